@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(graze VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GRAZE_APP "Build the editor and the command line" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_WERROR "Treat warnings as errors" OFF)
+option(GRAZE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+include(third_party/core.cmake)
+add_subdirectory(core)
+
+if(GRAZE_APP)
+    include(third_party/app.cmake)
+    add_subdirectory(app)
+endif()
+
+if(GRAZE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+# graze_embed(TARGET FUNCTION FILE...) compiles files into TARGET. They are listed, in order, by
+#     std::span<const EmbeddedFile> graze::FUNCTION();
+# The assembler's .incbin does it in milliseconds, where a byte array of a font takes many seconds.
+function(graze_embed target function)
+    set(blobs "")
+    set(entries "")
+    set(index 0)
+    foreach(file IN LISTS ARGN)
+        get_filename_component(name ${file} NAME)
+        set(symbol graze_${function}_${index})
+        string(APPEND blobs
+            "asm(R\"(.pushsection .rodata\n${symbol}:\n.incbin \"${file}\"\n${symbol}_end:\n.popsection)\");\n"
+            "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
+        string(APPEND entries "        {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+        math(EXPR index "${index} + 1")
+    endforeach()
+
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "scene/embedded_file.hpp"
+@blobs@
+namespace graze {
+std::span<const EmbeddedFile> @function@() {
+    static const EmbeddedFile files[] = {
+@entries@    };
+    return files;
+}
+}
+]])
+    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+    target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,30 @@
+# The compiler settings that all of Graze's own code is built with.
+function(graze_compile_options target)
+    # A fused multiply-add rounds once where the filter's error bound counts on two roundings.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+    if(GRAZE_WERROR)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+    if(GRAZE_SANITIZE)
+        set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${sanitize} -D_GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC ${sanitize})
+    endif()
+endfunction()
+
+# graze_layer(NAME [USES target...] [PRIVATELY target...]) builds the folder NAME as the library graze_NAME.
+# Each layer is reached through an include folder that holds only a link to it, so including a header
+# from a layer that is not listed fails to compile.
+function(graze_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATELY")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(graze_${name} STATIC ${sources})
+
+    set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${include_root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
+    target_include_directories(graze_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
+    target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
+    graze_compile_options(graze_${name})
+endfunction()

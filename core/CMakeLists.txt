@@ -1,0 +1,13 @@
+add_library(graze_api INTERFACE)
+target_include_directories(graze_api INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(graze_api INTERFACE cxx_std_20)
+
+graze_layer(numeric USES graze_api PkgConfig::GMP)
+graze_layer(geometry USES graze_numeric)
+graze_layer(world USES graze_geometry PRIVATELY Boost::headers)
+graze_layer(explain USES graze_geometry fmt::fmt)
+graze_layer(scene USES graze_geometry fmt::fmt graze_utfcpp)
+graze_layer(formats USES graze_scene PRIVATELY nlohmann_json::nlohmann_json)
+
+# The collision library: everything that include/graze declares, without JSON or scenes.
+add_library(graze::graze ALIAS graze_world)

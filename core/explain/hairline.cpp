@@ -1,0 +1,66 @@
+#include "explain/hairline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include "geometry/pair_table.hpp"
+#include "geometry/shape_tools.hpp"
+#include "numeric/decimal.hpp"
+#include "numeric/filtered.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+namespace {
+
+/// The numbers of `shape` that bear on a distance along `normal`.
+void collect_numbers(const Shape& shape, Vec2 normal, std::vector<double>& numbers) {
+    const RoundedBox box = rounded_box(shape);
+    const Vec2 size = (box.max - box.min).rounded();
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        if (along(normal, axis) != 0)
+            numbers.insert(numbers.end(), {along(position(shape), axis), along(size, axis)});
+    }
+    numbers.push_back(box.radius);
+}
+
+/// The first figures of a double's own decimal expansion, or nothing if its short form says it all.
+std::string stored_digits(double number) {
+    constexpr std::size_t figures_shown = 19;
+    constexpr int figures_in_any_double = 800;
+    const Exact value(number);
+    const std::string all = to_decimal(value, figures_in_any_double).text;
+    if (all == full_text(number) || to_decimal(value, std::numeric_limits<double>::digits10).text == all)
+        return {};
+    const std::size_t end = std::min(all.find('e'), all.size());
+    const std::size_t cut = all.find_first_of("123456789") + figures_shown;
+    return cut >= end ? all : all.substr(0, cut) + "…" + all.substr(end);
+}
+
+}  // namespace
+
+std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) {
+    std::string note =
+        fmt::format("This {} is no more than a few ulps, the steps between neighbouring doubles.",
+                    found.verdict == Verdict::separate ? "gap" : "depth");
+    std::vector<double> numbers;
+    collect_numbers(a, found.normal, numbers);
+    collect_numbers(b, found.normal, numbers);
+    std::sort(numbers.begin(), numbers.end());
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    for (const double number : numbers) {
+        const std::string stored = stored_digits(number);
+        if (!stored.empty()) note += fmt::format("\n{} is stored as {}", full_text(number), stored);
+    }
+
+    FilteredMath plain_doubles;
+    const Verdict rounded = run_predicate(plain_doubles, a, b);
+    if (rounded != found.verdict) {
+        note += fmt::format("\nThe same test in plain doubles rounds, and says {}.", name(rounded));
+    }
+    return note;
+}
+
+}  // namespace graze

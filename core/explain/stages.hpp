@@ -1,0 +1,24 @@
+#pragma once
+
+#include "explain/derivation.hpp"
+#include "geometry/operands.hpp"
+#include "numeric/traced.hpp"
+
+// What each stage of a predicate says and draws.
+namespace graze {
+
+using Trace = TracedMath<Stage>;
+
+struct TracedPair {
+    const Shape& a;
+    const Shape& b;
+    const Trace& trace;
+};
+
+[[nodiscard]] std::string stage_title(Stage stage, const TracedPair& pair);
+[[nodiscard]] std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair);
+
+/// One sentence on why `comparison`, made in `stage`, settles the verdict.
+[[nodiscard]] std::string stage_reason(Stage stage, const TracedPair& pair, const TraceEntry& comparison);
+
+}  // namespace graze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "formats/line_reader.hpp"
+#include "scene/scene.hpp"
+
+namespace graze {
+
+/// One line of a JSON Lines log: `{"a": SHAPE, "b": SHAPE}`.
+struct Case {
+    Shape a;
+    Shape b;
+    /// The whole line, for its other keys.
+    Json json;
+};
+
+/// Empty for a line that is blank or only a comment. Throws Failure.
+[[nodiscard]] std::optional<Case> read_case(LineReader::Line line, const std::string& file);
+
+}  // namespace graze

@@ -1,0 +1,112 @@
+#include "formats/file_io.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <utility>
+
+#include "scene/diagnostic.hpp"
+
+namespace graze {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_too_large(const std::string& path) {
+    throw Failure(
+        {path, 0, 0, fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20)});
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fs::path link_target(fs::path path) {
+    constexpr int longest_chain = 40;
+    std::error_code error;
+    for (int hop = 0; hop < longest_chain && fs::is_symlink(path, error); ++hop) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+mode_t new_file_mode() {
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+}  // namespace
+
+Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+}
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) close(number_);
+}
+
+void fail_with_errno(const std::string& path, std::string_view attempt) {
+    throw Failure({path, 0, 0, fmt::format("cannot {}: {}", attempt, std::strerror(errno))});
+}
+
+std::string read_file(const std::string& path) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!file || fstat(file.number(), &status) != 0) fail_with_errno(path, "read");
+    if (static_cast<std::size_t>(status.st_size) > max_file_bytes) fail_too_large(path);
+
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    std::array<char, 1 << 16> block{};
+    while (const ssize_t count = read(file.number(), block.data(), block.size())) {
+        if (count < 0 && errno != EINTR) fail_with_errno(path, "read");
+        if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+        if (bytes.size() > max_file_bytes) fail_too_large(path);
+    }
+    return bytes;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+    const fs::path target = link_target(path);
+    struct stat old {};
+    const bool exists = stat(target.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) throw Failure({path, 0, 0, "cannot save: it is not a plain file"});
+    // A rename would replace a read-only file without complaint.
+    if (exists && access(target.c_str(), W_OK) != 0) fail_with_errno(path, "save");
+
+    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+    std::string draft = folder / ".graze-save-XXXXXX";
+    const Descriptor file(mkstemp(draft.data()));
+    if (!file) fail_with_errno(path, "save");
+
+    // Some file systems have no owners or modes, and that is no reason to lose the save.
+    if (exists) std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
+    fchmod(file.number(), exists ? old.st_mode & 07777 : new_file_mode());
+    if (!write_all(file.number(), bytes) || fsync(file.number()) != 0 ||
+        rename(draft.c_str(), target.c_str()) != 0) {
+        const int reason = errno;
+        unlink(draft.c_str());
+        errno = reason;
+        fail_with_errno(path, "save");
+    }
+    const Descriptor listing(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    if (listing) fsync(listing.number());
+}
+
+}  // namespace graze

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// Whole files in and out. Both throw Failure.
+namespace graze {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
+
+[[nodiscard]] std::string read_file(const std::string& path);
+
+/// Replaces the file in one step, so that a failure or a crash leaves the old one whole.
+/// Follows links and keeps the file's permissions.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// An open file descriptor, closed with its owner.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept;
+    Descriptor& operator=(Descriptor&& other) noexcept;
+    ~Descriptor();
+
+    [[nodiscard]] int number() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+/// Throws a Failure that gives the system's reason for the call that just failed.
+[[noreturn]] void fail_with_errno(const std::string& path, std::string_view attempt);
+
+}  // namespace graze

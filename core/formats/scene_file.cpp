@@ -1,0 +1,165 @@
+#include "formats/scene_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "formats/encoding.hpp"
+#include "formats/file_io.hpp"
+#include "formats/shape_json.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+void check_version(const Json& root, const Source& source) {
+    const Json* version = root.member("graze", source);
+    if (version == nullptr) source.fail(root.begin, "this is not a Graze scene: it has no \"graze\": 1");
+    if (version->kind != Json::Kind::number || version->number < 1 ||
+        version->number != std::floor(version->number)) {
+        source.fail(version->begin,
+                    "\"graze\" must be a format version such as 1, but is " + version->description());
+    }
+    if (version->number > scene_format_version) {
+        source.fail(version->begin,
+                    fmt::format("the scene has format version {}, and this Graze reads up to {}; "
+                                "open it with a newer Graze",
+                                version->description(), scene_format_version));
+    }
+}
+
+/// Takes shapes as the parser finishes them, so that a large file is never held as one JSON tree.
+class SceneReader {
+public:
+    explicit SceneReader(const Source& source) : source_(source), comments_(json_comments(source.text)) {}
+
+    Scene read() {
+        const Json root =
+            parse_json(source_, [this](const Json& top, std::string_view key, const Json& element) {
+                return folded(trimmed(key)) == "shapes" && read_shape(top, element);
+            });
+        // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
+        check_version(root, source_);
+        if (first_fault_) throw Failure(*first_fault_);
+
+        const Json* shapes = root.member("shapes", source_);
+        if (shapes == nullptr) source_.fail(root.begin, "\"shapes\" is missing");
+        if (shapes->kind != Json::Kind::array) {
+            source_.fail(shapes->begin, "\"shapes\" must be a list, but is " + shapes->description());
+        }
+        for (const Json& member : root.children) {
+            if (&member != shapes && folded(trimmed(member.key)) == "shapes") {
+                source_.fail(member.begin, "\"shapes\" is given twice");
+            }
+        }
+        extras_.members = other_members(root, {root.member("graze", source_), shapes});
+        take_comments(source_.text.size(), extras_);
+        scene_.set_extras(std::move(extras_));
+        return std::move(scene_);
+    }
+
+private:
+    bool read_shape(const Json& root, const Json& json) {
+        if (first_fault_) return true;
+        if (scene_.size() == max_scene_shapes) {
+            source_.fail(json.begin, fmt::format("more than the limit of {} shapes", max_scene_shapes));
+        }
+        if (scene_.size() == 0)
+            take_comments(root.children.empty() ? root.begin : root.children.back().end, extras_);
+        try {
+            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1));
+            take_comments(json.end, item.extras);
+            scene_.add(std::move(item));
+        } catch (const Failure& failure) {
+            first_fault_ = failure.diagnostic;
+        }
+        return true;
+    }
+
+    /// Gives `owner` the comments left on lines that start at or before `offset`.
+    void take_comments(std::size_t offset, Extras& owner) {
+        for (; next_comment_ < comments_.size() && comments_[next_comment_].line_begin <= offset;
+             ++next_comment_) {
+            owner.comments.push_back(std::move(comments_[next_comment_].text));
+        }
+    }
+
+    const Source& source_;
+    std::vector<JsonComment> comments_;
+    std::size_t next_comment_ = 0;
+    std::optional<Diagnostic> first_fault_;
+    Extras extras_;
+    Scene scene_;
+};
+
+void write_comments(std::string& text, const Extras& extras, std::string_view indent) {
+    for (const std::string& comment : extras.comments) text += fmt::format("{}// {}\n", indent, comment);
+}
+
+}  // namespace
+
+Scene read_scene(const Source& source) { return SceneReader(source).read(); }
+
+std::string scene_json(const Scene& scene) {
+    std::string text;
+    write_comments(text, scene.extras(), "");
+    text += fmt::format("{{\n  \"graze\": {},\n", scene_format_version);
+    for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
+    if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
+
+    text += "  \"shapes\": [\n";
+    std::size_t left = scene.size();
+    scene.for_each([&](ShapeId, const Item& item) {
+        write_comments(text, item.extras, "    ");
+        text.append("    ").append(item_json(item)).append(--left > 0 ? ",\n" : "\n");
+    });
+    text += "  ]\n}\n";
+    return text;
+}
+
+Scene load_scene(const std::string& path) {
+    const std::string text = decode_text(read_file(path), path);
+    return read_scene({path, text});
+}
+
+void save_scene(const std::string& path, const Scene& scene) {
+    const std::string text = scene_json(scene);
+    if (scene.size() > max_scene_shapes || text.size() > max_file_bytes) {
+        throw Failure({path, 0, 0,
+                       fmt::format("cannot save: a scene file holds at most {} shapes and {} MiB",
+                                   max_scene_shapes, max_file_bytes >> 20)});
+    }
+    write_file(path, text);
+}
+
+std::vector<Item> read_pasted_shapes(const Source& source) {
+    std::vector<Item> items;
+    std::string_view text = trimmed(source.text);
+    if (text.ends_with(',')) text.remove_suffix(1);
+    // In brackets, several lines cut from a file are one list. The extra line keeps places true.
+    const std::string listed = fmt::format("[\n{}\n]", text);
+    const Source list{source.name, listed, 0};
+
+    const auto read_one = [&](const Json& json) {
+        if (json.member("graze", list) != nullptr) {
+            const Scene scene =
+                read_scene({source.name, list.text.substr(json.begin, json.end - json.begin)});
+            scene.for_each([&](ShapeId, const Item& item) { items.push_back(item); });
+        } else if (json.member("type", list) == nullptr && json.member("a", list) && json.member("b", list)) {
+            for (const char* key : {"a", "b"}) items.push_back(read_item(*json.member(key, list), list, key));
+        } else {
+            items.push_back(read_item(json, list, fmt::format("shape {}", items.size() + 1)));
+        }
+    };
+    const Json pasted = parse_json(list);
+    for (const Json& value : pasted.children) {
+        if (value.kind != Json::Kind::array) {
+            read_one(value);
+            continue;
+        }
+        for (const Json& element : value.children) read_one(element);
+    }
+    return items;
+}
+
+}  // namespace graze

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/diagnostic.hpp"
+#include "scene/scene.hpp"
+
+// NAME.graze.json, as docs/file-format.md describes it. All that read or write throw Failure.
+namespace graze {
+
+inline constexpr int scene_format_version = 1;
+inline constexpr std::size_t max_scene_shapes = 2'000'000;
+inline constexpr std::string_view scene_extension = ".graze.json";
+
+[[nodiscard]] Scene read_scene(const Source& source);
+[[nodiscard]] std::string scene_json(const Scene& scene);
+
+[[nodiscard]] Scene load_scene(const std::string& path);
+/// Refuses a scene that would be too large to open again.
+void save_scene(const std::string& path, const Scene& scene);
+
+/// Shapes from pasted text: a whole scene, a list of shapes, one shape, lines cut from a scene file, or a
+/// case `{"a": …, "b": …}`.
+[[nodiscard]] std::vector<Item> read_pasted_shapes(const Source& source);
+
+}  // namespace graze

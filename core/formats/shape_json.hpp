@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "scene/scene.hpp"
+
+// One shape as a JSON object: the SHAPE of scene files, cases and the clipboard.
+namespace graze {
+
+/// In bytes, for a name or a layer.
+inline constexpr std::size_t max_name_bytes = 1024;
+
+/// Throws Failure. Messages call a shape without a name `unnamed`.
+[[nodiscard]] Item read_item(const Json& json, const Source& source, std::string_view unnamed);
+
+/// On one line, without its comments.
+[[nodiscard]] std::string item_json(const Item& item);
+
+/// `"verdict":…,"distance":…,"normal":[x,y]`, as members for a larger object.
+[[nodiscard]] std::string contact_members(const Contact& found);
+
+/// The members of `object` that are not among `used`, for Extras::members.
+[[nodiscard]] std::vector<std::string> other_members(const Json& object,
+                                                     const std::vector<const Json*>& used);
+
+}  // namespace graze

@@ -1,0 +1,96 @@
+#include "geometry/measure.hpp"
+
+#include <limits>
+
+#include "geometry/shape_tools.hpp"
+#include "numeric/ulp.hpp"
+
+namespace graze {
+namespace {
+
+/// How two intervals on one axis face each other.
+struct Facing {
+    Wide gap;     ///< Negative when they overlap.
+    double away;  ///< +1 or -1: the shorter way for A to leave.
+    Wide a_side, b_side;
+    Wide shared_from, shared_to;
+};
+
+Facing facing(Wide a_min, Wide a_max, Wide b_min, Wide b_max) {
+    const Wide from = std::max(a_min, b_min);
+    const Wide to = std::min(a_max, b_max);
+    const Wide after = a_min - b_max;
+    const Wide before = b_min - a_max;
+    if (after >= before) return {after, 1, a_min, b_max, from, to};
+    return {before, -1, a_max, b_min, from, to};
+}
+
+/// Gives a rounded distance the sign that the exact verdict calls for.
+double signed_as(Verdict verdict, double distance) {
+    constexpr double least = std::numeric_limits<double>::denorm_min();
+    if (verdict == Verdict::touching) return 0;
+    return verdict == Verdict::separate ? std::max(distance, least) : std::min(distance, -least);
+}
+
+double largest_number_along(const Shape& shape, Axis axis) {
+    const Bounds box = bounds(shape);
+    return std::max(std::abs(along(box.min, axis)), std::abs(along(box.max, axis)));
+}
+
+}  // namespace
+
+// Measures between the two boxes, then takes the radii off: one routine for all six pairs.
+Measurement measure(const Shape& a, const Shape& b) {
+    const RoundedBox first = rounded_box(a);
+    const RoundedBox second = rounded_box(b);
+    const Facing x = facing(first.min.x, first.max.x, second.min.x, second.max.x);
+    const Facing y = facing(first.min.y, first.max.y, second.min.y, second.max.y);
+
+    Polar between;
+    WideVec from{x.a_side, y.a_side};
+    WideVec to = from;
+    WideVec on_b{x.b_side, y.b_side};
+    if (x.gap > 0 && y.gap > 0) {
+        between = polar({x.gap * x.away, y.gap * y.away});
+    } else if (x.gap >= y.gap) {
+        between = {x.gap, {x.away, 0}};
+        from.y = y.shared_from;
+        to.y = y.shared_to;
+        on_b.y = (from.y + to.y) * 0.5;
+    } else {
+        between = {y.gap, {0, y.away}};
+        from.x = x.shared_from;
+        to.x = x.shared_to;
+        on_b.x = (from.x + to.x) * 0.5;
+    }
+
+    Measurement result;
+    const WideVec to_outline = between.direction * first.radius;
+    result.stretch_from = from - to_outline;
+    result.stretch_to = to - to_outline;
+    result.on_a = result.stretch_from + (to - from) * 0.5;
+    result.on_b = on_b + between.direction * second.radius;
+
+    const Verdict found = unchecked_verdict(a, b);
+    const Wide distance = between.length - Wide::sum(first.radius, second.radius);
+    result.contact = {found, signed_as(found, distance.high), between.direction.rounded(),
+                      result.on_a.rounded(), result.on_b.rounded()};
+    return result;
+}
+
+bool is_hairline(const Shape& a, const Shape& b, const Contact& found) {
+    double spacing = 0;
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const double largest = std::max(largest_number_along(a, axis), largest_number_along(b, axis));
+        spacing += std::abs(along(found.normal, axis)) * ulp(largest);
+    }
+    return found.verdict != Verdict::touching && std::abs(found.distance) <= 4 * spacing;
+}
+
+Contact contact(const Shape& a, const Shape& b) {
+    require_valid(a);
+    require_valid(b);
+    return measure(a, b).contact;
+}
+
+}  // namespace graze

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <graze/contact.hpp>
+
+#include "numeric/wide.hpp"
+
+namespace graze {
+
+/// A Contact, with its places fine enough to draw at any zoom.
+struct Measurement {
+    Contact contact;
+    WideVec on_a;
+    WideVec on_b;
+    /// The ends of the stretch of A's outline that is as close as `on_a`: for a touch, what is shared.
+    WideVec stretch_from;
+    WideVec stretch_to;
+};
+
+/// Both shapes must be valid.
+[[nodiscard]] Measurement measure(const Shape& a, const Shape& b);
+
+/// Whether a gap or a depth is so small, four ulps of the numbers it comes from, that rounding explains it.
+[[nodiscard]] bool is_hairline(const Shape& a, const Shape& b, const Contact& found);
+
+}  // namespace graze

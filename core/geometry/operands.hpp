@@ -1,0 +1,76 @@
+#pragma once
+
+#include <graze/contact.hpp>
+
+#include "numeric/math.hpp"
+
+// Shapes as a predicate sees them: in its own number type, so that nothing is rounded on the way in.
+namespace graze {
+
+/// The steps that predicates announce. explain/ gives each its words and its drawing.
+enum class Stage {
+    far_edges,
+    zero_radius,
+    x_axis,
+    y_axis,
+    nearest_point,
+    squared_distance,
+    radius,
+    radii,
+    no_reach
+};
+
+template <class N>
+struct PointOf {
+    N x, y;
+};
+
+template <class N>
+struct RectOf {
+    N left, top, right, bottom;
+};
+
+template <class N>
+struct CircleOf {
+    N x, y, r;
+};
+
+template <class Math, class N = typename Math::Number>
+PointOf<N> operand(Math& math, Owner owner, const Point& point) {
+    return {math.input(owner, "x", point.x), math.input(owner, "y", point.y)};
+}
+
+template <class Math, class N = typename Math::Number>
+RectOf<N> operand(Math& math, Owner owner, const Rect& rect) {
+    math.step(Stage::far_edges);
+    const N left = math.input(owner, "left", rect.x);
+    const N top = math.input(owner, "top", rect.y);
+    return {left, top, math.named(owner, "right", left + math.input(owner, "w", rect.w)),
+            math.named(owner, "bottom", top + math.input(owner, "h", rect.h))};
+}
+
+template <class Math, class N = typename Math::Number>
+CircleOf<N> operand(Math& math, Owner owner, const Circle& circle) {
+    return {math.input(owner, "x", circle.x), math.input(owner, "y", circle.y),
+            math.input(owner, "r", circle.r)};
+}
+
+/// The one tie rule. An overlap needs `left < right`; if they are equal the shapes can only touch.
+/// A test with several needs takes the weakest of their verdicts.
+template <class Math, class N>
+Verdict needs_less(Math& math, const N& left, const N& right) {
+    const Order order = math.compare(left, right);
+    if (order == Order::less) return Verdict::overlapping;
+    return order == Order::equal ? Verdict::touching : Verdict::separate;
+}
+
+/// Squared, because comparing squares needs no root and so stays exact.
+template <class Math, class N>
+N squared_distance(Math& math, const N& from_x, const N& from_y, const N& to_x, const N& to_y) {
+    math.step(Stage::squared_distance);
+    const N dx = math.named("dx", to_x - from_x);
+    const N dy = math.named("dy", to_y - from_y);
+    return math.named("d²", square(dx) + square(dy));
+}
+
+}  // namespace graze

@@ -1,0 +1,135 @@
+#include "geometry/placement.hpp"
+
+#include <bit>
+#include <cstdint>
+#include <numeric>
+
+#include "geometry/measure.hpp"
+#include "numeric/ulp.hpp"
+
+namespace graze {
+namespace {
+
+/// Numbers the doubles in order, so that halving a range of them ends within 64 steps.
+std::int64_t rank_of(double value) {
+    const auto size = std::bit_cast<std::int64_t>(std::abs(value));
+    return value < 0 ? -size : size;
+}
+
+double double_at(std::int64_t rank) {
+    const auto size = std::bit_cast<double>(std::abs(rank));
+    return rank < 0 ? -size : size;
+}
+
+Shape with_coordinate(const Shape& shape, Axis axis, double value) {
+    Vec2 place = position(shape);
+    along(place, axis) = value;
+    return placed_at(shape, place);
+}
+
+/// Bisects between a coordinate where `a` meets `b` and one where it does not.
+Shape at_boundary(const Shape& a, const Shape& b, Axis axis, double meeting, double apart) {
+    std::int64_t inside = rank_of(meeting);
+    std::int64_t outside = rank_of(apart);
+    for (std::int64_t middle = std::midpoint(inside, outside); middle != inside;
+         middle = std::midpoint(inside, outside)) {
+        const Verdict there = unchecked_verdict(with_coordinate(a, axis, double_at(middle)), b);
+        (there == Verdict::separate ? outside : inside) = middle;
+    }
+    const Shape last_meeting = with_coordinate(a, axis, double_at(inside));
+    if (unchecked_verdict(last_meeting, b) == Verdict::touching) return last_meeting;
+    return with_coordinate(a, axis, double_at(outside));
+}
+
+/// The offsets of length `radius` that doubles hold exactly are the four on the axes, and Pythagorean
+/// triples of the radius's odd part. Returns the one nearest to `wanted`, if any is within `slack`.
+std::optional<Vec2> exact_offset_near(Vec2 wanted, double radius, double slack) {
+    constexpr double largest_searched = 1 << 16;
+    double unit = ulp(radius);
+    while (unit < radius && std::fmod(radius, 2 * unit) == 0) unit *= 2;
+    const double hypotenuse = radius / unit;
+
+    std::optional<Vec2> best;
+    const auto consider = [&](double across, double down) {
+        const Vec2 offset{std::copysign(across, wanted.x), std::copysign(down, wanted.y)};
+        if (length(offset - wanted) > slack) return;
+        slack = length(offset - wanted);
+        best = offset;
+    };
+    consider(radius, 0);
+    consider(0, radius);
+    for (int leg = 1; hypotenuse <= largest_searched && leg < hypotenuse; ++leg) {
+        const double other_leg = std::sqrt((hypotenuse - leg) * (hypotenuse + leg));
+        if (other_leg == std::floor(other_leg)) consider(leg * unit, other_leg * unit);
+    }
+    return best;
+}
+
+WideVec facing_corner(const Shape& shape, Vec2 direction) {
+    const RoundedBox box = rounded_box(shape);
+    return {direction.x > 0 ? box.max.x : box.min.x, direction.y > 0 ? box.max.y : box.min.y};
+}
+
+}  // namespace
+
+std::optional<Shape> made_touching_along(const Shape& a, const Shape& b, Axis axis, double reach) {
+    const Contact found = measure(a, b).contact;
+    if (found.verdict == Verdict::touching) return a;
+    if (along(found.normal, axis) == 0) return std::nullopt;
+
+    const bool apart = found.verdict == Verdict::separate;
+    const double direction = (along(found.normal, axis) > 0) == apart ? -1 : 1;
+    const double start = along(position(a), axis);
+    // Growing steps, so that a thin shape is not jumped over.
+    for (double step = std::max(std::abs(found.distance), ulp(start));; step *= 2) {
+        const double end = start + direction * std::min(step, reach);
+        const Shape there = with_coordinate(a, axis, end);
+        const Contact reached = measure(there, b).contact;
+        if (reached.verdict == Verdict::touching) return there;
+        if (reached.verdict != found.verdict)
+            return at_boundary(a, b, axis, apart ? end : start, apart ? start : end);
+        if (step >= reach || dot(reached.normal, found.normal) <= 0) return std::nullopt;
+    }
+}
+
+Shape made_touching(const Shape& a, const Shape& b, double slack) {
+    const Measurement found = measure(a, b);
+    if (found.contact.verdict == Verdict::touching) return a;
+
+    const WideVec target = WideVec(position(a)) + (found.on_b - found.on_a);
+    const Shape landed = placed_at(a, target.rounded());
+    if (unchecked_verdict(landed, b) == Verdict::touching) return landed;
+
+    const Vec2 normal = found.contact.normal;
+    const double radius = rounded_box(a).radius + rounded_box(b).radius;
+    const Bounds both = united(bounds(landed), bounds(b));
+    const double rounding = 8 * ulp(std::max(length(both.min), length(both.max)));
+    if (radius > 0 && normal.x != 0 && normal.y != 0) {
+        if (const auto offset = exact_offset_near(normal * radius, radius, slack + rounding)) {
+            // A curved contact joins a corner of one box to a corner of the other.
+            const WideVec corner_gap = facing_corner(b, normal) - facing_corner(a, normal * -1);
+            const Shape exact = placed_at(a, (corner_gap + position(a) + *offset).rounded());
+            if (unchecked_verdict(exact, b) == Verdict::touching) return exact;
+        }
+    }
+    if (const auto settled = made_touching_along(landed, b, main_axis(normal), rounding)) return *settled;
+    return is_valid(landed) ? translated(landed, push_out(landed, b)) : landed;
+}
+
+Shape nudged_one_ulp(const Shape& shape, Vec2 direction) {
+    const Axis axis = main_axis(direction);
+    return with_coordinate(shape, axis, next_double(along(position(shape), axis), along(direction, axis)));
+}
+
+Vec2 push_out(const Shape& a, const Shape& b) {
+    const Contact found = contact(a, b);
+    if (found.verdict != Verdict::overlapping) return {};
+
+    const double depth = -found.distance;
+    for (double extra = 0;; extra = std::max(2 * extra, ulp(depth))) {
+        const Vec2 push = found.normal * (depth + extra);
+        if (unchecked_verdict(translated(a, push), b) != Verdict::overlapping) return push;
+    }
+}
+
+}  // namespace graze

@@ -1,0 +1,29 @@
+#include <graze/contact.hpp>
+
+#include "geometry/pair_table.hpp"
+#include "geometry/shape_tools.hpp"
+#include "numeric/decide.hpp"
+
+namespace graze {
+
+const char* name(Verdict verdict) {
+    if (verdict == Verdict::separate) return "separate";
+    return verdict == Verdict::touching ? "touching" : "overlapping";
+}
+
+Verdict unchecked_verdict(const Shape& a, const Shape& b) {
+    return decide([&](auto& math) { return run_predicate(math, a, b); });
+}
+
+Verdict verdict(const Shape& a, const Shape& b) {
+    require_valid(a);
+    require_valid(b);
+    return unchecked_verdict(a, b);
+}
+
+bool point_in_rect(const Point& point, const Rect& rect) { return collides(point, rect); }
+bool rects_overlap(const Rect& a, const Rect& b) { return collides(a, b); }
+bool point_in_circle(const Point& point, const Circle& circle) { return collides(point, circle); }
+bool circles_overlap(const Circle& a, const Circle& b) { return collides(a, b); }
+
+}  // namespace graze

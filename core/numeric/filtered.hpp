@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "numeric/math.hpp"
+
+namespace graze {
+
+/// A plain double with a bound on its error: at most `roundings` half-ulps of `magnitude`.
+/// `roundings` depends only on the formula, so the compiler folds it away.
+struct Filtered {
+    double value;
+    double magnitude;
+    int roundings;
+
+    explicit Filtered(double exact) : Filtered(exact, std::abs(exact), 0) {}
+    Filtered(double rounded, double bound, int count) : value(rounded), magnitude(bound), roundings(count) {}
+
+    friend Filtered operator-(Filtered a) { return {-a.value, a.magnitude, a.roundings}; }
+    friend Filtered operator+(Filtered a, Filtered b) {
+        const double sum = a.value + b.value;
+        const int before = std::max(a.roundings, b.roundings);
+        return {sum, before == 0 ? std::abs(sum) : a.magnitude + b.magnitude, before + 1};
+    }
+    friend Filtered operator-(Filtered a, Filtered b) { return a + -b; }
+    friend Filtered operator*(Filtered a, Filtered b) {
+        return {a.value * b.value, a.magnitude * b.magnitude, a.roundings + b.roundings + 1};
+    }
+    friend Filtered square(Filtered a) { return a * a; }
+
+    /// Clamping never adds error, so the worst of the three bounds holds whichever is picked.
+    friend Filtered clamp(Filtered a, Filtered low, Filtered high) {
+        return {std::min(std::max(a.value, low.value), high.value),
+                std::max({a.magnitude, low.magnitude, high.magnitude}),
+                std::max({a.roundings, low.roundings, high.roundings})};
+    }
+};
+
+/// The fast first try. Its answers are those of plain doubles; it doubts any that rounding could flip.
+class FilteredMath : public UntracedMath<Filtered> {
+public:
+    Order compare(Filtered left, Filtered right) {
+        const Filtered difference = left - right;
+        const double error = difference.roundings * 0x1p-52 * difference.magnitude + underflow_allowance;
+        doubt_if(std::abs(difference.value) <= error);
+        return order_of(left.value, right.value);
+    }
+
+    static bool is_zero_input(Filtered input) { return input.value == 0; }
+
+private:
+    // A product that underflows loses up to 5e-324. Six more factors of 1e19 leave that below this.
+    static constexpr double underflow_allowance = 1e-200;
+};
+
+}  // namespace graze

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "numeric/math.hpp"
+#include "numeric/wide.hpp"
+
+namespace graze {
+
+/// A double that knows whether any operation that led to it rounded.
+struct Lossless {
+    double value;
+    bool exact;
+
+    explicit Lossless(double number, bool is_exact = true) : value(number), exact(is_exact) {}
+
+    friend Lossless operator+(Lossless a, Lossless b) {
+        const Wide sum = Wide::sum(a.value, b.value);
+        return Lossless(sum.high, a.exact && b.exact && sum.low == 0);
+    }
+    friend Lossless operator-(Lossless a, Lossless b) { return a + Lossless(-b.value, b.exact); }
+    friend Lossless operator*(Lossless a, Lossless b) {
+        const Wide product = Wide::product(a.value, b.value);
+        // Near underflow the rounding error is itself too small to store, and would read as none.
+        const bool trusted = std::abs(product.high) > 1e-280 || a.value == 0 || b.value == 0;
+        return Lossless(product.high, a.exact && b.exact && trusted && product.low == 0);
+    }
+    friend Lossless square(Lossless a) { return a * a; }
+    friend Lossless clamp(Lossless a, Lossless low, Lossless high) {
+        return Lossless(std::min(std::max(a.value, low.value), high.value),
+                        a.exact && low.exact && high.exact);
+    }
+};
+
+/// The second try. It settles ties on whole numbers, the usual case in a tile map, without allocating.
+class LosslessMath : public UntracedMath<Lossless> {
+public:
+    Order compare(Lossless left, Lossless right) {
+        doubt_if(!left.exact || !right.exact);
+        return order_of(left.value, right.value);
+    }
+
+    static bool is_zero_input(Lossless input) { return input.value == 0; }
+};
+
+}  // namespace graze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+// A predicate is a template over a "math": an object that makes its numbers, names them and compares them.
+// FilteredMath, LosslessMath and ExactMath decide; TracedMath also writes down what was done.
+namespace graze {
+
+enum class Order { less, equal, greater };
+
+template <class T>
+[[nodiscard]] Order order_of(const T& left, const T& right) {
+    if (left < right) return Order::less;
+    return right < left ? Order::greater : Order::equal;
+}
+
+/// Which of the two shapes a number belongs to.
+enum class Owner { none, a, b };
+
+/// The part of a math that only a trace cares about, doing nothing.
+template <class N>
+class UntracedMath {
+public:
+    using Number = N;
+
+    static N input(Owner /*owner*/, std::string_view /*name*/, double value) { return N(value); }
+    static N named(Owner /*owner*/, std::string_view /*name*/, const N& value) { return value; }
+    static N named(std::string_view /*name*/, const N& value) { return value; }
+    template <class Stage>
+    static void step(Stage /*stage*/) {}
+
+    /// Whether any comparison so far may have been answered wrongly.
+    [[nodiscard]] bool in_doubt() const { return in_doubt_; }
+
+protected:
+    void doubt_if(bool unsure) { in_doubt_ |= unsure; }
+
+private:
+    bool in_doubt_ = false;
+};
+
+}  // namespace graze

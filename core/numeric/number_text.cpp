@@ -1,0 +1,50 @@
+#include "numeric/number_text.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "numeric/decimal.hpp"
+
+namespace graze {
+
+std::string full_text(double value) {
+    if (value == 0) return "0";
+    const bool plain = std::abs(value) >= 1e-5 && std::abs(value) < 1e16;
+    std::array<char, 40> buffer{};
+    const auto written = std::to_chars(buffer.begin(), buffer.end(), value,
+                                       plain ? std::chars_format::fixed : std::chars_format::scientific);
+    return {buffer.begin(), written.ptr};
+}
+
+std::string short_text(double value, int digits) {
+    return std::isfinite(value) ? to_decimal(Exact(value), digits).text : full_text(value);
+}
+
+std::string short_text(Vec2 value, int digits) {
+    return std::string("(").append(short_text(value.x, digits)).append(", ") + short_text(value.y, digits) +
+           ")";
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos) return std::nullopt;
+    text = text.substr(first, text.find_last_not_of(" \t") - first + 1);
+
+    double sign = 1;
+    for (const std::string_view prefix : {"+", "-", "−"}) {
+        if (!text.starts_with(prefix)) continue;
+        sign = prefix == "+" ? 1 : -1;
+        text.remove_prefix(prefix.size());
+        break;
+    }
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto read = std::from_chars(text.data(), end, value);
+    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value) || std::signbit(value)) {
+        return std::nullopt;
+    }
+    return sign * value;
+}
+
+}  // namespace graze

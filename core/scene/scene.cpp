@@ -1,0 +1,65 @@
+#include "scene/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "scene/shape_fields.hpp"
+
+namespace graze {
+
+ShapeId Scene::add(Item item) {
+    if (next_id_ == SharedSlots<Item>::capacity) throw std::length_error("the scene has run out of ids");
+    items_.set(next_id_, std::make_shared<Item>(std::move(item)));
+    ++size_;
+    return next_id_++;
+}
+
+void Scene::replace(ShapeId id, Item item) {
+    if (at(id) != item) items_.set(id, std::make_shared<Item>(std::move(item)));
+}
+
+void Scene::set_shape(ShapeId id, const Shape& shape) {
+    Item item = at(id);
+    item.shape = shape;
+    replace(id, std::move(item));
+}
+
+void Scene::remove(ShapeId id) {
+    if (find(id) == nullptr) return;
+    items_.set(id, nullptr);
+    --size_;
+}
+
+const Item& Scene::at(ShapeId id) const {
+    const Item* item = find(id);
+    if (item == nullptr) throw std::out_of_range("no such shape in the scene");
+    return *item;
+}
+
+std::vector<ShapeId> Scene::ids() const {
+    std::vector<ShapeId> result;
+    result.reserve(size_);
+    for_each([&](ShapeId id, const Item&) { result.push_back(id); });
+    return result;
+}
+
+std::string Scene::label(ShapeId id) const {
+    const Item& item = at(id);
+    return item.name.empty() ? fmt::format("{} #{}", type_name(item.shape), id + 1) : item.name;
+}
+
+const Extras& Scene::extras() const {
+    static const Extras none;
+    return extras_ ? *extras_ : none;
+}
+
+void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>(std::move(extras)); }
+
+bool operator==(const Scene& a, const Scene& b) {
+    bool same = a.extras() == b.extras();
+    a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });
+    return same;
+}
+
+}  // namespace graze

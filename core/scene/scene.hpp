@@ -1,0 +1,75 @@
+#pragma once
+
+#include <graze/world.hpp>
+
+#include <string>
+#include <vector>
+
+#include "scene/shared_slots.hpp"
+
+namespace graze {
+
+/// What a file said that Graze has no use for, kept to be written back.
+struct Extras {
+    std::vector<std::string> members;   ///< Each is `"key": value`, as JSON on one line.
+    std::vector<std::string> comments;  ///< Each without its `//`.
+
+    friend bool operator==(const Extras&, const Extras&) = default;
+};
+
+/// A shape in a scene.
+struct Item {
+    Shape shape;
+    std::string name;
+    std::string layer;
+    bool hidden = false;
+    bool locked = false;
+    Extras extras;
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// The document, as a value that is cheap to copy. Ids rise in file order, which is also drawing order.
+class Scene {
+public:
+    ShapeId add(Item item);
+    void replace(ShapeId id, Item item);
+    void set_shape(ShapeId id, const Shape& shape);
+    void remove(ShapeId id);
+
+    [[nodiscard]] const Item* find(ShapeId id) const { return items_.find(id); }
+    /// Throws std::out_of_range if there is no such shape.
+    [[nodiscard]] const Item& at(ShapeId id) const;
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::vector<ShapeId> ids() const;
+
+    /// The shape's name or, if it has none, its type and number: "rect #3".
+    [[nodiscard]] std::string label(ShapeId id) const;
+
+    /// Calls `visit(id, item)` in id order.
+    template <class Visitor>
+    void for_each(const Visitor& visit) const {
+        items_.for_each_change({}, [&](ShapeId id, const Item*, const Item* item) { visit(id, *item); });
+    }
+
+    /// Calls `visit(id, old_item, new_item)` for each shape that differs from `before`. Either may be null.
+    template <class Visitor>
+    void for_each_change(const Scene& before, const Visitor& visit) const {
+        items_.for_each_change(before.items_, [&](ShapeId id, const Item* old_item, const Item* new_item) {
+            if (!old_item || !new_item || *old_item != *new_item) visit(id, old_item, new_item);
+        });
+    }
+
+    [[nodiscard]] const Extras& extras() const;
+    void set_extras(Extras extras);
+
+    friend bool operator==(const Scene& a, const Scene& b);
+
+private:
+    SharedSlots<Item> items_;
+    std::shared_ptr<const Extras> extras_;
+    std::size_t size_ = 0;
+    ShapeId next_id_ = 0;
+};
+
+}  // namespace graze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Helpers for users' text, which is UTF-8 throughout.
+namespace graze {
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// Lower case, for matching: ASCII, Latin-1, Greek and Cyrillic.
+[[nodiscard]] std::string folded(std::string_view text);
+
+[[nodiscard]] std::size_t character_count(std::string_view text);
+
+/// Bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::u32string to_code_points(std::string_view text);
+[[nodiscard]] std::string from_code_points(std::u32string_view code_points);
+
+/// One line that is safe to show: control characters are spelled out, as in JSON.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// Printable, in quotes, and cut short if long. For messages.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// "1 shape", "2 shapes"
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+/// Orders names as people do: "tile 2" before "tile 10", whatever the letter case.
+[[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
+
+}  // namespace graze

@@ -1,0 +1,27 @@
+find_package(doctest 2.4 REQUIRED)
+
+add_library(graze_test_support STATIC support/main.cpp support/support.cpp)
+target_include_directories(graze_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(graze_test_support PUBLIC GRAZE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_link_libraries(graze_test_support PUBLIC doctest::doctest graze_formats)
+graze_compile_options(graze_test_support)
+
+function(graze_test_program folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(graze_${folder}_tests ${sources})
+    target_link_libraries(graze_${folder}_tests PRIVATE graze_test_support ${ARGN})
+    graze_compile_options(graze_${folder}_tests)
+    # Tests take longer to compile than to run.
+    target_compile_options(graze_${folder}_tests PRIVATE -O0)
+    add_test(NAME ${folder} COMMAND graze_${folder}_tests)
+endfunction()
+
+graze_test_program(core graze_world graze_explain)
+
+if(GRAZE_APP)
+    graze_test_program(app graze_editor)
+    add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
+    add_test(NAME gui COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/editing.sh $<TARGET_FILE:graze>)
+    set_tests_properties(gui PROPERTIES TIMEOUT 300)
+endif()

@@ -1,0 +1,106 @@
+#include <graze/world.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <stdexcept>
+
+#include "support/support.hpp"
+#include "world/all_pairs.hpp"
+
+using namespace graze;
+
+namespace {
+
+using Shapes = std::map<ShapeId, Shape>;
+
+std::vector<Pair> brute_force(const Shapes& shapes) {
+    std::vector<Pair> pairs;
+    for (const auto& [a, first] : shapes) {
+        for (const auto& [b, second] : shapes) {
+            if (a < b && meets(first, second)) pairs.push_back({a, b, verdict(first, second)});
+        }
+    }
+    return pairs;
+}
+
+std::optional<ShapeId> brute_nearest(const Shapes& shapes, ShapeId id) {
+    std::optional<ShapeId> best;
+    double least = HUGE_VAL;
+    for (const auto& [other, shape] : shapes) {
+        const double distance = contact(shapes.at(id), shape).distance;
+        if (other == id || distance >= least) continue;
+        least = distance;
+        best = other;
+    }
+    return best;
+}
+
+/// Adds, moves or removes one shape in both.
+void random_edit(Dice& dice, World& world, Shapes& shapes, const Shape& shape) {
+    const auto id = static_cast<ShapeId>(dice.whole(0, 39)) * 100'000'007U;
+    if (!shapes.contains(id)) {
+        world.add(id, shapes[id] = shape);
+    } else if (dice.whole(0, 3) == 0) {
+        world.remove(id);
+        shapes.erase(id);
+    } else {
+        world.move(id, shapes[id] = shape);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the contact set equals brute force after every edit") {
+    for (const double unit : {1.0, 0.1, 5e-324, 1e15}) {
+        Dice dice(11);
+        World world;
+        Shapes shapes;
+        for (int edit = 0; edit < 300; ++edit) {
+            random_edit(dice, world, shapes, dice.shape(unit, 0, 20));
+            REQUIRE(world.pairs() == brute_force(shapes));
+            REQUIRE(world.pair_count() == world.pairs().size());
+            if (shapes.empty()) continue;
+            REQUIRE(world.nearest(shapes.begin()->first) == brute_nearest(shapes, shapes.begin()->first));
+        }
+    }
+}
+
+TEST_CASE("under a pair limit the world keeps true pairs, and all of them once there is room") {
+    constexpr std::size_t limit = 60;
+    Dice dice(12);
+    World world(limit);
+    Shapes shapes;
+    int times_full = 0;
+    for (int edit = 0; edit < 800; ++edit) {
+        random_edit(dice, world, shapes, dice.shape(1, 0, edit / 100 % 2 == 0 ? 5 : 30));
+        const std::vector<Pair> all = brute_force(shapes);
+        REQUIRE(std::ranges::includes(all, world.pairs()));
+        REQUIRE(world.pair_count() == std::min(all.size(), limit));
+        if (all.size() != limit) REQUIRE(world.has_all_pairs() == (all.size() < limit));
+        times_full += world.has_all_pairs() ? 0 : 1;
+    }
+    CHECK(times_full > 50);
+}
+
+TEST_CASE("all pairs from scratch equal brute force") {
+    Dice dice(13);
+    Shapes shapes;
+    std::vector<Shape> list;
+    for (ShapeId id = 0; id < 300; ++id) list.push_back(shapes[id] = dice.shape(0.1, 0, 40));
+    std::vector<Pair> found;
+    for_each_meeting_pair(list, [&](const Pair& pair) { found.push_back(pair); });
+    CHECK(found == brute_force(shapes));
+    CHECK(found.size() > 100);
+}
+
+TEST_CASE("misuse throws and changes nothing") {
+    World world;
+    world.add(1, Rect{0, 0, 2, 2});
+    world.add(2, Point{2, 1});
+    CHECK_THROWS_AS(world.add(1, Point{}), std::invalid_argument);
+    CHECK_THROWS_AS(world.move(1, Circle{0, 0, -1}), std::invalid_argument);
+    CHECK_THROWS_AS(world.remove(3), std::invalid_argument);
+    CHECK(world.pairs_of(2) == std::vector<Pair>{{2, 1, Verdict::touching}});
+    CHECK(world.query({{-1, -1}, {0, 0}}) == std::vector<ShapeId>{1});
+}
