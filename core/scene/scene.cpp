@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
 
 namespace graze {
 
@@ -47,6 +48,10 @@ std::vector<ShapeId> Scene::ids() const {
 std::string Scene::label(ShapeId id) const {
     const Item& item = at(id);
     return item.name.empty() ? fmt::format("{} #{}", type_name(item.shape), id + 1) : item.name;
+}
+
+std::string Scene::heading(ShapeId id) const {
+    return fmt::format("{}: {}", printable(label(id)), describe(at(id).shape));
 }
 
 const Extras& Scene::extras() const {

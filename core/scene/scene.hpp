@@ -45,6 +45,8 @@ public:
 
     /// The shape's name or, if it has none, its type and number: "rect #3".
     [[nodiscard]] std::string label(ShapeId id) const;
+    /// Its label and its numbers, printable: "ball: circle x=184 y=-32 r=50".
+    [[nodiscard]] std::string heading(ShapeId id) const;
 
     /// Calls `visit(id, item)` in id order.
     template <class Visitor>

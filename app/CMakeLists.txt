@@ -1,0 +1,20 @@
+graze_layer(canvas USES graze_scene graze_explain graze_world)
+
+graze_layer(editor USES graze_canvas graze_formats)
+graze_embed(graze_editor embedded_samples ${CMAKE_CURRENT_SOURCE_DIR}/assets/welcome.graze.json)
+
+graze_layer(render USES graze_canvas PRIVATELY graze_glad)
+
+graze_layer(ui USES graze_editor PRIVATELY graze_imgui Fontconfig::Fontconfig)
+graze_embed(graze_ui embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GRAZE_FONT_MONO})
+
+graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render glfw)
+
+graze_layer(cli USES graze_formats graze_explain graze_world PRIVATELY CLI11::CLI11)
+# Optimising the argument parser doubles its compile time and gains nothing.
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_property(SOURCE cli/arguments.cpp ui/sheets.cpp PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")
+
+add_executable(graze main.cpp)
+target_link_libraries(graze PRIVATE graze_cli graze_platform)
+graze_compile_options(graze)

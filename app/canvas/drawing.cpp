@@ -1,0 +1,49 @@
+#include "canvas/drawing.hpp"
+
+#include <numbers>
+
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+
+void Drawing::fill(Outline convex, Colour colour) {
+    if (convex.size() >= 3) items.emplace_back(Fill{std::move(convex), colour});
+}
+
+void Drawing::loop(Outline points, double width, Colour colour) {
+    const bool closed = points.size() > 2;
+    if (points.size() >= 2) items.emplace_back(Stroke{std::move(points), closed, width, colour});
+}
+
+void Drawing::line(Vec2 from, Vec2 to, double width, Colour colour) { loop({from, to}, width, colour); }
+
+void Drawing::dashes(Vec2 from, Vec2 to, double width, Colour colour) {
+    const double count = std::ceil(length(to - from) / (5 + 2 * width));
+    for (int dash = 0; dash < count; ++dash) {
+        line(from + (to - from) * (dash / count), from + (to - from) * ((dash + 0.55) / count), width,
+             colour);
+    }
+}
+
+Outline box_outline(const Bounds& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+Outline disc_outline(Vec2 centre, double radius) {
+    // Enough sides to stay within a tenth of a pixel.
+    const int sides = 4 * std::max(3, static_cast<int>(std::ceil(1.8 * std::sqrt(radius))));
+    Outline points;
+    points.reserve(sides);
+    for (int side = 0; side < sides; ++side) {
+        const double angle = 2 * std::numbers::pi * side / sides;
+        points.push_back(centre + Vec2{std::cos(angle), std::sin(angle)} * radius);
+    }
+    return points;
+}
+
+Outline diamond_outline(Vec2 centre, double radius) {
+    return {centre + Vec2{0, -radius}, centre + Vec2{radius, 0}, centre + Vec2{0, radius},
+            centre + Vec2{-radius, 0}};
+}
+
+}  // namespace graze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "canvas/palette.hpp"
+
+namespace graze {
+
+enum class Face { body, strong, small, heading, title, mono, mono_small };
+
+/// The size of a line of text, in pixels.
+using TextMeasure = std::function<Vec2(std::string_view text, Face face)>;
+
+/// Corners in canvas pixels, clockwise on the screen.
+using Outline = std::vector<Vec2>;
+
+/// A picture as plain data, in canvas pixels and in painting order.
+struct Drawing {
+    struct Fill {
+        Outline convex;
+        Colour colour;
+    };
+    struct Stroke {
+        Outline points;
+        bool closed;
+        double width;
+        Colour colour;
+    };
+    struct Block {
+        Bounds box;
+        Colour colour;
+    };
+    struct Text {
+        Bounds box;
+        std::string text;
+        Face face;
+        Colour colour;
+    };
+
+    std::vector<std::variant<Fill, Stroke, Block, Text>> items;
+
+    void fill(Outline convex, Colour colour);
+    void loop(Outline points, double width, Colour colour);
+    void line(Vec2 from, Vec2 to, double width, Colour colour);
+    void dashes(Vec2 from, Vec2 to, double width, Colour colour);
+    void block(const Bounds& box, Colour colour) { items.emplace_back(Block{box, colour}); }
+};
+
+[[nodiscard]] Outline box_outline(const Bounds& box);
+[[nodiscard]] Outline disc_outline(Vec2 centre, double radius);
+[[nodiscard]] Outline diamond_outline(Vec2 centre, double radius);
+
+}  // namespace graze

@@ -1,0 +1,50 @@
+#include "canvas/labels.hpp"
+
+#include "canvas/outline.hpp"
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+
+Labels::Labels(Vec2 canvas_size, double ui_scale, TextMeasure measure)
+    : canvas_size_(canvas_size), ui_scale_(ui_scale), measure_(std::move(measure)) {}
+
+bool Labels::is_free(const Bounds& box) const {
+    if (box.min.x < 0 || box.min.y < 0 || box.max.x > canvas_size_.x || box.max.y > canvas_size_.y)
+        return false;
+    const Bounds padded = inflated(box, 1.5 * ui_scale_);
+    const auto crosses = [&](const std::pair<Vec2, Vec2>& line) {
+        return !common_outline({line.first, line.second}, box_outline(padded)).empty();
+    };
+    return std::ranges::none_of(taken_, [&](const Bounds& other) { return boxes_meet(padded, other); }) &&
+           std::ranges::none_of(lines_, crosses);
+}
+
+bool Labels::add(std::string text, Face face, Colour colour, const std::vector<Place>& places) {
+    const Vec2 half = measure_(text, face) * 0.5;
+    const double gap = 5 * ui_scale_;
+    for (const Place& place : places) {
+        const auto shift = [gap](double side, double half_size) {
+            return std::clamp(2 * side, -1.0, 1.0) * half_size + side * gap;
+        };
+        const Vec2 corner =
+            place.anchor + Vec2{shift(place.side.x, half.x), shift(place.side.y, half.y)} - half;
+        const Vec2 whole{std::round(corner.x), std::round(corner.y)};
+        const Bounds box{whole, whole + half * 2};
+        if (!is_free(box)) continue;
+        taken_.push_back(box);
+        placed_.push_back({box, std::move(text), face, colour});
+        return true;
+    }
+    return false;
+}
+
+void Labels::draw(Drawing& drawing, Colour backing) const {
+    const Vec2 padding{2 * ui_scale_, 0};
+    for (const Drawing::Text& text : placed_) {
+        const bool is_math = text.face == Face::mono || text.face == Face::mono_small;
+        if (is_math) drawing.block({text.box.min - padding, text.box.max + padding}, backing);
+        drawing.items.emplace_back(text);
+    }
+}
+
+}  // namespace graze

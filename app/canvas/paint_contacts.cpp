@@ -1,0 +1,90 @@
+#include "canvas/outline.hpp"
+#include "canvas/painter.hpp"
+#include "geometry/measure.hpp"
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+namespace {
+
+/// A pile of shapes has far more contacts than a picture can show.
+constexpr std::size_t most_contacts_painted = 2000;
+
+/// Filled and hatched. Where that would be too small to see, a line or a ringed dot.
+void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
+    const Camera& camera = painter.view.camera;
+    const Colour colour = painter.view.palette.overlapping;
+    const Outline region = common_outline(visible_outline(a, camera), visible_outline(b, camera));
+    const Bounds box = region.empty() ? Bounds{} : box_around(region);
+
+    if (length(box.max - box.min) < painter.px(5)) {
+        const Measurement found = measure(a, b);
+        const Vec2 from = camera.to_screen(found.stretch_from);
+        const Vec2 to = camera.to_screen(found.stretch_to);
+        const auto stretch = camera.visible_part(found.stretch_from, found.stretch_to);
+        const bool sliver = region.empty() && -found.contact.distance * camera.scale < 1;
+        if (sliver && stretch && length(to - from) > painter.px(5)) {
+            return painter.drawing.line(stretch->first, stretch->second, painter.px(2.5), colour);
+        }
+        const Vec2 spot = region.empty() ? from : centre_of(box);
+        if ((region.empty() && !sliver) || !painter.on_canvas(spot)) return;
+        painter.dot(spot, 3.5, colour);
+        painter.drawing.loop(disc_outline(spot, painter.px(7)), painter.px(1.3), colour);
+        painter.labels.reserve(inflated({spot, spot}, painter.px(5)));
+        return;
+    }
+    painter.drawing.fill(region, colour.faded(0.5));
+    for (const auto& [from, to] : hatching(region, painter.px(9), camera.size)) {
+        painter.drawing.line(from, to, painter.px(1), colour.faded(0.6));
+    }
+    const bool thin = std::min(box.max.x - box.min.x, box.max.y - box.min.y) < painter.px(2);
+    painter.drawing.loop(thin ? Outline{box.min, box.max} : region, painter.px(thin ? 2.5 : 1.3), colour);
+}
+
+/// A thick line along what is shared, with a diamond at each end.
+void paint_touch(Painter& painter, const Shape& a, const Shape& b) {
+    const Measurement found = measure(a, b);
+    const auto stretch = painter.view.camera.visible_part(found.stretch_from, found.stretch_to);
+    if (!stretch) return;
+    const Colour colour = painter.view.palette.touching;
+    if (stretch->first != stretch->second)
+        painter.drawing.line(stretch->first, stretch->second, painter.px(3.5), colour);
+    for (const Vec2 end : {stretch->first, stretch->second}) {
+        painter.drawing.fill(diamond_outline(end, painter.px(stretch->first == stretch->second ? 7 : 5.5)),
+                             colour);
+    }
+}
+
+}  // namespace
+
+void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
+    const CanvasView& view = painter.view;
+    std::vector<Pair> pairs;
+    const auto gather = [&](ShapeId id) {
+        for (const Pair& pair : view.world.pairs_of(id)) {
+            if (pairs.size() == most_contacts_painted) return;
+            // Each pair once: from its selected shape if only one is, else from its lower id.
+            const bool leads =
+                view.is_selected(id) == view.is_selected(pair.b) ? id < pair.b : view.is_selected(id);
+            if (leads && std::ranges::binary_search(visible, pair.b)) pairs.push_back(pair);
+        }
+    };
+    for (const bool selected : {true, false}) {
+        for (const ShapeId id : visible) {
+            if (pairs.size() < most_contacts_painted && view.is_selected(id) == selected) gather(id);
+        }
+    }
+
+    for (const Verdict kind : {Verdict::overlapping, Verdict::touching}) {
+        for (const Pair& pair : pairs) {
+            if (pair.verdict != kind) continue;
+            (kind == Verdict::overlapping ? paint_overlap : paint_touch)(painter, view.scene.at(pair.a).shape,
+                                                                         view.scene.at(pair.b).shape);
+        }
+    }
+    if (pairs.size() == most_contacts_painted) {
+        painter.labels.add("Zoom in to see every contact marked", Face::mono_small, view.palette.text,
+                           {{{view.camera.size.x / 2, view.camera.size.y}, {0, -1}}});
+    }
+}
+
+}  // namespace graze

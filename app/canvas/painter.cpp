@@ -1,0 +1,189 @@
+#include "canvas/painter.hpp"
+
+#include <fmt/core.h>
+
+#include "canvas/grid.hpp"
+#include "canvas/handles.hpp"
+#include "canvas/outline.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+/// With more shapes than this in view, names would be noise.
+constexpr std::size_t most_named_shapes = 120;
+/// With more than this, the smallest are drawn as specks.
+constexpr std::size_t most_detailed_shapes = 3000;
+constexpr std::size_t longest_name = 28;
+
+void paint_grid(Painter& painter) {
+    const CanvasView& view = painter.view;
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const GridLines grid = grid_lines(view.camera, axis, view.grid_unit);
+        if (!grid.origin.empty()) {
+            const Vec2 corner{view.camera.size.x,
+                              view.camera.size.y - (axis == Axis::x ? painter.px(18) : 0)};
+            painter.labels.add(fmt::format("{} from {}", axis == Axis::x ? 'x' : 'y', grid.origin),
+                               Face::mono_small, view.palette.muted, {{corner, {-1, -1}}});
+        }
+        for (const GridLine& line : grid.lines) {
+            Bounds strip{{0, 0}, view.camera.size};
+            along(strip.min, axis) = std::floor(line.pixel);
+            along(strip.max, axis) = std::floor(line.pixel) + 1;
+            const Colour plain = line.major ? view.palette.grid_major : view.palette.grid_minor;
+            painter.drawing.block(strip, line.is_axis ? view.palette.grid_axis : plain);
+            if (!line.major) continue;
+            const Vec2 side = axis == Axis::x ? Vec2{1, 1} : Vec2{1, -0.5};
+            painter.labels.add(line.label, Face::mono_small, view.palette.muted.faded(0.85),
+                               {{strip.min, side}});
+        }
+    }
+}
+
+Owner role_of(const CanvasView& view, ShapeId id) {
+    if (view.inspection != nullptr && view.inspection->b == id) return Owner::b;
+    return view.is_selected(id) ? Owner::a : Owner::none;
+}
+
+void paint_shape(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    const Owner role = role_of(view, id);
+    const bool hovered = view.hovered == id;
+    Colour colour = view.palette.of(role);
+    if (role == Owner::none && !hovered) colour = view.palette.shape;
+
+    Outline outline = visible_outline(view.scene.at(id).shape, view.camera);
+    if (outline.empty()) return;
+    const Bounds box = box_around(outline);
+    if (length(box.max - box.min) < painter.px(3))
+        return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
+
+    const double width = painter.px(role == Owner::none ? 1.3 : 2) * (outline.size() == 2 ? 1.5 : 1);
+    painter.drawing.fill(outline, colour.faded(hovered && role != Owner::none ? 0.18 : 0.11));
+    painter.drawing.loop(std::move(outline), width, colour);
+}
+
+/// Draws the plain shapes that are a few pixels wide as one speck for each spot, and takes them off `ids`.
+void paint_specks(Painter& painter, std::vector<ShapeId>& ids) {
+    const CanvasView& view = painter.view;
+    const double cell = painter.px(2);
+    const auto columns = static_cast<std::size_t>(view.camera.size.x / cell) + 1;
+    std::vector<bool> inked(columns * (static_cast<std::size_t>(view.camera.size.y / cell) + 1));
+    std::erase_if(ids, [&](ShapeId id) {
+        const Bounds box = screen_box(view.scene.at(id).shape, view.camera);
+        if (length(box.max - box.min) > 3 * cell) return false;
+        const Vec2 spot = centre_of(box);
+        if (!painter.on_canvas(spot)) return true;
+
+        const bool plain = role_of(view, id) == Owner::none;
+        auto taken = inked[static_cast<std::size_t>(spot.y / cell) * columns +
+                           static_cast<std::size_t>(spot.x / cell)];
+        if (!taken || !plain) {
+            painter.drawing.block(united(box, {spot, spot + Vec2{cell, cell} * 0.75}),
+                                  plain ? view.palette.shape.faded(0.7) : view.palette.a);
+        }
+        taken = true;
+        return true;
+    });
+}
+
+void paint_handles(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    for (const Handle& handle : handles_of(view.scene.at(id).shape, view.camera)) {
+        const Vec2 whole{std::round(handle.pixel.x), std::round(handle.pixel.y)};
+        const Bounds box = inflated({whole, whole}, std::round(painter.px(4)));
+        painter.drawing.block(box, view.palette.of(role_of(view, id)));
+        painter.drawing.block(inflated(box, -std::round(painter.px(1.4))), view.palette.canvas);
+        painter.labels.reserve(box);
+    }
+}
+
+void add_name(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    const Shape& shape = view.scene.at(id).shape;
+    const Outline seen =
+        common_outline(visible_outline(shape, view.camera), box_outline({{0, 0}, view.camera.size}));
+    if (seen.empty()) return;
+
+    std::u32string name = to_code_points(printable(view.scene.label(id)));
+    if (name.size() > longest_name) name.replace(longest_name - 1, std::u32string::npos, U"…");
+    const Owner role = role_of(view, id);
+    const bool lettered = view.inspection != nullptr && role != Owner::none;
+    const std::string text = (lettered ? (role == Owner::a ? "A  " : "B  ") : "") + from_code_points(name);
+    const Face face = role == Owner::none ? Face::small : Face::strong;
+
+    const Bounds box = box_around(seen);
+    const Vec2 middle = centre_of(box);
+    const Vec2 room = box.max - box.min - painter.labels.size_of(text, face);
+    const double inset = painter.px(3);
+    std::vector<Labels::Place> places;
+    const bool is_rect = std::holds_alternative<Rect>(shape);
+    if (is_rect && std::min(room.x, room.y) > painter.px(14)) {
+        places = {{box.min + Vec2{inset, inset}, {1, 1}},
+                  {{box.min.x + inset, box.max.y - inset}, {1, -1}},
+                  {box.max - Vec2{inset, inset}, {-1, -1}}};
+    }
+    const Bounds around = inflated(box, inset);
+    const bool fills_canvas =
+        box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;
+    if (fills_canvas) {
+        Vec2 sum;
+        for (const Vec2 corner : seen) sum = sum + corner;
+        const Vec2 inner = is_rect ? middle : sum * (1.0 / static_cast<double>(seen.size()));
+        places = {{inner, {0, 0}},
+                  {inner + Vec2{0, painter.px(40)}, {0, 0}},
+                  {inner - Vec2{0, painter.px(40)}, {0, 0}}};
+    }
+    places.insert(places.end(), {{{middle.x, around.min.y}, {0, -1}},
+                                 {{around.max.x, middle.y}, {1, 0}},
+                                 {{middle.x, around.max.y}, {0, 1}},
+                                 {{around.min.x, middle.y}, {-1, 0}}});
+    painter.labels.add(text, face, role == Owner::none ? view.palette.muted : view.palette.of(role), places);
+}
+
+}  // namespace
+
+bool Painter::on_canvas(Vec2 pixel) const { return boxes_meet({pixel, pixel}, {{0, 0}, view.camera.size}); }
+
+void Painter::dot(Vec2 pixel, double radius, Colour colour) {
+    if (!on_canvas(pixel)) return;
+    drawing.fill(disc_outline(pixel, px(radius + 1.2)), view.palette.canvas.faded(0.8));
+    drawing.fill(disc_outline(pixel, px(radius)), colour);
+}
+
+Drawing paint(const CanvasView& view) {
+    Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
+    paint_grid(painter);
+
+    std::vector<ShapeId> visible = view.world.query(view.camera.visible());
+    if (visible.empty()) {
+        painter.labels.add(view.scene.size() == 0
+                               ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
+                               : "Nothing is in view. Press Home to frame the scene.",
+                           Face::body, view.palette.muted, {{view.camera.size * 0.5, {0, 0}}});
+    }
+    if (visible.size() > most_detailed_shapes) paint_specks(painter, visible);
+    std::vector<ShapeId> layered = visible;
+    std::ranges::stable_partition(layered, [&](ShapeId id) { return role_of(view, id) == Owner::none; });
+    for (const ShapeId id : layered) paint_shape(painter, id);
+
+    paint_contacts(painter, visible);
+    for (const ShapeId id : view.with_handles) paint_handles(painter, id);
+    if (view.inspection != nullptr) paint_construction(painter, *view.inspection);
+
+    const bool name_all = view.show_names && visible.size() <= most_named_shapes;
+    for (auto id = layered.rbegin(); id != layered.rend(); ++id) {
+        const bool inspected =
+            view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
+        if (name_all || inspected || view.hovered == *id) add_name(painter, *id);
+    }
+    painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.6));
+
+    if (view.marquee) {
+        painter.drawing.block(*view.marquee, view.palette.a.faded(0.1));
+        painter.drawing.loop(box_outline(*view.marquee), painter.px(1), view.palette.a);
+    }
+    return std::move(painter.drawing);
+}
+
+}  // namespace graze

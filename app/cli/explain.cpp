@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "cli/commands.hpp"
+#include "explain/derivation.hpp"
+#include "formats/scene_file.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+ShapeId find_shape(const Scene& scene, const std::string& file, const std::string& wanted) {
+    const auto matching = [&](const std::function<bool(ShapeId)>& matches) {
+        std::vector<ShapeId> ids = scene.ids();
+        std::erase_if(ids, std::not_fn(matches));
+        return ids;
+    };
+    const std::string loose = folded(trimmed(wanted));
+    std::vector<ShapeId> ids = matching([&](ShapeId id) { return scene.label(id) == wanted; });
+    if (ids.empty()) ids = matching([&](ShapeId id) { return fmt::format("#{}", id + 1) == loose; });
+    if (ids.empty()) ids = matching([&](ShapeId id) { return folded(trimmed(scene.label(id))) == loose; });
+    if (ids.size() == 1) return ids.front();
+
+    constexpr std::size_t most_listed = 8;
+    const bool ambiguous = !ids.empty();
+    if (!ambiguous) ids = scene.ids();
+    std::string choices = ids.empty() ? "no shapes" : "";
+    for (std::size_t index = 0; index < std::min(ids.size(), most_listed); ++index) {
+        if (index > 0) choices += ", ";
+        choices += ambiguous ? fmt::format("'#{}'", ids[index] + 1) : in_quotes(scene.label(ids[index]));
+    }
+    if (ids.size() > most_listed) choices += ", …";
+    throw Failure({file, 0, 0,
+                   ambiguous ? fmt::format("{} shapes are named {}; choose one by number: {}", ids.size(),
+                                           in_quotes(wanted), choices)
+                             : fmt::format("no shape is named {}; it has {}", in_quotes(wanted), choices)});
+}
+
+}  // namespace
+
+void print_explanation(const ExplainOptions& options) {
+    const Scene scene = load_scene(options.file);
+    const ShapeId a = find_shape(scene, options.file, options.a);
+    const ShapeId b = find_shape(scene, options.file, options.b);
+    fmt::print("{}",
+               derivation_text(scene.at(a).shape, scene.at(b).shape, scene.heading(a), scene.heading(b)));
+}
+
+}  // namespace graze

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <memory>
+
+#include "canvas/painter.hpp"
+#include "editor/document.hpp"
+#include "editor/file_browser.hpp"
+#include "editor/input.hpp"
+#include "editor/recovery.hpp"
+#include "editor/settings.hpp"
+
+namespace graze {
+
+struct Editor;
+using Command = std::function<void(Editor&)>;
+
+enum class Tool { select, point, rect, circle };
+
+/// What happens between pressing a button on the canvas and letting it go.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    /// The pointer has left the place where it was pressed.
+    virtual void drag(Editor& editor, const Pointer& pointer) = 0;
+    virtual void drop(Editor& editor) = 0;
+    /// The button came up without a drag.
+    virtual void click(Editor& /*editor*/) {}
+
+    [[nodiscard]] virtual std::string_view hint() const = 0;
+    [[nodiscard]] virtual std::optional<Bounds> marquee() const { return std::nullopt; }
+};
+
+/// A gesture under way.
+struct Press {
+    std::unique_ptr<Gesture> gesture;
+    Button button;
+    Vec2 pixel;
+    Selection selection_before;
+    bool dragging = false;
+};
+
+/// Something that must be answered before work goes on.
+struct Question {
+    struct Choice {
+        std::string label;
+        Command run;
+    };
+    std::string title;
+    std::string text;
+    /// Enter takes the first and Esc the last.
+    std::vector<Choice> choices;
+};
+
+struct FileDialog {
+    FileBrowser browser;
+    std::function<void(Editor&, const std::string& path)> on_chosen;
+};
+
+/// What the editor needs from the system that it runs on.
+struct Host {
+    std::function<std::string()> read_clipboard;
+    std::function<void(const std::string&)> write_clipboard;
+    std::string recovery_folder;
+};
+
+/// A line for the status bar, until the next click or command.
+struct Notice {
+    std::string text;
+    bool is_warning = false;
+};
+
+/// The whole state of the editor. Commands and gestures change it; panels draw it.
+struct Editor {
+    explicit Editor(Host system) : host(std::move(system)), recovery(host.recovery_folder) {}
+
+    Host host;
+    Recovery recovery;
+    Document document;
+    Settings settings;
+    Camera camera;
+    Tool tool = Tool::select;
+
+    /// Empty while the pointer is off the canvas.
+    std::optional<Pointer> pointer;
+    std::optional<Press> press;
+    std::optional<Vec2> last_click;
+    bool space_held = false;
+    /// The running command comes from a key that is being held down.
+    bool key_is_repeating = false;
+
+    Notice notice;
+    std::optional<Question> question;
+    std::optional<FileDialog> file_dialog;
+    enum class Sheet { none, shortcuts, about } sheet = Sheet::none;
+    /// The shape whose name is being typed in the list.
+    std::optional<ShapeId> renaming;
+    bool has_lost_work = false;
+    /// Frame the scene once the canvas's size is known.
+    bool wants_framing = false;
+    bool wants_to_quit = false;
+
+    /// One undo step. False, with a notice, if it would take a shape out of range.
+    bool edit(std::string label, const Document::Change& change);
+    void say(std::string text) { notice = {std::move(text), false}; }
+    void warn(std::string text) { notice = {std::move(text), true}; }
+
+    [[nodiscard]] bool has_dialog() const { return question || file_dialog || sheet != Sheet::none; }
+    /// Closes the question, then runs its choice.
+    void answer(std::size_t choice);
+    void resize_canvas(Vec2 size, double ui_scale);
+
+    /// The selected pair, or the one selected shape and its nearest neighbour. Null if there is neither.
+    /// Good until the next edit or change of selection.
+    [[nodiscard]] const Inspection* inspection() const;
+
+private:
+    mutable std::optional<Inspection> inspection_;
+    mutable std::pair<std::uint64_t, std::vector<ShapeId>> inspected_;
+};
+
+}  // namespace graze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+// Commands that replace or save the scene. Any that would lose unsaved work asks first, and any that
+// fails says why and leaves the open scene as it was.
+namespace graze {
+
+/// Opens the editor on `scene`, or on the sample if there is none, and offers work lost in a crash.
+void start(Editor& editor, const std::optional<Scene>& scene, const std::string& path);
+
+void new_scene(Editor& editor);
+void open_sample(Editor& editor);
+void open_file(Editor& editor, const std::string& path);
+void choose_file_to_open(Editor& editor);
+void save(Editor& editor);
+void save_as(Editor& editor);
+void quit(Editor& editor);
+void offer_lost_work(Editor& editor);
+
+/// The file dialog's Open or Save button.
+void accept_file_dialog(Editor& editor);
+
+/// Keeps the recovery copy fresh. Returns the seconds until it should be called again, if it should.
+std::optional<double> keep_recovery_copy(Editor& editor);
+
+}  // namespace graze

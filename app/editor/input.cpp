@@ -1,0 +1,22 @@
+#include "editor/input.hpp"
+
+#include <array>
+
+namespace graze {
+
+std::string shortcut_text(const Shortcut& shortcut) {
+    constexpr int first_named = static_cast<int>(Key::escape);
+    constexpr std::array<const char*, static_cast<int>(Key::count) - first_named> names{
+        "Esc", "Enter", "Tab",     "Backspace", "Insert", "Delete", "→",  "←",
+        "↓",   "↑",     "Page Up", "Page Down", "Home",   "End",    "F1", "F2"};
+
+    std::string text;
+    if (shortcut.modifiers.ctrl) text += "Ctrl+";
+    if (shortcut.modifiers.alt) text += "Alt+";
+    if (shortcut.modifiers.shift) text += "Shift+";
+    const int code = static_cast<int>(shortcut.key);
+    if (code >= first_named) return text + names.at(code - first_named);
+    return shortcut.key == Key::space ? text + "Space" : text + static_cast<char>(code);
+}
+
+}  // namespace graze

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "editor/edit_commands.hpp"
+#include "editor/snapping.hpp"
+#include "formats/shape_json.hpp"
+#include "geometry/placement.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+namespace {
+
+/// Moves A to where `place` says, and pins B: after the move another shape could be the nearest.
+std::optional<Snapper::Landing> move_a(Editor& editor, std::string label,
+                                       const std::function<Shape(const Shape&, const Shape&)>& place) {
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return std::nullopt;
+    const ShapeId a = pair->a;
+    const ShapeId b = pair->b;
+    const Scene& scene = editor.document.scene();
+    if (scene.at(a).locked) {
+        editor.warn("A is locked. Unlock it, or swap A and B.");
+        return std::nullopt;
+    }
+    const Shape moved = place(scene.at(a).shape, scene.at(b).shape);
+    if (!editor.edit(std::move(label), [&](Document::State& state) { state.scene.set_shape(a, moved); }))
+        return std::nullopt;
+    pair = editor.inspection();
+    if (pair == nullptr || pair->b != b) editor.document.select(Selection({a, b}));
+    return Snapper::Landing{moved, b};
+}
+
+}  // namespace
+
+void make_touching(Editor& editor) {
+    const auto landing =
+        move_a(editor, "Make touching", [](const Shape& a, const Shape& b) { return made_touching(a, b); });
+    if (landing) report_landing(editor, *landing);
+}
+
+void nudge_pair(Editor& editor, bool apart) {
+    std::string report;
+    const auto landing = move_a(editor, "Nudge 1 ulp", [&](const Shape& a, const Shape& b) {
+        const Vec2 direction = contact(a, b).normal * (apart ? 1 : -1);
+        const Shape moved = nudged_one_ulp(a, direction);
+        const Axis axis = main_axis(direction);
+        report = fmt::format("A.{} went from {} to {}.", axis == Axis::x ? 'x' : 'y',
+                             full_text(along(position(a), axis)), full_text(along(position(moved), axis)));
+        return moved;
+    });
+    if (landing) editor.say(report);
+}
+
+void swap_pair(Editor& editor) {
+    if (const Inspection* pair = editor.inspection()) editor.document.select(Selection({pair->b, pair->a}));
+}
+
+void copy_derivation(Editor& editor) {
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return;
+    const Scene& scene = editor.document.scene();
+    editor.host.write_clipboard(derivation_text(scene.at(pair->a).shape, scene.at(pair->b).shape,
+                                                scene.heading(pair->a), scene.heading(pair->b)));
+    editor.say("Copied the derivation as text.");
+}
+
+void copy_case(Editor& editor) {
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return;
+    const auto json = [&](ShapeId id) { return item_json({editor.document.scene().at(id).shape}); };
+    editor.host.write_clipboard(fmt::format("{{\"a\": {}, \"b\": {}}}\n", json(pair->a), json(pair->b)));
+    editor.say("Copied the pair as a line for graze eval.");
+}
+
+}  // namespace graze

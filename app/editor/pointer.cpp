@@ -1,0 +1,106 @@
+#include "editor/pointer.hpp"
+
+#include "canvas/picking.hpp"
+#include "editor/gestures.hpp"
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+namespace {
+
+/// A press that strays less than this is a click.
+constexpr double drag_threshold = 4;
+constexpr double zoom_per_notch = 1.25;
+
+/// A selected shape is preferred, so that one reached under others can be dragged. A shape wholly within
+/// it wins, unless the user has just clicked past that one.
+ShapeId shape_to_grab(const Editor& editor, const std::vector<ShapeId>& pile, const Pointer& pointer) {
+    const Document& document = editor.document;
+    const auto selected =
+        std::ranges::find_if(pile, [&](ShapeId id) { return document.selection().contains(id); });
+    if (selected == pile.end()) return pile.front();
+    if (is_near_last_click(editor, pointer.pixel)) return *selected;
+
+    const Bounds outer = bounds(document.scene().at(*selected).shape);
+    const Bounds inner = bounds(document.scene().at(pile.front()).shape);
+    return pointer.modifiers.shift || (inner != outer && united(inner, outer) == outer) ? pile.front()
+                                                                                        : *selected;
+}
+
+std::unique_ptr<Gesture> gesture_for(Editor& editor, Button button, const Pointer& pointer) {
+    if (button != Button::left || editor.space_held) return start_pan(pointer);
+    if (editor.tool != Tool::select) return start_drawing(editor, pointer);
+    const Hover target = hover(editor);
+    if (!target.shape) return start_box_select(editor, pointer);
+    if (target.handle) return start_resize(editor, pointer, *target.shape, *target.handle);
+    return start_move(editor, pointer, *target.shape);
+}
+
+}  // namespace
+
+bool is_near_last_click(const Editor& editor, Vec2 pixel) {
+    return editor.last_click && length(pixel - *editor.last_click) < drag_threshold * editor.camera.ui_scale;
+}
+
+std::vector<ShapeId> resizable_shapes(const Editor& editor) {
+    if (editor.tool != Tool::select || editor.document.selection().size() > 2) return {};
+    std::vector<ShapeId> ids = editor.document.selection().ids();
+    const Scene& scene = editor.document.scene();
+    std::erase_if(ids, [&](ShapeId id) { return scene.at(id).locked || scene.at(id).hidden; });
+    return ids;
+}
+
+Hover hover(const Editor& editor) {
+    if (!editor.pointer || editor.press || editor.tool != Tool::select) return {};
+    const Document& document = editor.document;
+    const Vec2 pixel = editor.pointer->pixel;
+    for (const ShapeId id : resizable_shapes(editor)) {
+        const std::optional<Handle> handle = handle_at(pixel, document.scene().at(id).shape, editor.camera);
+        if (handle && !editor.pointer->modifiers.shift) return {id, handle};
+    }
+    const std::vector<ShapeId> pile = shapes_at(pixel, document.scene(), document.world(), editor.camera);
+    if (pile.empty()) return {};
+    return {shape_to_grab(editor, pile, *editor.pointer)};
+}
+
+void press_button(Editor& editor, Button button, const Pointer& pointer) {
+    if (editor.press || editor.has_dialog()) return;
+    editor.pointer = pointer;
+    editor.notice = {};
+    Selection before = editor.document.selection();
+    editor.press = Press{gesture_for(editor, button, pointer), button, pointer.pixel, std::move(before)};
+}
+
+void move_pointer(Editor& editor, const Pointer& pointer) {
+    if (std::exchange(editor.pointer, pointer) == pointer || !editor.press) return;
+    Press& press = *editor.press;
+    press.dragging =
+        press.dragging || length(pointer.pixel - press.pixel) >= drag_threshold * editor.camera.ui_scale;
+    if (press.dragging) press.gesture->drag(editor, pointer);
+}
+
+void release_button(Editor& editor, Button button) {
+    if (!editor.press || editor.press->button != button) return;
+    const Press press = std::move(*editor.press);
+    editor.press.reset();
+    if (press.dragging) {
+        press.gesture->drop(editor);
+        editor.last_click.reset();
+    } else {
+        press.gesture->click(editor);
+        editor.last_click = press.pixel;
+    }
+}
+
+void turn_wheel(Editor& editor, Vec2 pixel, double notches) {
+    editor.camera.zoom_about(pixel, std::pow(zoom_per_notch, std::clamp(notches, -100.0, 100.0)));
+}
+
+void cancel_gesture(Editor& editor) {
+    if (!editor.press) return;
+    editor.document.cancel();
+    editor.document.select(std::move(editor.press->selection_before));
+    editor.press.reset();
+    editor.notice = {};
+}
+
+}  // namespace graze

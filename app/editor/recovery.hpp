@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+
+#include "editor/document.hpp"
+#include "formats/file_io.hpp"
+
+namespace graze {
+
+/// A copy of unsaved work on disk, and the lock that says that its editor is still running.
+/// The system drops the lock however the editor ends, so a copy without one is lost work.
+class RecoveryCopy {
+public:
+    /// Takes the lock. Empty if another editor holds it.
+    [[nodiscard]] static std::optional<RecoveryCopy> claim(const std::string& stem);
+
+    [[nodiscard]] std::string scene_path() const { return stem_ + ".graze.json"; }
+    /// The file that the work belongs to; empty if it never had one.
+    [[nodiscard]] std::string original_path() const;
+    /// Throws Failure.
+    void write(const Document& document) const;
+    void discard() const;
+
+private:
+    RecoveryCopy(std::string stem, Descriptor lock) : stem_(std::move(stem)), lock_(std::move(lock)) {}
+
+    std::string stem_;
+    Descriptor lock_;
+};
+
+/// Keeps this editor's recovery copy in step with its document, and finds those that others left.
+class Recovery {
+public:
+    /// With an empty `folder`, nothing is kept.
+    explicit Recovery(std::string folder) : folder_(std::move(folder)) {}
+
+    /// Call whenever the document may have changed. A large scene is not copied after every edit; then this
+    /// returns how long to wait before calling again. Throws Failure, once for each change.
+    std::optional<std::chrono::duration<double>> update(const Document& document);
+    void discard();
+
+    /// The newest work that an editor left behind, preferring work on `path`.
+    [[nodiscard]] std::optional<RecoveryCopy> find_lost_work(const std::string& path) const;
+
+private:
+    std::string folder_;
+    std::optional<RecoveryCopy> own_;
+    std::uint64_t copied_revision_ = 0;
+    std::chrono::steady_clock::time_point next_copy_;
+};
+
+}  // namespace graze

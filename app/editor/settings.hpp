@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace graze {
+
+inline constexpr double least_text_scale = 0.8;
+inline constexpr double greatest_text_scale = 2;
+inline constexpr double least_grid_size = 1e-9;
+inline constexpr double greatest_grid_size = 1e9;
+
+/// What Graze remembers between runs. Sizes are in interface points.
+struct Settings {
+    bool light_theme = false;
+    double text_scale = 1;
+    bool snap_to_grid = true;
+    double grid_size = 8;
+    bool snap_to_contact = true;
+    bool show_construction = true;
+    bool show_names = true;
+    double list_width = 220;
+    double inspector_width = 410;
+    double table_height = 186;
+    /// Newest first.
+    std::vector<std::string> recent_files;
+
+    void note_recent(const std::string& path);
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A missing file gives the defaults, and a value of the wrong kind its default.
+/// Throws Failure if the file is there and is not JSON.
+[[nodiscard]] Settings load_settings(const std::string& path);
+
+/// Makes the folder if need be. Throws Failure.
+void save_settings(const std::string& path, const Settings& settings);
+
+}  // namespace graze

@@ -1,0 +1,145 @@
+#include "editor/snapping.hpp"
+
+#include <fmt/core.h>
+
+#include "canvas/handles.hpp"
+#include "geometry/measure.hpp"
+#include "geometry/placement.hpp"
+#include "numeric/ulp.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+constexpr double contact_reach = 8;
+/// Zoomed in further than this, grid points are too far apart to drag between.
+constexpr double widest_snapping_cell = 120;
+constexpr std::size_t most_neighbours = 8;
+
+bool is_along(Vec2 normal, Axis axis) { return along(normal, other(axis)) == 0; }
+
+bool in_contact(const Shape& a, const Shape& b) {
+    const Contact found = measure(a, b).contact;
+    return found.verdict == Verdict::touching ||
+           (found.verdict == Verdict::separate && is_hairline(a, b, found));
+}
+
+}  // namespace
+
+Snapper::Snapper(const Editor& editor, const Modifiers& modifiers)
+    : document_(editor.document),
+      // A power of two, so that sums of dragged numbers are exact.
+      step_(std::exp2(std::floor(std::log2(1 / editor.camera.scale)))),
+      reach_(editor.camera.scene_length(contact_reach)),
+      to_contact_(editor.settings.snap_to_contact && !modifiers.ctrl) {
+    const double grid = editor.settings.grid_size;
+    if (editor.settings.snap_to_grid && !modifiers.ctrl &&
+        grid <= editor.camera.scene_length(widest_snapping_cell))
+        step_ = grid;
+}
+
+Wide Snapper::rounded(Wide value) const {
+    if (step_ <= ulp(value.high)) return value;
+    const double count = std::round(value.high / step_);
+    // Three steps of 0.1 should be the 0.3 that people type.
+    const double per_unit = std::round(1 / step_);
+    return step_ < 1 && 1 / per_unit == step_ ? count / per_unit : count * step_;
+}
+
+std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
+    std::vector<Neighbour> found;
+    if (!to_contact_ || !is_valid(shape)) return found;
+    for (const ShapeId id : document_.world().query(inflated(bounds(shape), reach_))) {
+        if (document_.selection().contains(id)) continue;
+        const Shape& other = document_.scene().at(id).shape;
+        const Contact between = contact(shape, other);
+        if (std::abs(between.distance) <= reach_) found.push_back({id, other, between});
+    }
+    std::ranges::stable_sort(found, {},
+                             [](const Neighbour& near) { return std::abs(near.contact.distance); });
+    if (found.size() > most_neighbours) found.resize(most_neighbours);
+    return found;
+}
+
+Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::optional<Axis> only) const {
+    const Vec2 start = position(shape);
+    Vec2 free = (offset + start).rounded();
+    Vec2 tidy = rounded(offset + start).rounded();
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        if (only == other(axis) || along(offset.rounded(), axis) == 0)
+            along(free, axis) = along(tidy, axis) = along(start, axis);
+    }
+
+    Landing landing{placed_at(shape, tidy)};
+    const Neighbour* first = nullptr;
+    const std::vector<Neighbour> near = neighbours(placed_at(shape, free));
+    for (const Neighbour& next : near) {
+        const Vec2 normal = next.contact.normal;
+        // A second neighbour may slide the shape along the first, into a corner.
+        const Axis axis =
+            first != nullptr ? other(main_axis(first->contact.normal)) : only.value_or(main_axis(normal));
+        if (only == other(axis)) break;
+
+        Vec2 from = position(landing.shape);
+        along(from, axis) = along(free, axis);
+        std::optional<Shape> touching;
+        if (first == nullptr && !only && !is_along(normal, axis)) {
+            touching = made_touching(placed_at(shape, free), next.shape, reach_);
+        } else {
+            touching = made_touching_along(placed_at(shape, from), next.shape, axis, 2 * reach_);
+            // The grid may have taken it off the neighbour's end.
+            if (!touching && first == nullptr)
+                touching = made_touching_along(placed_at(shape, free), next.shape, axis, 2 * reach_);
+        }
+        if (!touching || !is_valid(*touching)) continue;
+        if (first != nullptr) {
+            if (position(*touching) == from || !in_contact(*touching, first->shape)) continue;
+            landing.shape = *touching;
+            break;
+        }
+        landing = {*touching, next.id};
+        first = &next;
+    }
+    return landing;
+}
+
+Snapper::Landing Snapper::resized(const Shape& shape, Vec2 side, const WideVec& place) const {
+    const Shape free = graze::resized(shape, side, place);
+    WideVec target = rounded(place);
+    if (const auto* circle = std::get_if<Circle>(&free))
+        target = WideVec(position(free)) + side * rounded(circle->r).high;
+
+    Landing landing{graze::resized(shape, side, target)};
+    for (const Neighbour& next : neighbours(free)) {
+        WideVec touching = target;
+        const Measurement found = measure(free, next.shape);
+        if (std::holds_alternative<Circle>(free)) {
+            touching = WideVec(position(free)) + WideVec(side) * polar(found.on_b - position(free)).length;
+        } else {
+            const Axis axis = main_axis(next.contact.normal);
+            if (along(side, axis) == 0 || std::abs(along((found.on_b - place).rounded(), axis)) > reach_)
+                continue;
+            (axis == Axis::x ? touching.x : touching.y) = axis == Axis::x ? found.on_b.x : found.on_b.y;
+        }
+        const Shape candidate = graze::resized(shape, side, touching);
+        if (!is_valid(candidate) || !in_contact(candidate, next.shape)) continue;
+        if (landing.neighbour && !in_contact(candidate, document_.scene().at(*landing.neighbour).shape))
+            continue;
+        landing = {candidate, next.id};
+        target = touching;
+    }
+    return landing;
+}
+
+void report_landing(Editor& editor, const Snapper::Landing& landing) {
+    editor.notice = {};
+    if (!landing.neighbour || !is_valid(landing.shape)) return;
+    const Scene& scene = editor.document.scene();
+    const Contact found = contact(landing.shape, scene.at(*landing.neighbour).shape);
+    const std::string other = in_quotes(scene.label(*landing.neighbour));
+    if (found.verdict == Verdict::touching) return editor.say(fmt::format("Touching {} exactly.", other));
+    editor.warn(fmt::format("Doubles have no exact touch with {} here. This is the nearest: {}.", other,
+                            distance_text(found)));
+}
+
+}  // namespace graze

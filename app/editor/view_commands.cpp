@@ -1,0 +1,128 @@
+#include "editor/view_commands.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/pointer.hpp"
+#include "geometry/measure.hpp"
+#include "geometry/shape_tools.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+std::optional<Bounds> box_of(const Scene& scene, const std::vector<ShapeId>& ids) {
+    std::optional<Bounds> box;
+    for (const ShapeId id : ids) {
+        const Bounds own = bounds(scene.at(id).shape);
+        box = united(box.value_or(own), own);
+    }
+    return box;
+}
+
+double diagonal(const Bounds& box) { return length(box.max - box.min); }
+
+}  // namespace
+
+void frame_all(Editor& editor) {
+    const Scene& scene = editor.document.scene();
+    std::vector<ShapeId> shown = scene.ids();
+    std::erase_if(shown, [&](ShapeId id) { return scene.at(id).hidden; });
+    editor.camera.look_at({}, 2 * editor.camera.ui_scale);
+    if (const auto box = box_of(scene, shown)) editor.camera.frame(*box);
+}
+
+void frame_selection(Editor& editor) {
+    const Scene& scene = editor.document.scene();
+    const std::optional<Bounds> selected = box_of(scene, editor.document.selection().ids());
+    if (!selected) return frame_all(editor);
+
+    Bounds box = *selected;
+    if (const Inspection* pair = editor.inspection()) {
+        const Bounds both = united(box, bounds(scene.at(pair->b).shape));
+        if (diagonal(box) == 0 || diagonal(both) < 3 * diagonal(box)) box = both;
+    }
+    editor.camera.frame(box);
+}
+
+void show_pair(Editor& editor, ShapeId a, ShapeId b) {
+    editor.document.select(Selection({a, b}));
+    frame_selection(editor);
+}
+
+void zoom_to_contact(Editor& editor) {
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return;
+    const Scene& scene = editor.document.scene();
+    const Measurement found = measure(scene.at(pair->a).shape, scene.at(pair->b).shape);
+    const double size = std::abs(found.contact.distance);
+    const double wanted_pixels = 0.3 * std::min(editor.camera.size.x, editor.camera.size.y);
+    editor.camera.look_at((found.on_a + found.on_b) * 0.5,
+                          size == 0 ? editor.camera.scale * 16 : wanted_pixels / size);
+
+    if (size == 0) {
+        editor.say("They touch exactly: no zoom will show a gap. Press F to zoom back out.");
+    } else if (size * editor.camera.scale < 1) {
+        editor.warn(fmt::format("A {} is finer than the canvas can zoom. Press F to zoom back out.",
+                                distance_text(found.contact)));
+    } else {
+        editor.say("Press F to zoom back out.");
+    }
+}
+
+void zoom_by(Editor& editor, double factor) { editor.camera.zoom_about(editor.camera.size * 0.5, factor); }
+
+void change_text_size(Editor& editor, int steps) {
+    const double tenths = steps == 0 ? 10 : std::round(editor.settings.text_scale * 10) + steps;
+    editor.settings.text_scale = std::clamp(tenths / 10, least_text_scale, greatest_text_scale);
+    editor.say(fmt::format("Text size {:.0f}%", editor.settings.text_scale * 100));
+}
+
+CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
+    const Document& document = editor.document;
+    CanvasView view{document.scene(), document.world(), editor.camera,
+                    palette_for(editor.settings.light_theme), std::move(measure)};
+    view.is_selected = [&document](ShapeId id) { return document.selection().contains(id); };
+    view.hovered = hover(editor).shape;
+    for (const ShapeId id : resizable_shapes(editor)) {
+        if (id == document.selection().ids().front() || id == view.hovered) view.with_handles.push_back(id);
+    }
+    const Inspection* pair = editor.inspection();
+    if (pair != nullptr && view.world.contains(pair->a) && view.world.contains(pair->b))
+        view.inspection = pair;
+    if (editor.press) view.marquee = editor.press->gesture->marquee();
+    view.grid_unit = editor.settings.grid_size;
+    view.show_construction = editor.settings.show_construction;
+    view.show_names = editor.settings.show_names;
+    return view;
+}
+
+std::string document_name(const Editor& editor) {
+    const std::string& path = editor.document.path();
+    return path.empty() ? "Untitled" : printable(path.substr(path.rfind('/') + 1));
+}
+
+std::string window_title(const Editor& editor) {
+    return fmt::format("{}{} - Graze", editor.document.is_modified() ? "*" : "", document_name(editor));
+}
+
+std::string_view status_hint(const Editor& editor) {
+    if (editor.press && editor.press->dragging) return editor.press->gesture->hint();
+    switch (editor.tool) {
+        case Tool::point: return "Click to place a point · Esc goes back to Select";
+        case Tool::rect: return "Drag from corner to corner · Shift makes a square · Esc goes back to Select";
+        case Tool::circle: return "Drag from the centre outwards · Esc goes back to Select";
+        case Tool::select: break;
+    }
+    if (editor.document.selection().empty()) {
+        return "Click a shape, or drag a box · Right-drag pans · Wheel zooms · F1 lists the shortcuts";
+    }
+    return "Drag to move · Shift-click picks B · Alt-drag duplicates · Arrows nudge · F frames the selection";
+}
+
+std::string zoom_text(const Camera& camera) {
+    const double zoom = camera.scale / camera.ui_scale;
+    return zoom >= 1e-3 && zoom < 1e3 ? short_text(zoom * 100, 2) + "%" : fmt::format("{:.2g}×", zoom);
+}
+
+}  // namespace graze

@@ -1,0 +1,109 @@
+#include "platform/application.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "editor/file_commands.hpp"
+#include "editor/view_commands.hpp"
+#include "formats/scene_file.hpp"
+#include "platform/window.hpp"
+#include "render/surface.hpp"
+#include "ui/interface.hpp"
+
+namespace graze {
+namespace {
+
+/// ImGui needs a few frames to settle after input: popups size themselves, hover catches up.
+constexpr int frames_after_activity = 3;
+/// While input is queued, frames are worked through but shown no more often than this.
+constexpr double longest_unshown_time = 0.03;
+
+/// Graze's folder under an XDG base directory; empty if there is no home.
+std::string user_folder(const char* variable, const char* usual_place) {
+    const char* const base = std::getenv(variable);
+    if (base != nullptr && base[0] == '/') return fmt::format("{}/graze", base);
+    const char* const home = std::getenv("HOME");
+    return home == nullptr ? "" : fmt::format("{}/{}/graze", home, usual_place);
+}
+
+/// Keeps the settings file in step with the editor's settings.
+class SettingsFile {
+public:
+    explicit SettingsFile(Editor& editor) : editor_(editor) {
+        const std::string folder = user_folder("XDG_CONFIG_HOME", ".config");
+        if (folder.empty()) return;
+        path_ = folder + "/settings.json";
+        try {
+            saved_ = editor.settings = load_settings(path_);
+        } catch (const Failure& failure) {
+            fmt::print(stderr, "graze: using the default settings. {}\n", failure.what());
+        }
+    }
+
+    void save_if_changed() {
+        if (path_.empty() || saved_ == editor_.settings) return;
+        saved_ = editor_.settings;
+        try {
+            save_settings(path_, saved_);
+        } catch (const Failure& failure) {
+            fmt::print(stderr, "graze: settings are not kept. {}\n", failure.what());
+            path_.clear();
+        }
+    }
+
+private:
+    Editor& editor_;
+    std::string path_;
+    Settings saved_;
+};
+
+void handle_window_requests(Window& window, Editor& editor) {
+    if (window.take_close_request()) quit(editor);
+    if (const std::optional<std::string> dropped = window.take_dropped_file()) open_file(editor, *dropped);
+}
+
+std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
+    return a && (!b || *a < *b) ? a : b;
+}
+
+}  // namespace
+
+void run_editor(const std::string& file) {
+    const std::optional<Scene> scene = file.empty() ? std::nullopt : std::optional(load_scene(file));
+    Window window;
+    const std::string state_folder = user_folder("XDG_STATE_HOME", ".local/state");
+    Editor editor({[&] { return window.clipboard(); },
+                   [&](const std::string& text) { window.set_clipboard(text); },
+                   state_folder.empty() ? "" : state_folder + "/recovery"});
+    SettingsFile settings(editor);
+    start(editor, scene, file);
+    Interface interface(editor);
+
+    int frames_owed = frames_after_activity;
+    double shown_at = 0;
+    while (!editor.wants_to_quit) {
+        window.poll();
+        handle_window_requests(window, editor);
+        if (window.take_activity() || !window.events().empty()) frames_owed = frames_after_activity;
+
+        const FrameResult frame =
+            interface.run_frame({window.size(), window.content_scale(), Window::time()}, window.events());
+        const std::optional<double> wake_in = sooner(frame.wake_in, keep_recovery_copy(editor));
+        window.set_title(window_title(editor));
+        window.set_cursor(frame.cursor);
+        if (window.events().empty() || Window::time() - shown_at > longest_unshown_time) {
+            clear_surface(window.size(), palette_for(editor.settings.light_theme).panel);
+            Interface::render();
+            window.show_frame();
+            shown_at = Window::time();
+        }
+
+        if (--frames_owed > 0 || editor.wants_to_quit) continue;
+        if (!frame.is_dragging) settings.save_if_changed();
+        window.wait(wake_in);
+    }
+    settings.save_if_changed();
+}
+
+}  // namespace graze

@@ -1,0 +1,198 @@
+#include <fmt/core.h>
+
+#include "editor/edit_commands.hpp"
+#include "geometry/shape_tools.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+
+namespace graze {
+namespace {
+
+/// Four fields beside the name while the numbers are short. Longer ones go under it, so that every digit
+/// shows.
+void draw_fields(Kit& kit, TextFields& fields, const Scene& scene, ShapeId id, std::string_view letter,
+                 Colour colour) {
+    const Item& item = scene.at(id);
+    Shape shape = item.shape;
+    const std::vector<Field> numbers = fields_of(shape);
+    double needed = 0;
+    for (const Field& field : numbers)
+        needed = std::max(needed, kit.measure(full_text(*field.value), Face::mono_small).x + kit.px(26));
+
+    const double gap = kit.px(4);
+    const double whole = room().x;
+    const auto width_of = [gap](double span, std::size_t count) {
+        return std::floor((span + gap) / static_cast<double>(count)) - gap;
+    };
+    const bool beside = needed <= width_of(whole - kit.px(84) - gap, 4);
+    std::size_t per_row = 4;
+    while (per_row > 1 && needed > width_of(whole, per_row)) per_row /= 2;
+
+    ImGui::PushID(static_cast<int>(id));
+    const std::string label = printable(scene.label(id));
+    kit.write_in(Kit::reserve({beside ? kit.px(84) : whole, kit.px(beside ? 28 : 18)}),
+                 fmt::format("{}{}", letter, label), Face::strong, colour);
+    kit.tooltip(fmt::format("{}, a {}{}", label, type_name(shape), item.locked ? ", locked" : ""));
+    ImGui::BeginDisabled(item.locked);
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        const Field& field = numbers[index];
+        if (beside || index % per_row != 0) ImGui::SameLine(0, static_cast<float>(gap));
+        const TextFields::Look look{width_of(beside ? whole - kit.px(84) - gap : whole, per_row),
+                                    Face::mono_small, field.key};
+        fields.field(
+            kit, fmt::format("##{}", field.key).c_str(), full_text(*field.value), look,
+            [id, key = field.key](Editor& e, const std::string& typed) { set_field(e, id, key, typed); });
+        kit.tooltip(item.locked ? "Locked. Unlock it in the shape list"
+                                : fmt::format("The {}. Type a number at full precision", field.meaning));
+    }
+    ImGui::EndDisabled();
+    ImGui::PopID();
+}
+
+void draw_card(Kit& kit, const Derivation& derivation) {
+    const Contact& found = derivation.contact;
+    const Colour colour = kit.palette.of(found.verdict);
+    const Vec2 padding{kit.px(13), kit.px(8)};
+    const double wrap = room().x - 2 * padding.x;
+    const double title_height = kit.px(26);
+    const Bounds card =
+        Kit::reserve({room().x, title_height + kit.measure(derivation.reason, Face::small, wrap).y +
+                                    2 * padding.y + kit.px(2)});
+    kit.fill(card, colour.faded(0.13), 7);
+    kit.outline(card, colour.faded(0.85), 7);
+
+    Bounds title{card.min + padding, {card.max.x - padding.x, card.min.y + padding.y + title_height}};
+    draw_verdict_icon(kit, {title.min.x + kit.px(5), centre_of(title).y}, found.verdict);
+    title.min.x += kit.px(18);
+    std::string verdict = name(found.verdict);
+    verdict[0] = static_cast<char>(verdict[0] - 'a' + 'A');
+    title.min.x += kit.write_in(title, verdict, Face::title, colour) + kit.px(8);
+    kit.write_in(title, distance_text(found), Face::mono, colour, 1);
+    kit.write({card.min.x + padding.x, title.max.y}, derivation.reason, Face::small, kit.palette.text, wrap);
+}
+
+void draw_hairline(Kit& kit, const std::string& note) {
+    const Vec2 padding{kit.px(13), kit.px(8)};
+    const double wrap = room().x - 2 * padding.x;
+    const Bounds card =
+        Kit::reserve({room().x, kit.measure(note, Face::small, wrap).y + kit.px(18) + 2 * padding.y});
+    kit.fill(card, kit.palette.raised, 7);
+    kit.write(card.min + padding, "HAIRLINE", Face::heading, kit.palette.touching);
+    kit.write(card.min + padding + Vec2{0, kit.px(18)}, note, Face::small, kit.palette.text, wrap);
+}
+
+void draw_figure(Kit& kit, std::string_view title, Vec2 value, std::string_view meaning) {
+    Bounds row = Kit::reserve({room().x, kit.px(17)});
+    kit.write_in(row, title, Face::small, kit.palette.muted);
+    row.min.x += kit.px(112);
+    kit.write_in(row, short_text(value), Face::mono_small, kit.palette.text);
+    kit.tooltip(meaning, fmt::format("({}, {})", full_text(value.x), full_text(value.y)));
+}
+
+void draw_contact(Kit& kit, const Scene& scene, const Inspection& pair) {
+    const Contact& found = pair.derivation.contact;
+    const bool overlapping = found.verdict == Verdict::overlapping;
+    kit.rule();
+    kit.heading("CONTACT");
+    draw_figure(kit, "Normal", found.normal, "The unit direction that takes A away from B");
+    if (overlapping) {
+        draw_figure(kit, "Push A out by", push_out(scene.at(pair.a).shape, scene.at(pair.b).shape),
+                    "The shortest move that ends the overlap");
+    }
+    draw_figure(kit, "Point on A", found.on_a,
+                overlapping ? "The point of A that is deepest in B" : "The point of A that is closest to B");
+    draw_figure(kit, "Point on B", found.on_b,
+                overlapping ? "The point of B that is deepest in A" : "The point of B that is closest to A");
+}
+
+void draw_layer(Kit& kit, TextFields& fields, const Editor& editor) {
+    const Scene& scene = editor.document.scene();
+    const std::vector<ShapeId>& ids = editor.document.selection().ids();
+    const std::string& layer = scene.at(ids.front()).layer;
+    const bool shared = std::ranges::all_of(ids, [&](ShapeId id) { return scene.at(id).layer == layer; });
+    fields.field(
+        kit, "##layer", shared ? layer : "", {room().x, Face::small, "Layer", shared ? "none" : "several"},
+        [](Editor& e, const std::string& typed) { set_layer(e, e.document.selection().ids(), typed); });
+    kit.tooltip("Groups the selected shapes in the list");
+}
+
+void draw_header(Kit& kit, const Editor& editor) {
+    Bounds row = Kit::reserve({room().x, kit.px(18)});
+    kit.write_in(row, "INSPECTOR", Face::heading, kit.palette.muted);
+    row.min.x += kit.px(84);
+    if (editor.inspection() != nullptr && editor.document.selection().size() == 1) {
+        kit.write_in(row, "B is the nearest; Shift-click picks another", Face::small, kit.palette.muted, 1);
+    }
+}
+
+/// What the inspector shows when it has no pair to explain.
+void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    if (selection.empty()) {
+        kit.paragraph("Select a shape to see how it meets its nearest neighbour, step by step.", Face::body,
+                      kit.palette.text);
+        kit.paragraph(
+            "Shift-click a second shape to choose the pair yourself, or click a row in the contact table.",
+            Face::small, kit.palette.muted);
+        return;
+    }
+    if (selection.size() == 1) {
+        const ShapeId id = selection.ids().front();
+        draw_fields(kit, fields, editor.document.scene(), id, "", kit.palette.a);
+        kit.paragraph(editor.document.scene().at(id).hidden
+                          ? "This shape is hidden. Press H to show it."
+                          : "Draw a second shape to see the math between the two.",
+                      Face::small, kit.palette.muted);
+    } else {
+        kit.label(counted(selection.size(), "shape") + " selected", Face::strong, kit.palette.a);
+        kit.paragraph("Drag to move them together. Select one or two to see the math.", Face::small,
+                      kit.palette.muted);
+    }
+    draw_layer(kit, fields, editor);
+}
+
+void draw_buttons(Kit& kit, const Editor& editor) {
+    const double third = std::floor((room().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3);
+    const UsingFace using_face(kit.fonts, Face::small);
+    const bool roomy = third >= kit.px(112);
+    const auto row = [&](std::initializer_list<std::pair<const char*, const char*>> buttons) {
+        for (const auto& [id, short_label] : buttons) {
+            if (id != buttons.begin()->first) ImGui::SameLine();
+            kit.action_button(editor, id, third, roomy ? "" : short_label);
+        }
+    };
+    row({{"touch", "Touch"}, {"ulp-in", "1 ulp in"}, {"ulp-out", "1 ulp out"}});
+    row({{"swap", "Swap"}, {"zoom-contact", "Zoom"}, {"copy-derivation", "Copy"}});
+}
+
+}  // namespace
+
+std::optional<std::size_t> draw_inspector(Kit& kit, TextFields& fields, const Editor& editor) {
+    draw_header(kit, editor);
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) {
+        draw_without_pair(kit, fields, editor);
+        return std::nullopt;
+    }
+    const Scene& scene = editor.document.scene();
+    draw_fields(kit, fields, scene, pair->a, "A  ", kit.palette.a);
+    draw_fields(kit, fields, scene, pair->b, "B  ", kit.palette.b);
+    draw_card(kit, pair->derivation);
+
+    // The buttons stay put below the steps, so that one can be pressed again and again.
+    const double footer = 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(2);
+    ImGui::BeginChild("steps", to_imgui({0, std::max(room().y - footer, kit.px(120))}));
+    if (!pair->derivation.hairline.empty()) draw_hairline(kit, pair->derivation.hairline);
+    const std::optional<std::size_t> lit = draw_steps(kit, pair->derivation.steps);
+    draw_contact(kit, scene, *pair);
+    kit.rule();
+    draw_layer(kit, fields, editor);
+    ImGui::EndChild();
+    draw_buttons(kit, editor);
+    return lit;
+}
+
+}  // namespace graze

@@ -1,0 +1,146 @@
+#include "ui/interface.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include "editor/pointer.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels.hpp"
+
+namespace graze {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+/// Whether a text box leaves this shortcut to the editor.
+bool works_while_typing(const Shortcut& shortcut) {
+    return shortcut.modifiers.ctrl &&
+           std::string_view("SONQ").find(static_cast<char>(shortcut.key)) != std::string_view::npos &&
+           shortcut.key < Key::escape;
+}
+
+}  // namespace
+
+struct Interface::State {
+    Editor& editor;
+    compat::Clipboard clipboard{editor.host.read_clipboard, editor.host.write_clipboard};
+    Kit kit;
+    TextFields fields;
+    ShapeListPanel shape_list;
+    ContactsPanel contacts;
+    Dialogs dialogs;
+    double last_time = 0;
+    bool typing = false;
+    bool menu_open = false;
+
+    void take_event(const InputEvent& event);
+    void draw_window(Vec2 size);
+};
+
+void Interface::State::take_event(const InputEvent& event) {
+    compat::feed(event);
+    if (event.kind == Kind::button && event.down)
+        fields.commit_unless_at(kit, from_imgui(ImGui::GetIO().MousePos));
+    if (event.kind == Kind::focus_lost) cancel_gesture(editor);
+    if (event.kind == Kind::key && event.key == Key::space) editor.space_held = event.down && !typing;
+
+    const bool is_press = (event.kind == Kind::key || event.kind == Kind::key_repeat) && event.down;
+    const Shortcut shortcut{event.key, event.modifiers};
+    if (is_press && event.kind == Kind::key) kit.key = shortcut;
+    const bool is_shortcut = is_press && !menu_open && (!typing || works_while_typing(shortcut));
+    if (is_shortcut) fields.commit(kit);
+    kit.run_commands(editor);
+    if (is_shortcut) press_key(editor, shortcut, event.kind == Kind::key_repeat);
+}
+
+void Interface::State::draw_window(Vec2 size) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(to_imgui(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
+    ImGui::Begin("Graze", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+
+    const Layout layout = lay_out(kit, editor.settings, size, ImGui::GetFrameHeight());
+    draw_splitters(kit, layout);
+    read_canvas_input(kit, editor, layout.canvas);
+    draw_menu_bar(kit, editor);
+    draw_toolbar(kit, fields, editor, layout.toolbar);
+
+    begin_panel(kit, "shapes", layout.list);
+    shape_list.draw(kit, fields, editor);
+    ImGui::EndChild();
+    begin_panel(kit, "contacts", layout.table);
+    contacts.draw(kit, editor);
+    ImGui::EndChild();
+    begin_panel(kit, "inspector", layout.inspector);
+    const std::optional<std::size_t> lit_step = draw_inspector(kit, fields, editor);
+    ImGui::EndChild();
+
+    draw_canvas(kit, editor, layout.canvas, lit_step);
+    draw_status_bar(kit, editor, layout.status);
+    dialogs.draw(kit, editor);
+    menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    ImGui::End();
+}
+
+Interface::Interface(Editor& editor) : state_(new State{editor}) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    // A blinking caret would need frames while idle.
+    io.ConfigInputTextCursorBlink = false;
+    compat::connect_input(state_->clipboard);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Interface::~Interface() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
+    State& state = *state_;
+    Kit& kit = state.kit;
+    kit.result = {};
+    kit.key.reset();
+    if (kit.frames_without_input > 0) {
+        --kit.frames_without_input;
+    } else {
+        for (const InputEvent& event : events.take_frame()) state.take_event(event);
+    }
+
+    kit.scale = input.content_scale * state.editor.settings.text_scale;
+    kit.palette = palette_for(state.editor.settings.light_theme);
+    apply_theme(kit.palette, kit.scale);
+    kit.fonts.update(kit.scale);
+
+    ImGuiIO& io = ImGui::GetIO();
+    // A minimised window has no size, and the layout still needs one.
+    const Vec2 size{std::max(input.size.x, 320.0), std::max(input.size.y, 240.0)};
+    io.DisplaySize = to_imgui(size);
+    io.DeltaTime =
+        static_cast<float>(std::max(input.time - std::exchange(state.last_time, input.time), 1e-4));
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    {
+        const UsingFace using_face(kit.fonts, Face::body);
+        state.draw_window(size);
+    }
+    state.typing = io.WantTextInput;
+    if (ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput) kit.result.cursor = Cursor::text;
+    kit.result.is_dragging = ImGui::IsAnyMouseDown();
+    ImGui::Render();
+
+    kit.run_commands(state.editor);
+    if (kit.fonts.wants_update() || kit.frames_without_input > 0) kit.wake_in(0);
+    return kit.result;
+}
+
+void Interface::render() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
+
+}  // namespace graze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/editor.hpp"
+#include "editor/event_queue.hpp"
+
+namespace graze {
+
+enum class Cursor { arrow, text, cross, hand, resize_x, resize_y, count };
+
+struct FrameInput {
+    Vec2 size;
+    /// The display's pixels per point.
+    double content_scale;
+    double time;
+};
+
+struct FrameResult {
+    Cursor cursor = Cursor::arrow;
+    /// Seconds until a frame is wanted even without input.
+    std::optional<double> wake_in;
+    bool is_dragging = false;
+};
+
+/// The panels, and the Dear ImGui context that they live in. Needs a current OpenGL context.
+class Interface {
+public:
+    explicit Interface(Editor& editor);
+    ~Interface();
+
+    /// Takes one frame's share of `events`, and lays the frame out.
+    FrameResult run_frame(const FrameInput& input, EventQueue& events);
+    /// Draws the last frame.
+    static void render();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace graze

@@ -1,0 +1,153 @@
+#include "ui/kit.hpp"
+
+#include <cfloat>
+
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+namespace {
+
+constexpr double tooltip_delay = 0.45;
+
+std::vector<ImVec2> shifted(const Outline& points, Vec2 origin) {
+    std::vector<ImVec2> result;
+    result.reserve(points.size());
+    for (const Vec2 point : points) result.push_back(to_imgui(point + origin));
+    return result;
+}
+
+}  // namespace
+
+double Kit::px(double points) const { return std::round(points * scale); }
+
+void Kit::focus_next() {
+    ImGui::SetKeyboardFocusHere();
+    frames_without_input = 3;
+}
+
+void Kit::wake_in(double seconds) { result.wake_in = std::min(seconds, result.wake_in.value_or(seconds)); }
+
+Vec2 Kit::measure(std::string_view text, Face face, double wrap_width) const {
+    if (text.empty()) return {0, fonts.size(face)};
+    return from_imgui(fonts.font(face)->CalcTextSizeA(
+        fonts.size(face), FLT_MAX, static_cast<float>(wrap_width), text.data(), text.data() + text.size()));
+}
+
+void Kit::write(Vec2 place, std::string_view text, Face face, Colour colour, double wrap_width) {
+    if (text.empty()) return;
+    fonts.require(text);
+    const UsingFace using_face(fonts, face);
+    ImGui::GetWindowDrawList()->AddText(
+        fonts.font(face), fonts.size(face), to_imgui({std::round(place.x), std::round(place.y)}),
+        packed(colour), text.data(), text.data() + text.size(), static_cast<float>(wrap_width));
+}
+
+double Kit::write_in(const Bounds& box, std::string_view text, Face face, Colour colour, double align) {
+    const Vec2 space = box.max - box.min;
+    std::string fitted(text);
+    if (measure(text, face).x > space.x + 0.5) {
+        const double width = space.x - measure("…", face).x;
+        const char* rest = text.data();
+        fonts.font(face)->CalcTextSizeA(fonts.size(face), static_cast<float>(width), 0, text.data(),
+                                        text.data() + text.size(), &rest);
+        fitted = width > 0 ? std::string(text.data(), rest) + "…" : "";
+    }
+    const Vec2 size = measure(fitted, face);
+    write(box.min + Vec2{(space.x - size.x) * align, (space.y - size.y) / 2}, fitted, face, colour);
+    return size.x;
+}
+
+void Kit::fill(const Bounds& box, Colour colour, double rounding) const {
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max), packed(colour),
+                                              static_cast<float>(px(rounding)));
+}
+
+void Kit::outline(const Bounds& box, Colour colour, double rounding) const {
+    compat::add_rect(*ImGui::GetWindowDrawList(), to_imgui(box.min), to_imgui(box.max), packed(colour),
+                     static_cast<float>(px(rounding)), static_cast<float>(std::max(px(1), 1.0)));
+}
+
+void Kit::draw(const Drawing& drawing, Vec2 origin) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Overloaded draw_item{
+        [&](const Drawing::Fill& item) {
+            const std::vector<ImVec2> points = shifted(item.convex, origin);
+            list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), packed(item.colour));
+        },
+        [&](const Drawing::Stroke& item) {
+            const std::vector<ImVec2> points = shifted(item.points, origin);
+            compat::add_polyline(list, points.data(), static_cast<int>(points.size()), packed(item.colour),
+                                 item.closed, static_cast<float>(item.width));
+        },
+        [&](const Drawing::Block& item) {
+            fill({item.box.min + origin, item.box.max + origin}, item.colour);
+        },
+        [&](const Drawing::Text& item) { write(item.box.min + origin, item.text, item.face, item.colour); }};
+    for (const auto& item : drawing.items) std::visit(draw_item, item);
+}
+
+Bounds Kit::reserve(Vec2 size) {
+    ImGui::Dummy(to_imgui(size));
+    return last_item();
+}
+
+void Kit::label(std::string_view text, Face face, Colour colour) {
+    write(reserve(measure(text, face)).min, text, face, colour);
+}
+
+void Kit::paragraph(std::string_view text, Face face, Colour colour, double width) {
+    if (width == 0) width = room().x;
+    write(reserve(measure(text, face, width)).min, text, face, colour, width);
+}
+
+void Kit::rule() {
+    const Bounds box = reserve({room().x, px(5)});
+    fill({{box.min.x, box.min.y + px(2)}, {box.max.x, box.min.y + px(2) + 1}}, palette.border);
+}
+
+void Kit::tooltip(std::string_view text, std::string_view shortcut) {
+    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
+        return;
+    const bool rested = tooltip_place_ == last_item().min && tooltip_frame_ + 1 >= ImGui::GetFrameCount();
+    if (!rested) tooltip_since_ = ImGui::GetTime();
+    tooltip_place_ = last_item().min;
+    tooltip_frame_ = ImGui::GetFrameCount();
+
+    const double waited = ImGui::GetTime() - tooltip_since_;
+    if (waited < tooltip_delay) return wake_in(tooltip_delay - waited + 0.01);
+    ImGui::BeginTooltip();
+    // A tooltip's first frame only measures it.
+    if (ImGui::IsWindowAppearing()) wake_in(0);
+    paragraph(text, Face::small, palette.text, px(340));
+    if (!shortcut.empty()) label(shortcut, Face::mono_small, palette.muted);
+    ImGui::EndTooltip();
+}
+
+bool Kit::button(std::string_view label, double width, bool primary) const {
+    if (primary) {
+        ImGui::PushStyleColor(ImGuiCol_Button, packed(palette.a.faded(0.28)));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(palette.a.faded(0.42)));
+    }
+    const bool pressed = ImGui::Button(std::string(label).c_str(), to_imgui({width, 0}));
+    if (primary) ImGui::PopStyleColor(2);
+    return pressed;
+}
+
+void Kit::action_button(const Editor& editor, std::string_view id, double width, std::string_view label) {
+    const Action& chosen = action(id);
+    ImGui::BeginDisabled(!chosen.is_available(editor));
+    const bool pressed = button(label.empty() ? chosen.label : label, width);
+    ImGui::EndDisabled();
+    tooltip(chosen.hint, chosen.shortcut());
+    if (pressed) send(chosen);
+}
+
+void Kit::send(const Action& chosen) {
+    send([&chosen](Editor& editor) { run_action(editor, chosen); });
+}
+
+void Kit::run_commands(Editor& editor) {
+    for (const Command& command : std::exchange(commands_, {})) command(editor);
+}
+
+}  // namespace graze

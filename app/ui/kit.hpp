@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/actions.hpp"
+#include "ui/fonts.hpp"
+#include "ui/interface.hpp"
+#include "ui/theme.hpp"
+
+namespace graze {
+
+[[nodiscard]] inline ImVec2 to_imgui(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+[[nodiscard]] inline Vec2 from_imgui(ImVec2 v) { return {v.x, v.y}; }
+
+/// Where the next widget goes, how much room is left for it, and the box of the last one.
+[[nodiscard]] inline Vec2 pen() { return from_imgui(ImGui::GetCursorScreenPos()); }
+inline void move_pen(Vec2 place) { ImGui::SetCursorScreenPos(to_imgui(place)); }
+[[nodiscard]] inline Vec2 room() { return from_imgui(ImGui::GetContentRegionAvail()); }
+[[nodiscard]] inline Bounds last_item() {
+    return {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
+}
+
+/// Widgets use `face` until this goes out of scope.
+class UsingFace {
+public:
+    UsingFace(const Fonts& fonts, Face face) { compat::push_font(fonts.font(face), fonts.size(face)); }
+    UsingFace(const UsingFace&) = delete;
+    UsingFace& operator=(const UsingFace&) = delete;
+    ~UsingFace() { ImGui::PopFont(); }
+};
+
+/// Graze's widgets. Text given to them is only ever drawn: it is no format string and no ImGui label.
+class Kit {
+public:
+    Fonts fonts;
+    Palette palette;
+    double scale = 1;
+    /// What this frame asks of the window.
+    FrameResult result;
+    /// The key that went down in this frame, if any.
+    std::optional<Shortcut> key;
+
+    [[nodiscard]] bool pressed(Key which) const { return key && key->key == which; }
+    /// Gives the next widget the keyboard, and holds input back until it has it.
+    void focus_next();
+    int frames_without_input = 0;
+
+    /// Interface points in whole pixels.
+    [[nodiscard]] double px(double points) const;
+    void wake_in(double seconds);
+
+    // Drawing at a place, outside ImGui's layout.
+    [[nodiscard]] Vec2 measure(std::string_view text, Face face, double wrap_width = 0) const;
+    void write(Vec2 place, std::string_view text, Face face, Colour colour, double wrap_width = 0);
+    /// One line, centred from top to bottom in `box` and cut with "…" if need be. `align` is 0 for left,
+    /// 1 for right. Returns its width.
+    double write_in(const Bounds& box, std::string_view text, Face face, Colour colour, double align = 0);
+    void fill(const Bounds& box, Colour colour, double rounding = 0) const;
+    void outline(const Bounds& box, Colour colour, double rounding) const;
+    void draw(const Drawing& drawing, Vec2 origin);
+
+    // Widgets in the layout.
+    /// Takes up space, and returns its box.
+    static Bounds reserve(Vec2 size);
+    void label(std::string_view text, Face face, Colour colour);
+    /// Wraps at the panel's edge, or at `width`.
+    void paragraph(std::string_view text, Face face, Colour colour, double width = 0);
+    void heading(std::string_view text) { label(text, Face::heading, palette.muted); }
+    void rule();
+    /// Shown once the pointer has rested on the last widget.
+    void tooltip(std::string_view text, std::string_view shortcut = {});
+    /// `label` is Graze's own text. A width of 0 fits it.
+    bool button(std::string_view label, double width = 0, bool primary = false) const;
+    void action_button(const Editor& editor, std::string_view id, double width, std::string_view label = {});
+
+    /// Panels see the editor as const, and send it commands that run once they have all been drawn.
+    /// So nothing that a panel is reading changes under it.
+    void send(Command command) { commands_.push_back(std::move(command)); }
+    void send(const Action& chosen);
+    void run_commands(Editor& editor);
+
+private:
+    std::vector<Command> commands_;
+    Vec2 tooltip_place_;
+    double tooltip_since_ = 0;
+    int tooltip_frame_ = 0;
+};
+
+}  // namespace graze

@@ -1,0 +1,152 @@
+#include "editor/edit_commands.hpp"
+#include "editor/view_commands.hpp"
+#include "geometry/shape_tools.hpp"
+#include "scene/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+
+namespace graze {
+namespace {
+
+constexpr double row_height = 28;
+constexpr double icon_width = 22;
+
+/// The eye or the lock. It shows while its row is pointed at, or while it is switched on.
+void draw_flag_button(Kit& kit, ShapeId id, const Item& item, bool Item::*flag, const Bounds& box,
+                      bool row_hovered) {
+    const bool is_eye = flag == &Item::hidden;
+    move_pen(box.min);
+    if (ImGui::InvisibleButton(is_eye ? "hide" : "lock", to_imgui(box.max - box.min))) {
+        kit.send([id, flag](Editor& e) { toggle_flag(e, {id}, flag); });
+    }
+    const Colour colour = ImGui::IsItemHovered() ? kit.palette.text : kit.palette.muted;
+    if (row_hovered || item.*flag)
+        (is_eye ? draw_eye_icon : draw_lock_icon)(kit, centre_of(box), item.*flag, colour);
+    const Action& described = action(is_eye ? "hide" : "lock");
+    kit.tooltip(described.hint, described.shortcut());
+}
+
+void send_row_click(Kit& kit, ShapeId id) {
+    const bool adds = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl;
+    const bool renames = !adds && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    kit.send([=](Editor& e) {
+        e.notice = {};
+        e.document.select(adds ? e.document.selection().toggled(id) : Selection({id}));
+        if (renames) e.renaming = id;
+        if (!boxes_meet(bounds(e.document.scene().at(id).shape), e.camera.visible())) frame_selection(e);
+    });
+}
+
+void draw_row(Kit& kit, const Editor& editor, ShapeId id) {
+    const Item& item = editor.document.scene().at(id);
+    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(row_height)}};
+    const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                         !editor.press && ImGui::IsMouseHoveringRect(to_imgui(row.min), to_imgui(row.max));
+    const Inspection* pair = editor.inspection();
+    const bool is_b = pair != nullptr && pair->b == id;
+    const bool selected = editor.document.selection().contains(id);
+    Colour colour = is_b ? kit.palette.b : selected ? kit.palette.a : kit.palette.text;
+    if (selected || hovered)
+        kit.fill(inflated(row, -1), selected ? colour.faded(0.17) : kit.palette.raised, 5);
+    if (item.hidden) colour = colour.faded(0.5);
+
+    const double icon = kit.px(icon_width);
+    const auto slot = [&](int from_right) {
+        return Bounds{{row.max.x - (from_right + 1) * icon, row.min.y},
+                      {row.max.x - from_right * icon, row.max.y}};
+    };
+    const double middle = centre_of(row).y;
+    draw_shape_icon(kit, {row.min.x + kit.px(16), middle}, item.shape, colour);
+    const std::string label = printable(editor.document.scene().label(id));
+    const bool shows_flags = hovered || item.hidden || item.locked;
+    Bounds name{{row.min.x + kit.px(32), row.min.y}, {slot(shows_flags ? 2 : 0).min.x, row.max.y}};
+    if (pair != nullptr && (is_b || pair->a == id)) {
+        name.max.x -= kit.write_in(name, is_b ? "B" : "A", Face::heading, colour, 1) + kit.px(6);
+    }
+    kit.write_in(name, label, Face::body, colour);
+
+    ImGui::InvisibleButton("row",
+                           to_imgui({std::max(slot(2).min.x - row.min.x, 1.0), row.max.y - row.min.y}));
+    if (ImGui::IsItemClicked()) send_row_click(kit, id);
+    kit.tooltip(label + "\nShift-click adds it to the selection. Double-click renames it.");
+    draw_flag_button(kit, id, item, &Item::hidden, slot(2), hovered);
+    draw_flag_button(kit, id, item, &Item::locked, slot(1), hovered);
+
+    move_pen(slot(0).min);
+    Kit::reserve(slot(0).max - slot(0).min);
+    if (const Verdict status = strongest_verdict(editor.document, id); status != Verdict::separate) {
+        draw_verdict_icon(kit, centre_of(slot(0)), status);
+        kit.tooltip(status == Verdict::touching ? "Touches another shape" : "Overlaps another shape");
+    }
+}
+
+}  // namespace
+
+void ShapeListPanel::draw_rename_row(Kit& kit, TextFields& fields, const Editor& editor, ShapeId id) {
+    const Vec2 corner = pen();
+    if (frames_renaming_ == 0) kit.focus_next();
+    const bool typing =
+        fields.field(kit, "##name", editor.document.scene().at(id).name, {room().x, Face::body, {}, "Name"},
+                     [id](Editor& e, const std::string& typed) { rename(e, id, typed); });
+    constexpr int frames_to_get_focus = 3;
+    if (++frames_renaming_ > frames_to_get_focus && !typing) kit.send([](Editor& e) { e.renaming.reset(); });
+    move_pen(corner);
+    Kit::reserve({1, kit.px(row_height)});
+}
+
+void ShapeListPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
+    kit.heading("SHAPES");
+    TextFields::live_field(kit, "##filter", filter_, {room().x, Face::body, {}, "Filter…"});
+    kit.tooltip("Show only shapes with these words in their name, type or layer");
+    if (!editor.renaming) frames_renaming_ = 0;
+
+    const auto place_of = [&](ShapeId id) {
+        const std::vector<ShapeList::Row>& all = list_.rows(editor.document, filter_);
+        return std::ranges::find_if(all,
+                                    [id](ShapeList::Row row) { return row.id == id && !row.is_heading; }) -
+               all.begin();
+    };
+    const std::vector<ShapeList::Row>& rows = list_.rows(editor.document, filter_);
+    if (editor.renaming && place_of(*editor.renaming) == std::ssize(rows)) filter_.clear();
+    if (rows.empty()) {
+        return kit.paragraph(filter_.empty() ? "No shapes yet. Pick a tool above and draw one."
+                                             : "No shape matches the filter.",
+                             Face::small, kit.palette.muted);
+    }
+
+    ImGui::BeginChild("rows");
+    const double height = kit.px(row_height);
+    const Selection& selection = editor.document.selection();
+    const std::optional<ShapeId> lead =
+        selection.empty() ? std::nullopt : std::optional(selection.ids().front());
+    const bool starts_renaming = editor.renaming && frames_renaming_ == 0;
+    if (lead && (std::exchange(scrolled_to_, lead) != lead || starts_renaming)) {
+        const double top = static_cast<double>(place_of(editor.renaming.value_or(*lead))) * height;
+        const double least = std::min(top + height - ImGui::GetWindowHeight(), top);
+        ImGui::SetScrollY(static_cast<float>(std::clamp<double>(ImGui::GetScrollY(), least, top)));
+    }
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows.size()), static_cast<float>(height));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            const ShapeList::Row row = rows[index];
+            ImGui::PushID(static_cast<int>(row.id));
+            if (row.is_heading) {
+                const std::string& layer = editor.document.scene().at(row.id).layer;
+                kit.write_in(Kit::reserve({room().x, height}), layer.empty() ? "no layer" : printable(layer),
+                             Face::heading, kit.palette.muted);
+            } else if (editor.renaming == row.id) {
+                draw_rename_row(kit, fields, editor, row.id);
+            } else {
+                draw_row(kit, editor, row.id);
+            }
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+}
+
+}  // namespace graze

@@ -1,0 +1,107 @@
+#include "ui/text_fields.hpp"
+
+#include "geometry/shape_tools.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::size_t longest_text = 4096;
+
+/// ImGui edits 16-bit characters and would destroy an emoji. While in a box, each such character is
+/// stood in for by one from the private-use area.
+class StandIns {
+public:
+    std::string hide(std::string_view text) {
+        std::u32string characters = to_code_points(text);
+        for (char32_t& character : characters) {
+            if (character < first || (character > last && character <= 0xFFFF)) continue;
+            if (hidden_.find(character) == std::u32string::npos) hidden_ += character;
+            character = first + static_cast<char32_t>(hidden_.find(character));
+        }
+        return from_code_points(characters);
+    }
+
+    [[nodiscard]] std::string restore(std::string_view text) const {
+        std::u32string characters = to_code_points(text);
+        for (char32_t& character : characters) {
+            if (character >= first && character - first < hidden_.size())
+                character = hidden_[character - first];
+        }
+        return from_code_points(characters);
+    }
+
+private:
+    static constexpr char32_t first = 0xE000;
+    static constexpr char32_t last = 0xF8FF;
+    std::u32string hidden_;
+};
+
+}  // namespace
+
+void TextFields::live_field(Kit& kit, const char* id, std::string& text, const Look& look) {
+    // One table for the whole run: ImGui keeps the active box's text between frames.
+    static StandIns stand_ins;
+    const UsingFace using_face(kit.fonts, look.face);
+    const double height = kit.px(28);
+    const Vec2 corner = pen();
+    const Bounds box{corner, corner + Vec2{look.width, height}};
+    const double indent = look.prefix.empty() ? 0 : kit.measure(look.prefix, look.face).x + kit.px(6);
+    kit.fill(box, kit.palette.field, 5);
+    kit.write_in({corner + Vec2{kit.px(7), 0}, box.max}, look.prefix, look.face, kit.palette.muted);
+    kit.fonts.require(text);
+
+    const std::string shown = stand_ins.hide(text);
+    std::string buffer = shown;
+    buffer.resize(std::max(shown.size() + 1, longest_text));
+    ImGui::BeginGroup();
+    move_pen(corner + Vec2{indent, 0});
+    ImGui::SetNextItemWidth(static_cast<float>(look.width - indent));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        to_imgui({kit.px(6), (height - kit.fonts.size(look.face)) / 2}));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
+    ImGui::InputTextWithHint(id, look.placeholder, buffer.data(), buffer.size(),
+                             ImGuiInputTextFlags_AutoSelectAll);
+    kit.outline(box, ImGui::IsItemActive() ? kit.palette.a : kit.palette.border, 5);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    ImGui::EndGroup();
+
+    buffer.resize(buffer.find('\0'));
+    if (buffer != shown.c_str()) text = stand_ins.restore(buffer);
+}
+
+bool TextFields::field(Kit& kit, const char* id, const std::string& value, const Look& look, Commit commit) {
+    const ImGuiID own_id = ImGui::GetID(id);
+    std::string text = own_id == id_ ? typed_ : value;
+    live_field(kit, id, text, look);
+    const bool active = ImGui::IsItemActive();
+    if (active && own_id != id_) {
+        this->commit(kit);
+        id_ = own_id;
+        before_ = value;
+    }
+    if (own_id != id_) return false;
+
+    box_ = last_item();
+    typed_ = text;
+    commit_ = std::move(commit);
+    if (active) return true;
+    if (!kit.pressed(Key::escape)) this->commit(kit);
+    id_ = 0;
+    return false;
+}
+
+void TextFields::commit(Kit& kit) {
+    if (id_ == 0 || typed_ == before_) return;
+    before_ = typed_;
+    kit.send([commit = commit_, typed = typed_](Editor& editor) { commit(editor, typed); });
+}
+
+void TextFields::commit_unless_at(Kit& kit, Vec2 pixel) {
+    if (boxes_meet(box_, {pixel, pixel})) return;
+    commit(kit);
+    id_ = 0;
+}
+
+}  // namespace graze

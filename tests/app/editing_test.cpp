@@ -1,0 +1,277 @@
+#include <set>
+
+#include "app/simulated_user.hpp"
+#include "editor/edit_commands.hpp"
+#include "editor/event_queue.hpp"
+#include "editor/lists.hpp"
+#include "editor/view_commands.hpp"
+
+using namespace graze;
+
+namespace {
+
+const Item crate{Rect{0, 0, 64, 32}, "crate"};
+const Item ball{Circle{-96, 0, 16}, "ball"};
+
+}  // namespace
+
+TEST_CASE("each tool draws its shape, selects it and hands back to Select") {
+    SimulatedUser user;
+    user.key('R');
+    user.drag({33, 41}, {-15, 7});
+    user.key('C');
+    user.drag({104, 0}, {122, 25});
+    user.key('P');
+    user.click({-79, 81});
+    CHECK(user.shape(0) == Shape{Rect{-16, 8, 48, 32}});
+    CHECK(user.shape(1) == Shape{Circle{104, 0, 32}});
+    CHECK(user.shape(2) == Shape{Point{-80, 80}});
+    CHECK(user.scene().label(1) == "circle 1");
+    CHECK(user.selected() == Ids{2});
+    CHECK(user.editor.tool == Tool::select);
+}
+
+TEST_CASE("contacts follow a drag as it happens, and the whole drag is one undo step") {
+    SimulatedUser user({crate, ball});
+    user.press({-96, 0});
+    user.move({0, 8});
+    CHECK(user.pairs() == std::vector<Pair>{{0, 1, Verdict::overlapping}});
+    CHECK(user.editor.inspection()->derivation.contact.distance == -16);
+    user.move({-48, 8});
+    CHECK(user.pairs().empty());
+    user.release();
+
+    user.key('Z', with_ctrl);
+    CHECK(user.shape(1) == ball.shape);
+    CHECK_FALSE(user.editor.document.is_modified());
+    user.key('Z', {.ctrl = true, .shift = true});
+    CHECK(user.shape(1) == Shape{Circle{-48, 8, 16}});
+}
+
+TEST_CASE("Esc cancels a drag, and a drag back to the start is no edit") {
+    SimulatedUser user({crate, ball});
+    user.press({-96, 0});
+    user.move({0, 0});
+    user.key(Key::escape);
+    user.release();
+    CHECK(user.selected().empty());
+    user.press({-96, 0});
+    user.move({0, 0});
+    user.move({-96, 0});
+    user.release();
+    CHECK(user.shape(1) == ball.shape);
+    CHECK(user.editor.document.undo_label().empty());
+}
+
+TEST_CASE("Shift locks an axis, Ctrl frees from snapping and Alt duplicates") {
+    SimulatedUser user({{Circle{0, 0.3, 16}, "ball"}});
+    user.drag({0, 0}, {41, 13}, with_shift);
+    CHECK(user.shape(0) == Shape{Circle{40, 0.3, 16}});
+    user.drag({40, 0}, {45.5, 0}, with_ctrl);
+    CHECK(user.shape(0) == Shape{Circle{45.5, 0.3, 16}});
+    user.drag({45.5, 0}, {120, 0}, with_alt);
+    CHECK(user.shape(0) == Shape{Circle{45.5, 0.3, 16}});
+    CHECK(user.scene().at(1) == Item{Circle{120, 0.3, 16}, "ball 2"});
+}
+
+TEST_CASE("a handle dragged past the far side flips the rect") {
+    SimulatedUser user({crate});
+    user.click({30, 16});
+    user.drag({64, 32}, {-24, 48});
+    CHECK(user.shape(0) == Shape{Rect{-24, 0, 24, 48}});
+}
+
+TEST_CASE("selecting: click, click again, Shift-click, box and nothing") {
+    SimulatedUser user({crate, {Circle{32, 16, 10}}, ball});
+    user.click({32, 16});
+    CHECK(user.selected() == Ids{1});
+    user.click({32, 16});
+    CHECK(user.selected() == Ids{0});
+    user.click({-96, 0}, with_shift);
+    CHECK(user.selected() == Ids{0, 2});
+    user.click({8, 8}, with_shift);
+    CHECK(user.selected() == Ids{2});
+    user.drag({-150, -50}, {4, 4});
+    CHECK(user.selected() == Ids{0, 2});
+    user.click({0, -100});
+    CHECK(user.selected().empty());
+}
+
+TEST_CASE("several shapes move, nudge, copy and go together, but not the locked one") {
+    SimulatedUser user({crate, ball, {Point{0, 96}, "pin", "", false, true}});
+    user.editor.document.select(Selection({0, 1, 2}));
+    user.drag({30, 16}, {30, -24});
+    user.key(Key::right);
+    user.key(Key::down, with_shift);
+    CHECK(user.shape(0) == Shape{Rect{1, -32, 64, 32}});
+    CHECK(user.shape(1) == Shape{Circle{-95, -32, 16}});
+    CHECK(user.shape(2) == Shape{Point{0, 96}});
+
+    user.key('X', with_ctrl);
+    CHECK(user.scene().ids() == Ids{2});
+    CHECK(has(user.clipboard, R"({"name": "crate", "type": "rect", "x": 1, "y": -32, "w": 64, "h": 32})"));
+    user.key('V', with_ctrl);
+    CHECK(user.scene().at(3) == Item{Rect{1, -32, 64, 32}, "crate"});
+    CHECK(user.scene().label(5) == "pin 2");
+}
+
+TEST_CASE("snap to contact lands exactly touching, off the grid and into a corner") {
+    SimulatedUser user({{Rect{-100, 50.25, 300, 20}}, {Rect{61.5, -50, 20, 100}}, {Rect{-64, -64, 30, 30}}});
+    user.drag({-50, -50}, {44, 32});
+    CHECK(user.shape(2) == Shape{Rect{31.5, 20.25, 30, 30}});
+    CHECK(user.pairs() == std::vector<Pair>{{0, 2, Verdict::touching}, {1, 2, Verdict::touching}});
+}
+
+TEST_CASE("snap to contact finds an exact tangent, or says that doubles have none") {
+    SimulatedUser user({{Circle{0, 0, 30}, "fixed"}, {Circle{-120, 0, 20}}});
+    user.drag({-120, 0}, {31, 41.5});
+    CHECK(user.shape(1) == Shape{Circle{30, 40, 20}});
+    user.drag({30, 40}, {36, 36});
+    CHECK(verdict(user.shape(0), user.shape(1)) == Verdict::separate);
+    CHECK(contact(user.shape(0), user.shape(1)).distance < 1e-13);
+    CHECK(has(user.editor.notice.text, "no exact touch with \"fixed\""));
+}
+
+TEST_CASE("a dragged edge snaps to contact too") {
+    SimulatedUser user({crate, {Rect{101.25, 0, 8, 32}}});
+    user.click({30, 16});
+    user.drag({64, 16}, {99, 16});
+    CHECK(user.shape(0) == Shape{Rect{0, 0, 101.25, 32}});
+}
+
+TEST_CASE("the inspector's buttons act on A") {
+    SimulatedUser user({crate, ball});
+    user.click({-96, 0});
+    user.key('T');
+    CHECK(user.shape(1) == Shape{Circle{-16, 0, 16}});
+    user.key(',');
+    CHECK(user.shape(1) == Shape{Circle{-16 + 0x1p-49, 0, 16}});
+    user.key('.');
+    user.key('.');
+    CHECK(user.pairs().empty());
+    user.key('X');
+    CHECK(user.selected() == Ids{0, 1});
+}
+
+TEST_CASE("typed numbers keep full precision, and bad ones change nothing") {
+    SimulatedUser user({crate});
+    CHECK(set_field(user.editor, 0, "x", " 0.30000000000000004 "));
+    for (const char* bad : {"-1", "abc", "1e19", ""}) {
+        CHECK_FALSE(set_field(user.editor, 0, "w", bad));
+        CHECK(user.editor.notice.is_warning);
+    }
+    CHECK(user.shape(0) == Shape{Rect{0.1 + 0.2, 0, 64, 32}});
+}
+
+TEST_CASE("an edit past the limit is refused whole") {
+    SimulatedUser user({{Point{0, 0}}, {Point{1e18, 0}}});
+    user.key('A', with_ctrl);
+    user.key(Key::right, with_alt);
+    CHECK(user.shape(0) == Shape{Point{0, 0}});
+    CHECK(has(user.editor.notice.text, "1e18"));
+}
+
+TEST_CASE("a held key makes one undo step") {
+    SimulatedUser user({crate});
+    user.click({30, 16});
+    for (const bool repeat : {false, true, true, false}) press_key(user.editor, {Key::right}, repeat);
+    user.key('Z', with_ctrl);
+    CHECK(user.shape(0) == Shape{Rect{3, 0, 64, 32}});
+    user.key('Z', with_ctrl);
+    CHECK(user.shape(0) == crate.shape);
+}
+
+TEST_CASE("a hidden shape has no contacts and cannot be picked") {
+    SimulatedUser user({crate, {Point{8, 8}}});
+    toggle_flag(user.editor, {0}, &Item::hidden);
+    CHECK(user.pairs().empty());
+    user.click({40, 16});
+    CHECK(user.selected().empty());
+    user.key('Z', with_ctrl);
+    CHECK(user.pairs().size() == 1);
+}
+
+TEST_CASE("the list groups and filters, and the table sorts") {
+    const SimulatedUser user({{Rect{0, 0, 9, 9}, "tile 10", "World"},
+                              {Circle{0, 0, 1}, "hero"},
+                              {Rect{9, 0, 9, 9}, "tile 2", "World"},
+                              {Point{13, 4}}});
+    ShapeList list;
+    const auto listed = [&](const std::string& filter) {
+        std::string text;
+        for (const ShapeList::Row row : list.rows(user.editor.document, filter))
+            text += row.is_heading ? "|" : std::to_string(row.id);
+        return text;
+    };
+    CHECK(listed("") == "|02|13");
+    CHECK(listed("world 2") == "|2");
+    CHECK(listed("CIRCLE") == "1");
+
+    ContactTable table;
+    const auto first = [&](ContactTable::Order order) {
+        return table.rows(user.editor.document, order).front();
+    };
+    CHECK(first({ContactTable::Column::distance}) == Pair{2, 3, Verdict::overlapping});
+    CHECK(first({ContactTable::Column::verdict, true}) == Pair{0, 2, Verdict::touching});
+    CHECK(first({ContactTable::Column::a}).a == 2);
+}
+
+TEST_CASE("no shortcut is taken twice, and every action has a hint") {
+    std::set<std::string> keys;
+    for (const ActionGroup& group : action_groups()) {
+        for (const Action& each : group.actions) {
+            CHECK_FALSE(each.hint.empty());
+            for (const Shortcut& shortcut : each.shortcuts)
+                CHECK(keys.insert(shortcut_text(shortcut)).second);
+        }
+    }
+}
+
+TEST_CASE("input that arrives at once is spread over frames") {
+    using Kind = InputEvent::Kind;
+    EventQueue queue;
+    for (const Kind kind :
+         {Kind::move, Kind::move, Kind::button, Kind::button, Kind::key_repeat, Kind::key_repeat})
+        queue.push({kind});
+    std::vector<std::size_t> sizes;
+    while (!queue.empty()) sizes.push_back(queue.take_frame().size());
+    CHECK(sizes == std::vector<std::size_t>{2, 1, 1, 1});
+}
+
+TEST_CASE("after any run of actions the contacts equal brute force, and undo leads back to the start") {
+    SimulatedUser user({crate, ball});
+    const Scene first = user.scene();
+    Dice dice(41);
+    const auto anywhere = [&] {
+        return user.editor.camera.to_scene({dice.real(200, 600), dice.real(150, 450)}).rounded();
+    };
+    for (int step = 0; step < 1500; ++step) {
+        const Modifiers held{dice.whole(0, 5) == 0, dice.whole(0, 5) == 0, dice.whole(0, 9) == 0};
+        const ActionGroup& group =
+            action_groups()[dice.whole(0, static_cast<int>(action_groups().size()) - 1)];
+        const int kind = dice.whole(0, 5);
+        if (kind == 0) user.click(anywhere(), held);
+        if (kind == 1) user.drag(anywhere(), anywhere(), held);
+        if (kind > 1 && group.menu != "File" && group.menu != "Help") {
+            run_action(user.editor, group.actions[dice.whole(0, static_cast<int>(group.actions.size()) - 1)]);
+        }
+        if (user.scene().size() > 25) run_action(user.editor, action("delete"));
+
+        std::vector<Pair> expected;
+        user.scene().for_each([&](ShapeId a, const Item& one) {
+            user.scene().for_each([&](ShapeId b, const Item& two) {
+                if (a < b && !one.hidden && !two.hidden && meets(one.shape, two.shape))
+                    expected.push_back({a, b, verdict(one.shape, two.shape)});
+            });
+        });
+        REQUIRE(user.pairs() == expected);
+        if (step % 10 == 0) {
+            REQUIRE_FALSE(paint(canvas_view(user.editor, [](std::string_view, Face) {
+                              return Vec2{40, 14};
+                          })).items.empty());
+        }
+    }
+    CHECK(user.scene() != first);
+    while (!user.editor.document.undo_label().empty()) user.key('Z', with_ctrl);
+    CHECK(user.scene() == first);
+}

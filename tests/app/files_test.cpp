@@ -1,0 +1,132 @@
+#include <filesystem>
+
+#include "app/simulated_user.hpp"
+#include "editor/file_commands.hpp"
+#include "editor/view_commands.hpp"
+#include "formats/scene_file.hpp"
+
+using namespace graze;
+
+namespace {
+
+constexpr std::string_view one_point = R"({"graze":1,"shapes":[{"type":"point","x":1,"y":2}]})";
+
+void make_an_edit(SimulatedUser& user) {
+    user.key('A', with_ctrl);
+    user.key(Key::right);
+}
+
+void type_in_dialog(SimulatedUser& user, const std::string& text) {
+    if (!user.editor.file_dialog) throw std::logic_error("no file dialog is open");
+    user.editor.file_dialog->browser.typed = text;
+    accept_file_dialog(user.editor);
+}
+
+}  // namespace
+
+TEST_CASE("a first save asks for a name, and the title follows the file") {
+    const TempFolder folder;
+    SimulatedUser user({{Point{1, 2}}});
+    make_an_edit(user);
+    CHECK(window_title(user.editor) == "*Untitled - Graze");
+    user.key('S', with_ctrl);
+    type_in_dialog(user, folder.path());
+    type_in_dialog(user, "my level");
+    CHECK(window_title(user.editor) == "my level.graze.json - Graze");
+    CHECK(load_scene(folder / "my level.graze.json").at(0).shape == Shape{Point{2, 2}});
+    CHECK(user.editor.settings.recent_files.size() == 1);
+    user.key('Z', with_ctrl);
+    CHECK(user.editor.document.is_modified());
+}
+
+TEST_CASE("saving over another file asks first") {
+    const TempFolder folder;
+    SimulatedUser user;
+    save_as(user.editor);
+    type_in_dialog(user, folder.write("taken.json", "precious"));
+    CHECK(folder.read("taken.json") == "precious");
+    user.answer("Replace");
+    CHECK(has(folder.read("taken.json"), "\"shapes\": []"));
+}
+
+TEST_CASE("quitting with unsaved work asks, and a failed save stops the quit") {
+    const TempFolder folder;
+    SimulatedUser user;
+    open_file(user.editor, folder.write("gone/scene.json", one_point));
+    make_an_edit(user);
+    user.key('Q', with_ctrl);
+    user.answer("Cancel");
+    CHECK_FALSE(user.editor.wants_to_quit);
+
+    std::filesystem::remove_all(folder / "gone");
+    user.key('Q', with_ctrl);
+    user.answer("Save");
+    CHECK(has(user.editor.question.value_or(Question{}).text, "No such file or directory"));
+    CHECK_FALSE(user.editor.wants_to_quit);
+    user.answer("Save elsewhere…");
+    type_in_dialog(user, folder / "safe.json");
+    CHECK(user.editor.wants_to_quit);
+    CHECK(load_scene(folder / "safe.json").at(0).shape == Shape{Point{2, 2}});
+}
+
+TEST_CASE("a broken file leaves the open scene and its history alone") {
+    const TempFolder folder;
+    SimulatedUser user({{Point{1, 2}}});
+    make_an_edit(user);
+    open_file(user.editor, folder.write("bad.json", "{\n  oops"));
+    user.answer("Don't save");
+    CHECK(has(user.editor.question.value_or(Question{}).text, "bad.json:2:3"));
+    CHECK(user.shape(0) == Shape{Point{2, 2}});
+    CHECK(user.editor.document.undo_label() == "Nudge");
+}
+
+TEST_CASE("work is recovered from an editor that died, and only from one that did") {
+    const TempFolder folder;
+    const TempFolder recovery;
+    const std::string path = folder.write("scene.json", one_point);
+    {
+        SimulatedUser doomed({}, recovery.path());
+        open_file(doomed.editor, path);
+        make_an_edit(doomed);
+        keep_recovery_copy(doomed.editor);
+
+        SimulatedUser neighbour({}, recovery.path());
+        start(neighbour.editor, std::nullopt, {});
+        CHECK_FALSE(neighbour.editor.question);
+    }
+    SimulatedUser user({}, recovery.path());
+    start(user.editor, std::nullopt, {});
+    user.answer("Later");
+    run_action(user.editor, action("recover"));
+    user.answer("Recover");
+    CHECK(user.shape(0) == Shape{Point{2, 2}});
+    CHECK(window_title(user.editor) == "*scene.json - Graze");
+    CHECK(folder.read("scene.json") == one_point);
+
+    user.key('S', with_ctrl);
+    keep_recovery_copy(user.editor);
+    CHECK(recovery.file_count() == 0);
+}
+
+TEST_CASE("the dialog lists folders and scenes in natural order") {
+    const TempFolder folder;
+    for (const char* name : {"b10.json", "b9.JSON", "notes.txt", ".hidden.json", "z/inner.json"})
+        folder.write(name, "");
+    FileBrowser browser(FileBrowser::Purpose::open, folder.path(), "missing");
+    std::string listed;
+    for (const FileBrowser::Entry& entry : browser.entries()) listed += entry.name + " ";
+    CHECK(listed == "z b9.JSON b10.json ");
+    CHECK_FALSE(browser.accept());
+    CHECK(has(browser.problem(), "no file \"missing\""));
+}
+
+TEST_CASE("settings come back as saved, and odd values are tamed") {
+    const TempFolder folder;
+    Settings settings{.light_theme = true, .text_scale = 1.3, .inspector_width = 500};
+    settings.note_recent("/a \"b\".json");
+    settings.note_recent("/é.json");
+    save_settings(folder / "new/settings.json", settings);
+    CHECK(load_settings(folder / "new/settings.json") == settings);
+    CHECK(load_settings(folder.write("odd", R"({"text_scale": 99, "grid_size": "big"})")) ==
+          Settings{.text_scale = 2});
+}
