@@ -27,7 +27,7 @@ GridLines grid_lines(const Camera& camera, Axis axis, double unit) {
     GridLines grid;
     const bool crowded = std::abs(centre.high) > 1e4 * major && (major < 1 || std::abs(centre.high) > 1e9);
     const double origin = crowded ? (rounded_to_whole(centre / (16 * major)) * (16 * major)).high : 0;
-    if (crowded) grid.origin = full_text(origin);
+    if (crowded) grid.origin = coordinate_text(origin, camera);
 
     const double half = along(camera.size, axis) / 2;
     const Wide middle = rounded_to_whole((centre - origin) / major) * major;

@@ -11,31 +11,43 @@ Labels::Labels(Vec2 canvas_size, double ui_scale, TextMeasure measure)
 bool Labels::is_free(const Bounds& box) const {
     if (box.min.x < 0 || box.min.y < 0 || box.max.x > canvas_size_.x || box.max.y > canvas_size_.y)
         return false;
-    const Bounds padded = inflated(box, 1.5 * ui_scale_);
-    const auto crosses = [&](const std::pair<Vec2, Vec2>& line) {
-        return !common_outline({line.first, line.second}, box_outline(padded)).empty();
-    };
+    const Bounds padded = inflated(box, 3 * ui_scale_);
     return std::ranges::none_of(taken_, [&](const Bounds& other) { return boxes_meet(padded, other); }) &&
-           std::ranges::none_of(lines_, crosses);
+           !crosses(inflated(box, ui_scale_), lines_);
+}
+
+bool Labels::crosses(const Bounds& box, const Lines& lines) {
+    return std::ranges::any_of(lines, [&](const std::pair<Vec2, Vec2>& line) {
+        return boxes_meet(box, box_between(line.first, line.second)) &&
+               !common_outline({line.first, line.second}, box_outline(box)).empty();
+    });
+}
+
+void Labels::avoid(const Outline& outline) {
+    for (std::size_t index = 0; index < outline.size(); ++index)
+        outlines_.emplace_back(outline[index], outline[(index + 1) % outline.size()]);
 }
 
 bool Labels::add(std::string text, Face face, Colour colour, const std::vector<Place>& places) {
     const Vec2 half = measure_(text, face) * 0.5;
-    const double gap = 5 * ui_scale_;
+    const auto shift = [gap = 5 * ui_scale_](double side, double half_size) {
+        return std::clamp(2 * side, -1.0, 1.0) * half_size + side * gap;
+    };
+    std::optional<Bounds> best;
     for (const Place& place : places) {
-        const auto shift = [gap](double side, double half_size) {
-            return std::clamp(2 * side, -1.0, 1.0) * half_size + side * gap;
-        };
         const Vec2 corner =
             place.anchor + Vec2{shift(place.side.x, half.x), shift(place.side.y, half.y)} - half;
         const Vec2 whole{std::round(corner.x), std::round(corner.y)};
         const Bounds box{whole, whole + half * 2};
         if (!is_free(box)) continue;
-        taken_.push_back(box);
-        placed_.push_back({box, std::move(text), face, colour});
-        return true;
+        const bool clear = !crosses(box, outlines_);
+        if (clear || !best) best = box;
+        if (clear) break;
     }
-    return false;
+    if (!best) return false;
+    taken_.push_back(*best);
+    placed_.push_back({*best, std::move(text), face, colour});
+    return true;
 }
 
 void Labels::draw(Drawing& drawing, Colour backing) const {

@@ -22,19 +22,26 @@ public:
     void reserve(const Bounds& box) { taken_.push_back(box); }
     void reserve_line(Vec2 from, Vec2 to) { lines_.emplace_back(from, to); }
 
+    /// Later labels keep off this outline if they can.
+    void avoid(const Outline& outline);
+
     [[nodiscard]] Vec2 size_of(std::string_view text, Face face) const { return measure_(text, face); }
 
     /// Adds the labels, each on a patch of `backing` that keeps it readable over lines.
     void draw(Drawing& drawing, Colour backing) const;
 
 private:
+    using Lines = std::vector<std::pair<Vec2, Vec2>>;
+
     [[nodiscard]] bool is_free(const Bounds& box) const;
+    [[nodiscard]] static bool crosses(const Bounds& box, const Lines& lines);
 
     Vec2 canvas_size_;
     double ui_scale_;
     TextMeasure measure_;
     std::vector<Bounds> taken_;
-    std::vector<std::pair<Vec2, Vec2>> lines_;
+    Lines lines_;
+    Lines outlines_;
     std::vector<Drawing::Text> placed_;
 };
 

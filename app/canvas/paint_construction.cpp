@@ -72,6 +72,12 @@ void paint_mark(Painter& painter, const Inspection& pair, const Mark& mark, Emph
     const Colour colour = view.palette.of(mark.owner).faded(emphasis.opacity);
     if (mark.kind == Mark::Kind::interval) {
         const Shape& shape = view.scene.at(mark.owner == Owner::a ? pair.a : pair.b).shape;
+        const auto spans_view = [&](ShapeId id) {
+            const Axis axis = other(main_axis(mark.side));
+            const Bounds box = screen_box(view.scene.at(id).shape, view.camera);
+            return along(box.min, axis) < 0 && along(box.max, axis) > along(view.camera.size, axis);
+        };
+        if (spans_view(pair.a) && spans_view(pair.b)) return;
         const auto [from, to] = paint_interval(painter, mark, shape, colour, emphasis.width);
         painter.labels.reserve_line(from, to);
         labels.push_back({mark.label, colour,

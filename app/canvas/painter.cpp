@@ -18,13 +18,12 @@ constexpr std::size_t longest_name = 28;
 
 void paint_grid(Painter& painter) {
     const CanvasView& view = painter.view;
+    std::string origins;
     for (const Axis axis : {Axis::x, Axis::y}) {
         const GridLines grid = grid_lines(view.camera, axis, view.grid_unit);
         if (!grid.origin.empty()) {
-            const Vec2 corner{view.camera.size.x,
-                              view.camera.size.y - (axis == Axis::x ? painter.px(18) : 0)};
-            painter.labels.add(fmt::format("{} from {}", axis == Axis::x ? 'x' : 'y', grid.origin),
-                               Face::mono_small, view.palette.muted, {{corner, {-1, -1}}});
+            origins += fmt::format("{} {} = {}", origins.empty() ? "from" : ",", axis == Axis::x ? 'x' : 'y',
+                                   grid.origin);
         }
         for (const GridLine& line : grid.lines) {
             Bounds strip{{0, 0}, view.camera.size};
@@ -38,6 +37,9 @@ void paint_grid(Painter& painter) {
                                {{strip.min, side}});
         }
     }
+    if (origins.empty()) return;
+    painter.labels.add(origins, Face::mono_small, view.palette.muted,
+                       {{{view.camera.size.x / 2, painter.px(26)}, {0, 1}}});
 }
 
 Owner role_of(const CanvasView& view, ShapeId id) {
@@ -137,7 +139,8 @@ void add_name(Painter& painter, ShapeId id) {
     places.insert(places.end(), {{{middle.x, around.min.y}, {0, -1}},
                                  {{around.max.x, middle.y}, {1, 0}},
                                  {{middle.x, around.max.y}, {0, 1}},
-                                 {{around.min.x, middle.y}, {-1, 0}}});
+                                 {{around.min.x, middle.y}, {-1, 0}},
+                                 {{around.max.x + painter.px(20), middle.y}, {1, 0}}});
     painter.labels.add(text, face, role == Owner::none ? view.palette.muted : view.palette.of(role), places);
 }
 
@@ -172,6 +175,9 @@ Drawing paint(const CanvasView& view) {
     if (view.inspection != nullptr) paint_construction(painter, *view.inspection);
 
     const bool name_all = view.show_names && visible.size() <= most_named_shapes;
+    for (const ShapeId id : visible) {
+        if (name_all) painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
+    }
     for (auto id = layered.rbegin(); id != layered.rend(); ++id) {
         const bool inspected =
             view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);

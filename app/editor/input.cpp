@@ -16,7 +16,9 @@ std::string shortcut_text(const Shortcut& shortcut) {
     if (shortcut.modifiers.shift) text += "Shift+";
     const int code = static_cast<int>(shortcut.key);
     if (code >= first_named) return text + names.at(code - first_named);
-    return shortcut.key == Key::space ? text + "Space" : text + static_cast<char>(code);
+    if (code == ',') return text + "Comma";
+    if (code == '.') return text + "Period";
+    return text + static_cast<char>(code);
 }
 
 }  // namespace graze

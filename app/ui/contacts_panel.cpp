@@ -53,12 +53,14 @@ void draw_header(Kit& kit, double width, ContactTable::Order& order) {
     }
 }
 
-void draw_row(Kit& kit, const Editor& editor, const Pair& pair, double width) {
+void draw_row(Kit& kit, const Editor& editor, Pair pair, double width) {
+    const Inspection* shown = editor.inspection();
+    // The inspected pair reads the same way round here as in the inspector.
+    if (shown != nullptr && shown->a == pair.b && shown->b == pair.a) std::swap(pair.a, pair.b);
+    const bool inspected = shown != nullptr && shown->a == pair.a && shown->b == pair.b;
     if (ImGui::InvisibleButton("row", to_imgui({width, kit.px(row_height)})))
         kit.send([pair](Editor& e) { show_pair(e, pair.a, pair.b); });
     const Bounds row = last_item();
-    const Inspection* shown = editor.inspection();
-    const bool inspected = shown != nullptr && std::minmax(shown->a, shown->b) == std::minmax(pair.a, pair.b);
     if (inspected || ImGui::IsItemHovered())
         kit.fill(row, inspected ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
     kit.tooltip("Select and frame this pair");

@@ -183,7 +183,7 @@ std::optional<std::size_t> draw_inspector(Kit& kit, TextFields& fields, const Ed
     draw_card(kit, pair->derivation);
 
     // The buttons stay put below the steps, so that one can be pressed again and again.
-    const double footer = 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(2);
+    const double footer = 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(12);
     ImGui::BeginChild("steps", to_imgui({0, std::max(room().y - footer, kit.px(120))}));
     if (!pair->derivation.hairline.empty()) draw_hairline(kit, pair->derivation.hairline);
     const std::optional<std::size_t> lit = draw_steps(kit, pair->derivation.steps);
@@ -191,6 +191,7 @@ std::optional<std::size_t> draw_inspector(Kit& kit, TextFields& fields, const Ed
     kit.rule();
     draw_layer(kit, fields, editor);
     ImGui::EndChild();
+    kit.rule();
     draw_buttons(kit, editor);
     return lit;
 }

@@ -106,6 +106,7 @@ void Kit::rule() {
 }
 
 void Kit::tooltip(std::string_view text, std::string_view shortcut) {
+    if (ImGui::GetIO().WantTextInput) return;
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
         return;
     const bool rested = tooltip_place_ == last_item().min && tooltip_frame_ + 1 >= ImGui::GetFrameCount();

@@ -28,8 +28,14 @@ public:
             double needed = width_of(plain_text(part));
             if (line.outcome && &part == &line.parts.back()) needed += width_of(outcome(line)) + 2 * space;
             make_room(needed);
-            for (const Span& span : part) put(span.text, kit_.palette.of(span.owner));
+            for (const Span& span : part) {
+                // An operator goes to the next line with what follows it.
+                if (span.text.starts_with(' ') && &span != &part.back())
+                    make_room(width_of(span.text + (&span + 1)->text));
+                put(span.text, kit_.palette.of(span.owner));
+            }
         }
+        const double last_row = pen_.y;
         if (line.outcome) {
             make_room(width_of(outcome(line)) + space);
             pen_.x = width_ - width_of(outcome(line));
@@ -37,8 +43,11 @@ public:
         }
         pen_ = {0, pen_.y + line_height_};
         if (!line.deciding) return;
-        texts.push_back({{0, pen_.y}, "This comparison decides", Face::heading, kit_.palette.muted});
-        pen_.y += kit_.px(19);
+        texts.push_back({{0, last_row + line_height_ + kit_.px(1)},
+                         "This comparison decides",
+                         Face::heading,
+                         kit_.palette.muted});
+        pen_.y = last_row + 2 * line_height_;
         deciding = Bounds{{-kit_.px(8), top - kit_.px(2)}, {width_ + kit_.px(4), pen_.y - kit_.px(1)}};
         pen_.y += kit_.px(2);
     }

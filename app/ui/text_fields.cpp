@@ -39,14 +39,14 @@ private:
 
 }  // namespace
 
-void TextFields::live_field(Kit& kit, const char* id, std::string& text, const Look& look) {
+bool TextFields::live_field(Kit& kit, const char* id, std::string& text, const Look& look) {
     // One table for the whole run: ImGui keeps the active box's text between frames.
     static StandIns stand_ins;
     const UsingFace using_face(kit.fonts, look.face);
     const double height = kit.px(28);
     const Vec2 corner = pen();
     const Bounds box{corner, corner + Vec2{look.width, height}};
-    const double indent = look.prefix.empty() ? 0 : kit.measure(look.prefix, look.face).x + kit.px(6);
+    const double indent = look.prefix.empty() ? 0 : kit.measure(look.prefix, look.face).x + kit.px(9);
     kit.fill(box, kit.palette.field, 5);
     kit.write_in({corner + Vec2{kit.px(7), 0}, box.max}, look.prefix, look.face, kit.palette.muted);
     kit.fonts.require(text);
@@ -57,25 +57,26 @@ void TextFields::live_field(Kit& kit, const char* id, std::string& text, const L
     ImGui::BeginGroup();
     move_pen(corner + Vec2{indent, 0});
     ImGui::SetNextItemWidth(static_cast<float>(look.width - indent));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        to_imgui({kit.px(6), (height - kit.fonts.size(look.face)) / 2}));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, to_imgui({kit.px(look.prefix.empty() ? 8 : 4),
+                                                              (height - kit.fonts.size(look.face)) / 2}));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
     ImGui::InputTextWithHint(id, look.placeholder, buffer.data(), buffer.size(),
                              ImGuiInputTextFlags_AutoSelectAll);
-    kit.outline(box, ImGui::IsItemActive() ? kit.palette.a : kit.palette.border, 5);
+    const bool active = ImGui::IsItemActive();
+    kit.outline(box, active ? kit.palette.a : kit.palette.border, 5);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
     ImGui::EndGroup();
 
     buffer.resize(buffer.find('\0'));
     if (buffer != shown.c_str()) text = stand_ins.restore(buffer);
+    return active;
 }
 
 bool TextFields::field(Kit& kit, const char* id, const std::string& value, const Look& look, Commit commit) {
     const ImGuiID own_id = ImGui::GetID(id);
     std::string text = own_id == id_ ? typed_ : value;
-    live_field(kit, id, text, look);
-    const bool active = ImGui::IsItemActive();
+    const bool active = live_field(kit, id, text, look);
     if (active && own_id != id_) {
         this->commit(kit);
         id_ = own_id;

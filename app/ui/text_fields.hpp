@@ -22,8 +22,8 @@ public:
     /// Returns whether the box is being typed in.
     bool field(Kit& kit, const char* id, const std::string& value, const Look& look, Commit commit);
 
-    /// A box that edits `text` as the user types.
-    static void live_field(Kit& kit, const char* id, std::string& text, const Look& look);
+    /// A box that edits `text` as the user types. Returns whether it is being typed in.
+    static bool live_field(Kit& kit, const char* id, std::string& text, const Look& look);
 
     /// Hands over what has been typed so far.
     void commit(Kit& kit);

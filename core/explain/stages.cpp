@@ -148,7 +148,8 @@ std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair) {
         case Stage::y_axis: return interval_marks(pair, Axis::y);
         case Stage::nearest_point: {
             const WideVec nearest{traced_value(pair, "Qx"), traced_value(pair, "Qy")};
-            const Vec2 away = polar(traced_offset(pair)).direction.rounded() * -1;
+            const WideVec offset = traced_offset(pair);
+            const Vec2 away{offset.x < 0 ? 1.0 : -1.0, offset.y > 0 ? 1.0 : -1.0};
             return {{Mark::Kind::dot, nearest, nearest, "Q", Owner::none, away}};
         }
         case Stage::squared_distance: return triangle_marks(pair);
