@@ -1,7 +1,9 @@
-graze_layer(canvas USES graze_scene graze_explain graze_world)
+graze_layer(canvas USES graze_formula graze_explain graze_world)
 
-graze_layer(editor USES graze_canvas graze_formats)
-graze_embed(graze_editor embedded_samples ${CMAKE_CURRENT_SOURCE_DIR}/assets/welcome.graze.json)
+find_package(Threads REQUIRED)
+graze_layer(editor USES graze_canvas graze_formats Threads::Threads)
+file(GLOB samples CONFIGURE_DEPENDS assets/*.graze.json)
+graze_embed(graze_editor embedded_samples ${samples})
 
 graze_layer(render USES graze_canvas PRIVATELY graze_glad)
 

@@ -2,9 +2,16 @@
 function(graze_compile_options target)
     # A fused multiply-add rounds once where the filter's error bound counts on two roundings.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # One compile for each target: most of a small file's time goes on its headers. So names that are private
+    # to a file must still differ from those of its neighbours.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     if(GRAZE_WERROR)
         target_compile_options(${target} PRIVATE -Werror)
+    endif()
+    if(GRAZE_FUZZ)
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
     endif()
     if(GRAZE_SANITIZE)
         set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

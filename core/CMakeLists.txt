@@ -7,7 +7,10 @@ graze_layer(geometry USES graze_numeric)
 graze_layer(world USES graze_geometry PRIVATELY Boost::headers)
 graze_layer(explain USES graze_geometry fmt::fmt)
 graze_layer(scene USES graze_geometry fmt::fmt graze_utfcpp)
-graze_layer(formats USES graze_scene PRIVATELY nlohmann_json::nlohmann_json)
+graze_layer(formula USES graze_scene)
+file(GLOB models CONFIGURE_DEPENDS formula/models/*.graze-model)
+graze_embed(graze_formula embedded_models ${models})
+graze_layer(formats USES graze_formula PRIVATELY nlohmann_json::nlohmann_json)
 
 # The collision library: everything that include/graze declares, without JSON or scenes.
 add_library(graze::graze ALIAS graze_world)

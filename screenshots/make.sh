@@ -33,6 +33,11 @@ begin 1440x900 "$work/tenths.graze.json"
 xdotool key z
 keep hairline
 
+begin 1440x900 "$out/../app/assets/cngamejs-rect-rect.graze.json"
+xdotool key ctrl+Return
+sleep 2
+keep formula
+
 begin 1280x720
 xdotool key ctrl+shift+l
 drag 318 380 440 300

@@ -36,6 +36,8 @@ struct Camera {
     void zoom_about(Vec2 pixel, double factor);
     void look_at(const WideVec& place, double new_scale);
     void frame(const Bounds& box);
+
+    friend bool operator==(const Camera&, const Camera&) = default;
 };
 
 }  // namespace graze

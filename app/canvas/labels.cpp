@@ -53,8 +53,9 @@ bool Labels::add(std::string text, Face face, Colour colour, const std::vector<P
 void Labels::draw(Drawing& drawing, Colour backing) const {
     const Vec2 padding{2 * ui_scale_, 0};
     for (const Drawing::Text& text : placed_) {
-        const bool is_math = text.face == Face::mono || text.face == Face::mono_small;
-        if (is_math) drawing.block({text.box.min - padding, text.box.max + padding}, backing);
+        const bool is_name = text.face == Face::small || text.face == Face::strong;
+        if (!is_name || crosses(text.box, outlines_))
+            drawing.block({text.box.min - padding, text.box.max + padding}, backing);
         drawing.items.emplace_back(text);
     }
 }

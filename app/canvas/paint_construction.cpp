@@ -26,7 +26,7 @@ std::vector<Labels::Place> places_along(const Painter& painter, Vec2 from, Vec2 
 
     std::vector<Labels::Place> places;
     for (const Vec2 way : {side, side * -1}) {
-        for (const double part : {0.5, 0.7, 0.3, 1.0, 0.0})
+        for (const double part : {0.6, 0.75, 0.3, 1.0, 0.0})
             places.push_back({from + (to - from) * part, way});
     }
     for (const double distance : {10.0, 24.0}) {

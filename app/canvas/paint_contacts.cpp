@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
 #include "geometry/measure.hpp"
@@ -54,10 +56,49 @@ void paint_touch(Painter& painter, const Shape& a, const Shape& b) {
     }
 }
 
-}  // namespace
+/// A dashed line across a phantom's gap, or round an overlap that is missed, and the word for it.
+void paint_fault(Painter& painter, const Shape& a, const Shape& b, Fault fault) {
+    const Camera& camera = painter.view.camera;
+    const Colour colour = painter.view.palette.of(fault);
+    Outline marked;
+    if (fault == Fault::missed) {
+        marked = common_outline(visible_outline(a, camera), visible_outline(b, camera));
+        painter.drawing.fill(marked, colour.faded(0.25));
+        painter.drawing.loop(marked, painter.px(2), colour);
+    } else {
+        const Measurement found = measure(a, b);
+        if (const auto gap = camera.visible_part(found.on_a, found.on_b)) marked = {gap->first, gap->second};
+        if (!marked.empty()) painter.drawing.dashes(marked[0], marked[1], painter.px(2), colour);
+    }
+    if (marked.empty()) return;
+    const Bounds box = box_around(marked);
+    if (length(box.max - box.min) < painter.px(5)) painter.dot(centre_of(box), 4, colour);
+    const Vec2 middle = centre_of(box);
+    painter.labels.add(fmt::format("✗ {}", name(fault)), Face::mono_small, colour,
+                       {{middle, {0, -1}}, {middle, {0, 1}}, {middle, {1, 0}}, {middle, {-1, 0}}});
+}
 
-void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
+/// The pairs that the model calls a hit, or has no rule for. Its faults are painted on the way.
+std::vector<Pair> judged_pairs(Painter& painter, const std::vector<JudgedPair>& judged) {
     const CanvasView& view = painter.view;
+    std::vector<Pair> pairs;
+    std::size_t faults = 0;
+    for (const JudgedPair& each : judged) {
+        if (!view.is_shown(each.pair.a) || !view.is_shown(each.pair.b) ||
+            pairs.size() + faults == most_contacts_painted)
+            continue;
+        if (each.fault() != Fault::none) {
+            paint_fault(painter, view.scene.at(each.pair.a).shape, view.scene.at(each.pair.b).shape,
+                        each.fault());
+            ++faults;
+        } else if (each.hit != false) {
+            pairs.push_back(each.pair);
+        }
+    }
+    return pairs;
+}
+
+std::vector<Pair> exact_pairs(const CanvasView& view, std::span<const ShapeId> visible) {
     std::vector<Pair> pairs;
     const auto gather = [&](ShapeId id) {
         for (const Pair& pair : view.world.pairs_of(id)) {
@@ -74,6 +115,15 @@ void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
         }
     }
 
+    return pairs;
+}
+
+}  // namespace
+
+void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
+    const CanvasView& view = painter.view;
+    const std::vector<Pair> pairs =
+        view.judged != nullptr ? judged_pairs(painter, *view.judged) : exact_pairs(view, visible);
     for (const Verdict kind : {Verdict::overlapping, Verdict::touching}) {
         for (const Pair& pair : pairs) {
             if (pair.verdict != kind) continue;

@@ -44,7 +44,8 @@ void paint_grid(Painter& painter) {
 
 Owner role_of(const CanvasView& view, ShapeId id) {
     if (view.inspection != nullptr && view.inspection->b == id) return Owner::b;
-    return view.is_selected(id) ? Owner::a : Owner::none;
+    return view.is_selected(id) || (view.inspection != nullptr && view.inspection->a == id) ? Owner::a
+                                                                                            : Owner::none;
 }
 
 void paint_shape(Painter& painter, ShapeId id) {
@@ -140,7 +141,10 @@ void add_name(Painter& painter, ShapeId id) {
                                  {{around.max.x, middle.y}, {1, 0}},
                                  {{middle.x, around.max.y}, {0, 1}},
                                  {{around.min.x, middle.y}, {-1, 0}},
-                                 {{around.max.x + painter.px(20), middle.y}, {1, 0}}});
+                                 {around.min, {-1, -1}},
+                                 {{around.max.x, around.min.y}, {1, -1}},
+                                 {around.max, {1, 1}},
+                                 {{around.min.x, around.max.y}, {-1, 1}}});
     painter.labels.add(text, face, role == Owner::none ? view.palette.muted : view.palette.of(role), places);
 }
 
@@ -156,9 +160,12 @@ void Painter::dot(Vec2 pixel, double radius, Colour colour) {
 
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
+    const Drawing insets = paint_insets(painter);
     paint_grid(painter);
+    if (view.map != nullptr) paint_map(painter, *view.map);
 
     std::vector<ShapeId> visible = view.world.query(view.camera.visible());
+    std::erase_if(visible, std::not_fn(view.is_shown));
     if (visible.empty()) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
@@ -167,7 +174,8 @@ Drawing paint(const CanvasView& view) {
     }
     if (visible.size() > most_detailed_shapes) paint_specks(painter, visible);
     std::vector<ShapeId> layered = visible;
-    std::ranges::stable_partition(layered, [&](ShapeId id) { return role_of(view, id) == Owner::none; });
+    std::stable_partition(layered.begin(), layered.end(),
+                          [&](ShapeId id) { return role_of(view, id) == Owner::none; });
     for (const ShapeId id : layered) paint_shape(painter, id);
 
     paint_contacts(painter, visible);
@@ -183,8 +191,9 @@ Drawing paint(const CanvasView& view) {
             view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
         if (name_all || inspected || view.hovered == *id) add_name(painter, *id);
     }
-    painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.6));
+    painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75));
 
+    painter.drawing.items.insert(painter.drawing.items.end(), insets.items.begin(), insets.items.end());
     if (view.marquee) {
         painter.drawing.block(*view.marquee, view.palette.a.faded(0.1));
         painter.drawing.loop(box_outline(*view.marquee), painter.px(1), view.palette.a);

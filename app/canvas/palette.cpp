@@ -20,7 +20,9 @@ constexpr Palette dark_palette{.canvas{0x14161a},
                                .b{0xb79cfa},
                                .overlapping{0xff6f61},
                                .touching{0xf3c44b},
-                               .good{0x4fd1a0}};
+                               .good{0x4fd1a0},
+                               .phantom{0xf47ad8},
+                               .missed{0xffa14a}};
 
 constexpr Palette light_palette{.canvas{0xfdfdfe},
                                 .grid_minor{0xf2f4f7},
@@ -39,7 +41,9 @@ constexpr Palette light_palette{.canvas{0xfdfdfe},
                                 .b{0x7040cf},
                                 .overlapping{0xc22f22},
                                 .touching{0x916000},
-                                .good{0x0b7550}};
+                                .good{0x0b7550},
+                                .phantom{0xb3248f},
+                                .missed{0xb35400}};
 
 }  // namespace
 
@@ -51,6 +55,11 @@ Colour Palette::of(Owner owner) const {
 Colour Palette::of(Verdict verdict) const {
     if (verdict == Verdict::separate) return good;
     return verdict == Verdict::touching ? touching : overlapping;
+}
+
+Colour Palette::of(Fault fault) const {
+    if (fault == Fault::none) return text;
+    return fault == Fault::phantom ? phantom : missed;
 }
 
 const Palette& palette_for(bool light) { return light ? light_palette : dark_palette; }

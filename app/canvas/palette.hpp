@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "formula/program.hpp"
 #include "numeric/math.hpp"
 
 namespace graze {
@@ -23,10 +24,13 @@ struct Palette {
     Colour text, muted, shape;
     Colour a, b;
     Colour overlapping, touching, good;
+    Colour phantom, missed;
 
     /// Plain text for Owner::none.
     [[nodiscard]] Colour of(Owner owner) const;
     [[nodiscard]] Colour of(Verdict verdict) const;
+    /// Plain text for Fault::none.
+    [[nodiscard]] Colour of(Fault fault) const;
 };
 
 [[nodiscard]] const Palette& palette_for(bool light);

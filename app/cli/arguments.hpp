@@ -6,6 +6,7 @@
 namespace graze {
 
 inline constexpr int exit_done = 0;
+inline constexpr int exit_faults = 1;
 inline constexpr int exit_bad_input = 2;
 
 /// Runs a subcommand or, if there is none, `open_editor` with the file named. Returns the exit status.

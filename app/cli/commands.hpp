@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 // The subcommands. Each prints to standard output, and throws Failure for bad input.
@@ -21,7 +22,21 @@ void print_explanation(const ExplainOptions& options);
 
 struct EvalOptions {
     std::string file = "-";
+    std::optional<std::string> model;
 };
 void answer_cases(const EvalOptions& options);
+
+struct AuditOptions {
+    std::string pair;
+    std::optional<std::string> formula;
+    std::string numbers = "f64";
+    std::string anchor = "corner";
+    std::optional<std::string> model;
+    bool json = false;
+};
+/// Returns whether it found a fault.
+bool print_audit(const AuditOptions& options);
+
+void print_models();
 
 }  // namespace graze

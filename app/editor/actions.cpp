@@ -5,6 +5,7 @@
 
 #include "editor/edit_commands.hpp"
 #include "editor/file_commands.hpp"
+#include "editor/formula_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
 
@@ -87,13 +88,29 @@ void add_file_actions(std::vector<ActionGroup>& groups) {
                         {ctrl('O')},
                         "Open a scene file. Dropping one on the window works too",
                         choose_file_to_open},
-                       {"sample", "Open the sample", {}, "The scene that Graze starts with", open_sample},
+                       {"open-log",
+                        "Open a log of cases…",
+                        {},
+                        "Step through the pairs that a game has logged, as JSON Lines",
+                        choose_case_log},
                        {"recover",
                         "Recover unsaved work…",
                         {},
                         "Work from a Graze that ended before it was saved",
                         offer_lost_work,
                         [](const Editor& e) { return e.has_lost_work; }}}});
+    const auto sample = [](std::string_view name, std::string_view label, std::string_view hint) {
+        return Action{name, label, {}, hint, [name](Editor& e) { open_sample(e, name); }};
+    };
+    groups.push_back({"File",
+                      {sample(welcome_sample, "Welcome", "The scene that Graze starts with"),
+                       sample("cngamejs-point-rect", "cnGameJS: a point that is not in the rect",
+                              "A published test that joins its axes with or"),
+                       sample("cngamejs-rect-rect", "cnGameJS: a rect that is missed",
+                              "A published test that looks only at one rect's sides"),
+                       sample("cngamejs-circle-circle", "cnGameJS: circles that never hit",
+                              "A published test with a misplaced bracket")},
+                      "Samples"});
     groups.push_back(
         {"File",
          {{"save", "Save", {ctrl('S')}, "Write the scene to its file", save},
@@ -270,6 +287,69 @@ void add_scene_actions(std::vector<ActionGroup>& groups) {
                         "One line of JSON for graze eval, at full precision",
                         copy_case,
                         has_pair}}});
+    const auto test = [](std::string_view label, TestFramework framework) {
+        return Action{{},
+                      label,
+                      {},
+                      "A unit test of this pair for your own collides(a, b), at full precision",
+                      [framework](Editor& e) { copy_test(e, framework); },
+                      has_pair};
+    };
+    groups.push_back({"Pair",
+                      {test("Copy as a doctest test", TestFramework::doctest),
+                       test("Copy as a pytest test", TestFramework::pytest),
+                       test("Copy as a JavaScript test", TestFramework::javascript)}});
+}
+
+void add_formula_actions(std::vector<ActionGroup>& groups) {
+    const auto panel = [](std::string_view id, std::string_view label, char key, std::string_view hint,
+                          Panel which) {
+        return Action{id,
+                      label,
+                      {ctrl(key)},
+                      hint,
+                      [which](Editor& e) { show_panel(e, which); },
+                      nullptr,
+                      [which](const Editor& e) { return e.panel == which; }};
+    };
+    groups.push_back(
+        {"Debug",
+         {panel("contacts", "Contacts", '1', "Every pair that meets", Panel::contacts),
+          panel("formula", "Formula", '2', "Run your own collision test, and see where it is wrong",
+                Panel::formula),
+          panel("cases", "Cases", '3', "Step through the pairs that a game has logged", Panel::cases)}});
+    groups.push_back(
+        {"Debug",
+         {{"audit",
+           "Audit the formula",
+           {{Key::enter, {.ctrl = true}}},
+           "Search for inputs where the formula is wrong",
+           start_audit,
+           can_audit},
+          setting("map", "Disagreement map", plain('M'), "Paint every place of A where the formula is wrong",
+                  &Settings::show_map),
+          setting("ulps", "Ulp view", shift('M'),
+                  "Show the formula's answers at the neighbouring floats around A, where rounding shows",
+                  &Settings::show_ulps),
+          {"load-model",
+           "Load an engine model…",
+           {},
+           "Add an engine's rules from a .graze-model file",
+           choose_model_file}}});
+    const auto has_cases = [](const Editor& e) { return e.cases && !e.cases->log.entries().empty(); };
+    groups.push_back({"Debug",
+                      {repeating({"previous-case",
+                                  "Previous case",
+                                  {plain('[')},
+                                  "Put the case before on the canvas",
+                                  [](Editor& e) { step_case(e, false); },
+                                  has_cases}),
+                       repeating({"next-case",
+                                  "Next case",
+                                  {plain(']')},
+                                  "Put the next case on the canvas",
+                                  [](Editor& e) { step_case(e, true); },
+                                  has_cases})}});
     groups.push_back({"Help",
                       {{"shortcuts",
                         "Shortcuts",
@@ -294,7 +374,8 @@ const Action* find_action(const std::function<bool(const Action&)>& wanted) {
 std::span<const ActionGroup> action_groups() {
     static const std::vector<ActionGroup> groups = [] {
         std::vector<ActionGroup> all;
-        for (const auto add : {add_file_actions, add_edit_actions, add_view_actions, add_scene_actions})
+        for (const auto add :
+             {add_file_actions, add_edit_actions, add_view_actions, add_scene_actions, add_formula_actions})
             add(all);
         return all;
     }();

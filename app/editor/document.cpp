@@ -22,7 +22,7 @@ Document::Document(const Scene& scene, std::string path)
 }
 
 void Document::show(State next) {
-    bool changed = false;
+    bool changed = next.scene.formulas() != state_.scene.formulas();
     bool relisted = false;
     next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {
         const bool was_live = before != nullptr && !before->hidden;

@@ -161,6 +161,10 @@ void nudge_selection(Editor& editor, Vec2 direction, Nudge size) {
 
 void rename(Editor& editor, ShapeId id, std::string_view name) {
     if (editor.document.scene().find(id) == nullptr || !fits_name_limit(editor, name)) return;
+    editor.document.scene().for_each([&](ShapeId other, const Item& item) {
+        if (other != id && !item.name.empty() && item.name == trimmed(name))
+            editor.warn(fmt::format("Another shape is also named {}.", in_quotes(item.name)));
+    });
     editor.edit("Rename", [&](Document::State& state) {
         Item item = state.scene.at(id);
         item.name = trimmed(name);
@@ -210,6 +214,7 @@ bool set_field(Editor& editor, ShapeId id, std::string_view key, std::string_vie
         *field.value = *value;
     }
     editor.notice = {};
+    hold_pair(editor);
     return editor.edit(fmt::format("Set {}", key),
                        [&](Document::State& state) { state.scene.set_shape(id, shape); });
 }

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "editor/editor.hpp"
+#include "formats/test_export.hpp"
 
 // Commands that change the scene. Locked shapes are never moved, resized or deleted.
 namespace graze {
@@ -46,6 +47,9 @@ void toggle_flag(Editor& editor, const std::vector<ShapeId>& ids, bool Item::*fl
 bool set_field(Editor& editor, ShapeId id, std::string_view key, std::string_view typed);
 void set_grid_size(Editor& editor, std::string_view typed);
 
+/// Keeps the inspected pair as it is, though an edit may make another shape the nearest.
+void hold_pair(Editor& editor);
+
 // These act on the inspected pair, and move A.
 void make_touching(Editor& editor);
 void nudge_pair(Editor& editor, bool apart);
@@ -53,5 +57,6 @@ void swap_pair(Editor& editor);
 void copy_derivation(Editor& editor);
 /// As one line for `graze eval`.
 void copy_case(Editor& editor);
+void copy_test(Editor& editor, TestFramework framework);
 
 }  // namespace graze

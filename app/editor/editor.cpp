@@ -25,20 +25,22 @@ void Editor::resize_canvas(Vec2 size, double ui_scale) {
 }
 
 const Inspection* Editor::inspection() const {
-    const std::vector<ShapeId>& ids = document.selection().ids();
-    if (ids.empty() || ids.size() > 2) return nullptr;
+    const Selection& selection = document.selection();
+    if (selection.empty() || selection.size() > 2) return nullptr;
 
-    if (inspected_.first != document.revision() || inspected_.second != ids) {
-        inspected_ = {document.revision(), ids};
+    if (inspected_.first != document.revision() || inspected_.second != selection) {
+        inspected_ = {document.revision(), selection};
         inspection_.reset();
-        std::optional<ShapeId> b;
-        if (ids.size() == 2) {
-            b = ids[1];
-        } else if (document.world().contains(ids[0])) {
-            b = document.world().nearest(ids[0]);
+        std::vector<ShapeId> ids = selection.ids();
+        if (const std::optional<Selection::Partner>& partner = selection.partner()) {
+            ids.insert(partner->is_a ? ids.begin() : ids.end(), partner->id);
+        } else if (ids.size() == 1 && document.world().contains(ids[0])) {
+            if (const std::optional<ShapeId> nearest = document.world().nearest(ids[0]))
+                ids.push_back(*nearest);
         }
         const Scene& scene = document.scene();
-        if (b) inspection_ = {ids[0], *b, explain(scene.at(ids[0]).shape, scene.at(*b).shape)};
+        if (ids.size() == 2)
+            inspection_ = {ids[0], ids[1], explain(scene.at(ids[0]).shape, scene.at(ids[1]).shape)};
     }
     return inspection_ ? &*inspection_ : nullptr;
 }

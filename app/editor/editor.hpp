@@ -5,9 +5,11 @@
 #include "canvas/painter.hpp"
 #include "editor/document.hpp"
 #include "editor/file_browser.hpp"
+#include "editor/formula_bench.hpp"
 #include "editor/input.hpp"
 #include "editor/recovery.hpp"
 #include "editor/settings.hpp"
+#include "formats/case_log.hpp"
 
 namespace graze {
 
@@ -15,6 +17,10 @@ struct Editor;
 using Command = std::function<void(Editor&)>;
 
 enum class Tool { select, point, rect, circle };
+
+/// The tabs of the bottom panel, and of the inspector.
+enum class Panel { contacts, formula, cases };
+enum class InspectorTab { exact, formula, engines };
 
 /// What happens between pressing a button on the canvas and letting it go.
 class Gesture {
@@ -52,7 +58,19 @@ struct Question {
     std::vector<Choice> choices;
 };
 
+/// An open log of cases.
+struct CaseBrowser {
+    CaseLog log;
+    /// The place in the log of the case on the canvas.
+    std::optional<std::size_t> shown;
+    bool only_wrong = false;
+    bool following = true;
+    /// Why the file cannot be read just now; empty if it can.
+    std::string problem;
+};
+
 struct FileDialog {
+    std::string title;
     FileBrowser browser;
     std::function<void(Editor&, const std::string& path)> on_chosen;
 };
@@ -80,6 +98,10 @@ struct Editor {
     Settings settings;
     Camera camera;
     Tool tool = Tool::select;
+    Panel panel = Panel::contacts;
+    InspectorTab inspector_tab = InspectorTab::exact;
+    FormulaBench bench;
+    std::optional<CaseBrowser> cases;
 
     /// Empty while the pointer is off the canvas.
     std::optional<Pointer> pointer;
@@ -110,13 +132,13 @@ struct Editor {
     void answer(std::size_t choice);
     void resize_canvas(Vec2 size, double ui_scale);
 
-    /// The selected pair, or the one selected shape and its nearest neighbour. Null if there is neither.
-    /// Good until the next edit or change of selection.
+    /// The selected pair, or the one selected shape and its partner or nearest neighbour. Null if there is
+    /// neither. Good until the next edit or change of selection.
     [[nodiscard]] const Inspection* inspection() const;
 
 private:
     mutable std::optional<Inspection> inspection_;
-    mutable std::pair<std::uint64_t, std::vector<ShapeId>> inspected_;
+    mutable std::pair<std::uint64_t, Selection> inspected_;
 };
 
 }  // namespace graze

@@ -13,8 +13,9 @@ namespace graze {
 
 namespace fs = std::filesystem;
 
-FileBrowser::FileBrowser(Purpose purpose, const std::string& folder, std::string name)
-    : typed(std::move(name)), purpose_(purpose), folder_("/") {
+FileBrowser::FileBrowser(Purpose purpose, const std::string& folder, std::string name,
+                         std::vector<std::string_view> endings)
+    : typed(std::move(name)), purpose_(purpose), endings_(std::move(endings)), folder_("/") {
     std::error_code ignored;
     go_to(fs::is_directory(folder, ignored) ? fs::absolute(folder, ignored) : fs::current_path(ignored));
 }
@@ -34,7 +35,10 @@ void FileBrowser::go_to(const std::string& folder) {
         std::error_code ignored;
         const std::string name = entry->path().filename();
         const bool is_folder = entry->is_directory(ignored);
-        const bool usual = !name.starts_with('.') && (is_folder || folded(name).ends_with(".json"));
+        const bool usual = !name.starts_with('.') &&
+                           (is_folder || std::ranges::any_of(endings_, [&](std::string_view ending) {
+                                return folded(name).ends_with(ending);
+                            }));
         if (usual || all_files_) found.push_back({name, is_folder});
     }
     problem_ = error ? fmt::format("Cannot open {}: {}", in_quotes(folder), error.message()) : "";

@@ -15,11 +15,13 @@ public:
         bool is_folder;
     };
 
-    FileBrowser(Purpose purpose, const std::string& folder, std::string name);
+    /// Lists the files whose names have one of `endings`.
+    FileBrowser(Purpose purpose, const std::string& folder, std::string name,
+                std::vector<std::string_view> endings = {".json"});
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
     [[nodiscard]] const std::string& folder() const { return folder_; }
-    /// Folders first, then scene files, each in natural order.
+    /// Folders first, then files, each in natural order.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// Why the last step did not work; empty if it did.
     [[nodiscard]] const std::string& problem() const { return problem_; }
@@ -40,6 +42,7 @@ private:
     [[nodiscard]] std::string resolved(const std::string& path) const;
 
     Purpose purpose_;
+    std::vector<std::string_view> endings_;
     std::string folder_;
     std::vector<Entry> entries_;
     std::string problem_;

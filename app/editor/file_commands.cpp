@@ -4,8 +4,10 @@
 
 #include <filesystem>
 
+#include "editor/formula_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
+#include "formats/model_file.hpp"
 #include "formats/scene_file.hpp"
 #include "scene/embedded_file.hpp"
 #include "scene/text.hpp"
@@ -30,13 +32,22 @@ void replace_document(Editor& editor, const Scene& scene, const std::string& pat
     editor.renaming.reset();
     editor.tool = Tool::select;
     editor.wants_framing = true;
-    if (scene.size() == 2) editor.document.select(Selection(scene.ids()));
+    if (scene.size() == 2) editor.document.select({0, {1}});
+    if (scene.formulas().empty()) {
+        editor.inspector_tab = InspectorTab::exact;
+    } else {
+        show_formula(editor, scene.formulas().front().pair);
+    }
     if (!path.empty()) editor.settings.note_recent(editor.document.path());
 }
 
-void show_sample(Editor& editor) {
-    const EmbeddedFile& sample = embedded_samples().front();
-    replace_document(editor, read_scene({std::string(sample.name), sample.bytes}), {});
+void show_sample(Editor& editor, std::string_view name) {
+    for (const EmbeddedFile& sample : embedded_samples()) {
+        if (sample.name != fmt::format("{}{}", name, scene_extension)) continue;
+        replace_document(editor, read_scene({std::string(sample.name), sample.bytes}), {});
+    }
+    if (name != welcome_sample)
+        return editor.say("cnGameJS's test, as published, is wrong here. Press Audit, then try mending it.");
     editor.document.select(Selection({0}));
     editor.say("Welcome. Drag the ball around the crate and watch the math follow. F1 lists the shortcuts.");
 }
@@ -78,7 +89,8 @@ void choose_file_to_save(Editor& editor, const Command& then) {
                      {{"Replace", [then, path](Editor& again) { save_to(again, path, then); }},
                       {"Choose another name", [then](Editor& again) { choose_file_to_save(again, then); }}}};
     };
-    editor.file_dialog = FileDialog{{FileBrowser::Purpose::save, starting_folder(editor), name}, on_chosen};
+    editor.file_dialog =
+        FileDialog{"Save the scene", {FileBrowser::Purpose::save, starting_folder(editor), name}, on_chosen};
 }
 
 void save_then(Editor& editor, const Command& then) {
@@ -103,6 +115,41 @@ void tell_not_opened(Editor& editor, const Failure& failure) {
     editor.question = Question{"The file could not be opened", failure.what(), {{"OK"}}};
 }
 
+bool is_case_log(const std::string& path) {
+    return folded(path).ends_with(".jsonl") || folded(path).ends_with(".ndjson");
+}
+
+void open_case_log(Editor& editor, const std::string& path) {
+    try {
+        CaseLog log(full_path(path));
+        log.read_more();
+        if (log.entries().empty() && log.bad_lines() > 0) throw Failure({{}, 0, 0, log.first_problem()});
+        editor.cases = CaseBrowser{std::move(log)};
+        editor.panel = Panel::cases;
+    } catch (const Failure& failure) {
+        tell_not_opened(editor, failure);
+    }
+}
+
+/// Loading a file again takes up its changes.
+void add_model(Editor& editor, const std::string& path) {
+    Model model = load_model(path);
+    model.id = path;
+    editor.bench.add_model(std::move(model));
+    if (std::ranges::count(editor.settings.model_files, path) == 0)
+        editor.settings.model_files.push_back(path);
+}
+
+void open_model(Editor& editor, const std::string& path) {
+    try {
+        add_model(editor, full_path(path));
+        editor.inspector_tab = InspectorTab::engines;
+        editor.say("Loaded. It is listed under What engines say, and under Highlight by.");
+    } catch (const Failure& failure) {
+        tell_not_opened(editor, failure);
+    }
+}
+
 void recover(Editor& editor, const RecoveryCopy& copy) {
     try {
         replace_document(editor, load_scene(copy.scene_path()), copy.original_path());
@@ -120,12 +167,25 @@ void recover(Editor& editor, const RecoveryCopy& copy) {
 
 }  // namespace
 
+bool holds_scene(const std::string& path) {
+    return !is_case_log(path) && !folded(path).ends_with(model_extension);
+}
+
 void start(Editor& editor, const std::optional<Scene>& scene, const std::string& path) {
     if (scene) {
         replace_document(editor, *scene, path);
     } else {
-        show_sample(editor);
+        show_sample(editor, welcome_sample);
     }
+    for (const std::string& file : std::exchange(editor.settings.model_files, {})) {
+        try {
+            add_model(editor, file);
+        } catch (const Failure& failure) {
+            editor.warn(fmt::format("A model was left out. {}", failure.what()));
+        }
+    }
+    if (!scene && !path.empty()) return open_file(editor, path);
+
     std::optional<std::string> lost_from;
     if (const auto lost = editor.recovery.find_lost_work(editor.document.path()))
         lost_from = lost->original_path();
@@ -158,9 +218,12 @@ void new_scene(Editor& editor) {
     when_safe_to_leave(editor, [](Editor& e) { replace_document(e, {}, {}); });
 }
 
-void open_sample(Editor& editor) { when_safe_to_leave(editor, show_sample); }
+void open_sample(Editor& editor, std::string_view name) {
+    when_safe_to_leave(editor, [name](Editor& e) { show_sample(e, name); });
+}
 
 void open_file(Editor& editor, const std::string& path) {
+    if (!holds_scene(path)) return is_case_log(path) ? open_case_log(editor, path) : open_model(editor, path);
     when_safe_to_leave(editor, [path](Editor& e) {
         try {
             replace_document(e, load_scene(path), path);
@@ -173,7 +236,24 @@ void open_file(Editor& editor, const std::string& path) {
 }
 
 void choose_file_to_open(Editor& editor) {
-    editor.file_dialog = FileDialog{{FileBrowser::Purpose::open, starting_folder(editor), {}}, open_file};
+    editor.file_dialog =
+        FileDialog{"Open a scene",
+                   {FileBrowser::Purpose::open, starting_folder(editor), {}, {".json", ".jsonl"}},
+                   open_file};
+}
+
+void choose_case_log(Editor& editor) {
+    editor.file_dialog =
+        FileDialog{"Open a log of cases",
+                   {FileBrowser::Purpose::open, starting_folder(editor), {}, {".jsonl", ".ndjson", ".log"}},
+                   open_case_log};
+}
+
+void choose_model_file(Editor& editor) {
+    editor.file_dialog =
+        FileDialog{"Load an engine model",
+                   {FileBrowser::Purpose::open, starting_folder(editor), {}, {model_extension}},
+                   open_model};
 }
 
 void save(Editor& editor) { save_then(editor, {}); }

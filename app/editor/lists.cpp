@@ -20,6 +20,17 @@ bool has_all_words(const std::string& text, std::string_view words) {
     return true;
 }
 
+std::vector<Pair> judged_rows(const Judgement& judgement, bool faults_first) {
+    std::vector<JudgedPair> judged = judgement.pairs;
+    if (faults_first)
+        std::ranges::stable_sort(judged, std::greater<>(),
+                                 [](const JudgedPair& each) { return std::pair(each.fault(), each.hit); });
+    std::vector<Pair> pairs;
+    pairs.reserve(judged.size());
+    for (const JudgedPair& each : judged) pairs.push_back(each.pair);
+    return pairs;
+}
+
 /// Works each key out once.
 template <class KeyOf, class Less = std::less<>>
 void sort_by(std::vector<Pair>& pairs, const KeyOf& key_of, Less less = {}) {
@@ -69,24 +80,25 @@ Verdict strongest_verdict(const Document& document, ShapeId id) {
     return strongest;
 }
 
-const std::vector<Pair>& ContactTable::rows(const Document& document, Order order) {
-    if (revision_ == document.revision() && order_ == order) return rows_;
-    revision_ = document.revision();
+const std::vector<Pair>& ContactTable::rows(const Document& document, Order order,
+                                            const Judgement* judgement) {
+    if (judgement == nullptr && revision_ == document.revision() && order_ == order) return rows_;
+    revision_ = judgement == nullptr ? document.revision() : 0;
     order_ = order;
 
     const Scene& scene = document.scene();
     const auto measured = [&](const Pair& pair) {
         return contact(scene.at(pair.a).shape, scene.at(pair.b).shape);
     };
-    rows_ = document.world().pairs();
+    rows_ = judgement == nullptr ? document.world().pairs()
+                                 : judged_rows(*judgement, order.column == Column::normal);
     if (order.column == Column::a || order.column == Column::b) {
         sort_by(
             rows_, [&](const Pair& pair) { return scene.label(order.column == Column::a ? pair.a : pair.b); },
             natural_less);
     } else if (order.column == Column::verdict) {
-        std::ranges::stable_partition(rows_,
-                                      [](const Pair& pair) { return pair.verdict == Verdict::overlapping; });
-    } else {
+        std::ranges::stable_sort(rows_, std::greater<>(), &Pair::verdict);
+    } else if (order.column == Column::distance || judgement == nullptr) {
         sort_by(rows_, [&](const Pair& pair) {
             const Contact found = measured(pair);
             return order.column == Column::distance ? found.distance

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document.hpp"
+#include "editor/formula_bench.hpp"
 
 // The rows of the shape list and the contact table. Each is rebuilt only when what it shows has changed.
 namespace graze {
@@ -35,8 +36,10 @@ public:
         friend bool operator==(const Order&, const Order&) = default;
     };
 
-    /// By verdict, overlaps come first.
-    const std::vector<Pair>& rows(const Document& document, Order order);
+    /// By verdict, overlaps come first. With a `judgement` the rows are its pairs, and the last column sorts
+    /// by the model's answer.
+    const std::vector<Pair>& rows(const Document& document, Order order,
+                                  const Judgement* judgement = nullptr);
 
 private:
     std::vector<Pair> rows_;

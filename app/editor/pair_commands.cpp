@@ -9,9 +9,10 @@
 namespace graze {
 namespace {
 
-/// Moves A to where `place` says, and pins B: after the move another shape could be the nearest.
+/// Moves A to where `place` says.
 std::optional<Snapper::Landing> move_a(Editor& editor, std::string label,
                                        const std::function<Shape(const Shape&, const Shape&)>& place) {
+    hold_pair(editor);
     const Inspection* pair = editor.inspection();
     if (pair == nullptr) return std::nullopt;
     const ShapeId a = pair->a;
@@ -24,12 +25,18 @@ std::optional<Snapper::Landing> move_a(Editor& editor, std::string label,
     const Shape moved = place(scene.at(a).shape, scene.at(b).shape);
     if (!editor.edit(std::move(label), [&](Document::State& state) { state.scene.set_shape(a, moved); }))
         return std::nullopt;
-    pair = editor.inspection();
-    if (pair == nullptr || pair->b != b) editor.document.select(Selection({a, b}));
+
     return Snapper::Landing{moved, b};
 }
 
 }  // namespace
+
+void hold_pair(Editor& editor) {
+    const Inspection* pair = editor.inspection();
+    const Selection& selection = editor.document.selection();
+    if (pair != nullptr && selection.size() == 1 && !selection.partner())
+        editor.document.select({pair->a, {pair->b}});
+}
 
 void make_touching(Editor& editor) {
     const auto landing =
@@ -51,7 +58,12 @@ void nudge_pair(Editor& editor, bool apart) {
 }
 
 void swap_pair(Editor& editor) {
-    if (const Inspection* pair = editor.inspection()) editor.document.select(Selection({pair->b, pair->a}));
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return;
+    const Selection& selection = editor.document.selection();
+    editor.document.select(selection.size() == 2
+                               ? Selection({pair->b, pair->a})
+                               : Selection(pair->b, {pair->a, false, selection.is_isolating()}));
 }
 
 void copy_derivation(Editor& editor) {
@@ -61,6 +73,13 @@ void copy_derivation(Editor& editor) {
     editor.host.write_clipboard(derivation_text(scene.at(pair->a).shape, scene.at(pair->b).shape,
                                                 scene.heading(pair->a), scene.heading(pair->b)));
     editor.say("Copied the derivation as text.");
+}
+
+void copy_test(Editor& editor, TestFramework framework) {
+    const Inspection* pair = editor.inspection();
+    if (pair == nullptr) return;
+    editor.host.write_clipboard(pair_as_test(editor.document.scene(), pair->a, pair->b, framework));
+    editor.say("Copied the pair as a test.");
 }
 
 void copy_case(Editor& editor) {

@@ -37,6 +37,13 @@ std::unique_ptr<Gesture> gesture_for(Editor& editor, Button button, const Pointe
 
 }  // namespace
 
+std::vector<ShapeId> pile_at(const Editor& editor, Vec2 pixel) {
+    const Document& document = editor.document;
+    std::vector<ShapeId> pile = shapes_at(pixel, document.scene(), document.world(), editor.camera);
+    std::erase_if(pile, [&](ShapeId id) { return !document.selection().lets_show(id); });
+    return pile;
+}
+
 bool is_near_last_click(const Editor& editor, Vec2 pixel) {
     return editor.last_click && length(pixel - *editor.last_click) < drag_threshold * editor.camera.ui_scale;
 }
@@ -57,7 +64,7 @@ Hover hover(const Editor& editor) {
         const std::optional<Handle> handle = handle_at(pixel, document.scene().at(id).shape, editor.camera);
         if (handle && !editor.pointer->modifiers.shift) return {id, handle};
     }
-    const std::vector<ShapeId> pile = shapes_at(pixel, document.scene(), document.world(), editor.camera);
+    const std::vector<ShapeId> pile = pile_at(editor, pixel);
     if (pile.empty()) return {};
     return {shape_to_grab(editor, pile, *editor.pointer)};
 }

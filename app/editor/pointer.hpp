@@ -14,6 +14,9 @@ void turn_wheel(Editor& editor, Vec2 pixel, double notches);
 /// Puts back the scene and the selection as they were before the press.
 void cancel_gesture(Editor& editor);
 
+/// The shapes that can be picked at `pixel`, smallest first.
+[[nodiscard]] std::vector<ShapeId> pile_at(const Editor& editor, Vec2 pixel);
+
 /// What a press would take hold of.
 struct Hover {
     std::optional<ShapeId> shape;

@@ -68,6 +68,7 @@ void Recovery::discard() {
     if (own_) own_->discard();
     own_.reset();
     copied_revision_ = 0;
+    next_copy_ = {};
 }
 
 std::optional<RecoveryCopy> Recovery::find_lost_work(const std::string& path) const {

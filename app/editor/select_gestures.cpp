@@ -58,9 +58,15 @@ public:
           original_(editor.document.scene().at(grabbed).shape),
           was_selected_(editor.document.selection().contains(grabbed)),
           clicked_again_(is_near_last_click(editor, pointer.pixel)) {
-        if (was_selected_) return;
-        editor.document.select(pointer.modifiers.shift ? editor.document.selection().with({grabbed})
-                                                       : Selection({grabbed}));
+        const Selection& before = editor.document.selection();
+        // Beside a formula, the point of a drag is to move one shape of the pair against the other.
+        const bool beside_formula = editor.panel == Panel::formula && !pointer.modifiers.shift;
+        if (pointer.modifiers.shift && !was_selected_) {
+            editor.document.select(before.with({grabbed}));
+        } else if (!was_selected_ || (beside_formula && before.size() == 2)) {
+            editor.document.select(before.narrowed_to(grabbed));
+        }
+        if (beside_formula) hold_pair(editor);
     }
 
     void drag(Editor& editor, const Pointer& pointer) override {
@@ -85,11 +91,10 @@ public:
         if (!was_selected_) return;
         if (pressed_.modifiers.shift) return document.select(document.selection().toggled(grabbed_));
 
-        const std::vector<ShapeId> pile =
-            shapes_at(pressed_.pixel, document.scene(), document.world(), editor.camera);
+        const std::vector<ShapeId> pile = pile_at(editor, pressed_.pixel);
         if (pile.empty()) return;
         const auto next = clicked_again_ ? std::ranges::find(pile, grabbed_) - pile.begin() + 1 : 0;
-        document.select(Selection({pile[static_cast<std::size_t>(next) % pile.size()]}));
+        document.select(document.selection().narrowed_to(pile[static_cast<std::size_t>(next) % pile.size()]));
     }
 
     [[nodiscard]] std::string_view hint() const override {

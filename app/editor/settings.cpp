@@ -15,6 +15,7 @@ namespace graze {
 namespace {
 
 constexpr std::size_t most_recent_files = 10;
+constexpr std::size_t most_paths = 50;
 
 struct Switch {
     const char* key;
@@ -28,17 +29,29 @@ struct Amount {
     double greatest;
 };
 
-constexpr std::array switches{
-    Switch{"light_theme", &Settings::light_theme}, Switch{"snap_to_grid", &Settings::snap_to_grid},
-    Switch{"snap_to_contact", &Settings::snap_to_contact},
-    Switch{"show_construction", &Settings::show_construction}, Switch{"show_names", &Settings::show_names}};
+constexpr std::array switches{Switch{"light_theme", &Settings::light_theme},
+                              Switch{"snap_to_grid", &Settings::snap_to_grid},
+                              Switch{"snap_to_contact", &Settings::snap_to_contact},
+                              Switch{"show_construction", &Settings::show_construction},
+                              Switch{"show_names", &Settings::show_names},
+                              Switch{"show_map", &Settings::show_map},
+                              Switch{"show_ulps", &Settings::show_ulps}};
 
 constexpr std::array amounts{
     Amount{"text_scale", &Settings::text_scale, least_text_scale, greatest_text_scale},
     Amount{"grid_size", &Settings::grid_size, least_grid_size, greatest_grid_size},
     Amount{"list_width", &Settings::list_width, 0, 4000},
     Amount{"inspector_width", &Settings::inspector_width, 0, 4000},
-    Amount{"table_height", &Settings::table_height, 0, 4000}};
+    Amount{"table_height", &Settings::table_height, 0, 4000},
+    Amount{"formula_height", &Settings::formula_height, 0, 4000}};
+
+struct Paths {
+    const char* key;
+    std::vector<std::string> Settings::*member;
+};
+
+constexpr std::array path_lists{Paths{"model_files", &Settings::model_files},
+                                Paths{"recent_files", &Settings::recent_files}};
 
 }  // namespace
 
@@ -66,9 +79,12 @@ Settings load_settings(const std::string& path) {
         if (value == nullptr || value->kind != Json::Kind::number) continue;
         settings.*entry.member = std::clamp(value->number, entry.least, entry.greatest);
     }
-    if (const Json* recent = root.member("recent_files", source)) {
-        for (auto file = recent->children.rbegin(); file != recent->children.rend(); ++file) {
-            if (file->kind == Json::Kind::string) settings.note_recent(file->text);
+    for (const Paths& entry : path_lists) {
+        const Json* list = root.member(entry.key, source);
+        for (std::size_t index = 0; list != nullptr && index < std::min(list->children.size(), most_paths);
+             ++index) {
+            if (list->children[index].kind == Json::Kind::string)
+                (settings.*entry.member).push_back(list->children[index].text);
         }
     }
     return settings;
@@ -80,13 +96,15 @@ void save_settings(const std::string& path, const Settings& settings) {
         text += fmt::format("  \"{}\": {},\n", entry.key, settings.*entry.member);
     for (const Amount& entry : amounts)
         text += fmt::format("  \"{}\": {},\n", entry.key, full_text(settings.*entry.member));
-    text += "  \"recent_files\": [";
-    for (const std::string& file : settings.recent_files) {
-        text.append(&file == &settings.recent_files.front() ? "" : ", ").append(json_string(file));
+    for (const Paths& entry : path_lists) {
+        std::string list;
+        for (const std::string& file : settings.*entry.member)
+            list.append(list.empty() ? "" : ", ").append(json_string(file));
+        text += fmt::format("  \"{}\": [{}]{}\n", entry.key, list, &entry == &path_lists.back() ? "" : ",");
     }
     std::error_code ignored;
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-    write_file(path, text + "]\n}\n");
+    write_file(path, text + "}\n");
 }
 
 }  // namespace graze

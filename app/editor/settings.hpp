@@ -19,9 +19,14 @@ struct Settings {
     bool snap_to_contact = true;
     bool show_construction = true;
     bool show_names = true;
+    bool show_map = true;
+    bool show_ulps = false;
     double list_width = 220;
     double inspector_width = 410;
     double table_height = 186;
+    /// The bottom panel's height while it shows a formula.
+    double formula_height = 250;
+    std::vector<std::string> model_files;
     /// Newest first.
     std::vector<std::string> recent_files;
 

@@ -50,7 +50,7 @@ std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
     std::vector<Neighbour> found;
     if (!to_contact_ || !is_valid(shape)) return found;
     for (const ShapeId id : document_.world().query(inflated(bounds(shape), reach_))) {
-        if (document_.selection().contains(id)) continue;
+        if (document_.selection().contains(id) || !document_.selection().lets_show(id)) continue;
         const Shape& other = document_.scene().at(id).shape;
         const Contact between = contact(shape, other);
         if (std::abs(between.distance) <= reach_) found.push_back({id, other, between});
@@ -138,7 +138,7 @@ void report_landing(Editor& editor, const Snapper::Landing& landing) {
     const Contact found = contact(landing.shape, scene.at(*landing.neighbour).shape);
     const std::string other = in_quotes(scene.label(*landing.neighbour));
     if (found.verdict == Verdict::touching) return editor.say(fmt::format("Touching {} exactly.", other));
-    editor.warn(fmt::format("Doubles have no exact touch with {} here. This is the nearest: {}.", other,
+    editor.warn(fmt::format("Doubles have no exact touch with {} here, so a hairline is left: {}.", other,
                             distance_text(found)));
 }
 

@@ -22,6 +22,11 @@ std::optional<Bounds> box_of(const Scene& scene, const std::vector<ShapeId>& ids
 
 double diagonal(const Bounds& box) { return length(box.max - box.min); }
 
+/// A formula's map is about the space around the shapes.
+void leave_room_for_map(Editor& editor) {
+    if (editor.panel == Panel::formula && editor.settings.show_map) zoom_by(editor, 0.7);
+}
+
 }  // namespace
 
 void frame_all(Editor& editor) {
@@ -30,6 +35,7 @@ void frame_all(Editor& editor) {
     std::erase_if(shown, [&](ShapeId id) { return scene.at(id).hidden; });
     editor.camera.look_at({}, 2 * editor.camera.ui_scale);
     if (const auto box = box_of(scene, shown)) editor.camera.frame(*box);
+    leave_room_for_map(editor);
 }
 
 void frame_selection(Editor& editor) {
@@ -39,10 +45,12 @@ void frame_selection(Editor& editor) {
 
     Bounds box = *selected;
     if (const Inspection* pair = editor.inspection()) {
-        const Bounds both = united(box, bounds(scene.at(pair->b).shape));
-        if (diagonal(box) == 0 || diagonal(both) < 3 * diagonal(box)) box = both;
+        const Bounds both = united(bounds(scene.at(pair->a).shape), bounds(scene.at(pair->b).shape));
+        if (editor.document.selection().partner() || diagonal(box) == 0 || diagonal(both) < 3 * diagonal(box))
+            box = both;
     }
     editor.camera.frame(box);
+    leave_room_for_map(editor);
 }
 
 void show_pair(Editor& editor, ShapeId a, ShapeId b) {
@@ -83,6 +91,7 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     CanvasView view{document.scene(), document.world(), editor.camera,
                     palette_for(editor.settings.light_theme), std::move(measure)};
     view.is_selected = [&document](ShapeId id) { return document.selection().contains(id); };
+    view.is_shown = [&document](ShapeId id) { return document.selection().lets_show(id); };
     view.hovered = hover(editor).shape;
     for (const ShapeId id : resizable_shapes(editor)) {
         if (id == document.selection().ids().front() || id == view.hovered) view.with_handles.push_back(id);
@@ -91,8 +100,12 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     if (pair != nullptr && view.world.contains(pair->a) && view.world.contains(pair->b))
         view.inspection = pair;
     if (editor.press) view.marquee = editor.press->gesture->marquee();
+    view.map = editor.bench.map ? &*editor.bench.map : nullptr;
+    view.ulp_view = editor.bench.ulp_view ? &*editor.bench.ulp_view : nullptr;
+    view.judged = editor.bench.judgement ? &editor.bench.judgement->pairs : nullptr;
     view.grid_unit = editor.settings.grid_size;
-    view.show_construction = editor.settings.show_construction;
+    // The construction illustrates the exact steps, and would only clutter a map.
+    view.show_construction = editor.settings.show_construction && editor.inspector_tab == InspectorTab::exact;
     view.show_names = editor.settings.show_names;
     return view;
 }
@@ -117,6 +130,14 @@ std::string_view status_hint(const Editor& editor) {
     if (editor.document.selection().empty()) {
         return "Click a shape, or drag a box · Right-drag pans · Wheel zooms · F1 lists the shortcuts";
     }
+    const Selection& selection = editor.document.selection();
+    const Item& first = editor.document.scene().at(selection.ids().front());
+    if (first.hidden || first.locked)
+        return first.hidden ? "Hidden · H shows it again" : "Locked · K unlocks it";
+    if (selection.is_isolating())
+        return "Only this pair is shown · Drag either shape · Esc shows the whole scene";
+    if (selection.size() > 1)
+        return "Drag to move them together · Click one to move it alone · F frames the selection";
     return "Drag to move · Shift-click picks B · Alt-drag duplicates · Arrows nudge · F frames the selection";
 }
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "editor/file_commands.hpp"
+#include "editor/formula_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "formats/scene_file.hpp"
 #include "platform/window.hpp"
@@ -58,19 +59,32 @@ private:
     Settings saved_;
 };
 
-void handle_window_requests(Window& window, Editor& editor) {
-    if (window.take_close_request()) quit(editor);
-    if (const std::optional<std::string> dropped = window.take_dropped_file()) open_file(editor, *dropped);
+void handle_window_requests(Window& window, Interface& interface, Editor& editor) {
+    const bool closing = window.take_close_request();
+    const std::optional<std::string> dropped = window.take_dropped_file();
+    if (closing || dropped) interface.finish_typing();
+    if (closing) quit(editor);
+    if (dropped) open_file(editor, *dropped);
 }
 
 std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
     return a && (!b || *a < *b) ? a : b;
 }
 
+/// A log that is being followed is looked at now and then, but costs a frame only when it has grown.
+void sleep(const Window& window, Editor& editor, std::optional<double> wake_in) {
+    constexpr double log_check_interval = 0.25;
+    const bool following = editor.cases && editor.cases->following;
+    const std::optional<double> nap = following ? sooner(wake_in, log_check_interval) : wake_in;
+    while (!window.wait(nap) && !wake_in && !follow_case_log(editor)) {
+    }
+}
+
 }  // namespace
 
 void run_editor(const std::string& file) {
-    const std::optional<Scene> scene = file.empty() ? std::nullopt : std::optional(load_scene(file));
+    const std::optional<Scene> scene =
+        file.empty() || !holds_scene(file) ? std::nullopt : std::optional(load_scene(file));
     Window window;
     const std::string state_folder = user_folder("XDG_STATE_HOME", ".local/state");
     Editor editor({[&] { return window.clipboard(); },
@@ -84,7 +98,7 @@ void run_editor(const std::string& file) {
     double shown_at = 0;
     while (!editor.wants_to_quit) {
         window.poll();
-        handle_window_requests(window, editor);
+        handle_window_requests(window, interface, editor);
         if (window.take_activity() || !window.events().empty()) frames_owed = frames_after_activity;
 
         const FrameResult frame =
@@ -101,7 +115,7 @@ void run_editor(const std::string& file) {
 
         if (--frames_owed > 0 || editor.wants_to_quit) continue;
         if (!frame.is_dragging) settings.save_if_changed();
-        window.wait(wake_in);
+        sleep(window, editor, wake_in);
     }
     settings.save_if_changed();
 }

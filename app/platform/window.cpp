@@ -198,10 +198,11 @@ double Window::time() { return glfwGetTime(); }
 
 void Window::poll() { glfwPollEvents(); }
 
-void Window::wait(std::optional<double> seconds) const {
+bool Window::wait(std::optional<double> seconds) const {
     const double end = time() + seconds.value_or(0);
     while (!active_ && !seconds) glfwWaitEvents();
     for (double left = end - time(); !active_ && left > 0; left = end - time()) glfwWaitEventsTimeout(left);
+    return active_;
 }
 
 bool Window::take_close_request() {

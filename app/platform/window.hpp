@@ -27,8 +27,8 @@ public:
     [[nodiscard]] static double time();
 
     static void poll();
-    /// Sleeps until something happens to the window, or for `seconds`.
-    void wait(std::optional<double> seconds) const;
+    /// Sleeps until something happens to the window, or for `seconds`. Returns whether something happened.
+    [[nodiscard]] bool wait(std::optional<double> seconds) const;
     [[nodiscard]] EventQueue& events() { return events_; }
     /// Whether anything has happened that calls for a new frame.
     bool take_activity() { return std::exchange(active_, false); }

@@ -11,17 +11,6 @@
 namespace graze {
 namespace {
 
-void draw_menu_item(Kit& kit, const Editor& editor, const Action& item) {
-    std::string label(item.label);
-    if (item.id == "undo") label.append(" ").append(folded(editor.document.undo_label()));
-    if (item.id == "redo") label.append(" ").append(folded(editor.document.redo_label()));
-    if (ImGui::MenuItem(label.c_str(), item.shortcut().c_str(), item.is_on && item.is_on(editor),
-                        item.is_available(editor))) {
-        kit.send(item);
-    }
-    kit.tooltip(item.hint);
-}
-
 void draw_recent_files(Kit& kit, const Editor& editor) {
     if (!ImGui::BeginMenu("Open recent", !editor.settings.recent_files.empty())) return;
     for (const std::string& path : editor.settings.recent_files) {
@@ -46,7 +35,7 @@ void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
     const ActionGroup* previous = nullptr;
     for (const ActionGroup& group : action_groups()) {
         if (group.menu != menu) continue;
-        if (previous != nullptr && previous->submenu.empty()) ImGui::Separator();
+        if (previous != nullptr && (previous->submenu.empty() || group.submenu.empty())) ImGui::Separator();
         previous = &group;
         if (!group.submenu.empty() && !ImGui::BeginMenu(std::string(group.submenu).c_str())) continue;
         for (const Action& item : group.actions) {
@@ -57,38 +46,34 @@ void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
     }
 }
 
-/// A toolbar button for a switch. A tool shows its key; a setting shows a tick while it is on.
-void draw_switch(Kit& kit, const Editor& editor, std::string_view id, bool is_tool) {
-    const Action& item = action(id);
-    const bool on = item.is_on(editor);
-    const std::string key = is_tool ? item.shortcut() : "";
-    const double lead = kit.px(is_tool ? 12 : 28);
-    const double width = lead + kit.measure(item.label, Face::body).x + kit.px(is_tool ? 30 : 8);
-    if (width > room().x) return;
-
-    if (ImGui::InvisibleButton(std::string(id).c_str(), to_imgui({width, kit.px(28)}))) kit.send(item);
-    const Bounds box = last_item();
-    const Palette& palette = kit.palette;
-    if (is_tool && on) {
-        kit.fill(box, palette.a.faded(0.26), 5);
-        kit.outline(box, palette.a.faded(0.7), 5);
-    } else if (is_tool || ImGui::IsItemHovered()) {
-        kit.fill(box, is_tool && ImGui::IsItemHovered() ? palette.hover : palette.raised, 5);
+void draw_judge_choice(Kit& kit, const Editor& editor) {
+    std::vector<std::string> ids{""};
+    std::vector<std::string> names{"the exact core"};
+    for (const Model* model : editor.bench.models()) {
+        ids.push_back(model->id);
+        names.push_back(printable(model->name));
     }
-    if (!is_tool) {
-        const Vec2 corner = box.min + Vec2{kit.px(7), kit.px(7)};
-        const Bounds tick{corner, corner + Vec2{kit.px(14), kit.px(14)}};
-        if (on) kit.write_in({box.min, {box.min.x + lead, box.max.y}}, "✓", Face::strong, palette.good, 0.5);
-        if (!on) kit.outline(tick, palette.muted, 3);
+    const Model* judge = editor.bench.judge();
+    const std::string current = "Highlight by " + (judge != nullptr ? printable(judge->name) : names.front());
+    if (const auto chosen = kit.choice(
+            "judge", current, names,
+            "Light up pairs as an engine, or your formula, sees them, and flag where it is wrong")) {
+        kit.send([id = ids[*chosen]](Editor& e) { e.bench.judge_id = id; });
     }
-    kit.write_in({{box.min.x + lead, box.min.y}, box.max}, item.label, Face::body,
-                 on || is_tool ? palette.text : palette.muted);
-    kit.write_in({box.min, {box.max.x - kit.px(11), box.max.y}}, key, Face::body, palette.muted, 1);
-    kit.tooltip(item.hint, item.shortcut());
-    ImGui::SameLine();
 }
 
 }  // namespace
+
+void draw_menu_item(Kit& kit, const Editor& editor, const Action& item) {
+    std::string label(item.label);
+    if (item.id == "undo") label.append(" ").append(folded(editor.document.undo_label()));
+    if (item.id == "redo") label.append(" ").append(folded(editor.document.redo_label()));
+    if (ImGui::MenuItem(label.c_str(), item.shortcut().c_str(), item.is_on && item.is_on(editor),
+                        item.is_available(editor))) {
+        kit.send(item);
+    }
+    kit.tooltip(item.hint);
+}
 
 void draw_menu_bar(Kit& kit, const Editor& editor) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(18), kit.px(9)}));
@@ -110,22 +95,32 @@ void draw_menu_bar(Kit& kit, const Editor& editor) {
 }
 
 void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Bounds& area) {
+    // What does not fit is left to the menus, from the right.
+    const auto has_room = [&](double gap, double points) {
+        ImGui::SameLine(0, static_cast<float>(kit.px(gap)));
+        return room().x >= kit.px(points);
+    };
     move_pen({area.min.x + kit.px(12), std::round((area.min.y + area.max.y - kit.px(28)) / 2)});
-    for (const char* tool : {"select", "point", "rect", "circle"}) draw_switch(kit, editor, tool, true);
-    ImGui::SameLine(0, static_cast<float>(kit.px(22)));
-    draw_switch(kit, editor, "snap-grid", false);
-
-    const std::string grid = full_text(editor.settings.grid_size);
-    const double width = std::max(kit.px(44), kit.measure(grid, Face::mono_small).x + kit.px(16));
-    ImGui::SameLine(0, 0);
-    if (width < room().x) {
-        fields.field(kit, "##grid", grid, {width, Face::mono_small}, set_grid_size);
-        kit.tooltip("The grid size, in scene units");
+    Kit::reserve({0, kit.px(28)});
+    for (const char* id : {"select", "point", "rect", "circle"}) {
+        const Action& tool = action(id);
+        if (!has_room(tool.id == "select" ? 0 : 6, 90)) return;
+        if (kit.toggle(tool.label, tool.is_on(editor), tool.shortcut())) kit.send(tool);
+        kit.tooltip(tool.hint, tool.shortcut());
     }
-    ImGui::SameLine(0, static_cast<float>(kit.px(14)));
-    for (const char* setting : {"snap-contact", "construction", "names"})
-        draw_switch(kit, editor, setting, false);
-    ImGui::NewLine();
+    if (!has_room(22, 170)) return;
+    kit.action_toggle(editor, "snap-grid");
+    ImGui::SameLine(0, 0);
+    const std::string grid = full_text(editor.settings.grid_size);
+    fields.field(kit, "##grid", grid,
+                 {std::max(kit.px(44), kit.measure(grid, Face::mono_small).x + kit.px(18)), Face::mono_small},
+                 set_grid_size);
+    kit.tooltip("The grid size, in scene units");
+    for (const char* setting : {"snap-contact", "construction", "names"}) {
+        if (!has_room(8, 145)) return;
+        kit.action_toggle(editor, setting);
+    }
+    if (has_room(16, 270)) draw_judge_choice(kit, editor);
 }
 
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {

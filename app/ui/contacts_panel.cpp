@@ -13,7 +13,7 @@ namespace {
 
 using Column = ContactTable::Column;
 
-constexpr double row_height = 26;
+constexpr double contact_row_height = 26;
 
 struct ColumnDesign {
     const char* title;
@@ -36,7 +36,7 @@ Bounds cell(const Kit& kit, const Bounds& row, Column column) {
             {row.min.x + design.to * width, row.max.y}};
 }
 
-void draw_header(Kit& kit, double width, ContactTable::Order& order) {
+void draw_header(Kit& kit, double width, ContactTable::Order& order, bool judged) {
     const Bounds row{pen(), pen() + Vec2{width, kit.px(22)}};
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const auto column = static_cast<Column>(index);
@@ -47,18 +47,23 @@ void draw_header(Kit& kit, double width, ContactTable::Order& order) {
             order = {column, order.column == column && !order.descending};
         }
         const char* const arrow = order.column != column ? "" : order.descending ? " ↓" : " ↑";
-        kit.write_in(box, fmt::format("{}{}", columns.at(index).title, arrow), Face::small,
-                     ImGui::IsItemHovered() ? kit.palette.text : kit.palette.muted, columns.at(index).align);
+        kit.write_in(
+            box,
+            fmt::format("{}{}", judged && column == Column::normal ? "Model says" : columns.at(index).title,
+                        arrow),
+            Face::small, ImGui::IsItemHovered() ? kit.palette.text : kit.palette.muted,
+            columns.at(index).align);
         kit.tooltip("Sort by this column. Click again to reverse");
     }
 }
 
 void draw_row(Kit& kit, const Editor& editor, Pair pair, double width) {
     const Inspection* shown = editor.inspection();
-    // The inspected pair reads the same way round here as in the inspector.
-    if (shown != nullptr && shown->a == pair.b && shown->b == pair.a) std::swap(pair.a, pair.b);
-    const bool inspected = shown != nullptr && shown->a == pair.a && shown->b == pair.b;
-    if (ImGui::InvisibleButton("row", to_imgui({width, kit.px(row_height)})))
+    // The inspected pair reads the same way round here as in the inspector, unless a model's answer hangs on
+    // the order.
+    const bool inspected = shown != nullptr && std::minmax(shown->a, shown->b) == std::minmax(pair.a, pair.b);
+    if (inspected && !editor.bench.judgement) pair = {shown->a, shown->b, pair.verdict};
+    if (ImGui::InvisibleButton("row", to_imgui({width, kit.px(contact_row_height)})))
         kit.send([pair](Editor& e) { show_pair(e, pair.a, pair.b); });
     const Bounds row = last_item();
     if (inspected || ImGui::IsItemHovered())
@@ -79,6 +84,15 @@ void draw_row(Kit& kit, const Editor& editor, Pair pair, double width) {
                  kit.palette.of(found.verdict));
     kit.write_in(cell(kit, row, Column::distance), short_text(found.distance, 4), Face::mono_small,
                  kit.palette.text, 1);
+    if (const Model* judge = editor.bench.judge()) {
+        const std::optional<Model::Answer> answer = judge->answer(a, b);
+        const Colour colour =
+            answer ? kit.palette.of(fault_in(answer->outcome.hit, found.verdict)) : kit.palette.muted;
+        kit.write_in(cell(kit, row, Column::normal),
+                     answer ? answer_text(answer->outcome.hit, found.verdict) : "no rule", Face::body,
+                     colour);
+        return;
+    }
     kit.write_in(cell(kit, row, Column::normal), short_text(found.normal, 2), Face::mono_small,
                  kit.palette.text);
 }
@@ -86,32 +100,18 @@ void draw_row(Kit& kit, const Editor& editor, Pair pair, double width) {
 }  // namespace
 
 void ContactsPanel::draw(Kit& kit, const Editor& editor) {
-    const World& world = editor.document.world();
-    kit.heading(
-        fmt::format("CONTACTS  {}{}", world.has_all_pairs() ? "" : "showing the first ", world.pair_count()));
-    if (const std::size_t hidden = editor.document.scene().size() - world.size(); hidden > 0) {
-        ImGui::SameLine(0, static_cast<float>(kit.px(14)));
-        kit.heading(counted(hidden, "hidden shape") + " left out");
-    }
-    if (world.pair_count() == 0) {
+    const std::optional<Judgement>& judgement = editor.bench.judgement;
+    const std::vector<Pair>& rows = table_.rows(editor.document, order_, judgement ? &*judgement : nullptr);
+    if (rows.empty())
         return kit.paragraph("No shapes meet. Drag one onto another, and the pair is listed here.",
                              Face::small, kit.palette.muted);
-    }
 
     const double width = std::max(room().x - ImGui::GetStyle().ScrollbarSize, 1.0);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    draw_header(kit, width, order_);
+    draw_header(kit, width, order_, judgement.has_value());
     ImGui::BeginChild("rows");
-    const std::vector<Pair>& rows = table_.rows(editor.document, order_);
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(rows.size()), static_cast<float>(kit.px(row_height)));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            ImGui::PushID(index);
-            draw_row(kit, editor, rows[index], width);
-            ImGui::PopID();
-        }
-    }
+    Kit::rows(rows.size(), kit.px(contact_row_height),
+              [&](std::size_t index) { draw_row(kit, editor, rows[index], width); });
     ImGui::EndChild();
     ImGui::PopStyleVar();
 }

@@ -25,9 +25,7 @@ void draw_question(Kit& kit, const Question& question) {
 
 std::string title_of(const Editor& editor) {
     if (editor.question) return editor.question->title;
-    if (editor.file_dialog)
-        return editor.file_dialog->browser.purpose() == FileBrowser::Purpose::open ? "Open a scene"
-                                                                                   : "Save the scene";
+    if (editor.file_dialog) return editor.file_dialog->title;
     if (editor.sheet == Editor::Sheet::none) return {};
     return editor.sheet == Editor::Sheet::shortcuts ? "Shortcuts" : "Graze";
 }

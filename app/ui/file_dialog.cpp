@@ -18,37 +18,28 @@ void draw_entries(Kit& kit, const FileBrowser& browser, Vec2 size) {
     ImGui::PushID(browser.folder().c_str());
     ImGui::BeginChild("entries", to_imgui(size));
     if (browser.entries().empty())
-        kit.write_in({pen(), pen() + size}, "No folders or scene files here.", Face::small, kit.palette.muted,
-                     0.5);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(browser.entries().size()), static_cast<float>(kit.px(26)));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const FileBrowser::Entry& entry = browser.entries()[index];
-            ImGui::PushID(index);
-            ImGui::InvisibleButton("entry", to_imgui({room().x, kit.px(26)}));
-            ImGui::PopID();
-            const Bounds row = last_item();
-            const bool chosen = entry.name == browser.typed;
-            if (chosen || ImGui::IsItemHovered())
-                kit.fill(row, chosen ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
-            if (entry.is_folder)
-                draw_folder_icon(kit, {row.min.x + kit.px(18), centre_of(row).y}, kit.palette.a);
-            kit.write_in({row.min + Vec2{kit.px(34), 0}, row.max}, printable(entry.name), Face::body,
-                         kit.palette.text);
-            kit.tooltip(entry.is_folder ? "Double-click to go in" : "Double-click to choose");
+        kit.write_in({pen(), pen() + size}, "No folders or matching files here.", Face::small,
+                     kit.palette.muted, 0.5);
+    Kit::rows(browser.entries().size(), kit.px(26), [&](std::size_t index) {
+        const FileBrowser::Entry& entry = browser.entries()[index];
+        ImGui::InvisibleButton("entry", to_imgui({room().x, kit.px(26)}));
+        const Bounds row = last_item();
+        const bool chosen = entry.name == browser.typed;
+        if (chosen || ImGui::IsItemHovered())
+            kit.fill(row, chosen ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
+        if (entry.is_folder) draw_folder_icon(kit, {row.min.x + kit.px(18), centre_of(row).y}, kit.palette.a);
+        kit.write_in({row.min + Vec2{kit.px(34), 0}, row.max}, printable(entry.name), Face::body,
+                     kit.palette.text);
+        kit.tooltip(entry.is_folder ? "Double-click to go in" : "Double-click to choose");
 
-            if (!ImGui::IsItemClicked()) continue;
-            const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-            const bool keeps_name = entry.is_folder && browser.purpose() == FileBrowser::Purpose::save;
-            if (!keeps_name) send_to_browser(kit, [entry](FileBrowser& b) { b.typed = entry.name; });
-            if (twice && keeps_name)
-                send_to_browser(kit, [entry](FileBrowser& b) { b.go_to("./" + entry.name); });
-            if (twice && !keeps_name) kit.send(accept_file_dialog);
-        }
-    }
-    ImGui::PopStyleVar();
+        if (!ImGui::IsItemClicked()) return;
+        const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        const bool keeps_name = entry.is_folder && browser.purpose() == FileBrowser::Purpose::save;
+        if (!keeps_name) send_to_browser(kit, [entry](FileBrowser& b) { b.typed = entry.name; });
+        if (twice && keeps_name)
+            send_to_browser(kit, [entry](FileBrowser& b) { b.go_to("./" + entry.name); });
+        if (twice && !keeps_name) kit.send(accept_file_dialog);
+    });
     ImGui::EndChild();
     ImGui::PopID();
 }
@@ -73,7 +64,8 @@ void draw_file_dialog(Kit& kit, const FileBrowser& browser, bool wants_focus) {
     const bool opening = browser.purpose() == FileBrowser::Purpose::open;
     std::string typed = browser.typed;
     if (wants_focus) kit.focus_next();
-    TextFields::live_field(kit, "##file", typed, {width, Face::body, "Name", "a file name or a whole path"});
+    TextFields::live_field(kit, "##file", typed,
+                           {width, Face::body, "Name:", "(a file name, or a whole path)"});
     if (typed != browser.typed) send_to_browser(kit, [typed](FileBrowser& b) { b.typed = typed; });
     if (!browser.problem().empty())
         kit.paragraph("⚠ " + browser.problem(), Face::small, kit.palette.touching, width);
@@ -87,7 +79,7 @@ void draw_file_dialog(Kit& kit, const FileBrowser& browser, bool wants_focus) {
     if (bool all = browser.shows_all_files(); ImGui::Checkbox("Show all files", &all)) {
         send_to_browser(kit, [all](FileBrowser& b) { b.show_all_files(all); });
     }
-    kit.tooltip("Also list hidden files, and those that do not end in .json");
+    kit.tooltip("Also list hidden files, and those with other endings");
 }
 
 }  // namespace graze

@@ -1,6 +1,7 @@
 #include "ui/imgui_compat.hpp"
 
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <array>
 
@@ -102,6 +103,22 @@ void feed(const InputEvent& event) {
 }
 
 #endif
+
+void end_text_input() { ImGui::ClearActiveID(); }
+
+bool is_active(ImGuiID id) { return ImGui::GetActiveID() == id; }
+
+ImVec2 text_box_scroll(ImGuiID id) {
+    const ImGuiInputTextState* state = is_active(id) ? ImGui::GetInputTextState(id) : nullptr;
+    const float down = ImGui::GetCurrentWindow()->DC.ChildWindows.back()->Scroll.y;
+#if IMGUI_VERSION_NUM >= 19120
+    return {state != nullptr ? state->Scroll.x : 0, down};
+#else
+    return {state != nullptr ? state->ScrollX : 0, down};
+#endif
+}
+
+ImDrawList& text_box_draw_list() { return *ImGui::GetCurrentWindow()->DC.ChildWindows.back()->DrawList; }
 
 #if IMGUI_VERSION_NUM >= 19200
 

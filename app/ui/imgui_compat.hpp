@@ -17,10 +17,18 @@ struct Clipboard {
     std::string last_read;
 };
 
-/// Connects keys and the clipboard to the current context. `clipboard` must outlive it.
-void connect_input(Clipboard& clipboard);
+/// Connects keys and the clipboard to the current context. `system` must outlive it.
+void connect_input(Clipboard& system);
 /// Call before NewFrame.
 void feed(const InputEvent& event);
+
+/// Takes the keyboard away from the text box that has it.
+void end_text_input();
+[[nodiscard]] bool is_active(ImGuiID id);
+/// How far the multi-line text box just drawn has scrolled.
+[[nodiscard]] ImVec2 text_box_scroll(ImGuiID id);
+/// The list that its text was drawn in.
+[[nodiscard]] ImDrawList& text_box_draw_list();
 
 /// Call between frames, around a change of fonts.
 void release_font_texture();

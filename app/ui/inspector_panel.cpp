@@ -14,13 +14,15 @@ namespace {
 /// Four fields beside the name while the numbers are short. Longer ones go under it, so that every digit
 /// shows.
 void draw_fields(Kit& kit, TextFields& fields, const Scene& scene, ShapeId id, std::string_view letter,
-                 Colour colour) {
+                 Colour colour, double& needed) {
     const Item& item = scene.at(id);
     Shape shape = item.shape;
     const std::vector<Field> numbers = fields_of(shape);
-    double needed = 0;
-    for (const Field& field : numbers)
-        needed = std::max(needed, kit.measure(full_text(*field.value), Face::mono_small).x + kit.px(26));
+    if (!ImGui::GetIO().WantTextInput) {
+        needed = 0;
+        for (const Field& field : numbers)
+            needed = std::max(needed, kit.measure(full_text(*field.value), Face::mono_small).x + kit.px(26));
+    }
 
     const double gap = kit.px(4);
     const double whole = room().x;
@@ -114,7 +116,8 @@ void draw_layer(Kit& kit, TextFields& fields, const Editor& editor) {
     const std::string& layer = scene.at(ids.front()).layer;
     const bool shared = std::ranges::all_of(ids, [&](ShapeId id) { return scene.at(id).layer == layer; });
     fields.field(
-        kit, "##layer", shared ? layer : "", {room().x, Face::small, "Layer", shared ? "none" : "several"},
+        kit, "##layer", shared ? layer : "",
+        {room().x, Face::small, "Layer:", shared ? "(none)" : "(several)"},
         [](Editor& e, const std::string& typed) { set_layer(e, e.document.selection().ids(), typed); });
     kit.tooltip("Groups the selected shapes in the list");
 }
@@ -123,13 +126,14 @@ void draw_header(Kit& kit, const Editor& editor) {
     Bounds row = Kit::reserve({room().x, kit.px(18)});
     kit.write_in(row, "INSPECTOR", Face::heading, kit.palette.muted);
     row.min.x += kit.px(84);
-    if (editor.inspection() != nullptr && editor.document.selection().size() == 1) {
+    if (editor.inspection() != nullptr && editor.document.selection().size() == 1 &&
+        !editor.document.selection().partner()) {
         kit.write_in(row, "B is the nearest; Shift-click picks another", Face::small, kit.palette.muted, 1);
     }
 }
 
 /// What the inspector shows when it has no pair to explain.
-void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor) {
+void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor, double& field_width) {
     const Selection& selection = editor.document.selection();
     if (selection.empty()) {
         kit.paragraph("Select a shape to see how it meets its nearest neighbour, step by step.", Face::body,
@@ -141,7 +145,7 @@ void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor) {
     }
     if (selection.size() == 1) {
         const ShapeId id = selection.ids().front();
-        draw_fields(kit, fields, editor.document.scene(), id, "", kit.palette.a);
+        draw_fields(kit, fields, editor.document.scene(), id, "", kit.palette.a, field_width);
         kit.paragraph(editor.document.scene().at(id).hidden
                           ? "This shape is hidden. Press H to show it."
                           : "Draw a second shape to see the math between the two.",
@@ -152,6 +156,21 @@ void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor) {
                       kit.palette.muted);
     }
     draw_layer(kit, fields, editor);
+}
+
+void draw_tabs(Kit& kit, const Editor& editor) {
+    const bool roomy = room().x > kit.px(340);
+    const auto tab = [&](InspectorTab which, const char* label, const char* hint) {
+        if (which != InspectorTab::exact) ImGui::SameLine(0, 0);
+        if (kit.tab(label, {}, editor.inspector_tab == which))
+            kit.send([which](Editor& e) { e.inspector_tab = which; });
+        kit.tooltip(hint);
+    };
+    tab(InspectorTab::exact, roomy ? "Exact math" : "Exact", "The steps of Graze's own test");
+    tab(InspectorTab::formula, roomy ? "My formula" : "Formula",
+        "The value of each part of your formula, for this pair");
+    tab(InspectorTab::engines, roomy ? "What engines say" : "Engines",
+        "How real engines answer for this pair, and why");
 }
 
 void draw_buttons(Kit& kit, const Editor& editor) {
@@ -165,32 +184,59 @@ void draw_buttons(Kit& kit, const Editor& editor) {
         }
     };
     row({{"touch", "Touch"}, {"ulp-in", "1 ulp in"}, {"ulp-out", "1 ulp out"}});
-    row({{"swap", "Swap"}, {"zoom-contact", "Zoom"}, {"copy-derivation", "Copy"}});
+    row({{"swap", "Swap"}, {"zoom-contact", "Zoom"}});
+    ImGui::SameLine();
+    if (kit.button("Copy as…", third)) ImGui::OpenPopup("copy");
+    kit.tooltip("Copy the math, the case, or a unit test");
+    if (!ImGui::BeginPopup("copy")) return;
+    if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
+    for (const ActionGroup& group : action_groups()) {
+        for (const Action& each : group.actions) {
+            if (group.menu == "Pair" && each.label.starts_with("Copy")) draw_menu_item(kit, editor, each);
+        }
+    }
+    ImGui::EndPopup();
 }
 
 }  // namespace
 
-std::optional<std::size_t> draw_inspector(Kit& kit, TextFields& fields, const Editor& editor) {
+std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields, const Editor& editor,
+                                                    const Inspection& pair) {
+    if (editor.inspector_tab == InspectorTab::formula) draw_own_formula(kit, editor, pair);
+    if (editor.inspector_tab == InspectorTab::engines) engines_.draw(kit, editor, pair);
+    if (editor.inspector_tab != InspectorTab::exact) return std::nullopt;
+
+    if (!pair.derivation.hairline.empty()) draw_hairline(kit, pair.derivation.hairline);
+    const std::optional<std::size_t> lit = draw_steps(kit, pair.derivation.steps);
+    draw_contact(kit, editor.document.scene(), pair);
+    kit.rule();
+    draw_layer(kit, fields, editor);
+    return lit;
+}
+
+std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
     draw_header(kit, editor);
     const Inspection* pair = editor.inspection();
     if (pair == nullptr) {
-        draw_without_pair(kit, fields, editor);
+        draw_without_pair(kit, fields, editor, field_widths_[0]);
         return std::nullopt;
     }
     const Scene& scene = editor.document.scene();
-    draw_fields(kit, fields, scene, pair->a, "A  ", kit.palette.a);
-    draw_fields(kit, fields, scene, pair->b, "B  ", kit.palette.b);
+    draw_fields(kit, fields, scene, pair->a, "A  ", kit.palette.a, field_widths_[0]);
+    draw_fields(kit, fields, scene, pair->b, "B  ", kit.palette.b, field_widths_[1]);
     draw_card(kit, pair->derivation);
+    draw_tabs(kit, editor);
 
-    // The buttons stay put below the steps, so that one can be pressed again and again.
-    const double footer = 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(12);
-    ImGui::BeginChild("steps", to_imgui({0, std::max(room().y - footer, kit.px(120))}));
-    if (!pair->derivation.hairline.empty()) draw_hairline(kit, pair->derivation.hairline);
-    const std::optional<std::size_t> lit = draw_steps(kit, pair->derivation.steps);
-    draw_contact(kit, scene, *pair);
-    kit.rule();
-    draw_layer(kit, fields, editor);
-    ImGui::EndChild();
+    // The buttons stay put below the steps, so that one can be pressed again and again. Where that would
+    // leave the steps no room, the whole panel scrolls.
+    const double body_height =
+        room().y - ImGui::GetScrollY() - 2 * ImGui::GetFrameHeightWithSpacing() - kit.px(12);
+    const bool pins_buttons = body_height > kit.px(170);
+    ImGui::PushID(static_cast<int>(editor.inspector_tab));
+    if (pins_buttons) ImGui::BeginChild("body", to_imgui({0, body_height}));
+    const std::optional<std::size_t> lit = draw_tab(kit, fields, editor, *pair);
+    if (pins_buttons) ImGui::EndChild();
+    ImGui::PopID();
     kit.rule();
     draw_buttons(kit, editor);
     return lit;

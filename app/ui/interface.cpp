@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "editor/formula_commands.hpp"
 #include "editor/pointer.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels.hpp"
@@ -14,30 +15,37 @@ using Kind = InputEvent::Kind;
 
 /// Whether a text box leaves this shortcut to the editor.
 bool works_while_typing(const Shortcut& shortcut) {
-    return shortcut.modifiers.ctrl &&
-           std::string_view("SONQ").find(static_cast<char>(shortcut.key)) != std::string_view::npos &&
-           shortcut.key < Key::escape;
+    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'},
+                              Key{'1'}, Key{'2'}, Key{'3'}, Key::enter};
+    return shortcut.modifiers.ctrl && std::ranges::count(keys, shortcut.key) > 0;
 }
 
 }  // namespace
 
 struct Interface::State {
     Editor& editor;
-    compat::Clipboard clipboard{editor.host.read_clipboard, editor.host.write_clipboard};
     Kit kit;
+    compat::Clipboard clipboard{
+        [this] { return kit.stand_ins.hide(editor.host.read_clipboard()); },
+        [this](const std::string& text) { editor.host.write_clipboard(kit.stand_ins.restore(text)); }};
     TextFields fields;
     ShapeListPanel shape_list;
-    ContactsPanel contacts;
+    BottomPanel bottom;
+    InspectorPanel inspector;
     Dialogs dialogs;
     double last_time = 0;
     bool typing = false;
     bool menu_open = false;
 
-    void take_event(const InputEvent& event);
+    void take_event(InputEvent event);
+    void finish_typing();
     void draw_window(Vec2 size);
 };
 
-void Interface::State::take_event(const InputEvent& event) {
+void Interface::State::take_event(InputEvent event) {
+    event.character = kit.stand_ins.hide(event.character);
+    // In a text box ImGui would undo all that was typed on Esc. A formula is kept, and the box just let go.
+    if (event.key == Key::escape && event.down && kit.typing_formula) return finish_typing();
     compat::feed(event);
     if (event.kind == Kind::button && event.down)
         fields.commit_unless_at(kit, from_imgui(ImGui::GetIO().MousePos));
@@ -48,9 +56,15 @@ void Interface::State::take_event(const InputEvent& event) {
     const Shortcut shortcut{event.key, event.modifiers};
     if (is_press && event.kind == Kind::key) kit.key = shortcut;
     const bool is_shortcut = is_press && !menu_open && (!typing || works_while_typing(shortcut));
-    if (is_shortcut) fields.commit(kit);
+    if (is_shortcut && typing) finish_typing();
     kit.run_commands(editor);
     if (is_shortcut) press_key(editor, shortcut, event.kind == Kind::key_repeat);
+}
+
+void Interface::State::finish_typing() {
+    fields.finish(kit);
+    compat::end_text_input();
+    kit.run_commands(editor);
 }
 
 void Interface::State::draw_window(Vec2 size) {
@@ -65,20 +79,21 @@ void Interface::State::draw_window(Vec2 size) {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(3);
 
-    const Layout layout = lay_out(kit, editor.settings, size, ImGui::GetFrameHeight());
+    const Layout layout = lay_out(kit, editor, size, ImGui::GetFrameHeight());
     draw_splitters(kit, layout);
     read_canvas_input(kit, editor, layout.canvas);
+    if (const std::optional<double> wait = advance_formula_work(editor)) kit.wake_in(*wait);
     draw_menu_bar(kit, editor);
     draw_toolbar(kit, fields, editor, layout.toolbar);
 
     begin_panel(kit, "shapes", layout.list);
     shape_list.draw(kit, fields, editor);
     ImGui::EndChild();
-    begin_panel(kit, "contacts", layout.table);
-    contacts.draw(kit, editor);
+    begin_panel(kit, "bottom", layout.table, 2);
+    bottom.draw(kit, editor);
     ImGui::EndChild();
     begin_panel(kit, "inspector", layout.inspector);
-    const std::optional<std::size_t> lit_step = draw_inspector(kit, fields, editor);
+    const std::optional<std::size_t> lit_step = inspector.draw(kit, fields, editor);
     ImGui::EndChild();
 
     draw_canvas(kit, editor, layout.canvas, lit_step);
@@ -114,6 +129,7 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
         for (const InputEvent& event : events.take_frame()) state.take_event(event);
     }
 
+    kit.typing_formula = false;
     kit.scale = input.content_scale * state.editor.settings.text_scale;
     kit.palette = palette_for(state.editor.settings.light_theme);
     apply_theme(kit.palette, kit.scale);
@@ -140,6 +156,8 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
     if (kit.fonts.wants_update() || kit.frames_without_input > 0) kit.wake_in(0);
     return kit.result;
 }
+
+void Interface::finish_typing() { state_->finish_typing(); }
 
 void Interface::render() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 

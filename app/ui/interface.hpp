@@ -31,6 +31,8 @@ public:
 
     /// Takes one frame's share of `events`, and lays the frame out.
     FrameResult run_frame(const FrameInput& input, EventQueue& events);
+    /// Applies what is being typed in a field. Call before anything that closes the scene.
+    void finish_typing();
     /// Draws the last frame.
     static void render();
 

@@ -27,19 +27,40 @@ void Kit::focus_next() {
 
 void Kit::wake_in(double seconds) { result.wake_in = std::min(seconds, result.wake_in.value_or(seconds)); }
 
+std::string Kit::wrapped(std::string_view text, Face face, double width) const {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        const char* rest = line.data();
+        fonts.font(face)->CalcTextSizeA(fonts.size(face), static_cast<float>(std::max(width, px(30))), 0,
+                                        line.data(), line.data() + line.size(), &rest);
+        auto length = static_cast<std::size_t>(rest - line.data());
+        const std::size_t space = line.rfind(' ', length);
+        if (length < line.size() && space != std::string_view::npos && space > 0) length = space;
+        if (length == 0) length = line.size();
+        lines.append(line.substr(0, length));
+        text.remove_prefix(length);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+        if (!text.empty()) lines += '\n';
+    }
+    return lines;
+}
+
 Vec2 Kit::measure(std::string_view text, Face face, double wrap_width) const {
     if (text.empty()) return {0, fonts.size(face)};
-    return from_imgui(fonts.font(face)->CalcTextSizeA(
-        fonts.size(face), FLT_MAX, static_cast<float>(wrap_width), text.data(), text.data() + text.size()));
+    if (wrap_width > 0) return measure(wrapped(text, face, wrap_width), face);
+    return from_imgui(fonts.font(face)->CalcTextSizeA(fonts.size(face), FLT_MAX, 0, text.data(),
+                                                      text.data() + text.size()));
 }
 
 void Kit::write(Vec2 place, std::string_view text, Face face, Colour colour, double wrap_width) {
     if (text.empty()) return;
+    if (wrap_width > 0) return write(place, wrapped(text, face, wrap_width), face, colour);
     fonts.require(text);
     const UsingFace using_face(fonts, face);
-    ImGui::GetWindowDrawList()->AddText(
-        fonts.font(face), fonts.size(face), to_imgui({std::round(place.x), std::round(place.y)}),
-        packed(colour), text.data(), text.data() + text.size(), static_cast<float>(wrap_width));
+    ImGui::GetWindowDrawList()->AddText(fonts.font(face), fonts.size(face),
+                                        to_imgui({std::round(place.x), std::round(place.y)}), packed(colour),
+                                        text.data(), text.data() + text.size());
 }
 
 double Kit::write_in(const Bounds& box, std::string_view text, Face face, Colour colour, double align) {
@@ -100,22 +121,55 @@ void Kit::paragraph(std::string_view text, Face face, Colour colour, double widt
     write(reserve(measure(text, face, width)).min, text, face, colour, width);
 }
 
+void Kit::mark_deciding(const Bounds& box) const {
+    fill(box, palette.text.faded(0.07), 4);
+    fill({box.min, {box.min.x + px(3), box.max.y}}, palette.text, 1);
+}
+
+void Kit::rows(std::size_t count, double height, const std::function<void(std::size_t)>& draw_row) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), static_cast<float>(height));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            ImGui::PushID(index);
+            draw_row(static_cast<std::size_t>(index));
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+void Kit::scroll_to_row(std::size_t index, double height) {
+    const double top = static_cast<double>(index) * height;
+    const double least = std::min(top + height - ImGui::GetWindowHeight(), top);
+    ImGui::SetScrollY(static_cast<float>(std::clamp<double>(ImGui::GetScrollY(), least, top)));
+}
+
 void Kit::rule() {
     const Bounds box = reserve({room().x, px(5)});
     fill({{box.min.x, box.min.y + px(2)}, {box.max.x, box.min.y + px(2) + 1}}, palette.border);
 }
 
 void Kit::tooltip(std::string_view text, std::string_view shortcut) {
-    if (ImGui::GetIO().WantTextInput) return;
-    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
-        return;
-    const bool rested = tooltip_place_ == last_item().min && tooltip_frame_ + 1 >= ImGui::GetFrameCount();
+    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    const Bounds item = last_item();
+    const bool rested = tooltip_place_ == item.min && tooltip_frame_ + 1 >= ImGui::GetFrameCount();
     if (!rested) tooltip_since_ = ImGui::GetTime();
-    tooltip_place_ = last_item().min;
+    // Once the widget has been used, its tooltip would only cover the result.
+    if (ImGui::IsAnyMouseDown() || ImGui::GetIO().WantTextInput) tooltip_since_.reset();
+    tooltip_place_ = item.min;
     tooltip_frame_ = ImGui::GetFrameCount();
+    if (!tooltip_since_) return;
 
-    const double waited = ImGui::GetTime() - tooltip_since_;
+    const double waited = ImGui::GetTime() - *tooltip_since_;
     if (waited < tooltip_delay) return wake_in(tooltip_delay - waited + 0.01);
+    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+    const bool above = item.max.y > screen.y * 0.75;
+    const double left =
+        std::min<double>(ImGui::GetMousePos().x, screen.x - measure(text, Face::small, px(340)).x - px(36));
+    ImGui::SetNextWindowPos(to_imgui({left, above ? item.min.y - px(4) : item.max.y + px(4)}),
+                            ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
     ImGui::BeginTooltip();
     // A tooltip's first frame only measures it.
     if (ImGui::IsWindowAppearing()) wake_in(0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actions.hpp"
+#include "editor/stand_ins.hpp"
 #include "ui/fonts.hpp"
 #include "ui/interface.hpp"
 #include "ui/theme.hpp"
@@ -31,6 +32,7 @@ public:
 class Kit {
 public:
     Fonts fonts;
+    StandIns stand_ins;
     Palette palette;
     double scale = 1;
     /// What this frame asks of the window.
@@ -42,6 +44,7 @@ public:
     /// Gives the next widget the keyboard, and holds input back until it has it.
     void focus_next();
     int frames_without_input = 0;
+    bool typing_formula = false;
 
     /// Interface points in whole pixels.
     [[nodiscard]] double px(double points) const;
@@ -55,6 +58,8 @@ public:
     double write_in(const Bounds& box, std::string_view text, Face face, Colour colour, double align = 0);
     void fill(const Bounds& box, Colour colour, double rounding = 0) const;
     void outline(const Bounds& box, Colour colour, double rounding) const;
+    /// The bar and tint that mark a deciding comparison.
+    void mark_deciding(const Bounds& box) const;
     void draw(const Drawing& drawing, Vec2 origin);
 
     // Widgets in the layout.
@@ -65,10 +70,24 @@ public:
     void paragraph(std::string_view text, Face face, Colour colour, double width = 0);
     void heading(std::string_view text) { label(text, Face::heading, palette.muted); }
     void rule();
+    /// A list of which only the rows in sight are drawn, each with an id of its own.
+    static void rows(std::size_t count, double height, const std::function<void(std::size_t)>& draw_row);
+    /// Scrolls no more than it takes to bring the row into sight.
+    static void scroll_to_row(std::size_t index, double height);
     /// Shown once the pointer has rested on the last widget.
     void tooltip(std::string_view text, std::string_view shortcut = {});
     /// `label` is Graze's own text. A width of 0 fits it.
     bool button(std::string_view label, double width = 0, bool primary = false) const;
+    /// A tab in a row of them. Returns whether it was clicked.
+    bool tab(std::string_view label, std::string_view count, bool current);
+    /// A tick and a label, or with `tool_key` a tool. Returns whether it was clicked.
+    bool toggle(std::string_view label, bool on, std::string_view tool_key = {});
+    void action_toggle(const Editor& editor, std::string_view id, std::string_view label = {});
+    /// A button that shows `current` and drops a list down. Returns the place of the entry chosen.
+    std::optional<std::size_t> choice(const char* id, std::string_view current,
+                                      const std::vector<std::string>& entries, std::string_view hint);
+    /// Goes on along the line if so many points still fit in it.
+    void same_line_if_room(double points) const;
     void action_button(const Editor& editor, std::string_view id, double width, std::string_view label = {});
 
     /// Panels see the editor as const, and send it commands that run once they have all been drawn.
@@ -78,9 +97,12 @@ public:
     void run_commands(Editor& editor);
 
 private:
+    /// Breaks at spaces only. ImGui would also break after a decimal point.
+    [[nodiscard]] std::string wrapped(std::string_view text, Face face, double width) const;
+
     std::vector<Command> commands_;
     Vec2 tooltip_place_;
-    double tooltip_since_ = 0;
+    std::optional<double> tooltip_since_;
     int tooltip_frame_ = 0;
 };
 

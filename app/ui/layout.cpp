@@ -40,7 +40,10 @@ void draw_splitter(Kit& kit, const Splitter& splitter) {
 
 }  // namespace
 
-Layout lay_out(const Kit& kit, const Settings& settings, Vec2 size, double top) {
+Layout lay_out(const Kit& kit, const Editor& editor, Vec2 size, double top) {
+    const Settings& settings = editor.settings;
+    const auto table_height =
+        editor.panel == Panel::formula ? &Settings::formula_height : &Settings::table_height;
     const double body_top = top + kit.px(42);
     const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
@@ -49,13 +52,14 @@ Layout lay_out(const Kit& kit, const Settings& settings, Vec2 size, double top) 
     const double right = size.x - fitted(settings.inspector_width, least_inspector_width, size.x * 0.5);
     const double left = fitted(settings.list_width, least_list_width, right * 0.36);
     const double split =
-        body_bottom - fitted(settings.table_height, least_table_height, (body_bottom - body_top) * 0.6);
+        body_bottom - fitted(settings.*table_height, least_table_height, (body_bottom - body_top) * 0.6);
     return {.toolbar{{0, top}, {size.x, body_top}},
             .list{{0, body_top + 1}, {left, body_bottom}},
             .canvas{{left + 1, body_top + 1}, {right - 1, split - 1}},
             .table{{left + 1, split}, {right - 1, body_bottom}},
             .inspector{{right, body_top + 1}, {size.x, body_bottom}},
-            .status{{0, body_bottom + 1}, size}};
+            .status{{0, body_bottom + 1}, size},
+            .table_height = table_height};
 }
 
 void draw_splitters(Kit& kit, const Layout& layout) {
@@ -79,13 +83,13 @@ void draw_splitters(Kit& kit, const Layout& layout) {
     draw_splitter(kit, {"table edge",
                         {{canvas.min.x, canvas.max.y}, {canvas.max.x, canvas.max.y + 1}},
                         Axis::y,
-                        &Settings::table_height,
+                        layout.table_height,
                         bottom,
                         -1});
 }
 
-void begin_panel(const Kit& kit, const char* id, const Bounds& area) {
-    const Vec2 margin{kit.px(12), kit.px(12)};
+void begin_panel(const Kit& kit, const char* id, const Bounds& area, double top_margin) {
+    const Vec2 margin{kit.px(12), kit.px(top_margin)};
     const Vec2 size = area.max - area.min - Vec2{2 * margin.x, margin.y + kit.px(4)};
     move_pen(area.min + margin);
     ImGui::BeginChild(id, to_imgui({std::max(size.x, 1.0), std::max(size.y, 1.0)}));

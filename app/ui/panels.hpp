@@ -7,6 +7,7 @@
 namespace graze {
 
 void draw_menu_bar(Kit& kit, const Editor& editor);
+void draw_menu_item(Kit& kit, const Editor& editor, const Action& item);
 void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Bounds& area);
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area);
 
@@ -37,8 +38,67 @@ private:
     ContactTable::Order order_;
 };
 
-/// Returns the step that the pointer is on.
-std::optional<std::size_t> draw_inspector(Kit& kit, TextFields& fields, const Editor& editor);
+class FormulaPanel {
+public:
+    void draw(Kit& kit, const Editor& editor, const Bounds& beside_tabs);
+
+private:
+    void draw_text_box(Kit& kit, const Editor& editor, Vec2 size);
+
+    /// Whether this spell of typing has made an undo step yet.
+    bool has_typed_ = false;
+};
+
+class CasesPanel {
+public:
+    void draw(Kit& kit, const Editor& editor, const Bounds& beside_tabs);
+
+private:
+    std::optional<std::size_t> scrolled_to_;
+};
+
+/// The tabs under the canvas.
+class BottomPanel {
+public:
+    void draw(Kit& kit, const Editor& editor);
+
+private:
+    ContactsPanel contacts_;
+    FormulaPanel formula_;
+    CasesPanel cases_;
+};
+
+/// The inspector's tab of engines.
+class EnginesTable {
+public:
+    void draw(Kit& kit, const Editor& editor, const Inspection& pair);
+
+private:
+    /// The id of the model whose math is open.
+    std::string open_;
+};
+
+class InspectorPanel {
+public:
+    /// Returns the step that the pointer is on.
+    std::optional<std::size_t> draw(Kit& kit, TextFields& fields, const Editor& editor);
+
+private:
+    std::optional<std::size_t> draw_tab(Kit& kit, TextFields& fields, const Editor& editor,
+                                        const Inspection& pair);
+
+    EnginesTable engines_;
+    /// The room that A's and B's numbers need. It holds still during typing, so that no field moves under the
+    /// pointer.
+    std::array<double, 2> field_widths_{};
+};
+
+/// The inspector's tab for the user's own formula.
+void draw_own_formula(Kit& kit, const Editor& editor, const Inspection& pair);
+
+/// "hit", "miss" or "no answer", and whether that is wrong: "miss  ✗ missed".
+[[nodiscard]] std::string answer_text(std::optional<bool> hit, Verdict truth);
+
 /// The numbered steps. Returns the one that the pointer is on.
 std::optional<std::size_t> draw_steps(Kit& kit, const std::vector<Step>& steps);
 

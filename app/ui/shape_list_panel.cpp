@@ -45,7 +45,8 @@ void draw_row(Kit& kit, const Editor& editor, ShapeId id) {
     const Inspection* pair = editor.inspection();
     const bool is_b = pair != nullptr && pair->b == id;
     const bool selected = editor.document.selection().contains(id);
-    Colour colour = is_b ? kit.palette.b : selected ? kit.palette.a : kit.palette.text;
+    const bool is_a = pair != nullptr && pair->a == id;
+    Colour colour = is_b ? kit.palette.b : selected || is_a ? kit.palette.a : kit.palette.text;
     if (selected || hovered)
         kit.fill(inflated(row, -1), selected ? colour.faded(0.17) : kit.palette.raised, 5);
     if (item.hidden) colour = colour.faded(0.5);
@@ -60,7 +61,7 @@ void draw_row(Kit& kit, const Editor& editor, ShapeId id) {
     const std::string label = printable(editor.document.scene().label(id));
     const bool shows_flags = hovered || item.hidden || item.locked;
     Bounds name{{row.min.x + kit.px(32), row.min.y}, {slot(shows_flags ? 2 : 0).min.x, row.max.y}};
-    if (pair != nullptr && (is_b || pair->a == id)) {
+    if ((is_a || is_b) && name.max.x - name.min.x > kit.px(70)) {
         name.max.x -= kit.write_in(name, is_b ? "B" : "A", Face::heading, colour, 1) + kit.px(6);
     }
     kit.write_in(name, label, Face::body, colour);
@@ -121,31 +122,20 @@ void ShapeListPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
         selection.empty() ? std::nullopt : std::optional(selection.ids().front());
     const bool starts_renaming = editor.renaming && frames_renaming_ == 0;
     if (lead && (std::exchange(scrolled_to_, lead) != lead || starts_renaming)) {
-        const double top = static_cast<double>(place_of(editor.renaming.value_or(*lead))) * height;
-        const double least = std::min(top + height - ImGui::GetWindowHeight(), top);
-        ImGui::SetScrollY(static_cast<float>(std::clamp<double>(ImGui::GetScrollY(), least, top)));
+        Kit::scroll_to_row(static_cast<std::size_t>(place_of(editor.renaming.value_or(*lead))), height);
     }
-
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(rows.size()), static_cast<float>(height));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const ShapeList::Row row = rows[index];
-            ImGui::PushID(static_cast<int>(row.id));
-            if (row.is_heading) {
-                const std::string& layer = editor.document.scene().at(row.id).layer;
-                kit.write_in(Kit::reserve({room().x, height}), layer.empty() ? "no layer" : printable(layer),
-                             Face::heading, kit.palette.muted);
-            } else if (editor.renaming == row.id) {
-                draw_rename_row(kit, fields, editor, row.id);
-            } else {
-                draw_row(kit, editor, row.id);
-            }
-            ImGui::PopID();
+    Kit::rows(rows.size(), height, [&](std::size_t index) {
+        const ShapeList::Row row = rows[index];
+        if (row.is_heading) {
+            const std::string& layer = editor.document.scene().at(row.id).layer;
+            kit.write_in(Kit::reserve({room().x, height}), layer.empty() ? "no layer" : printable(layer),
+                         Face::heading, kit.palette.muted);
+        } else if (editor.renaming == row.id) {
+            draw_rename_row(kit, fields, editor, row.id);
+        } else {
+            draw_row(kit, editor, row.id);
         }
-    }
-    ImGui::PopStyleVar();
+    });
     ImGui::EndChild();
 }
 

@@ -23,7 +23,7 @@ std::vector<SheetSection> sheet_sections() {
     for (const ActionGroup& group : action_groups()) {
         if (sections.back().title != group.menu) sections.push_back({group.menu});
         std::vector<SheetRow>& rows = sections.back().rows;
-        if (!group.submenu.empty()) {
+        if (!group.submenu.empty() && !group.actions.front().shortcuts.empty()) {
             const std::string first = group.actions.front().shortcut();
             rows.push_back({std::string(group.submenu), first.substr(0, first.rfind('+') + 1) + "Arrows"});
             continue;

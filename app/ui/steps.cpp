@@ -101,11 +101,7 @@ bool draw_step(Kit& kit, const Step& step, std::size_t number) {
     kit.write(box.min + inset, step.title, Face::small, kit.palette.muted, width);
 
     const Vec2 origin = box.min + inset + Vec2{0, title_height};
-    if (body.deciding) {
-        const Bounds marked{origin + body.deciding->min, origin + body.deciding->max};
-        kit.fill(marked, kit.palette.text.faded(0.07), 4);
-        kit.fill({marked.min, {marked.min.x + kit.px(3), marked.max.y}}, kit.palette.text, 1);
-    }
+    if (body.deciding) kit.mark_deciding({origin + body.deciding->min, origin + body.deciding->max});
     for (const PlacedText& text : body.texts)
         kit.write(origin + text.place, text.text, text.face, text.colour);
     return hovered;

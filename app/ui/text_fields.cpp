@@ -1,47 +1,15 @@
 #include "ui/text_fields.hpp"
 
 #include "geometry/shape_tools.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {
 
 constexpr std::size_t longest_text = 4096;
 
-/// ImGui edits 16-bit characters and would destroy an emoji. While in a box, each such character is
-/// stood in for by one from the private-use area.
-class StandIns {
-public:
-    std::string hide(std::string_view text) {
-        std::u32string characters = to_code_points(text);
-        for (char32_t& character : characters) {
-            if (character < first || (character > last && character <= 0xFFFF)) continue;
-            if (hidden_.find(character) == std::u32string::npos) hidden_ += character;
-            character = first + static_cast<char32_t>(hidden_.find(character));
-        }
-        return from_code_points(characters);
-    }
-
-    [[nodiscard]] std::string restore(std::string_view text) const {
-        std::u32string characters = to_code_points(text);
-        for (char32_t& character : characters) {
-            if (character >= first && character - first < hidden_.size())
-                character = hidden_[character - first];
-        }
-        return from_code_points(characters);
-    }
-
-private:
-    static constexpr char32_t first = 0xE000;
-    static constexpr char32_t last = 0xF8FF;
-    std::u32string hidden_;
-};
-
 }  // namespace
 
 bool TextFields::live_field(Kit& kit, const char* id, std::string& text, const Look& look) {
-    // One table for the whole run: ImGui keeps the active box's text between frames.
-    static StandIns stand_ins;
     const UsingFace using_face(kit.fonts, look.face);
     const double height = kit.px(28);
     const Vec2 corner = pen();
@@ -51,7 +19,7 @@ bool TextFields::live_field(Kit& kit, const char* id, std::string& text, const L
     kit.write_in({corner + Vec2{kit.px(7), 0}, box.max}, look.prefix, look.face, kit.palette.muted);
     kit.fonts.require(text);
 
-    const std::string shown = stand_ins.hide(text);
+    const std::string shown = kit.stand_ins.hide(text);
     std::string buffer = shown;
     buffer.resize(std::max(shown.size() + 1, longest_text));
     ImGui::BeginGroup();
@@ -69,7 +37,7 @@ bool TextFields::live_field(Kit& kit, const char* id, std::string& text, const L
     ImGui::EndGroup();
 
     buffer.resize(buffer.find('\0'));
-    if (buffer != shown.c_str()) text = stand_ins.restore(buffer);
+    if (buffer != shown.substr(0, shown.find('\0'))) text = kit.stand_ins.restore(buffer);
     return active;
 }
 
@@ -100,7 +68,10 @@ void TextFields::commit(Kit& kit) {
 }
 
 void TextFields::commit_unless_at(Kit& kit, Vec2 pixel) {
-    if (boxes_meet(box_, {pixel, pixel})) return;
+    if (!boxes_meet(box_, {pixel, pixel})) finish(kit);
+}
+
+void TextFields::finish(Kit& kit) {
     commit(kit);
     id_ = 0;
 }

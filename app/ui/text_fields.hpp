@@ -25,12 +25,14 @@ public:
     /// A box that edits `text` as the user types. Returns whether it is being typed in.
     static bool live_field(Kit& kit, const char* id, std::string& text, const Look& look);
 
-    /// Hands over what has been typed so far.
-    void commit(Kit& kit);
-    /// Commits if `pixel`, where a button has gone down, is outside the box being typed in.
+    /// Hands over what has been typed, and forgets the box.
+    void finish(Kit& kit);
+    /// Finishes if `pixel`, where a button has gone down, is outside the box being typed in.
     void commit_unless_at(Kit& kit, Vec2 pixel);
 
 private:
+    void commit(Kit& kit);
+
     ImGuiID id_ = 0;
     Bounds box_;
     std::string before_;

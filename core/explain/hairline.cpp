@@ -6,25 +6,14 @@
 #include <limits>
 #include <vector>
 
+#include "geometry/measure.hpp"
 #include "geometry/pair_table.hpp"
-#include "geometry/shape_tools.hpp"
 #include "numeric/decimal.hpp"
 #include "numeric/filtered.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
-
-/// The numbers of `shape` that bear on a distance along `normal`.
-void collect_numbers(const Shape& shape, Vec2 normal, std::vector<double>& numbers) {
-    const RoundedBox box = rounded_box(shape);
-    const Vec2 size = (box.max - box.min).rounded();
-    for (const Axis axis : {Axis::x, Axis::y}) {
-        if (along(normal, axis) != 0)
-            numbers.insert(numbers.end(), {along(position(shape), axis), along(size, axis)});
-    }
-    numbers.push_back(box.radius);
-}
 
 /// The first figures of a double's own decimal expansion, or nothing if its short form says it all.
 std::string stored_digits(double number) {
@@ -46,8 +35,10 @@ std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) 
         fmt::format("This {} is no more than a few ulps, the steps between neighbouring doubles.",
                     found.verdict == Verdict::separate ? "gap" : "depth");
     std::vector<double> numbers;
-    collect_numbers(a, found.normal, numbers);
-    collect_numbers(b, found.normal, numbers);
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        if (along(found.normal, axis) == 0) continue;
+        for (const double number : numbers_in_contact(a, b, found.normal, axis)) numbers.push_back(number);
+    }
     std::sort(numbers.begin(), numbers.end());
     numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     for (const double number : numbers) {

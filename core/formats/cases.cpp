@@ -8,7 +8,7 @@
 
 namespace graze {
 
-std::optional<Case> read_case(LineReader::Line line, const std::string& file) {
+std::optional<Case> read_case(TextLine line, const std::string& file) {
     if (line.too_long) {
         throw Failure({file, line.number, 1,
                        fmt::format("the line is longer than the limit of {} MiB", max_line_bytes >> 20)});

@@ -15,6 +15,6 @@ struct Case {
 };
 
 /// Empty for a line that is blank or only a comment. Throws Failure.
-[[nodiscard]] std::optional<Case> read_case(LineReader::Line line, const std::string& file);
+[[nodiscard]] std::optional<Case> read_case(TextLine line, const std::string& file);
 
 }  // namespace graze

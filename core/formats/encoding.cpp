@@ -79,7 +79,9 @@ std::string decode_text(std::string bytes, const std::string& name, std::size_t 
     std::string text =
         has_wide_encoding(bytes) ? from_wide(bytes, detect(bytes), name, first_line) : std::move(bytes);
     constexpr std::string_view mark = "\xEF\xBB\xBF";
-    while (text.starts_with(mark)) text.erase(0, mark.size());
+    std::size_t marks_end = 0;
+    while (text.compare(marks_end, mark.size(), mark) == 0) marks_end += mark.size();
+    text.erase(0, marks_end);
     unify_line_ends(text);
 
     const Source source{name, text, first_line};

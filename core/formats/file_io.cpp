@@ -18,9 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_too_large(const std::string& path) {
-    throw Failure(
-        {path, 0, 0, fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20)});
+[[noreturn]] void fail_too_large(const std::string& path, std::size_t limit) {
+    throw Failure({path, 0, 0, fmt::format("the file is larger than the limit of {} MiB", limit >> 20)});
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.
@@ -65,11 +64,11 @@ void fail_with_errno(const std::string& path, std::string_view attempt) {
     throw Failure({path, 0, 0, fmt::format("cannot {}: {}", attempt, std::strerror(errno))});
 }
 
-std::string read_file(const std::string& path) {
+std::string read_file(const std::string& path, std::size_t limit) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
     if (!file || fstat(file.number(), &status) != 0) fail_with_errno(path, "read");
-    if (static_cast<std::size_t>(status.st_size) > max_file_bytes) fail_too_large(path);
+    if (static_cast<std::size_t>(status.st_size) > limit) fail_too_large(path, limit);
 
     std::string bytes;
     bytes.reserve(static_cast<std::size_t>(status.st_size));
@@ -77,7 +76,7 @@ std::string read_file(const std::string& path) {
     while (const ssize_t count = read(file.number(), block.data(), block.size())) {
         if (count < 0 && errno != EINTR) fail_with_errno(path, "read");
         if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
-        if (bytes.size() > max_file_bytes) fail_too_large(path);
+        if (bytes.size() > limit) fail_too_large(path, limit);
     }
     return bytes;
 }

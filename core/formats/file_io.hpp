@@ -9,7 +9,7 @@ namespace graze {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 
-[[nodiscard]] std::string read_file(const std::string& path);
+[[nodiscard]] std::string read_file(const std::string& path, std::size_t limit = max_file_bytes);
 
 /// Replaces the file in one step, so that a failure or a crash leaves the old one whole.
 /// Follows links and keeps the file's permissions.

@@ -6,13 +6,18 @@
 
 namespace graze {
 
+bool is_spelling_of(std::string_view key, std::string_view name) {
+    constexpr std::size_t most_spaces = 32;
+    return key.size() <= name.size() + most_spaces && trimmed(key).size() == name.size() &&
+           folded(trimmed(key)) == name;
+}
+
 const Json* Json::member(std::string_view name, const Source& source) const {
     if (kind != Kind::object) return nullptr;
     for (const bool exact : {true, false}) {
         const Json* found = nullptr;
         for (const Json& child : children) {
-            const std::string_view bare = trimmed(child.key);
-            if (exact ? child.key != name : bare.size() != name.size() || folded(bare) != name) continue;
+            if (exact ? child.key != name : !is_spelling_of(child.key, name)) continue;
             if (found != nullptr) source.fail(child.begin, fmt::format("\"{}\" is given twice", name));
             found = &child;
         }

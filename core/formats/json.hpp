@@ -36,6 +36,9 @@ struct Json {
     [[nodiscard]] std::string description() const;
 };
 
+/// Whether `key` is `name` but for letter case and a few outer spaces.
+[[nodiscard]] bool is_spelling_of(std::string_view key, std::string_view name);
+
 /// Offered each element of a top-level list, or of a list in the top-level object, with the list's key.
 /// An element that it takes (by returning true) is left out of the result.
 using JsonElementReader =

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cerrno>
+#include <utility>
 
 #include "formats/encoding.hpp"
 #include "scene/diagnostic.hpp"
@@ -46,22 +47,31 @@ void LineReader::decode_if_wide() {
 }
 
 bool LineReader::has_line_ready() const {
-    return buffer_.find_first_of("\r\n", start_ + (after_return_ ? 1 : 0)) != std::string::npos;
+    // One further on, in case the next is the second half of a CRLF.
+    return buffer_.find_first_of("\r\n", start_ + 1) != std::string::npos;
 }
 
-std::optional<LineReader::Line> LineReader::next() {
-    Line line{{}, ++lines_read_, false};
+std::optional<TextLine> LineReader::next() {
     while (start_ < buffer_.size() || read_more()) {
-        const char c = buffer_[start_++];
-        const bool ends_crlf = after_return_ && c == '\n';
-        after_return_ = c == '\r';
-        if (ends_crlf) continue;
-        if (c == '\r' || c == '\n') return line;
-        line.too_long = line.too_long || line.bytes.size() == max_line_bytes;
-        if (!line.too_long) line.bytes += c;
+        std::string_view rest = std::string_view(buffer_).substr(start_);
+        std::optional<TextLine> line = lines_.next(rest);
+        start_ = buffer_.size() - rest.size();
+        if (line) return line;
     }
-    if (line.bytes.empty()) return std::nullopt;
-    return line;
+    if (std::exchange(ended_, true) || lines_.unfinished().bytes.empty()) return std::nullopt;
+    return lines_.unfinished();
+}
+
+std::optional<TextLine> LineSplitter::next(std::string_view& text) {
+    while (!text.empty()) {
+        const char c = text.front();
+        text.remove_prefix(1);
+        if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
+        if (c == '\r' || c == '\n') return std::exchange(line_, {{}, line_.number + 1});
+        line_.too_long = line_.too_long || line_.bytes.size() == max_line_bytes;
+        if (!line_.too_long) line_.bytes += c;
+    }
+    return std::nullopt;
 }
 
 }  // namespace graze

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "formats/encoding.hpp"
 #include "formats/file_io.hpp"
+#include "formats/formula_json.hpp"
 #include "formats/shape_json.hpp"
 #include "scene/text.hpp"
 
@@ -28,6 +30,8 @@ void check_version(const Json& root, const Source& source) {
     }
 }
 
+bool is_shapes_key(std::string_view key) { return is_spelling_of(key, "shapes"); }
+
 /// Takes shapes as the parser finishes them, so that a large file is never held as one JSON tree.
 class SceneReader {
 public:
@@ -36,7 +40,7 @@ public:
     Scene read() {
         const Json root =
             parse_json(source_, [this](const Json& top, std::string_view key, const Json& element) {
-                return folded(trimmed(key)) == "shapes" && read_shape(top, element);
+                return is_shapes_key(key) && read_shape(top, element);
             });
         // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
         check_version(root, source_);
@@ -48,11 +52,13 @@ public:
             source_.fail(shapes->begin, "\"shapes\" must be a list, but is " + shapes->description());
         }
         for (const Json& member : root.children) {
-            if (&member != shapes && folded(trimmed(member.key)) == "shapes") {
+            if (&member != shapes && is_shapes_key(member.key)) {
                 source_.fail(member.begin, "\"shapes\" is given twice");
             }
         }
-        extras_.members = other_members(root, {root.member("graze", source_), shapes});
+        const Json* formulas = root.member("formulas", source_);
+        if (formulas != nullptr) read_formulas(*formulas, source_, scene_);
+        extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas});
         take_comments(source_.text.size(), extras_);
         scene_.set_extras(std::move(extras_));
         return std::move(scene_);
@@ -105,6 +111,7 @@ std::string scene_json(const Scene& scene) {
     write_comments(text, scene.extras(), "");
     text += fmt::format("{{\n  \"graze\": {},\n", scene_format_version);
     for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
+    text += formulas_member(scene);
     if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
 
     text += "  \"shapes\": [\n";
@@ -134,16 +141,20 @@ void save_scene(const std::string& path, const Scene& scene) {
 
 std::vector<Item> read_pasted_shapes(const Source& source) {
     std::vector<Item> items;
-    std::string_view text = trimmed(source.text);
+    std::string_view text = source.text.substr(0, source.text.find_last_not_of(" \t\n") + 1);
     if (text.ends_with(',')) text.remove_suffix(1);
     // In brackets, several lines cut from a file are one list. The extra line keeps places true.
     const std::string listed = fmt::format("[\n{}\n]", text);
     const Source list{source.name, listed, 0};
 
+    std::size_t line = 0;
+    std::size_t counted_to = 0;
     const auto read_one = [&](const Json& json) {
         if (json.member("graze", list) != nullptr) {
+            line += std::count(listed.data() + counted_to, listed.data() + json.begin, '\n');
+            counted_to = json.begin;
             const Scene scene =
-                read_scene({source.name, list.text.substr(json.begin, json.end - json.begin)});
+                read_scene({source.name, list.text.substr(json.begin, json.end - json.begin), line});
             scene.for_each([&](ShapeId, const Item& item) { items.push_back(item); });
         } else if (json.member("type", list) == nullptr && json.member("a", list) && json.member("b", list)) {
             for (const char* key : {"a", "b"}) items.push_back(read_item(*json.member(key, list), list, key));

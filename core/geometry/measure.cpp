@@ -32,11 +32,6 @@ double signed_as(Verdict verdict, double distance) {
     return verdict == Verdict::separate ? std::max(distance, least) : std::min(distance, -least);
 }
 
-double largest_number_along(const Shape& shape, Axis axis) {
-    const Bounds box = bounds(shape);
-    return std::max(std::abs(along(box.min, axis)), std::abs(along(box.max, axis)));
-}
-
 }  // namespace
 
 // Measures between the two boxes, then takes the radii off: one routine for all six pairs.
@@ -78,13 +73,27 @@ Measurement measure(const Shape& a, const Shape& b) {
     return result;
 }
 
+std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, Vec2 normal, Axis axis) {
+    std::vector<double> numbers;
+    for (const Shape* shape : {&a, &b}) {
+        const RoundedBox box = rounded_box(*shape);
+        const bool faces_with_far_edge = (along(normal, axis) < 0) == (shape == &a);
+        numbers.insert(numbers.end(), {along(position(*shape), axis), box.radius});
+        if (faces_with_far_edge) numbers.push_back(along((box.max - box.min).rounded(), axis));
+    }
+    return numbers;
+}
+
 bool is_hairline(const Shape& a, const Shape& b, const Contact& found) {
+    if (found.verdict == Verdict::touching) return false;
     double spacing = 0;
     for (const Axis axis : {Axis::x, Axis::y}) {
-        const double largest = std::max(largest_number_along(a, axis), largest_number_along(b, axis));
+        double largest = 0;
+        for (const double number : numbers_in_contact(a, b, found.normal, axis))
+            largest = std::max(largest, std::abs(number));
         spacing += std::abs(along(found.normal, axis)) * ulp(largest);
     }
-    return found.verdict != Verdict::touching && std::abs(found.distance) <= 4 * spacing;
+    return std::abs(found.distance) <= 4 * spacing;
 }
 
 Contact contact(const Shape& a, const Shape& b) {

@@ -2,7 +2,9 @@
 
 #include <graze/contact.hpp>
 
-#include "numeric/wide.hpp"
+#include <vector>
+
+#include "geometry/shape_tools.hpp"
 
 namespace graze {
 
@@ -18,6 +20,9 @@ struct Measurement {
 
 /// Both shapes must be valid.
 [[nodiscard]] Measurement measure(const Shape& a, const Shape& b);
+
+/// The stored numbers that a distance along `normal` comes from, on one axis: those of the facing edges.
+[[nodiscard]] std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, Vec2 normal, Axis axis);
 
 /// Whether a gap or a depth is so small, four ulps of the numbers it comes from, that rounding explains it.
 [[nodiscard]] bool is_hairline(const Shape& a, const Shape& b, const Contact& found);

@@ -112,6 +112,9 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
             if (unchecked_verdict(exact, b) == Verdict::touching) return exact;
         }
     }
+    const bool is_settled = found.contact.verdict == Verdict::separate && is_hairline(a, b, found.contact) &&
+                            unchecked_verdict(nudged_one_ulp(a, normal * -1), b) == Verdict::overlapping;
+    if (is_settled) return a;
     if (const auto settled = made_touching_along(landed, b, main_axis(normal), rounding)) return *settled;
     return is_valid(landed) ? translated(landed, push_out(landed, b)) : landed;
 }

@@ -5,7 +5,7 @@
 #include "geometry/shape_tools.hpp"
 
 // Moving a shape into contact. Doubles do not always have a place where two shapes touch exactly; then
-// the result is the nearest place that leaves them separate.
+// the result leaves them separate, one ulp from overlapping.
 namespace graze {
 
 /// `a` moved along the contact normal until it touches `b`. Where the contact is curved, `a` may also slide

@@ -18,7 +18,11 @@ std::string full_text(double value) {
 }
 
 std::string short_text(double value, int digits) {
-    return std::isfinite(value) ? to_decimal(Exact(value), digits).text : full_text(value);
+    if (std::abs(value) < 1e15) return to_decimal(Exact(value), digits).text;
+    // Written out, a rounded result this large would show digits that mean nothing.
+    std::array<char, 40> buffer{};
+    return {buffer.begin(),
+            std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::general, digits).ptr};
 }
 
 std::string short_text(Vec2 value, int digits) {

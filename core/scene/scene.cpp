@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "scene/shape_fields.hpp"
@@ -54,6 +55,24 @@ std::string Scene::heading(ShapeId id) const {
     return fmt::format("{}: {}", printable(label(id)), describe(at(id).shape));
 }
 
+const std::vector<FormulaSource>& Scene::formulas() const {
+    static const std::vector<FormulaSource> none;
+    return formulas_ ? *formulas_ : none;
+}
+
+const FormulaSource* Scene::formula_for(PairKind kind) const {
+    const auto found = std::ranges::find(formulas(), kind, &FormulaSource::pair);
+    return found == formulas().end() ? nullptr : &*found;
+}
+
+void Scene::set_formula(FormulaSource formula) {
+    std::vector<FormulaSource> all = formulas();
+    std::erase_if(all, [&](const FormulaSource& each) { return each.pair == formula.pair; });
+    if (formula != FormulaSource{formula.pair}) all.push_back(std::move(formula));
+    std::ranges::sort(all, {}, &FormulaSource::pair);
+    formulas_ = std::make_shared<const std::vector<FormulaSource>>(std::move(all));
+}
+
 const Extras& Scene::extras() const {
     static const Extras none;
     return extras_ ? *extras_ : none;
@@ -62,7 +81,7 @@ const Extras& Scene::extras() const {
 void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>(std::move(extras)); }
 
 bool operator==(const Scene& a, const Scene& b) {
-    bool same = a.extras() == b.extras();
+    bool same = a.extras() == b.extras() && a.formulas() == b.formulas();
     a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });
     return same;
 }

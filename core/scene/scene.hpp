@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/formula_source.hpp"
 #include "scene/shared_slots.hpp"
 
 namespace graze {
@@ -62,6 +63,12 @@ public:
         });
     }
 
+    /// At most one for each kind of pair, in the order of the kinds.
+    [[nodiscard]] const std::vector<FormulaSource>& formulas() const;
+    [[nodiscard]] const FormulaSource* formula_for(PairKind kind) const;
+    /// One with no text and the usual settings is removed.
+    void set_formula(FormulaSource formula);
+
     [[nodiscard]] const Extras& extras() const;
     void set_extras(Extras extras);
 
@@ -70,6 +77,7 @@ public:
 private:
     SharedSlots<Item> items_;
     std::shared_ptr<const Extras> extras_;
+    std::shared_ptr<const std::vector<FormulaSource>> formulas_;
     std::size_t size_ = 0;
     ShapeId next_id_ = 0;
 };

@@ -9,8 +9,6 @@
 namespace graze {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 char32_t lower(char32_t c) {
     const bool shifts_by_32 = (c >= U'A' && c <= U'Z') || (c >= U'À' && c <= U'Þ' && c != U'×') ||
                               (c >= U'Α' && c <= U'Ω') || (c >= U'А' && c <= U'Я');

@@ -6,6 +6,7 @@
 // Helpers for users' text, which is UTF-8 throughout.
 namespace graze {
 
+[[nodiscard]] inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// Lower case, for matching: ASCII, Latin-1, Greek and Cyrillic.

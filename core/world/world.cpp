@@ -15,6 +15,8 @@ struct World::State {
     struct Link {
         ShapeId other;
         Verdict verdict;
+        /// Where the link back is among the other's, so that removing it needs no search.
+        std::uint32_t twin;
     };
     struct Body {
         Shape shape;
@@ -38,7 +40,10 @@ struct World::State {
     void unlink(ShapeId id) {
         std::vector<Link>& links = body(id).links;
         for (const Link& link : links) {
-            std::erase_if(body(link.other).links, [id](const Link& back) { return back.other == id; });
+            std::vector<Link>& others = body(link.other).links;
+            const Link moved = others[link.twin] = others.back();
+            others.pop_back();
+            if (moved.other != id) body(moved.other).links[moved.twin].twin = link.twin;
         }
         pair_count -= links.size();
         links.clear();
@@ -53,8 +58,8 @@ struct World::State {
             const Verdict found = unchecked_verdict(self.shape, neighbour.shape);
             if (found == Verdict::separate) return true;
             if (pair_count == pair_limit) return false;
-            self.links.push_back({other, found});
-            neighbour.links.push_back({id, found});
+            self.links.push_back({other, found, static_cast<std::uint32_t>(neighbour.links.size())});
+            neighbour.links.push_back({id, found, static_cast<std::uint32_t>(self.links.size() - 1)});
             ++pair_count;
             return true;
         });

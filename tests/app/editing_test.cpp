@@ -150,7 +150,19 @@ TEST_CASE("the inspector's buttons act on A") {
     user.key('.');
     CHECK(user.pairs().empty());
     user.key('X');
-    CHECK(user.selected() == Ids{0, 1});
+    CHECK(user.editor.inspection()->a == 0);
+    CHECK(user.editor.inspection()->b == 1);
+}
+
+TEST_CASE("the pair is held through typed edits, and while either of its shapes is dragged") {
+    SimulatedUser user({crate, ball, {Point{-96, 200}}});
+    user.click({-96, 0});
+    set_field(user.editor, 0, "x", "160");
+    CHECK(user.editor.inspection()->b == 0);
+    user.drag({190, 16}, {190, 96});
+    CHECK(user.shape(0) == Shape{Rect{160, 80, 64, 32}});
+    CHECK(user.shape(1) == ball.shape);
+    CHECK(user.editor.inspection()->a == 1);
 }
 
 TEST_CASE("typed numbers keep full precision, and bad ones change nothing") {

@@ -50,6 +50,18 @@ expect 0 '{"verdict":"touching","distance":0,"normal":[1,0]}
 {"error":"cases.jsonl:3:6: the JSON stops short' eval cases.jsonl
 expect 0 '{"verdict":"separate","distance":3,"normal":[1,0]}' eval <cases.jsonl
 
+expect 0 '"hit":true' eval --model raylib <<<"{\"a\":$point,\"b\":{\"type\":\"circle\",\"x\":3,\"y\":4,\"r\":5}}"
+expect 0 '"hit":null' eval --model sdl2 <<<"{\"a\":$point,\"b\":$point}"
+expect 2 'raylib' eval --model raylb </dev/null
+expect 0 'read from source' models
+expect 1 '3 faults in' audit --model cngamejs
+expect 0 '{"faults":[],
+"touching":{"point-circle":"hit"}' audit --pair point-circle --formula 'hypot(a.x-b.x, a.y-b.y) <= b.r' --json
+expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --json --numbers i32 \
+    --formula '(a.x-b.x)**2 + (a.y-b.y)**2 < a.r**2 + b.r**2'
+expect 2 'formula:1:9' audit --pair rect-rect --formula 'a.x < b.widht'
+expect 2 '--pair must be one of' audit --pair square --formula true
+
 verdicts() { grep -o '"verdict":"[a-z]*"'; }
 if ! diff <("$graze" eval "$data/cases/basic.jsonl" | verdicts) <(verdicts <"$data/cases/basic.jsonl"); then
     failures=$((failures + 1))

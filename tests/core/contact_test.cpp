@@ -83,16 +83,24 @@ TEST_CASE("invalid shapes are refused") {
     CHECK(is_valid(Rect{-1e18, 1e18, 1e18, 0}));
 }
 
-TEST_CASE("a hairline is judged on the axis of the gap") {
+TEST_CASE("a hairline is judged by the edges that face each other") {
     const auto hairline = [](const Shape& a, const Shape& b) { return is_hairline(a, b, contact(a, b)); };
     CHECK(hairline(Rect{0.1, 0, 0.2, 1}, Rect{0.3, 0, 1, 1}));
     CHECK_FALSE(hairline(Rect{0, 0, 1, 1}, Rect{1, 0, 1, 1}));
+    CHECK_FALSE(hairline(Point{-100, 5}, Rect{0, 0, 1e18, 10}));
+    CHECK_FALSE(hairline(Rect{0, 0, 1e15, 10}, Point{0.25, 5}));
     CHECK_FALSE(hairline(Rect{0, 0, 1e12, 1}, Rect{0, 1.00001, 1, 1}));
 }
 
 TEST_CASE("a circle slides to a Pythagorean place, to touch exactly") {
     CHECK(made_touching(Circle{3.2, 4.1, 2}, Circle{0, 0, 3}, 0.5) == Shape{Circle{3, 4, 2}});
     CHECK(made_touching(Circle{-7.4, 10.2, 12.5}, Rect{0, -9, 5, 9}, 0.5) == Shape{Circle{-7.5, 10, 12.5}});
+}
+
+TEST_CASE("making touching twice is the same as once") {
+    const Rect crate{0, 0, 160, 96};
+    const Shape once = made_touching(Circle{200, -32, 50}, crate);
+    CHECK(made_touching(once, crate) == once);
 }
 
 TEST_CASE("moving along one axis finds the touch, or says that there is none") {

@@ -151,6 +151,7 @@ TEST_CASE("every line is true as written, and the deciding one gives the verdict
 TEST_CASE("numbers are written for reading, and in full") {
     CHECK(short_text(1234567.8) == "1234568");
     CHECK(short_text(-0.000012345678) == "-0.0000123457");
+    CHECK(short_text(1e18 - 210) == "1e+18");
     CHECK(short_text(0.9999999) == "1");
     CHECK(short_text(5e-324) == "4.94066e-324");
     CHECK(full_text(100000) == "100000");

@@ -51,6 +51,11 @@ TEST_CASE("a version 1 file opens whole, and saves back byte for byte") {
     CHECK(scene.at(2).hidden);
     CHECK(scene.at(3).shape == Shape{Rect{1e18, 5e-324, 0, 0.1 + 0.2}});
     CHECK(scene.label(3) == "rect #4");
+    CHECK(scene.formulas() == std::vector<FormulaSource>{{PairKind::rect_rect,
+                                                          "abs(a.x - b.x) < 1 // \"near\"\n",
+                                                          Numbers::f32,
+                                                          Anchor::centre,
+                                                          {R"("by": "Zoë")"}}});
     CHECK(scene_json(scene) == read_file(path));
 }
 
@@ -128,7 +133,7 @@ TEST_CASE("pasted text may be a scene, a list, a shape, cut lines or a case") {
     CHECK(count("[" + one + "]") == 1);
     CHECK(count(one + ",\n" + one + ",\n") == 2);
     CHECK(count("{\"a\":" + one + ",\"b\":" + one + "}") == 2);
-    CHECK(has(failure_of([&] { count("hello"); }), "clipboard:1:1"));
+    CHECK(has(failure_of([&] { count("\n\nhello"); }), "clipboard:3:1"));
 }
 
 TEST_CASE("a save that fails half way keeps the old file and leaves nothing behind") {

@@ -22,6 +22,7 @@ inspector_says() {
     xdotool key ctrl+shift+c
     timeout 5 xclip -out -selection clipboard | grep -F -- "$1"
 }
+clipboard_is() { [[ $(timeout 5 xclip -out -selection clipboard) == "$1" ]]; }
 saved_file_has() { grep -F -- "$1" "$scene"; }
 shows_overlap_colour() {
     import -window root -crop 400x70+1035+165 -depth 8 txt:- | grep '#FF6F61'
@@ -48,13 +49,14 @@ click "${x_field_of_a[@]}"
 xdotool type 0.30000000000000004
 xdotool key ctrl+s
 eventually "a number still being typed is saved" saved_file_has '"x": 0.30000000000000004,'
-xdotool key Return
 
 click 90 205
 xdotool key F2 End
 xdotool type ' rpc'
-xdotool key Return ctrl+s
-eventually "renaming keeps other scripts, and fires no shortcuts" saved_file_has '"name": "壁 📦 rpc"'
+printf '𠮷' | xclip -selection clipboard >/dev/null 2>&1
+eventually "the clipboard is ready" clipboard_is '𠮷'
+xdotool key ctrl+v Return ctrl+s
+eventually "renaming keeps other scripts, and fires no shortcuts" saved_file_has '"name": "壁 📦 rpc𠮷"'
 
 xdotool key Delete
 eventually "the edit reaches the recovery copy" compgen -G "$XDG_STATE_HOME/graze/recovery/*.json"

@@ -1,0 +1,96 @@
+// Kit's tabs, switches and drop-down lists.
+#include "geometry/shape_tools.hpp"
+#include "ui/kit.hpp"
+
+namespace graze {
+
+bool Kit::tab(std::string_view label, std::string_view count, bool current) {
+    const double margin = px(11);
+    const double label_width = measure(label, Face::strong).x;
+    const double count_width = count.empty() ? 0 : measure(count, Face::body).x + px(7);
+    const bool clicked = ImGui::InvisibleButton(std::string(label).c_str(),
+                                                to_imgui({label_width + count_width + 2 * margin, px(29)}));
+    const Bounds box = last_item();
+    const Bounds inner{box.min + Vec2{margin, 0}, box.max - Vec2{margin, px(2)}};
+    write_in(inner, label, current ? Face::strong : Face::body,
+             current || ImGui::IsItemHovered() ? palette.text : palette.muted);
+    write_in(inner, count, Face::body, palette.muted, 1);
+    fill({{box.min.x, box.max.y - (current ? px(2) : 1)}, box.max}, current ? palette.a : palette.border);
+    return clicked;
+}
+
+bool Kit::toggle(std::string_view label, bool on, std::string_view tool_key) {
+    const bool is_tool = !tool_key.empty();
+    const double lead = px(is_tool ? 12 : 28);
+    const bool clicked = ImGui::InvisibleButton(
+        std::string(label).c_str(),
+        to_imgui({lead + measure(label, Face::body).x + px(is_tool ? 30 : 8), px(28)}));
+    const Bounds box = last_item();
+    if (is_tool && on) {
+        fill(box, palette.a.faded(0.26), 5);
+        outline(box, palette.a.faded(0.7), 5);
+    } else if (is_tool || ImGui::IsItemHovered()) {
+        fill(box, is_tool && ImGui::IsItemHovered() ? palette.hover : palette.raised, 5);
+    }
+    const Vec2 corner = box.min + Vec2{px(7), px(7)};
+    if (!is_tool && on)
+        write_in({box.min, {box.min.x + lead, box.max.y}}, "✓", Face::strong, palette.good, 0.5);
+    if (!is_tool && !on) outline({corner, corner + Vec2{px(14), px(14)}}, palette.muted, 3);
+    write_in({{box.min.x + lead, box.min.y}, box.max}, label, Face::body,
+             on || is_tool ? palette.text : palette.muted);
+    write_in({box.min, {box.max.x - px(11), box.max.y}}, tool_key, Face::body, palette.muted, 1);
+    return clicked;
+}
+
+void Kit::action_toggle(const Editor& editor, std::string_view id, std::string_view label) {
+    const Action& item = action(id);
+    if (toggle(label.empty() ? item.label : label, item.is_on(editor))) send(item);
+    tooltip(item.hint, item.shortcut());
+}
+
+std::optional<std::size_t> Kit::choice(const char* id, std::string_view current,
+                                       const std::vector<std::string>& entries, std::string_view hint) {
+    const double widest = px(240);
+    if (ImGui::InvisibleButton(id,
+                               to_imgui({std::min(measure(current, Face::body).x, widest) + px(34), px(28)})))
+        ImGui::OpenPopup(id);
+    const Bounds box = last_item();
+    fill(box, ImGui::IsItemHovered() ? palette.hover : palette.raised, 5);
+    write_in({box.min + Vec2{px(10), 0}, box.max - Vec2{px(23), 0}}, current, Face::body, palette.text);
+    Drawing arrow;
+    arrow.fill({{-px(4), -px(2)}, {px(4), -px(2)}, {0, px(3)}}, palette.muted);
+    draw(arrow, {box.max.x - px(13), centre_of(box).y});
+    tooltip(hint);
+
+    const double height =
+        static_cast<double>(entries.size()) * (fonts.size(Face::body) + ImGui::GetStyle().ItemSpacing.y) +
+        px(24);
+    const bool drops_up = box.max.y + height > ImGui::GetIO().DisplaySize.y;
+    if (ImGui::IsPopupOpen(id)) {
+        ImGui::SetNextWindowPos(
+            to_imgui({box.min.x, drops_up ? std::max(box.min.y - height, 0.0) : box.max.y + px(2)}));
+    }
+    if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return std::nullopt;
+    if (pressed(Key::escape)) ImGui::CloseCurrentPopup();
+    double width = 0;
+    for (const std::string& entry : entries)
+        width = std::max(width, std::min(measure(entry, Face::body).x, widest) + px(8));
+    std::optional<std::size_t> chosen;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        ImGui::PushID(static_cast<int>(index));
+        if (ImGui::Selectable("##entry", current.ends_with(entries[index]), 0, to_imgui({width, 0})))
+            chosen = index;
+        write_in({last_item().min + Vec2{px(6), 0}, last_item().max}, entries[index], Face::body,
+                 palette.text);
+        ImGui::PopID();
+    }
+    ImGui::EndPopup();
+    return chosen;
+}
+
+void Kit::same_line_if_room(double points) const {
+    if (last_item().max.x + ImGui::GetStyle().ItemSpacing.x + px(points) <= pen().x + room().x)
+        ImGui::SameLine();
+}
+
+}  // namespace graze

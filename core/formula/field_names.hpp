@@ -1,0 +1,58 @@
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The many names that people give to the parts of a shape.
+namespace graze {
+
+enum class Part {
+    x,
+    y,
+    w,
+    h,
+    r,
+    diameter,
+    left,
+    right,
+    top,
+    bottom,
+    centre_x,
+    centre_y,
+    half_w,
+    half_h,
+    // Each of these is two numbers.
+    position,
+    centre,
+    min,
+    max,
+    size,
+    half_size,
+    /// The shape itself, as in `player.rect.x`.
+    whole
+};
+
+[[nodiscard]] inline bool is_vector(Part part) { return part >= Part::position && part != Part::whole; }
+
+/// Ignores letter case, underscores, and a leading "get" or "m_".
+[[nodiscard]] std::optional<Part> part_named(std::string_view field);
+[[nodiscard]] std::string_view name(Part part);
+[[nodiscard]] bool has_part(const Shape& shape, Part part);
+/// The usual names of the parts that `shape` has, for suggestions.
+[[nodiscard]] std::vector<std::string> part_names(const Shape& shape);
+
+/// A name such as `x1`, `rectWidth` or `circle_r`, taken apart.
+struct LooseName {
+    Part part;
+    /// What says whose it is, in lower case: "1", "rect", "circle". May be empty.
+    std::string tag;
+};
+
+/// Without a circle in the pair, `r1` is a right edge and not a radius.
+[[nodiscard]] std::optional<LooseName> split_loose_name(std::string_view written, bool pair_has_circle);
+
+}  // namespace graze

@@ -1,0 +1,72 @@
+#include "scene/formula_source.hpp"
+
+#include <algorithm>
+
+#include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::array<std::string_view, 3> long_numbers_names{"float64", "float32", "int32"};
+
+template <class Enum, std::size_t count>
+std::optional<Enum> named(const std::array<std::string_view, count>& names, std::string_view text) {
+    const auto found = std::ranges::find(names, folded(trimmed(text)));
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
+
+}  // namespace
+
+std::string_view name(PairKind kind) { return pair_kind_names.at(static_cast<std::size_t>(kind)); }
+std::string_view name(Numbers numbers) { return numbers_names.at(static_cast<std::size_t>(numbers)); }
+std::string_view name(Anchor anchor) { return anchor_names.at(static_cast<std::size_t>(anchor)); }
+std::string_view long_name(Numbers numbers) {
+    return long_numbers_names.at(static_cast<std::size_t>(numbers));
+}
+
+std::optional<PairKind> pair_kind_named(std::string_view text) {
+    return named<PairKind>(pair_kind_names, text);
+}
+
+std::optional<Numbers> numbers_named(std::string_view text) {
+    const std::optional<Numbers> found = named<Numbers>(numbers_names, text);
+    return found ? found : named<Numbers>(long_numbers_names, text);
+}
+
+std::optional<Anchor> anchor_named(std::string_view text) {
+    return folded(trimmed(text)) == "center" ? Anchor::centre : named<Anchor>(anchor_names, text);
+}
+
+std::string pair_kind_list() {
+    std::string list;
+    for (const std::string_view each : pair_kind_names) list.append(list.empty() ? "" : ", ").append(each);
+    return list;
+}
+
+std::array<Shape, 2> blank_pair(PairKind kind) {
+    const std::string_view both = name(kind);
+    const std::size_t dash = both.find('-');
+    return {shape_of_type(both.substr(0, dash)).value_or(Point{}),
+            shape_of_type(both.substr(dash + 1)).value_or(Point{})};
+}
+
+std::optional<KindMatch> kind_of(const Shape& a, const Shape& b) {
+    static const auto blanks = [] {
+        std::array<std::array<Shape, 2>, pair_kind_names.size()> all;
+        for (std::size_t index = 0; index < all.size(); ++index)
+            all[index] = blank_pair(static_cast<PairKind>(index));
+        return all;
+    }();
+    for (std::size_t index = 0; index < blanks.size(); ++index) {
+        const auto& [first, second] = blanks[index];
+        if (first.index() == a.index() && second.index() == b.index())
+            return KindMatch{static_cast<PairKind>(index), false};
+        if (first.index() == b.index() && second.index() == a.index())
+            return KindMatch{static_cast<PairKind>(index), true};
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze

@@ -1,0 +1,102 @@
+#include <fstream>
+#include <thread>
+
+#include "app/simulated_user.hpp"
+#include "editor/file_commands.hpp"
+#include "editor/formula_commands.hpp"
+
+using namespace graze;
+
+namespace {
+
+void finish_formula_work(Editor& editor) {
+    while (advance_formula_work(editor)) std::this_thread::yield();
+}
+
+Fault mapped_at(const Editor& editor, Vec2 centre_of_a) {
+    if (!editor.bench.map) throw std::logic_error("there is no map");
+    const Vec2 cell = editor.camera.to_screen(centre_of_a) * (1 / editor.bench.map->cell_size());
+    return editor.bench.map->at(static_cast<std::size_t>(cell.x), static_cast<std::size_t>(cell.y));
+}
+
+}  // namespace
+
+TEST_CASE("the map shows phantoms and misses where the formula has them, and follows the text") {
+    SimulatedUser user({{Point{-100, 0}}, {Rect{0, 0, 40, 40}}});
+    show_formula(user.editor, PairKind::point_rect);
+    // The rect's left half, and everything above and below that.
+    set_formula(user.editor, {PairKind::point_rect, "a.x > b.x && a.x < b.x + b.w / 2"});
+    finish_formula_work(user.editor);
+    CHECK(mapped_at(user.editor, {10, -30}) == Fault::phantom);
+    CHECK(mapped_at(user.editor, {30, 20}) == Fault::missed);
+    CHECK(mapped_at(user.editor, {10, 20}) == Fault::none);
+    CHECK(mapped_at(user.editor, {-50, 20}) == Fault::none);
+
+    user.drag({-100, 0}, {-64, 16});
+    CHECK_FALSE(advance_formula_work(user.editor));
+
+    set_formula(user.editor, {PairKind::point_rect, "b.left < a.x < b.right and b.top < a.y < b.bottom"});
+    finish_formula_work(user.editor);
+    CHECK(mapped_at(user.editor, {10, -30}) == Fault::none);
+    user.key('Z', with_ctrl);
+    finish_formula_work(user.editor);
+    CHECK(mapped_at(user.editor, {10, -30}) == Fault::phantom);
+}
+
+TEST_CASE("the ulp view shows a sum that float32 rounds away") {
+    // At 2^24 floats are 2 apart, so b.x + b.w is b.x again.
+    const Program program =
+        compile({PairKind::rect_rect, "a.x < b.x + b.w && b.x < a.x + a.w", Numbers::f32});
+    const UlpView view({program, Rect{16777216, 0, 4, 4}, Rect{16777216, 0, 1, 4}, false});
+    const UlpView::Cell& middle = view.cells[view.cells.size() / 2];
+    CHECK(fault_in(middle.hit, middle.truth) == Fault::missed);
+    const UlpView::Cell& left = view.cells[view.cells.size() / 2 - 1];
+    CHECK(fault_in(left.hit, left.truth) == Fault::none);
+}
+
+TEST_CASE("a fault from the audit goes on the canvas as the inspected pair, and undo takes it off") {
+    SimulatedUser user;
+    open_sample(user.editor, "cngamejs-rect-rect");
+    finish_formula_work(user.editor);
+    user.key(Key::enter, with_ctrl);
+    finish_formula_work(user.editor);
+    REQUIRE(user.editor.bench.audit);
+    const std::vector<Finding>& faults = user.editor.bench.audit->report()->faults;
+    REQUIRE(faults.size() == 1);
+
+    show_example(user.editor, faults[0].example);
+    CHECK(user.shape(user.editor.inspection()->a) == faults[0].example.a);
+    CHECK(user.editor.inspection()->derivation.contact.verdict == Verdict::overlapping);
+    CHECK_FALSE(user.editor.document.selection().lets_show(0));
+    user.key('Z', with_ctrl);
+    CHECK(user.scene().size() == 2);
+}
+
+TEST_CASE("highlighting by a model flags a hit between shapes that are far apart") {
+    SimulatedUser user({{Point{20, -500}}, {Rect{0, 0, 40, 40}}});
+    user.editor.bench.judge_id = "cngamejs";
+    finish_formula_work(user.editor);
+    const std::vector<JudgedPair> pairs = user.editor.bench.judgement.value_or(Judgement{}).pairs;
+    REQUIRE(pairs.size() == 1);
+    CHECK(pairs[0].fault() == Fault::phantom);
+}
+
+TEST_CASE("stepping through a log can skip to the cases where the game was wrong") {
+    const auto line = [](int x, const char* hit) {
+        return R"({"a":{"type":"point","x":)" + std::to_string(x) +
+               R"(,"y":0},"b":{"type":"circle","x":0,"y":0,"r":5},"hit":)" + hit + "}\n";
+    };
+    const TempFolder folder;
+    const std::string path = folder.write("log.jsonl", line(1, "true") + line(9, "true") + line(9, "false"));
+    SimulatedUser user;
+    open_file(user.editor, path);
+    if (user.editor.cases) user.editor.cases->only_wrong = true;
+    user.key(']');
+    CHECK(user.shape(0) == Shape{Point{9, 0}});
+
+    std::ofstream(path, std::ios::app) << line(2, "false");
+    CHECK(follow_case_log(user.editor));
+    user.key(']');
+    CHECK(user.shape(0) == Shape{Point{2, 0}});
+    CHECK(user.scene().size() == 2);
+}

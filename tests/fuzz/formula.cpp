@@ -1,0 +1,46 @@
+// Any text must either compile and run, or be refused with a place inside it.
+#include <cstdlib>
+
+#include "formula/model.hpp"
+#include "formula/trace.hpp"
+#include "scene/text.hpp"
+
+using namespace graze;
+
+namespace {
+
+Shape sized(const Shape& blank, double place, double size) {
+    if (std::holds_alternative<Rect>(blank)) return Rect{place, -place, size, size / 2};
+    return std::holds_alternative<Circle>(blank) ? Shape{Circle{place, -place, size}} : Point{place, size};
+}
+
+void try_formula(const FormulaSource& source) {
+    try {
+        const Program program = compile(source);
+        const Program ideal = compile(source, Arithmetic::ideal);
+        const auto [a, b] = blank_pair(source.pair);
+        for (const double size : {0.0, 2.5, 3e9, 1e18}) {
+            const Shape first = sized(a, -size, size);
+            const Shape second = sized(b, 1, size);
+            if (trace(program, first, second).outcome.hit != run(program, first, second).hit) std::abort();
+            (void)run(ideal, first, second);
+        }
+    } catch (const FormulaError& error) {
+        if (error.range.begin > error.range.end || error.range.end > source.text.size()) std::abort();
+    }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    const std::string text = from_code_points(to_code_points({bytes, size}));
+    const std::size_t choice = std::hash<std::string>()(text);
+    try_formula({static_cast<PairKind>(choice % pair_kind_names.size()), text,
+                 static_cast<Numbers>(choice / 8 % 3), static_cast<Anchor>(choice / 64 % 2)});
+    try {
+        for (const Model::Rule& rule : read_model({"model", text}).rules) try_formula(rule.program.source);
+    } catch (const Failure&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Pastes a wrong formula into the real window, audits it, and saves the counterexample.
+set -euo pipefail
+graze=$1
+# shellcheck source=tests/gui/desktop.sh
+source "$(dirname "$0")/desktop.sh"
+
+scene=$work/test.graze.json
+cat >"$scene" <<'EOF'
+{"graze": 1, "shapes": [
+  {"type": "point", "x": -60, "y": -40},
+  {"type": "circle", "x": 0, "y": 0, "r": 40}
+]}
+EOF
+text_box=(400 760)
+first_fault=(850 735)
+
+canvas_shows_phantoms() { import -window root -crop 800x540+225+75 -depth 8 txt:- | grep '#F47AD8'; }
+fault_is_saved() {
+    click "${first_fault[@]}"
+    xdotool key ctrl+s
+    grep -F '"example a"' "$scene"
+}
+
+start_desktop 1440x900
+start_graze "$scene"
+xdotool key ctrl+2
+click "${text_box[@]}"
+xdotool type 'abs(a.x - b.x) < b.r && abs(a.y - b.y) < b.r'
+eventually "the map shows the square's corners" canvas_shows_phantoms
+xdotool key ctrl+Return
+eventually "a click puts the audit's fault in the scene" fault_is_saved
+grep -F '"text": "abs(a.x - b.x) < b.r && abs(a.y - b.y) < b.r"' "$scene" >/dev/null
+echo "The formula panel works."
