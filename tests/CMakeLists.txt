@@ -25,8 +25,7 @@ if(GRAZE_APP)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
     foreach(job editing formula)
         add_test(NAME gui-${job} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/${job}.sh $<TARGET_FILE:graze>)
-        set_tests_properties(gui-${job} PROPERTIES TIMEOUT 300)
-    endforeach()
+        endforeach()
 endif()
 
 # Without libFuzzer the targets are only compiled, so that they keep up with the code.

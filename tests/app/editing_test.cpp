@@ -267,6 +267,7 @@ TEST_CASE("after any run of actions the contacts equal brute force, and undo lea
         if (kind > 1 && group.menu != "File" && group.menu != "Help") {
             run_action(user.editor, group.actions[dice.whole(0, static_cast<int>(group.actions.size()) - 1)]);
         }
+        user.editor.file_dialog.reset();
         if (user.scene().size() > 25) run_action(user.editor, action("delete"));
 
         std::vector<Pair> expected;
@@ -284,6 +285,6 @@ TEST_CASE("after any run of actions the contacts equal brute force, and undo lea
         }
     }
     CHECK(user.scene() != first);
-    while (!user.editor.document.undo_label().empty()) user.key('Z', with_ctrl);
+    for (int step = 0; step < 3000; ++step) user.key('Z', with_ctrl);
     CHECK(user.scene() == first);
 }

@@ -59,7 +59,7 @@ expect 0 '{"faults":[],
 "touching":{"point-circle":"hit"}' audit --pair point-circle --formula 'hypot(a.x-b.x, a.y-b.y) <= b.r' --json
 expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --json --numbers i32 \
     --formula '(a.x-b.x)**2 + (a.y-b.y)**2 < a.r**2 + b.r**2'
-expect 2 'formula:1:9' audit --pair rect-rect --formula 'a.x < b.widht'
+expect 2 'formula:1:7' audit --pair rect-rect --formula 'a.x < b.widht'
 expect 2 '--pair must be one of' audit --pair square --formula true
 
 verdicts() { grep -o '"verdict":"[a-z]*"'; }

@@ -50,6 +50,9 @@ start_graze() {
     xdotool windowfocus --sync "$window"
 }
 
+# shows_colour GEOMETRY RRGGBB
+shows_colour() { import -window root -crop "$1" -depth 8 -unique-colors txt:- | grep "#$2"; }
+
 click() { xdotool mousemove "$1" "$2" click 1; }
 
 # drag FROM_X FROM_Y TO_X TO_Y

@@ -24,9 +24,6 @@ inspector_says() {
 }
 clipboard_is() { [[ $(timeout 5 xclip -out -selection clipboard) == "$1" ]]; }
 saved_file_has() { grep -F -- "$1" "$scene"; }
-shows_overlap_colour() {
-    import -window root -crop 400x70+1035+165 -depth 8 txt:- | grep '#FF6F61'
-}
 
 start_desktop 1440x900
 start_graze "$scene"
@@ -36,7 +33,7 @@ click "${ball[@]}"
 eventually "the ball starts separate" inspector_says 'separate, gap 56'
 drag "${ball[@]}" "${over_right_wall[@]}"
 eventually "the drag makes an overlap" inspector_says 'overlapping, depth'
-eventually "the verdict card shows it" shows_overlap_colour
+eventually "the verdict card shows it" shows_colour 400x70+1035+165 FF6F61
 eventually "the title shows unsaved work" title_is '*test.graze.json - Graze'
 
 xdotool key ctrl+z

@@ -15,7 +15,6 @@ EOF
 text_box=(400 760)
 first_fault=(850 735)
 
-canvas_shows_phantoms() { import -window root -crop 800x540+225+75 -depth 8 txt:- | grep '#F47AD8'; }
 fault_is_saved() {
     click "${first_fault[@]}"
     xdotool key ctrl+s
@@ -27,7 +26,7 @@ start_graze "$scene"
 xdotool key ctrl+2
 click "${text_box[@]}"
 xdotool type 'abs(a.x - b.x) < b.r && abs(a.y - b.y) < b.r'
-eventually "the map shows the square's corners" canvas_shows_phantoms
+eventually "the map shows the square's corners" shows_colour 800x540+225+75 F47AD8
 xdotool key ctrl+Return
 eventually "a click puts the audit's fault in the scene" fault_is_saved
 grep -F '"text": "abs(a.x - b.x) < b.r && abs(a.y - b.y) < b.r"' "$scene" >/dev/null
