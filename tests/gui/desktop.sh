@@ -51,7 +51,7 @@ start_graze() {
 }
 
 # shows_colour GEOMETRY RRGGBB
-shows_colour() { import -window root -crop "$1" -depth 8 -unique-colors txt:- | grep "#$2"; }
+shows_colour() { import -window root -crop "$1" -depth 8 ppm:- | convert - -unique-colors txt:- | grep "#$2"; }
 
 click() { xdotool mousemove "$1" "$2" click 1; }
 
