@@ -101,10 +101,12 @@ private:
         const Bounds both = united(bounds(pair.a), bounds(pair.b));
         const double largest = std::max(length(both.min), length(both.max));
         if (distance < rounding_margin * largest) return Label{Finding::Kind::rounding, fault};
-        if (distance > tolerance_) return Label{Finding::Kind::fault, fault};
+        // A margin on squared distances is wider between small shapes.
+        const double reach = std::min(1.0, length(both.max - both.min) / 4);
+        if (distance * reach > tolerance_) return Label{Finding::Kind::fault, fault};
 
         // A fixed margin stops mattering when the case is blown up; an error of logic does not.
-        const double factor = std::exp2(std::ceil(std::log2(1000 * tolerance_ / distance)));
+        const double factor = std::exp2(std::ceil(std::log2(1000 * std::max(1.0, tolerance_ / distance))));
         const ShapePair blown_up =
             with_numbers(pair, [factor](double value, bool, bool) { return value * factor; });
         return Label{ideal_errs(blown_up, truth) && distance > 1e-6 * largest ? Finding::Kind::fault

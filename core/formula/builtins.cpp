@@ -39,6 +39,9 @@ const std::map<std::string, Builtin, std::less<>>& builtins() {
         {"vector", {Builtin::Kind::vector}},
         {"length", {Builtin::Kind::length}},
         {"magnitude", {Builtin::Kind::length}},
+        {"mag", {Builtin::Kind::length}},
+        {"len", {Builtin::Kind::length}},
+        {"len2", {Builtin::Kind::length_squared}},
         {"lengthsquared", {Builtin::Kind::length_squared}},
         {"lengthsqr", {Builtin::Kind::length_squared}},
         {"sqrmagnitude", {Builtin::Kind::length_squared}},
@@ -76,16 +79,17 @@ Operator operator_for(std::string_view symbol, Language language) {
 }
 
 bool is_namespace(std::string_view word) {
-    static const std::set<std::string, std::less<>> names{"math",       "mathf",  "std",     "glm",
-                                                          "np",         "numpy",  "vector2", "mathutils",
-                                                          "mathhelper", "system", "sf",      "pygame"};
+    static const std::set<std::string, std::less<>> names{
+        "math",      "mathf",      "std",    "glm", "np",     "numpy",  "vector2",
+        "mathutils", "mathhelper", "system", "sf",  "pygame", "vector3"};
     return names.contains(folded(word));
 }
 
 std::optional<Value> constant_named(std::string_view word) {
     const std::string lower = folded(word);
     if (lower == "true" || lower == "sdl_true") return Value::of(true);
-    if (lower == "false" || lower == "sdl_false" || lower == "nil" || lower == "none" || lower == "null")
+    if (lower == "false" || lower == "sdl_false" || lower == "nil" || lower == "none" || lower == "null" ||
+        lower == "nullptr" || lower == "undefined")
         return Value::of(false);
     if (lower == "nan") return Value{ValueType::f64, 0, std::numeric_limits<double>::quiet_NaN()};
     if (lower == "pi" || lower == "m_pi") return Value{ValueType::f64, 0, std::numbers::pi};

@@ -98,13 +98,17 @@ std::uint32_t Emitter::operation(Operator op, std::vector<std::uint32_t> operand
 std::uint32_t Emitter::conversion(std::string_view type, std::uint32_t value, bool is_cast, TextRange range) {
     std::optional<ValueType> target;
     if (type == "bool" || type == "boolean") target = ValueType::boolean;
-    if (type == "int" || type == "int32_t") target = ValueType::i32;
-    if (type == "long" || type == "int64_t") target = ValueType::i64;
+    if (type == "int") target = ValueType::i32;
+    if (type == "unsigned") target = ValueType::u32;
+    if (type == "long") target = ValueType::i64;
     if (type == "double") target = ValueType::f64;
     if (type == "float")
         target = program.input_type == ValueType::i32 && language_ == Language::c_family ? ValueType::f32
                                                                                          : program.real_type;
     if (!target) return value;
+
+    if (ideal_ && target == ValueType::u32)
+        return operation(Operator::floor_remainder, {value, literal("4294967296", {})}, range);
 
     if (ideal_ && (target == ValueType::i32 || target == ValueType::i64))
         return is_cast ? operation(Operator::truncate, {value}, range) : value;
@@ -120,6 +124,22 @@ std::uint32_t Emitter::number(const Term& term) const {
     throw FormulaError(
         term.range, fmt::format("{} is a {}, and a number is needed here. Add a field, such as .x.", written,
                                 term.kind == Term::Kind::shape ? "whole shape" : "vector"));
+}
+
+std::uint32_t Emitter::truth(const Term& term) {
+    return term.kind == Term::Kind::shape ? constant(Value::of(true), term.range) : number(term);
+}
+
+bool Emitter::stores(std::uint32_t node) const {
+    return program.nodes[node].kind == Node::Kind::store ||
+           std::ranges::any_of(program.nodes[node].operands,
+                               [this](std::uint32_t each) { return stores(each); });
+}
+
+std::uint32_t Emitter::second_half(const Term& vector) {
+    if (!stores(vector.x)) return vector.y;
+    const std::uint32_t answer = add({.kind = Node::Kind::answer, .operands = {vector.y}});
+    return add({.kind = Node::Kind::call, .operands = {vector.x, answer}});
 }
 
 Term Emitter::vector(const Term& term) {
@@ -256,6 +276,7 @@ Term Emitter::call(const Builtin& builtin, std::string_view written, std::span<c
             need(1);
             return result(operation(Operator::power, {number(arguments[0]), literal("2", {})}));
         case Kind::vector:
+            if (arguments.size() == 1) return vector(arguments[0]);
             need(2);
             return {Term::Kind::vector, number(arguments[0]), number(arguments[1]), range};
         case Kind::length:

@@ -41,6 +41,10 @@ public:
 
     /// Fails unless `term` is a number.
     [[nodiscard]] std::uint32_t number(const Term& term) const;
+    /// As `number`, but a shape is true, as in `if (!a) return false`.
+    [[nodiscard]] std::uint32_t truth(const Term& term);
+    /// The y of a vector alone. It may need what working out the x stores.
+    [[nodiscard]] std::uint32_t second_half(const Term& vector);
     /// A shape stands for its position.
     [[nodiscard]] Term vector(const Term& term);
     /// On numbers, or on each half of vectors.
@@ -56,6 +60,7 @@ public:
 private:
     /// Two nodes that give `value`, to be run in that order.
     std::pair<std::uint32_t, std::uint32_t> twice(std::uint32_t value);
+    [[nodiscard]] bool stores(std::uint32_t node) const;
     std::uint32_t squared_length(const Term& v);
     std::uint32_t half(std::uint32_t value);
     std::uint32_t number_part(std::size_t shape, Part part);

@@ -116,6 +116,10 @@ bool ExpressionParser::continues_expression() const {
            peek().indent > statement_indent;
 }
 
+bool ExpressionParser::chains_comparisons() const {
+    return !is_c_like() && !(language == Language::unknown && has_c_logic_);
+}
+
 std::size_t ExpressionParser::level_of_next() const {
     const bool python = language == Language::python;
     if (!continues_expression()) return none;
@@ -184,9 +188,13 @@ Syntax ExpressionParser::comparisons(Syntax first, std::size_t level) {
     while (level_of_next() == level) {
         const std::string_view symbol = plain_operator(take().text);
         Syntax right = binary(level + 1);
-        if (!links.empty() && is_c_like()) {
+        if (!links.empty() && language == Language::lua) {
+            throw FormulaError({begin, std::max(begin, right.range.end)},
+                               "Lua cannot chain comparisons. Write a < b and b < c.");
+        }
+        if (!links.empty() && !chains_comparisons()) {
             note_reading(readings, fmt::format("a < b < c compares true or false (1 or 0) with c, as in {}.",
-                                               name(language)));
+                                               is_c_like() ? name(language) : "the languages that have &&"));
             first = std::move(links.back());
             links.pop_back();
         } else if (!links.empty()) {
@@ -208,9 +216,15 @@ Syntax ExpressionParser::unary() {
         Syntax operand = operand_level == none ? unary() : binary(operand_level);
         return node(kind, text, begin, children(std::move(operand)));
     };
-    if (accept({"not"})) return prefixed(Kind::unary, "!", is_c_like() ? none : bit_or);
+    if (accept({"not"})) {
+        Syntax inverted =
+            prefixed(Kind::unary, "!", is_c_like() || language == Language::lua ? none : bit_or);
+        if (language == Language::lua && level_of_next() >= ordering)
+            throw FormulaError(inverted.range, "In Lua, not applies to this alone. Write not (a < b).");
+        return inverted;
+    }
     if (at({"-", "+", "!"})) return prefixed(Kind::unary, take().text, none);
-    if (at({"("}) && at({"int", "long", "float", "double", "bool"}, 1) && at({")"}, 2)) {
+    if (at({"("}) && at({"int", "unsigned", "long", "float", "double", "bool"}, 1) && at({")"}, 2)) {
         take();
         const std::string_view type = take().text;
         take();
@@ -233,11 +247,35 @@ Syntax ExpressionParser::unary() {
     return node(Kind::binary, "**", begin, children(std::move(base), std::move(exponent)));
 }
 
+Syntax ExpressionParser::list_item(bool in_braces) {
+    if (!in_braces) return expression();
+    const std::size_t begin = peek().range.begin;
+    if (at({"."}) && at({"="}, 2)) take();
+    if (at_name() && at({":", "="}, 1)) {
+        const std::string_view key = take().text;
+        take();
+        return node(Kind::keyed, key, begin, children(expression()));
+    }
+    Syntax item = expression();
+    if (language != Language::javascript || item.kind != Kind::name) return item;
+    const std::string_view key = item.text;
+    return node(Kind::keyed, key, begin, children(std::move(item)));
+}
+
+Syntax ExpressionParser::any_or_all(std::string_view symbol, Syntax list, std::size_t begin) {
+    Syntax joined = std::move(list.children[0]);
+    for (std::size_t index = 1; index < list.children.size(); ++index)
+        joined =
+            node(Kind::binary, symbol, begin, children(std::move(joined), std::move(list.children[index])));
+    return joined;
+}
+
 std::vector<Syntax> ExpressionParser::bracketed_list(std::string_view closer) {
     const Token& opener = take();
     ++open_brackets_;
     std::vector<Syntax> items;
-    while (!at({closer}) && (items.empty() || accept({","})) && !at({closer})) items.push_back(expression());
+    while (!at({closer}) && (items.empty() || accept({","})) && !at({closer}))
+        items.push_back(list_item(closer == "}"));
     --open_brackets_;
     close(opener, closer);
     return items;
@@ -254,7 +292,8 @@ Syntax ExpressionParser::postfix() {
             if (peek().kind != Token::Kind::word) unexpected("a field such as x");
             const std::string_view field = take().text;
             value = node(Kind::member, field, begin, children(std::move(value)));
-        } else if (is_named && at({"<"}) && at({"int", "long", "float", "double", "T"}, 1) && at({">"}, 2)) {
+        } else if (is_named && at({"<"}) && at({"int", "unsigned", "long", "float", "double", "T"}, 1) &&
+                   at({">"}, 2)) {
             // A template argument: static_cast<int> converts, and std::max<int> is just max.
             take();
             const std::string_view type = take().text;
@@ -262,8 +301,17 @@ Syntax ExpressionParser::postfix() {
             if (value.text == "static_cast") value.text = type;
         } else if (is_named && same_line && at({"("})) {
             std::vector<Syntax> parts = bracketed_list(")");
+            if ((value.text == "any" || value.text == "all") && parts.size() == 1 &&
+                parts[0].kind == Kind::tuple && !parts[0].children.empty()) {
+                value = any_or_all(value.text == "any" ? "||" : "&&", std::move(parts[0]), begin);
+                continue;
+            }
             parts.insert(parts.begin(), std::move(value));
             value = node(Kind::call, {}, begin, std::move(parts));
+        } else if (is_named && !peek().starts_line && at({"{"}) && folded(value.text).starts_with("vec")) {
+            // `Vector2{x, y}` and `(Vector2){x, y}`.
+            std::vector<Syntax> parts = bracketed_list("}");
+            value = node(Kind::tuple, {}, begin, std::move(parts));
         } else if (same_line && at({"["})) {
             std::vector<Syntax> parts = bracketed_list("]");
             parts.insert(parts.begin(), std::move(value));
@@ -284,6 +332,7 @@ Syntax ExpressionParser::primary() {
         const Token& token = take();
         return node(token.kind == Token::Kind::number ? Kind::number : Kind::name, token.text, begin);
     }
+    if (peek().kind == Token::Kind::quoted) return node(Kind::quoted, take().text, begin);
     if (!at({"(", "[", "{"})) unexpected("a value");
 
     const bool round = at({"("});

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "formula/syntax.hpp"
+#include "formula/tidy.hpp"
 
 namespace graze {
 
@@ -10,7 +12,7 @@ namespace graze {
 class ExpressionParser {
 public:
     ExpressionParser(std::string_view text, Language guess)
-        : language(guess), tokens_(tokenize(text, guess)) {}
+        : language(guess), tokens_(tidied(tokenize(text, guess), guess)) {}
 
     [[nodiscard]] Syntax expression();
     /// `a` or `a, b`.
@@ -57,6 +59,7 @@ private:
     [[nodiscard]] bool caret_is_power() const {
         return language == Language::lua || language == Language::unknown;
     }
+    [[nodiscard]] bool chains_comparisons() const;
     [[nodiscard]] bool continues_expression() const;
     [[nodiscard]] std::size_t level_of_next() const;
 
@@ -65,10 +68,16 @@ private:
     Syntax unary();
     Syntax postfix();
     Syntax primary();
+    Syntax list_item(bool in_braces);
+    Syntax any_or_all(std::string_view symbol, Syntax list, std::size_t begin);
     std::vector<Syntax> bracketed_list(std::string_view closer);
 
     std::vector<Token> tokens_;
     std::size_t next_ = 0;
+    /// Python has no && or ||. In any other spelling, such as ∧, they are mathematics.
+    bool has_c_logic_ = std::ranges::any_of(tokens_, [](const Token& token) {
+        return (token.text == "&&" || token.text == "||") && token.range.end - token.range.begin == 2;
+    });
     int depth_ = 0;
     int open_brackets_ = 0;
 };

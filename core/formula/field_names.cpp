@@ -24,13 +24,14 @@ constexpr std::array<std::string_view, 21> aliases{
     "centery centrey cy midy",
     "halfwidth halfw hw extentx",
     "halfheight halfh hh extenty",
-    "position pos location origin p",
+    "position pos location origin p globalposition",
     "center centre c mid",
     "min topleft lowerbound",
     "max end bottomright upperbound",
     "size dimensions",
     "halfsize half extents halfextents",
-    "rect bounds hitbox box circle body shape collider transform aabb"};
+    "rect bounds hitbox box circle body shape collider transform aabb boundingbox boundingclientrect "
+    "globalbounds"};
 
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
@@ -149,6 +150,7 @@ std::optional<LooseName> split_loose_name(std::string_view written, bool pair_ha
         return std::nullopt;
     };
     if (std::optional<LooseName> found = search()) return found;
+    if (pair_has_circle && (written == "d1" || written == "d2")) return LooseName{Part::diameter, words[1]};
     if (words[0] == "b" && words.size() == 2 && is_digit(words[1][0]))
         return LooseName{Part::bottom, words[1]};
 

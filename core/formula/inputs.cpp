@@ -38,6 +38,7 @@ public:
     Inputs find() {
         std::erase_if(candidates_, [this](Candidate& each) { return !classify(each); });
         read_numbered_corners();
+        read_four_corners();
         if (shapes_[0].index() != shapes_[1].index()) {
             place_by([this](const Candidate& each) {
                 return by_letter(each, !each.is_parameter && each.part == Part::whole);
@@ -88,8 +89,11 @@ private:
         walk(formula.main.body, [&](const Syntax& part, const Syntax* parent) {
             if (part.kind == Kind::declare ||
                 (part.kind == Kind::assign && part.children[0].kind != Kind::member)) {
-                walk(part.children[0],
-                     [&](const Syntax& target, const Syntax*) { set_here.insert(target.text); });
+                walk(part.children[0], [&](const Syntax& target, const Syntax*) {
+                    if (target.kind == Kind::name) set_here.insert(target.text);
+                });
+            } else if (part.kind == Kind::assign && parameter_count > 0) {
+                set_here.insert(part.children[0].children[0].text);
             }
             const bool is_first = parent != nullptr && &parent->children[0] == &part;
             if (part.kind != Kind::name || (is_first && parent->kind == Kind::call) ||
@@ -106,6 +110,8 @@ private:
                 candidate.has_members = true;
             if (unpacked && parent->children[0].children.size() > 2)
                 candidate.parts_read.push_back(parent->children[0].children.size() == 3 ? Part::r : Part::w);
+            if (parent != nullptr && parent->kind == Kind::call)
+                follow_argument(formula, *parent, part, candidate);
             if (!is_first || parent->kind != Kind::member) return;
             if (const std::optional<Part> read = part_named(parent->text))
                 candidate.parts_read.push_back(*read);
@@ -116,13 +122,28 @@ private:
                               [](const Candidate& each) { return !each.is_parameter; });
     }
 
+    /// What a helper reads from an argument says what that is.
+    static void follow_argument(const ParsedFormula& formula, const Syntax& call, const Syntax& argument,
+                                Candidate& candidate) {
+        const auto helper = std::ranges::find(formula.helpers, call.children[0].text, &Function::name);
+        const auto place = static_cast<std::size_t>(&argument - &call.children[1]);
+        if (helper == formula.helpers.end() || place >= helper->parameters.size()) return;
+        walk(helper->body, [&](const Syntax& part, const Syntax*) {
+            if (part.kind != Kind::member || part.children[0].kind != Kind::name ||
+                part.children[0].text != helper->parameters[place].name)
+                return;
+            candidate.has_members = true;
+            if (const std::optional<Part> read = part_named(part.text)) candidate.parts_read.push_back(*read);
+        });
+    }
+
     /// False for a name that can be no input.
     bool classify(Candidate& each) const {
         const bool has_circle = std::ranges::any_of(
             shapes_, [](const Shape& shape) { return std::holds_alternative<Circle>(shape); });
         const std::optional<LooseName> loose = split_loose_name(each.written.name, has_circle);
-        const bool typed_number = is_one_of(
-            each.written.type, {"int", "float", "double", "long", "short", "number", "f32", "real", "T"});
+        const bool typed_number = is_one_of(each.written.type, {"int", "float", "double", "long", "unsigned",
+                                                                "short", "number", "f32", "real", "T"});
         const bool typed_object = !each.written.type.empty() && !typed_number &&
                                   each.written.type != "auto" && !each.written.type.ends_with("_t");
         const bool is_object = each.has_members || typed_object ||
@@ -130,7 +151,7 @@ private:
         const bool is_split = loose && (is_object ? is_vector(loose->part) : true);
         each.tag = is_split ? loose->tag : folded(each.written.name);
         each.part = is_split ? loose->part : Part::whole;
-        if (is_one_of(each.tag, {"this", "self"})) each.tag.clear();
+        if (is_one_of(each.tag, {"this", "self", "transform"})) each.tag.clear();
 
         if (each.is_parameter && !is_split && typed_number) fail_to_place(each);
         if (each.is_parameter) return true;
@@ -155,6 +176,23 @@ private:
             each.part =
                 each.part == Part::x ? (far ? Part::right : Part::left) : (far ? Part::bottom : Part::top);
             each.tag = "rect";
+        }
+    }
+
+    /// In `x1, y1, … x4, y4` the first two corners are one rect's, and the last two the other's.
+    void read_four_corners() {
+        const auto is_corner = [](const Candidate& each) {
+            return (each.part == Part::x || each.part == Part::y) &&
+                   is_one_of(each.tag, {"1", "2", "3", "4"});
+        };
+        if (kind_ != PairKind::rect_rect || candidates_.size() != 8 ||
+            !std::ranges::all_of(candidates_, is_corner))
+            return;
+        for (Candidate& each : candidates_) {
+            const bool far = each.tag == "2" || each.tag == "4";
+            each.part =
+                each.part == Part::x ? (far ? Part::right : Part::left) : (far ? Part::bottom : Part::top);
+            each.tag = each.tag <= "2" ? "1" : "2";
         }
     }
 

@@ -49,7 +49,10 @@ private:
             source_.fail(offset,
                          "expected a setting such as \"name: My engine\", or a section such as [rect-rect]");
         const std::string key = folded(trimmed(line.substr(0, colon)));
-        const std::string_view value = trimmed(line.substr(colon + 1));
+        std::string_view value = trimmed(line.substr(colon + 1));
+        if (value.size() > 1 && (value[0] == '"' || value[0] == '\'') &&
+            value.find(value[0], 1) == value.size() - 1)
+            value = value.substr(1, value.size() - 2);
         const auto required = [&](const auto& parsed, std::string_view choices) {
             if (!parsed || value.size() > longest_setting)
                 source_.fail(offset,

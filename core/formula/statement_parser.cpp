@@ -13,7 +13,8 @@ using Kind = Syntax::Kind;
 
 class StatementParser : ExpressionParser {
 public:
-    explicit StatementParser(std::string_view text) : ExpressionParser(text, guess_language(text)) {}
+    explicit StatementParser(std::string_view text)
+        : ExpressionParser(text, guess_language(text)), text_(text) {}
 
     ParsedFormula formula() {
         std::vector<Function> functions;
@@ -33,16 +34,23 @@ public:
         if (functions.empty() || !std::ranges::all_of(statements, only_defines)) {
             if (statements.empty())
                 throw FormulaError({}, "The formula is empty. Write a test such as a.x < b.x + b.w.");
-            return {language,
-                    {{}, {}, node(Kind::block, {}, 0, std::move(statements))},
-                    std::move(functions),
-                    std::move(readings)};
+            Syntax body = node(Kind::block, {}, 0, std::move(statements));
+            answer_fragment(body, readings);
+            return {language, {{}, {}, std::move(body)}, std::move(functions), std::move(readings)};
         }
         // Constants above the function come first in it.
         Function main = take_main(functions);
+        const std::size_t constant_count = statements.size();
+        for (Syntax& each : main.defaults) {
+            note_reading(readings,
+                         fmt::format("{} has its default value.", in_quotes(each.children[0].text)));
+            statements.push_back(std::move(each));
+            main.parameters.pop_back();
+        }
+        answer_fragment(main.body, readings);
         statements.push_back(std::move(main.body));
         main.body = node(Kind::block, {}, 0, std::move(statements));
-        return {language, std::move(main), std::move(functions), std::move(readings)};
+        return {language, std::move(main), std::move(functions), std::move(readings), constant_count};
     }
 
 private:
@@ -99,7 +107,9 @@ private:
                 return std::nullopt;
         }
         const std::size_t closer = closing_bracket(ahead);
-        if (closer == 0 || (!announced && !at({"{", "=>", "const", "noexcept", "->"}, closer + 1)))
+        const bool has_type = at({":"}, closer + 1) && at_name(closer + 2) && at({"{", "=>"}, closer + 3);
+        if (closer == 0 ||
+            (!announced && !has_type && !at({"{", "=>", "const", "noexcept", "->"}, closer + 1)))
             return std::nullopt;
         if (!announced && at({"const"}, closer + 1) && !at({"{", "noexcept"}, closer + 2))
             return std::nullopt;
@@ -115,7 +125,7 @@ private:
             if (at_name()) result.name = peek().text;
             take();
         }
-        result.parameters = parameters();
+        std::vector<Syntax> unpacking = parameters(result);
         // Qualifiers and a return type.
         if (language != Language::lua) {
             while (at({"const", "noexcept", "override"})) take();
@@ -134,23 +144,46 @@ private:
             if (!at({"{", ":"})) unexpected(language == Language::python ? "\":\"" : "\"{\"");
             result.body = body(start.indent);
         }
+        if (!unpacking.empty()) {
+            unpacking.push_back(std::move(result.body));
+            result.body = node(Kind::block, {}, start.range.begin, std::move(unpacking));
+        }
+        drop_unused_self(result);
         return result;
     }
 
-    /// Each is `type name`, `name: type` or just a name.
-    std::vector<Parameter> parameters() {
+    static void drop_unused_self(Function& function) {
+        if (function.parameters.size() == function.defaults.size()) return;
+        const std::string_view first = function.parameters[0].name;
+        bool is_used = first != "self" && first != "cls";
+        walk(function.body,
+             [&](const Syntax& part, const Syntax*) { is_used = is_used || part.text == first; });
+        if (!is_used) function.parameters.erase(function.parameters.begin());
+    }
+
+    /// A parameter such as `{x, y}` is named by its text, and taken apart by a statement.
+    Parameter pattern(std::vector<Syntax>& unpacking) {
+        Syntax names = expression();
+        const TextRange range = names.range;
+        if (names.kind != Kind::tuple) throw FormulaError(range, "Give this parameter a plain name.");
+        Syntax whole{Kind::name, range.of(text_), range};
+        unpacking.push_back(node(Kind::assign, whole.text.starts_with('{') ? "{" : "", range.begin,
+                                 children(std::move(names), Syntax(whole))));
+        return {whole.text, {}, range};
+    }
+
+    /// Each is `type name`, `name: type` or just a name. Returns the statements that unpack patterns.
+    std::vector<Syntax> parameters(Function& function) {
         const Token& opener = take();
-        std::vector<Parameter> all;
+        std::vector<Syntax> unpacking;
         while (!at({")"}) && !at_end()) {
-            Parameter parameter;
-            for (bool typed = false; !at({",", ")"}) && !at_end();) {
-                if (at({"=", "{", "("}))
-                    throw FormulaError(peek().range,
-                                       "Give each parameter a plain name, with no default value.");
+            Parameter parameter = at({"{", "["}) ? pattern(unpacking) : Parameter();
+            for (bool typed = false; !at({",", ")", "="}) && !at_end();) {
+                if (at({"("})) throw FormulaError(peek().range, "Give each parameter a plain name.");
                 const Token& token = take();
                 typed = typed || token.text == ":";
-                if (token.text == "<" || token.text == "[") {
-                    while (!at_end() && !accept({">", "]"})) take();
+                if (token.text == "<" || token.text == "[" || token.text == "{") {
+                    while (!at_end() && !accept({">", "]", "}"})) take();
                 }
                 if (token.kind != Token::Kind::word || token.text == "const" || token.text == "final")
                     continue;
@@ -158,11 +191,18 @@ private:
                                   : Parameter{token.text, parameter.name, token.range};
             }
             if (parameter.name.empty()) unexpected("a parameter");
-            all.push_back(parameter);
+            function.parameters.push_back(parameter);
+            if (accept({"="})) {
+                function.defaults.push_back(
+                    node(Kind::assign, {}, parameter.range.begin,
+                         children(Syntax{Kind::name, parameter.name, parameter.range}, expression())));
+            } else if (!function.defaults.empty()) {
+                throw FormulaError(parameter.range, "Put parameters with default values last.");
+            }
             accept({","});
         }
         close(opener, ")");
-        return all;
+        return unpacking;
     }
 
     Syntax statements_until(Texts closers) {
@@ -171,7 +211,7 @@ private:
         while (!at_end() && !at(closers)) {
             if (!accept({";"})) all.push_back(statement());
         }
-        return node(Kind::block, {}, begin, std::move(all));
+        return node(Kind::block, "{", begin, std::move(all));
     }
 
     /// In braces, indented after a colon, or one statement.
@@ -187,6 +227,12 @@ private:
         const Nested nested(*this);
         const Token& keyword = take();
         std::vector<Syntax> parts = children(condition());
+        // Just the first line of an `if`.
+        if (at_end() || (at({"{", ":", "then"}) && peek(1).kind == Token::Kind::end)) {
+            take();
+            parts.push_back(node(Kind::block, {}, keyword.range.begin));
+            return node(Kind::branch, {}, keyword.range.begin, std::move(parts));
+        }
         if (accept({"then"})) {
             parts.push_back(statements_until({"elseif", "else", "end"}));
             if (at({"elseif"})) {
@@ -284,7 +330,14 @@ private:
 
     Syntax simple_statement() {
         const std::size_t begin = peek().range.begin;
-        if (accept({"return"})) return node(Kind::answer, "return", begin, children(expression()));
+        if (accept({"return"})) {
+            const bool ends_at_line = language == Language::javascript || language == Language::python;
+            if (!at({";", "}"}) && !(language == Language::lua && at({"end"})) &&
+                !(ends_at_line && peek().starts_line))
+                return node(Kind::answer, "return", begin, children(expression_list()));
+            note_reading(readings, "A return with nothing after it on its line gives false.");
+            return node(Kind::answer, "return", begin, children(Syntax{Kind::name, "false"}));
+        }
         if (suggests_keyword() && !at({"="}, 1)) unexpected("a statement");
         const std::size_t length = type_length();
         return length > 0 ? declaration(length) : assignment();
@@ -301,6 +354,7 @@ private:
         if (at({"class", "struct"}) && at_name(1))
             throw FormulaError(peek().range, "Paste just the function, without its class.");
         if (at({"if"})) return branch();
+        if (at({";"})) return node(Kind::block, {}, take().range.begin);
         if (at({"{"})) {
             const Token& opener = take();
             Syntax block = statements_until({"}"});
@@ -314,6 +368,8 @@ private:
             unexpected("an operator");
         return simple;
     }
+
+    std::string_view text_;
 };
 
 }  // namespace

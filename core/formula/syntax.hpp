@@ -14,6 +14,7 @@ struct Syntax {
     enum class Kind {
         number,  ///< `text` is its spelling.
         name,
+        quoted,
         member,  ///< children[0].text
         index,   ///< children[0][children[1]]
         call,    ///< children[0](the rest)
@@ -23,7 +24,8 @@ struct Syntax {
         choice,  ///< condition, if true, if false
         cast,    ///< To the type `text`.
         tuple,
-        block,
+        keyed,    ///< `text: children[0]`, in braces.
+        block,    ///< `text` is "{" if what it declares ends with it.
         declare,  ///< The name children[0], of the type `text`, with children[1] as its value if there is
                   ///< one.
         assign,   ///< children[0], a name, a member or a tuple of names, gets children[1].
@@ -49,6 +51,8 @@ struct Function {
     std::string_view name;
     std::vector<Parameter> parameters;
     Syntax body;
+    /// Assignments that give the last parameters their default values.
+    std::vector<Syntax> defaults;
 };
 
 /// It points into the text that it was parsed from.
@@ -59,6 +63,8 @@ struct ParsedFormula {
     std::vector<Function> helpers;
     /// How text that languages disagree on was read.
     std::vector<std::string> readings;
+    /// How many of the first statements of `main` stand outside it, where helpers see them too.
+    std::size_t constant_count = 0;
 };
 
 /// Throws FormulaError.
@@ -70,6 +76,9 @@ void walk(const Syntax& root, const Visitor& visit, const Syntax* parent = nullp
     visit(root, parent);
     for (const Syntax& child : root.children) walk(child, visit, &root);
 }
+
+/// Gives an answer to statements that end in an `if` and return nothing: their flag, or its condition.
+void answer_fragment(Syntax& body, std::vector<std::string>& readings);
 
 /// Adds `reading` unless it is there.
 void note_reading(std::vector<std::string>& readings, std::string reading);

@@ -46,14 +46,15 @@ public:
     /// With `forgiving`, skips what it cannot read.
     std::vector<Token> run(bool forgiving) {
         while (at_ < text_.size()) {
-            if (skip_blank() || skip_comment() || read_number() || read_symbol() || read_word()) continue;
+            if (skip_blank() || read_define() || skip_comment() || read_quoted() || read_number() ||
+                read_symbol() || read_word())
+                continue;
             const std::size_t start = at_++;
             if (forgiving) continue;
             const bool is_quote = text_[start] == '"' || text_[start] == '\'';
-            throw FormulaError(
-                {start, at_},
-                is_quote ? "A formula has no text in quotes. Remove logging and the like."
-                         : fmt::format("{} has no meaning in a formula.", in_quotes(text_.substr(start, 1))));
+            throw FormulaError({start, at_}, is_quote ? "This quote is never closed."
+                                                      : fmt::format("{} has no meaning in a formula.",
+                                                                    in_quotes(text_.substr(start, 1))));
         }
         const std::size_t last = tokens_.empty() ? 0 : tokens_.back().range.end;
         tokens_.push_back({Token::Kind::end, {}, {last, last}, true, 0});
@@ -136,6 +137,20 @@ private:
             return false;
         at_ = std::min(text_.find('\n', at_), text_.size());
         return true;
+    }
+
+    bool read_define() {
+        constexpr std::string_view word = "#define";
+        return starts_line_ && rest().starts_with(word) && emit(Token::Kind::symbol, word.size());
+    }
+
+    bool read_quoted() {
+        if (peek() != '"' && peek() != '\'' && peek() != '`') return false;
+        for (std::size_t length = 1; peek(length) != '\0' && peek(length) != '\n'; ++length) {
+            if (peek(length) == peek()) return emit(Token::Kind::quoted, length + 1);
+            if (peek(length) == '\\') ++length;
+        }
+        return false;
     }
 
     /// Takes any suffix along, for the parser to judge.
@@ -232,8 +247,8 @@ Language guess_language(std::string_view text) {
         (has({"function"}) && has({"end"}) && !has({"{"})))
         return Language::lua;
     if (has({"function", "===", "!=="}) || has({"let"}, "a word")) return Language::javascript;
-    if (has({"bool", "boolean", "int", "float", "double", "long", "auto"}, "a word") ||
-        has({"::", "->", "Mathf", "MathF"}) || float_suffix) {
+    if (has({"bool", "boolean", "int", "float", "double", "long", "auto", "unsigned"}, "a word") ||
+        has({"#define", "::", "->", "Mathf", "MathF"}) || float_suffix) {
         return Language::c_family;
     }
     if (has({"Math"}, ".") &&

@@ -31,7 +31,7 @@ enum class Language { unknown, c_family, javascript, python, lua };
 [[nodiscard]] std::string_view name(Language language);
 
 struct Token {
-    enum class Kind { word, number, symbol, end };
+    enum class Kind { word, number, symbol, quoted, end };
 
     Kind kind;
     /// Typographic operators such as "≤" are given in their plain spelling.

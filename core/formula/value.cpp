@@ -17,6 +17,8 @@ void report(Trouble& trouble, Trouble found) { trouble = std::max(trouble, found
 
 Value whole_value(Huge exact, ValueType type, Trouble& trouble) {
     const auto wide = static_cast<std::int64_t>(exact);
+    // Unsigned numbers are meant to wrap.
+    if (type == ValueType::u32) return {type, wide & 0xFFFFFFFF, static_cast<double>(wide & 0xFFFFFFFF)};
     const std::int64_t wrapped = type == ValueType::i64 ? wide : static_cast<std::int32_t>(wide);
     if (wrapped != exact) report(trouble, Trouble::overflow);
     return {std::max(type, ValueType::i32), wrapped, static_cast<double>(wrapped)};
@@ -135,6 +137,10 @@ Value operate(Operator op, Value left, Value right, ValueType real_type, Trouble
         return type == ValueType::boolean ? Value::of(bits != 0) : whole_value(bits, type, trouble);
     }
     if (type < ValueType::f32 && needs_reals(op, right)) type = real_type;
+    if (type == ValueType::u32) {
+        left = converted(left, type, trouble);
+        right = converted(right, type, trouble);
+    }
     if (type < ValueType::f32) {
         if (is_comparison(op)) return Value::of(compare(op, left.whole, right.whole));
         return whole_value(whole_result(op, left.whole, right.whole, trouble), type, trouble);

@@ -7,7 +7,7 @@
 namespace graze {
 
 /// Mixed operands are converted to the later of their types, as in C.
-enum class ValueType : std::uint8_t { boolean, i32, i64, f32, f64 };
+enum class ValueType : std::uint8_t { boolean, i32, u32, i64, f32, f64 };
 
 struct Value {
     ValueType type = ValueType::boolean;

@@ -248,3 +248,20 @@ TEST_CASE("length and nesting have limits") {
     for (int term = 0; term < 3000; ++term) sum += "+1";
     CHECK(has(error_in(rect_rect, sum), "200 operators"));
 }
+
+TEST_CASE("what cannot be read faithfully is refused") {
+    CHECK(has(error_in(rect_rect, "local d = 1\nreturn not a.x > b.x"), "[not a.x] In Lua"));
+    CHECK(has(error_in(rect_rect, "local d = 1\nreturn b.x < a.x < b.right"), "Lua cannot chain"));
+    CHECK(has(error_in(rect_rect, "#define N N + 1\nN < 1"), "[N] This macro uses itself"));
+    CHECK(has(error_in(rect_rect, "size_t d = a.x - b.x; return d < b.w;"), "[size_t]"));
+    CHECK(has(error_in(rect_rect, "let s = {w: 1, h: 2}; s.x < 1"), "just x and y"));
+    CHECK(has(error_in(rect_rect, "a.x < \"b\""), "text in quotes"));
+    CHECK(has(error_in(rect_rect, "if (a.x < b.x) { if (a.y < b.y) { hurt(); } }"), "hurt"));
+}
+
+TEST_CASE("variables have their language's scope") {
+    CHECK(holds("function f(a, b) { let n = 1; { let n = 2; } return n == 1; }"));
+    CHECK(holds("function f(a, b) { var n = 1; { var n = 2; } return n == 2; }"));
+    CHECK(holds("N = 1\ndef g():\n N = 2\n return N\ndef f(a, b):\n return g() == 2 and N == 1"));
+    CHECK(holds("bool f(Point a, Point b) { d.x = 1; d.y = 2; return d.x < d.y; }"));
+}
