@@ -142,6 +142,10 @@ void Compiler::give_back(const Syntax& syntax, Statements& into) {
     const bool is_vector = !calls_.empty() && value.kind == Term::Kind::vector;
     if (std::exchange(returned_.any, true) && is_vector != returned_.y.has_value())
         throw FormulaError(syntax.range, "A function must return a vector every time, or never.");
+    if (syntax.text == "return;") {
+        into.push_back(out_.add({.kind = Node::Kind::answer, .operands = {value.x}, .range = syntax.range}));
+        return;
+    }
     if (!is_vector) return answer(out_.number(value), syntax.range, into);
     if (!returned_.y) returned_.y = out_.new_variable(syntax.range);
     const std::uint16_t x = out_.new_variable(syntax.range);

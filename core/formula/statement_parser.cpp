@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formula/expression_parser.hpp"
+#include "formula/field_names.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -41,10 +42,15 @@ public:
         // Constants above the function come first in it.
         Function main = take_main(functions);
         const std::size_t constant_count = statements.size();
-        for (Syntax& each : main.defaults) {
+        // A default does not stop `r2 = 5` from being a radius.
+        while (!main.defaults.empty() && main.parameters.size() > 2 &&
+               !names_part(main.parameters.back().name)) {
+            Syntax& each = main.defaults.back();
             note_reading(readings,
                          fmt::format("{} has its default value.", in_quotes(each.children[0].text)));
-            statements.push_back(std::move(each));
+            statements.insert(statements.begin() + static_cast<std::ptrdiff_t>(constant_count),
+                              std::move(each));
+            main.defaults.pop_back();
             main.parameters.pop_back();
         }
         answer_fragment(main.body, readings);
@@ -150,6 +156,10 @@ private:
         }
         drop_unused_self(result);
         return result;
+    }
+
+    static bool names_part(std::string_view name) {
+        return part_named(name.substr(0, name.find_last_not_of("0123456789") + 1)).has_value();
     }
 
     static void drop_unused_self(Function& function) {
@@ -336,7 +346,7 @@ private:
                 !(ends_at_line && peek().starts_line))
                 return node(Kind::answer, "return", begin, children(expression_list()));
             note_reading(readings, "A return with nothing after it on its line gives false.");
-            return node(Kind::answer, "return", begin, children(Syntax{Kind::name, "false"}));
+            return node(Kind::answer, "return;", begin, children(Syntax{Kind::name, "false"}));
         }
         if (suggests_keyword() && !at({"="}, 1)) unexpected("a statement");
         const std::size_t length = type_length();

@@ -30,7 +30,7 @@ struct Syntax {
                   ///< one.
         assign,   ///< children[0], a name, a member or a tuple of names, gets children[1].
         branch,   ///< condition, then, and perhaps else
-        answer,   ///< return
+        answer,   ///< `text` is "return", "return;" if it has no value, or empty for a bare expression.
     };
 
     Kind kind;

@@ -70,14 +70,14 @@ public:
                 throw FormulaError(rest[0].range, "This macro uses itself, or is too long once written out.");
             const auto found = macros_.find(rest[0].text);
             const bool is_use =
-                found != macros_.end() && (!found->second.takes_arguments ||
-                                           (token_is(rest, 1, {"("}) && through_partner(rest, 1) > 0));
+                found != macros_.end() && (!found->second.takes_arguments || token_is(rest, 1, {"("}));
             std::size_t length = 1;
             if (rest[0].text == "#define") {
                 while (length < rest.size() && !rest[length].starts_line) ++length;
                 if (depth == 0 && length > 1) define(rest.subspan(1, length - 1));
             } else if (is_use) {
                 if (found->second.takes_arguments) length = through_partner(rest, 1);
+                if (length == 0) throw FormulaError(rest[1].range, "This \"(\" is never closed. Add \")\".");
                 expand(substituted(found->second, rest.first(length)), into, depth + 1);
             } else {
                 into.push_back(rest[0]);

@@ -310,6 +310,7 @@ TEST_CASE("functions may have types, patterns, defaults and helpers") {
         {rect_rect,
          "def hit(x1, y1, x2, y2, x3, y3, x4, y4):\n return x1 < x4 and x3 < x2 and y1 < y4 and y3 < y2"},
         {circle_circle, "dist(x1, y1, x2, y2) < d1/2 + d2/2"},
+        {point_circle, "def f(x, y, cx, cy, r=5, eps=0):\n return hypot(x - cx, y - cy) < r + eps"},
     };
     for (const Snippet& each : all) check_faults(each, false);
 }

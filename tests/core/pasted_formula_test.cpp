@@ -253,6 +253,8 @@ TEST_CASE("what cannot be read faithfully is refused") {
     CHECK(has(error_in(rect_rect, "local d = 1\nreturn not a.x > b.x"), "[not a.x] In Lua"));
     CHECK(has(error_in(rect_rect, "local d = 1\nreturn b.x < a.x < b.right"), "Lua cannot chain"));
     CHECK(has(error_in(rect_rect, "#define N N + 1\nN < 1"), "[N] This macro uses itself"));
+    CHECK(has(error_in(rect_rect, "if (a.right < b.left) return;"), "gives no answer"));
+    CHECK(has(error_in(rect_rect, "#define F(v) v\nF(F(1"), "never closed"));
     CHECK(has(error_in(rect_rect, "size_t d = a.x - b.x; return d < b.w;"), "[size_t]"));
     CHECK(has(error_in(rect_rect, "let s = {w: 1, h: 2}; s.x < 1"), "just x and y"));
     CHECK(has(error_in(rect_rect, "a.x < \"b\""), "text in quotes"));
