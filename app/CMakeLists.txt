@@ -1,4 +1,4 @@
-graze_layer(canvas USES graze_formula graze_explain graze_world)
+graze_layer(canvas USES graze_formula graze_explain graze_motion PRIVATELY PkgConfig::CLIPPER)
 
 find_package(Threads REQUIRED)
 graze_layer(editor USES graze_canvas graze_formats Threads::Threads)

@@ -18,7 +18,7 @@ function(graze_test_program folder)
     add_test(NAME ${folder} COMMAND graze_${folder}_tests)
 endfunction()
 
-graze_test_program(core graze_world graze_explain)
+graze_test_program(core graze_motion graze_explain)
 
 if(GRAZE_APP)
     graze_test_program(app graze_editor)

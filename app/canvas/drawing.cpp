@@ -2,12 +2,27 @@
 
 #include <numbers>
 
+#include "canvas/regions.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
 
 void Drawing::fill(Outline convex, Colour colour) {
     if (convex.size() >= 3) items.emplace_back(Fill{std::move(convex), colour});
+}
+
+void Drawing::fill_region(std::vector<Outline> loops, Colour colour) {
+    if (loops.size() == 1 && is_convex(loops[0])) return fill(std::move(loops[0]), colour);
+    if (!loops.empty()) items.emplace_back(Region{std::move(loops), colour});
+}
+
+void Drawing::arrow(Vec2 from, Vec2 to, double width, Colour colour) {
+    const Polar span = polar(to - from);
+    const double size = std::min(5 * width + 2, span.length.high);
+    const Vec2 ahead = span.direction.rounded() * size;
+    const Vec2 aside = Vec2{-ahead.y, ahead.x} * 0.42;
+    line(from, to - ahead * 0.8, width, colour);
+    fill({to, to - ahead + aside, to - ahead - aside}, colour);
 }
 
 void Drawing::loop(Outline points, double width, Colour colour) {

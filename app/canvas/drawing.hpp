@@ -15,13 +15,18 @@ enum class Face { body, strong, small, heading, title, mono, mono_small };
 /// The size of a line of text, in pixels.
 using TextMeasure = std::function<Vec2(std::string_view text, Face face)>;
 
-/// Corners in canvas pixels, clockwise on the screen.
+/// Corners in canvas pixels; of a convex shape, clockwise on the screen.
 using Outline = std::vector<Vec2>;
 
 /// A picture as plain data, in canvas pixels and in painting order.
 struct Drawing {
     struct Fill {
         Outline convex;
+        Colour colour;
+    };
+    /// All that an odd number of `loops` go round. They do not cross.
+    struct Region {
+        std::vector<Outline> loops;
         Colour colour;
     };
     struct Stroke {
@@ -41,14 +46,19 @@ struct Drawing {
         Colour colour;
     };
 
-    std::vector<std::variant<Fill, Stroke, Block, Text>> items;
+    std::vector<std::variant<Fill, Region, Stroke, Block, Text>> items;
 
     void fill(Outline convex, Colour colour);
+    /// Any outlines, by the even-odd rule.
+    void fill_region(std::vector<Outline> loops, Colour colour);
+    void arrow(Vec2 from, Vec2 to, double width, Colour colour);
     void loop(Outline points, double width, Colour colour);
     void line(Vec2 from, Vec2 to, double width, Colour colour);
     void dashes(Vec2 from, Vec2 to, double width, Colour colour);
     void block(const Bounds& box, Colour colour) { items.emplace_back(Block{box, colour}); }
 };
+
+using Stretch = std::pair<Vec2, Vec2>;
 
 [[nodiscard]] Outline box_outline(const Bounds& box);
 [[nodiscard]] Outline disc_outline(Vec2 centre, double radius);

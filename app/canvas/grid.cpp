@@ -50,7 +50,7 @@ GridLines grid_lines(const Camera& camera, Axis axis, double unit) {
 std::string coordinate_text(Wide value, const Camera& camera) {
     const double pixels = std::abs(value.high) * camera.scale;
     if (pixels < 0.5) return "0";
-    return to_decimal(Exact(value.high) + Exact(value.low), static_cast<int>(std::log10(pixels)) + 2).text;
+    return to_decimal(Exact(value), static_cast<int>(std::log10(pixels)) + 2).text;
 }
 
 }  // namespace graze

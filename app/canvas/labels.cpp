@@ -54,7 +54,7 @@ void Labels::draw(Drawing& drawing, Colour backing) const {
     const Vec2 padding{2 * ui_scale_, 0};
     for (const Drawing::Text& text : placed_) {
         const bool is_name = text.face == Face::small || text.face == Face::strong;
-        if (!is_name || crosses(text.box, outlines_))
+        if (!is_name || text.face == Face::strong || crosses(text.box, outlines_))
             drawing.block({text.box.min - padding, text.box.max + padding}, backing);
         drawing.items.emplace_back(text);
     }

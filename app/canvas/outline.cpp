@@ -1,5 +1,6 @@
 #include "canvas/outline.hpp"
 
+#include "canvas/regions.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -60,6 +61,49 @@ Outline clipped(const Outline& points, Vec2 from, Vec2 to) {
     return kept;
 }
 
+/// The same in the scene, where a long edge keeps its place at any zoom. Keeps what is behind `normal`.
+std::vector<WideVec> clipped(const std::vector<WideVec>& points, const WideVec& on_border, Vec2 normal) {
+    std::vector<WideVec> kept;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const WideVec& here = points[index];
+        const WideVec& next = points[(index + 1) % points.size()];
+        const Wide here_height = wide_dot(here - on_border, normal);
+        const Wide next_height = wide_dot(next - on_border, normal);
+        if (here_height <= 0) kept.push_back(here);
+        if ((here_height > 0) != (next_height > 0))
+            kept.push_back(here + (next - here) * (here_height / (here_height - next_height)));
+    }
+    return kept;
+}
+
+Outline box_or_disc_outline(const RoundedBox& box, const Camera& camera) {
+    const double radius = box.radius * camera.scale;
+    if (radius > 2 * length(camera.size)) return near_arc(box, camera);
+
+    const WideVec reach{box.radius, box.radius};
+    const Bounds on_screen{pulled_in(camera.to_screen(box.min - reach), camera),
+                           pulled_in(camera.to_screen(box.max + reach), camera)};
+    const Vec2 margin = Vec2{1, 1} * (offscreen_margin / 2);
+    if (!boxes_meet(on_screen, {margin * -1, camera.size + margin})) return {};
+    Outline points = radius > 0 ? disc_outline(camera.to_screen(box.min), radius) : box_outline(on_screen);
+    drop_repeats(points);
+    return points;
+}
+
+/// Two discs and the band between them.
+Outline capsule_outline(const Edge& spine, double radius, const Camera& camera) {
+    const WideVec aside = left_of(polar(spine.span()).direction) * radius;
+    Outline points =
+        visible_loop({spine.from + aside, spine.to + aside, spine.to - aside, spine.from - aside}, camera);
+    for (const WideVec& end : {spine.from, spine.to}) {
+        const Outline disc = box_or_disc_outline({end, end, radius}, camera);
+        points.insert(points.end(), disc.begin(), disc.end());
+    }
+    points = convex_outline(points);
+    drop_repeats(points);
+    return points;
+}
+
 }  // namespace
 
 Bounds screen_box(const Shape& shape, const Camera& camera) {
@@ -69,17 +113,48 @@ Bounds screen_box(const Shape& shape, const Camera& camera) {
             pulled_in(camera.to_screen(box.max + radius), camera)};
 }
 
-Outline visible_outline(const Shape& shape, const Camera& camera) {
-    const RoundedBox box = rounded_box(shape);
-    const double radius = box.radius * camera.scale;
-    if (radius > 2 * length(camera.size)) return near_arc(box, camera);
-
-    const Bounds on_screen = screen_box(shape, camera);
-    const Vec2 margin = Vec2{1, 1} * (offscreen_margin / 2);
-    if (!boxes_meet(on_screen, {margin * -1, camera.size + margin})) return {};
-    Outline points = radius > 0 ? disc_outline(camera.to_screen(box.min), radius) : box_outline(on_screen);
+Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera) {
+    const Bounds near = inflated({{0, 0}, camera.size}, 4 * length(camera.size));
+    Outline points;
+    points.reserve(corners.size());
+    for (const WideVec& corner : corners) points.push_back(camera.to_screen(corner));
+    if (!points.empty() && united(box_around(points), near) != near) {
+        std::vector<WideVec> kept = corners;
+        const Bounds border = inflated({{0, 0}, camera.size}, offscreen_margin);
+        for (const Vec2 normal : {Vec2{1, 0}, Vec2{0, 1}}) {
+            kept = clipped(clipped(kept, camera.to_scene(border.max), normal), camera.to_scene(border.min),
+                           normal * -1);
+        }
+        points.clear();
+        for (const WideVec& corner : kept) points.push_back(pulled_in(camera.to_screen(corner), camera));
+    }
     drop_repeats(points);
     return points;
+}
+
+Outline visible_outline(const Shape& shape, const Camera& camera) {
+    if (is_classic(shape)) return box_or_disc_outline(rounded_box(shape), camera);
+    const Figure figure(shape);
+    std::vector<WideVec> corners = figure.corners();
+    if (figure.radius() > 0) return capsule_outline(figure.edge(0), figure.radius(), camera);
+    if (!figure.has_area() && corners.size() > 2)
+        corners.insert(corners.end(), figure.corners().rbegin() + 1, figure.corners().rend() - 1);
+    return visible_loop(corners, camera);
+}
+
+std::vector<Stretch> visible_lines(const Shape& shape, const Camera& camera) {
+    const auto* rect = std::get_if<Rect>(&shape);
+    if (is_classic(shape) && (rect == nullptr || std::min(rect->w, rect->h) > 0)) return {};
+    const Figure figure(shape);
+    std::vector<Stretch> lines;
+    if (figure.has_area() || figure.radius() > 0 || figure.corners().size() == 1) return lines;
+    figure.for_each_edge(
+        [region = camera.visible()](const Bounds& box) { return boxes_meet(box, region); },
+        [&](std::size_t index) {
+            if (const auto part = camera.visible_part(figure.edge(index).from, figure.edge(index).to))
+                lines.push_back(*part);
+        });
+    return lines;
 }
 
 Outline common_outline(const Outline& a, const Outline& b) {
@@ -100,20 +175,25 @@ Bounds box_around(const Outline& points) {
     return box;
 }
 
-std::vector<std::pair<Vec2, Vec2>> hatching(const Outline& convex, double spacing, Vec2 size) {
-    std::vector<std::pair<Vec2, Vec2>> lines;
-    const Outline region = common_outline(convex, box_outline({{0, 0}, size}));
-    if (region.size() < 3) return lines;
-
-    const Bounds box = box_around(region);
-    const int first = static_cast<int>((box.min.x + box.min.y) / spacing) + 1;
-    for (int index = first; index * spacing < box.max.x + box.max.y; ++index) {
-        const double sum = index * spacing;
-        const Outline inside =
-            common_outline({{sum - box.max.y, box.max.y}, {sum - box.min.y, box.min.y}}, region);
-        if (inside.size() < 2) continue;
-        const Bounds ends = box_around(inside);
-        lines.emplace_back(Vec2{ends.min.x, ends.max.y}, Vec2{ends.max.x, ends.min.y});
+std::vector<Stretch> hatching(const std::vector<Outline>& loops, double spacing, Vec2 size) {
+    std::vector<Stretch> lines;
+    for (const Outline& loop : loops) {
+        // Too small to show a line, or the outline of a hole.
+        double area = 0;
+        for (std::size_t index = 0; index < loop.size(); ++index)
+            area += cross(loop[index], loop[(index + 1) % loop.size()]);
+        if (area <= 2 * spacing * spacing) continue;
+        const Bounds all = box_around(loop);
+        const Bounds box{{std::max(all.min.x, 0.0), std::max(all.min.y, 0.0)},
+                         {std::min(all.max.x, size.x), std::min(all.max.y, size.y)}};
+        if (box.min.x >= box.max.x || box.min.y >= box.max.y) continue;
+        for (int index = static_cast<int>((box.min.x + box.min.y) / spacing) + 1;
+             index * spacing < box.max.x + box.max.y; ++index) {
+            const double sum = index * spacing;
+            for (const Stretch& part :
+                 parts_inside({{sum - box.max.y, box.max.y}, {sum - box.min.y, box.min.y}}, {loop}))
+                lines.push_back(part);
+        }
     }
     return lines;
 }

@@ -3,21 +3,27 @@
 #include "canvas/camera.hpp"
 #include "canvas/drawing.hpp"
 
-// Shapes as convex outlines in pixels, at any zoom.
+// Shapes as outlines in pixels, at any zoom.
 namespace graze {
 
 /// `shape` as far as the canvas shows it; beyond the canvas it is cut off anyhow. A shape without area
-/// gives two corners or one, and one out of sight may give none.
+/// gives an outline without any, and one out of sight may give none.
 [[nodiscard]] Outline visible_outline(const Shape& shape, const Camera& camera);
 
 /// The box around `shape` in pixels, with far sides pulled in to just beyond the canvas.
 [[nodiscard]] Bounds screen_box(const Shape& shape, const Camera& camera);
 
-/// What two outlines have in common.
+/// Corners in the scene, cut off just beyond the canvas.
+[[nodiscard]] Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera);
+
+/// The visible pieces of a segment, a polyline or a flat shape. Other shapes have none.
+[[nodiscard]] std::vector<Stretch> visible_lines(const Shape& shape, const Camera& camera);
+
+/// What two outlines have in common. `b` is convex.
 [[nodiscard]] Outline common_outline(const Outline& a, const Outline& b);
 
-/// Diagonal lines, `spacing` apart, across the part of `convex` that is within `size`.
-[[nodiscard]] std::vector<std::pair<Vec2, Vec2>> hatching(const Outline& convex, double spacing, Vec2 size);
+/// Diagonal lines, `spacing` apart, across the part of `loops` that is within `size`.
+[[nodiscard]] std::vector<Stretch> hatching(const std::vector<Outline>& loops, double spacing, Vec2 size);
 
 [[nodiscard]] Bounds box_around(const Outline& points);
 

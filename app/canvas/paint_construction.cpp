@@ -37,8 +37,9 @@ std::vector<Labels::Place> places_along(const Painter& painter, Vec2 from, Vec2 
 
 std::vector<Labels::Place> places_around(const Painter& painter, Vec2 spot, Vec2 side) {
     std::vector<Labels::Place> places;
-    for (const Vec2 way : {side, Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
-        places.push_back({spot + way * painter.px(3), way});
+    for (const double distance : {3.0, 10.0}) {
+        for (const Vec2 way : {side, Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}})
+            places.push_back({spot + way * painter.px(distance), way});
     }
     return places;
 }
@@ -66,11 +67,11 @@ std::pair<Vec2, Vec2> paint_interval(Painter& painter, const Mark& mark, const S
     return bar;
 }
 
-void paint_mark(Painter& painter, const Inspection& pair, const Mark& mark, Emphasis emphasis,
-                std::vector<PendingLabel>& labels) {
+void paint_mark(Painter& painter, const Mark& mark, Emphasis emphasis, std::vector<PendingLabel>& labels) {
     const CanvasView& view = painter.view;
     const Colour colour = view.palette.of(mark.owner).faded(emphasis.opacity);
     if (mark.kind == Mark::Kind::interval) {
+        const Inspection& pair = *view.inspection;
         const Shape& shape = view.scene.at(mark.owner == Owner::a ? pair.a : pair.b).shape;
         const auto spans_view = [&](ShapeId id) {
             const Axis axis = other(main_axis(mark.side));
@@ -110,13 +111,11 @@ void paint_mark(Painter& painter, const Inspection& pair, const Mark& mark, Emph
 void paint_distance(Painter& painter, const Inspection& pair, std::vector<PendingLabel>& labels) {
     const CanvasView& view = painter.view;
     const Contact& found = pair.derivation.contact;
-    const Shape& a = view.scene.at(pair.a).shape;
-    const Shape& b = view.scene.at(pair.b).shape;
     if (found.verdict == Verdict::touching ||
-        (found.verdict == Verdict::overlapping && !is_hairline(a, b, found)))
+        (found.verdict == Verdict::overlapping && pair.derivation.hairline.empty()))
         return;
 
-    const Measurement measured = measure(a, b);
+    const Measurement measured = measure(view.scene.at(pair.a).shape, view.scene.at(pair.b).shape);
     const auto part = view.camera.visible_part(measured.on_a, measured.on_b);
     if (!part) return;
     const auto [from, to] = *part;
@@ -133,28 +132,44 @@ void paint_distance(Painter& painter, const Inspection& pair, std::vector<Pendin
                   {text, colour, places_along(painter, from, to, across.y > 0 ? across * -1 : across)});
 }
 
-}  // namespace
-
-void paint_construction(Painter& painter, const Inspection& inspection) {
+std::vector<PendingLabel> paint_steps(Painter& painter, const std::vector<Step>& steps, bool shows_all) {
     const CanvasView& view = painter.view;
     std::vector<PendingLabel> labels;
-    const std::vector<Step>& steps = inspection.derivation.steps;
     // Last step first, so that the early dots end up on top of the later lines.
     for (std::size_t index = steps.size(); index-- > 0;) {
-        const bool lit = view.lit_step == index;
-        if (!lit && !view.show_construction) continue;
-        const Emphasis emphasis{lit ? 1.8 : 1, view.lit_step && !lit ? 0.3 : 1};
+        const bool lit = view.lit_step == index && view.overlay == nullptr;
+        const bool is_other_lit = view.lit_step && !lit && view.overlay == nullptr;
+        if (!lit && !shows_all) continue;
         std::vector<PendingLabel> own;
         for (const Mark& mark : steps[index].marks) {
-            if (lit || mark.kind != Mark::Kind::edge) paint_mark(painter, inspection, mark, emphasis, own);
+            if (lit || mark.kind != Mark::Kind::edge)
+                paint_mark(painter, mark, {lit ? 1.8 : 1, is_other_lit ? 0.3 : 1}, own);
         }
-        if (lit || !view.lit_step) labels.insert(labels.begin(), own.begin(), own.end());
+        // The names of points are what a lit step's math refers to.
+        if (is_other_lit) std::erase_if(own, [](const PendingLabel& label) { return label.text.size() > 2; });
+        labels.insert(labels.begin(), own.begin(), own.end());
     }
-    paint_distance(painter, inspection, labels);
+    return labels;
+}
 
+void add_labels(Painter& painter, std::vector<PendingLabel> labels) {
     for (PendingLabel& label : labels) {
-        painter.labels.add(std::move(label.text), Face::mono_small, label.colour, label.places);
+        if (!label.text.empty())
+            painter.labels.add(std::move(label.text), Face::mono_small, label.colour, label.places);
     }
+}
+
+}  // namespace
+
+void paint_marks(Painter& painter, const std::vector<Step>& steps) {
+    add_labels(painter, paint_steps(painter, steps, true));
+}
+
+void paint_construction(Painter& painter, const Inspection& inspection) {
+    std::vector<PendingLabel> labels =
+        paint_steps(painter, inspection.derivation.steps, painter.view.show_construction);
+    paint_distance(painter, inspection, labels);
+    add_labels(painter, std::move(labels));
 }
 
 }  // namespace graze

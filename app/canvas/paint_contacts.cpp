@@ -2,7 +2,9 @@
 
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
+#include "canvas/regions.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/ruling.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -11,48 +13,99 @@ namespace {
 /// A pile of shapes has far more contacts than a picture can show.
 constexpr std::size_t most_contacts_painted = 2000;
 
-/// Filled and hatched. Where that would be too small to see, a line or a ringed dot.
-void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
-    const Camera& camera = painter.view.camera;
-    const Colour colour = painter.view.palette.overlapping;
-    const Outline region = common_outline(visible_outline(a, camera), visible_outline(b, camera));
-    const Bounds box = region.empty() ? Bounds{} : box_around(region);
+constexpr std::size_t most_marks_per_contact = 200;
 
-    if (length(box.max - box.min) < painter.px(5)) {
-        const Measurement found = measure(a, b);
-        const Vec2 from = camera.to_screen(found.stretch_from);
-        const Vec2 to = camera.to_screen(found.stretch_to);
-        const auto stretch = camera.visible_part(found.stretch_from, found.stretch_to);
-        const bool sliver = region.empty() && -found.contact.distance * camera.scale < 1;
-        if (sliver && stretch && length(to - from) > painter.px(5)) {
-            return painter.drawing.line(stretch->first, stretch->second, painter.px(2.5), colour);
+void paint_overlap_spot(Painter& painter, Vec2 spot) {
+    if (!painter.on_canvas(spot)) return;
+    const Colour colour = painter.view.palette.overlapping;
+    painter.dot(spot, 3.5, colour);
+    painter.drawing.loop(disc_outline(spot, painter.px(7)), painter.px(1.3), colour);
+    painter.labels.reserve(inflated({spot, spot}, painter.px(5)));
+}
+
+/// The parts of `lines` that are inside `other`, or where they cross it if it is a line too.
+void paint_line_overlap(Painter& painter, const Shape& line, const std::vector<Stretch>& lines,
+                        const Shape& other) {
+    const Camera& camera = painter.view.camera;
+    const Figure first(line);
+    const Figure second(other);
+    double seen = 0;
+    if (second.has_area() || second.radius() > 0) {
+        const Loops area{visible_outline(other, camera)};
+        for (const Stretch& each : lines) {
+            for (const auto& [from, to] : parts_inside(each, area)) {
+                painter.drawing.line(from, to, painter.px(4), painter.view.palette.overlapping);
+                seen += length(to - from);
+            }
         }
-        const Vec2 spot = region.empty() ? from : centre_of(box);
-        if ((region.empty() && !sliver) || !painter.on_canvas(spot)) return;
-        painter.dot(spot, 3.5, colour);
-        painter.drawing.loop(disc_outline(spot, painter.px(7)), painter.px(1.3), colour);
-        painter.labels.reserve(inflated({spot, spot}, painter.px(5)));
+        if (seen < painter.px(5)) paint_overlap_spot(painter, camera.to_screen(measure(line, other).on_a));
         return;
     }
-    painter.drawing.fill(region, colour.faded(0.5));
-    for (const auto& [from, to] : hatching(region, painter.px(9), camera.size)) {
+    for (const Edge& meeting : outline_meetings({first, second}, most_marks_per_contact))
+        paint_overlap_spot(painter, camera.to_screen(meeting.from));
+}
+
+/// An overlap too small to show as an area: a line or a ringed dot.
+void paint_sliver(Painter& painter, const Shape& a, const Shape& b) {
+    const Camera& camera = painter.view.camera;
+    const Measurement found = measure(a, b);
+    const auto is_dot = [&](const Shape& shape) { return visible_outline(shape, camera).size() == 1; };
+    if (is_dot(a) || is_dot(b))
+        return paint_overlap_spot(painter, visible_outline(is_dot(a) ? a : b, camera)[0]);
+    const auto stretch = camera.visible_part(found.stretch_from, found.stretch_to);
+    if (!stretch || -found.contact.distance * camera.scale > painter.px(5)) return;
+    if (length(stretch->second - stretch->first) < painter.px(5))
+        return paint_overlap_spot(painter, stretch->first);
+    painter.drawing.line(stretch->first, stretch->second, painter.px(2.5), painter.view.palette.overlapping);
+}
+
+/// Filled and hatched.
+void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
+    const Camera& camera = painter.view.camera;
+    if (const std::vector<Stretch> lines = visible_lines(a, camera); !lines.empty())
+        return paint_line_overlap(painter, a, lines, b);
+    if (const std::vector<Stretch> lines = visible_lines(b, camera); !lines.empty())
+        return paint_line_overlap(painter, b, lines, a);
+
+    const Colour colour = painter.view.palette.overlapping;
+    const Loops region = common_region(visible_outline(a, camera), visible_outline(b, camera));
+    if (region.empty()) return paint_sliver(painter, a, b);
+    painter.drawing.fill_region(region, colour.faded(0.5));
+    for (const auto& [from, to] : hatching(region, painter.px(9), camera.size))
         painter.drawing.line(from, to, painter.px(1), colour.faded(0.6));
+    for (const Outline& loop : region) {
+        const Bounds box = box_around(loop);
+        if (region.size() < 4 && length(box.max - box.min) < painter.px(5))
+            paint_overlap_spot(painter, centre_of(box));
+        const bool thin = std::min(box.max.x - box.min.x, box.max.y - box.min.y) < painter.px(2);
+        painter.drawing.loop(thin ? Outline{box.min, box.max} : loop, painter.px(thin ? 2.5 : 1.3), colour);
     }
-    const bool thin = std::min(box.max.x - box.min.x, box.max.y - box.min.y) < painter.px(2);
-    painter.drawing.loop(thin ? Outline{box.min, box.max} : region, painter.px(thin ? 2.5 : 1.3), colour);
+}
+
+std::vector<Edge> shared_parts(const Shape& a, const Shape& b) {
+    if (!is_classic(a) || !is_classic(b)) {
+        const Figure first(a);
+        const Figure second(b);
+        if (first.radius() == 0 && second.radius() == 0)
+            return outline_meetings({first, second}, most_marks_per_contact);
+    }
+    const Measurement found = measure(a, b);
+    return {{found.stretch_from, found.stretch_to}};
 }
 
 /// A thick line along what is shared, with a diamond at each end.
 void paint_touch(Painter& painter, const Shape& a, const Shape& b) {
-    const Measurement found = measure(a, b);
-    const auto stretch = painter.view.camera.visible_part(found.stretch_from, found.stretch_to);
-    if (!stretch) return;
     const Colour colour = painter.view.palette.touching;
-    if (stretch->first != stretch->second)
-        painter.drawing.line(stretch->first, stretch->second, painter.px(3.5), colour);
-    for (const Vec2 end : {stretch->first, stretch->second}) {
-        painter.drawing.fill(diamond_outline(end, painter.px(stretch->first == stretch->second ? 7 : 5.5)),
-                             colour);
+    const std::vector<Edge> parts = shared_parts(a, b);
+    const bool is_one_point = std::ranges::all_of(
+        parts, [&](const Edge& part) { return part.from == part.to && part.from == parts[0].from; });
+    for (const Edge& part : parts) {
+        const auto stretch = painter.view.camera.visible_part(part.from, part.to);
+        if (!stretch) continue;
+        if (stretch->first != stretch->second)
+            painter.drawing.line(stretch->first, stretch->second, painter.px(3.5), colour);
+        for (const Vec2 end : {stretch->first, stretch->second})
+            painter.drawing.fill(diamond_outline(end, painter.px(is_one_point ? 7 : 5.5)), colour);
     }
 }
 

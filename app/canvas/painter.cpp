@@ -5,6 +5,7 @@
 #include "canvas/grid.hpp"
 #include "canvas/handles.hpp"
 #include "canvas/outline.hpp"
+#include "canvas/regions.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -55,15 +56,31 @@ void paint_shape(Painter& painter, ShapeId id) {
     Colour colour = view.palette.of(role);
     if (role == Owner::none && !hovered) colour = view.palette.shape;
 
-    Outline outline = visible_outline(view.scene.at(id).shape, view.camera);
-    if (outline.empty()) return;
-    const Bounds box = box_around(outline);
+    const Shape& shape = view.scene.at(id).shape;
+    const Bounds box = screen_box(shape, view.camera);
     if (length(box.max - box.min) < painter.px(3))
         return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
+    painter.shape(shape, role == Owner::none ? 1.3 : 2, colour, hovered && role != Owner::none ? 0.18 : 0.11);
+}
 
-    const double width = painter.px(role == Owner::none ? 1.3 : 2) * (outline.size() == 2 ? 1.5 : 1);
-    painter.drawing.fill(outline, colour.faded(hovered && role != Owner::none ? 0.18 : 0.11));
-    painter.drawing.loop(std::move(outline), width, colour);
+void paint_self_crossing(Painter& painter, const Shape& shape) {
+    const Vec2 spot = painter.view.camera.to_screen(self_crossing(shape).value_or(Vec2{}));
+    if (!painter.on_canvas(spot)) return;
+    const Colour colour = painter.view.palette.missed;
+    painter.drawing.loop(disc_outline(spot, painter.px(10)), painter.px(2), colour);
+    for (const Vec2 arm : {Vec2{4, 4}, Vec2{4, -4}})
+        painter.drawing.line(spot - arm * painter.px(1), spot + arm * painter.px(1), painter.px(2), colour);
+    painter.labels.reserve(inflated({spot, spot}, painter.px(9)));
+    painter.label(spot, "crosses itself: no verdict", colour);
+}
+
+void paint_sketch(Painter& painter) {
+    const CanvasView& view = painter.view;
+    for (std::size_t index = 0; index + 1 < view.sketch.size(); ++index) {
+        if (const auto part = view.camera.visible_part(view.sketch[index], view.sketch[index + 1]))
+            painter.drawing.line(part->first, part->second, painter.px(2), view.palette.a);
+        painter.dot(view.camera.to_screen(view.sketch[index]), index == 0 ? 5 : 3, view.palette.a);
+    }
 }
 
 /// Draws the plain shapes that are a few pixels wide as one speck for each spot, and takes them off `ids`.
@@ -92,12 +109,47 @@ void paint_specks(Painter& painter, std::vector<ShapeId>& ids) {
 
 void paint_handles(Painter& painter, ShapeId id) {
     const CanvasView& view = painter.view;
-    for (const Handle& handle : handles_of(view.scene.at(id).shape, view.camera)) {
+    const Colour colour = view.palette.of(role_of(view, id));
+    for (const Handle& handle : handles_of(view.scene.at(id), view.camera)) {
         const Vec2 whole{std::round(handle.pixel.x), std::round(handle.pixel.y)};
         const Bounds box = inflated({whole, whole}, std::round(painter.px(4)));
-        painter.drawing.block(box, view.palette.of(role_of(view, id)));
-        painter.drawing.block(inflated(box, -std::round(painter.px(1.4))), view.palette.canvas);
         painter.labels.reserve(box);
+        if (handle.kind == Handle::Kind::insert) {
+            painter.dot(whole, 4, view.palette.canvas);
+            for (const Vec2 arm : {Vec2{3.5, 0}, Vec2{0, 3.5}})
+                painter.drawing.line(whole - arm * painter.px(1), whole + arm * painter.px(1),
+                                     painter.px(1.3), colour);
+        } else if (handle.kind == Handle::Kind::turn) {
+            Outline arc = disc_outline(whole, painter.px(5));
+            arc.resize(arc.size() * 3 / 4 + 1);
+            painter.drawing.arrow(arc.back(), arc.back() + Vec2{painter.px(5), 0}, painter.px(1), colour);
+            painter.drawing.items.emplace_back(Drawing::Stroke{arc, false, painter.px(1.5), colour});
+        } else if (handle.kind == Handle::Kind::arrow) {
+            painter.drawing.loop(disc_outline(whole, painter.px(6)), painter.px(1.3), colour);
+        } else {
+            painter.drawing.block(box, colour);
+            const bool is_chosen = handle.kind == Handle::Kind::vertex && id == view.with_handles.front() &&
+                                   view.chosen_vertex == handle.index;
+            if (!is_chosen)
+                painter.drawing.block(inflated(box, -std::round(painter.px(1.4))), view.palette.canvas);
+        }
+    }
+}
+
+/// The box of a slanted or hollow shape may be far from the shape. These are inside it, or beside its edges.
+void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& outline, Vec2 size) {
+    constexpr std::size_t most_corners = 24;
+    if (outline.size() > most_corners) return;
+    Vec2 middle;
+    for (const Vec2 corner : outline) middle = middle + corner * (1.0 / static_cast<double>(outline.size()));
+    const Stretch across{middle - Vec2{size.x * 0.7, 0}, middle + Vec2{size.x * 0.7, 0}};
+    const std::vector<Stretch> inside = parts_inside(across, {outline});
+    if (inside.size() == 1 && length(inside[0].second - inside[0].first) > 1.39 * size.x)
+        places.push_back({middle, {0, 0}});
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const Vec2 span = outline[(index + 1) % outline.size()] - outline[index];
+        if (length(span) > size.y)
+            places.push_back({outline[index] + span * 0.4, left_of(polar(span).direction).rounded() * 1.5});
     }
 }
 
@@ -126,6 +178,7 @@ void add_name(Painter& painter, ShapeId id) {
                   {{box.min.x + inset, box.max.y - inset}, {1, -1}},
                   {box.max - Vec2{inset, inset}, {-1, -1}}};
     }
+    if (!is_classic(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
     const Bounds around = inflated(box, inset);
     const bool fills_canvas =
         box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;
@@ -158,15 +211,37 @@ void Painter::dot(Vec2 pixel, double radius, Colour colour) {
     drawing.fill(disc_outline(pixel, px(radius)), colour);
 }
 
+void Painter::shape(const Shape& shape, double width, Colour colour, double tint) {
+    const std::vector<Stretch> lines = visible_lines(shape, view.camera);
+    for (const auto& [from, to] : lines) drawing.line(from, to, px(1.5 * width), colour);
+    if (!lines.empty()) return;
+    Outline outline = visible_outline(shape, view.camera);
+    if (outline.size() == 1) return dot(outline[0], 3, colour);
+    if (tint > 0)
+        drawing.fill_region(is_convex(outline) ? Loops{outline} : untangled(outline), colour.faded(tint));
+    drawing.loop(std::move(outline), px(width), colour);
+}
+
+void Painter::label(Vec2 pixel, std::string text, Colour colour, Vec2 side) {
+    std::vector<Labels::Place> places;
+    for (const double distance : {3.0, 14.0, 30.0}) {
+        for (const Vec2 way : {side, Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}})
+            places.push_back({pixel + way * px(distance), way});
+    }
+    labels.add(std::move(text), Face::mono_small, colour, places);
+}
+
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
     const Drawing insets = paint_insets(painter);
     paint_grid(painter);
     if (view.map != nullptr) paint_map(painter, *view.map);
+    if (view.overlay != nullptr) paint_overlay_areas(painter, *view.overlay);
+    if (view.motion != nullptr) paint_swept_area(painter, *view.motion);
 
     std::vector<ShapeId> visible = view.world.query(view.camera.visible());
     std::erase_if(visible, std::not_fn(view.is_shown));
-    if (visible.empty()) {
+    if (visible.empty() && view.sketch.empty()) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
                                : "Nothing is in view. Press Home to frame the scene.",
@@ -180,7 +255,22 @@ Drawing paint(const CanvasView& view) {
 
     paint_contacts(painter, visible);
     for (const ShapeId id : view.with_handles) paint_handles(painter, id);
-    if (view.inspection != nullptr) paint_construction(painter, *view.inspection);
+    for (const ShapeId id : visible) {
+        if (!view.world.is_answered(id)) paint_self_crossing(painter, view.scene.at(id).shape);
+        if (view.trail == nullptr && view.scene.at(id).move != Vec2{}) paint_move_arrow(painter, id);
+    }
+    if (view.motion != nullptr) paint_impacts(painter, *view.motion);
+    if (view.trail != nullptr) {
+        paint_trail(painter, *view.trail);
+    } else if (view.overlay != nullptr) {
+        if (view.overlay->shadows) paint_shadows(painter, *view.overlay->shadows);
+        paint_marks(painter, {{.marks = view.overlay->marks}});
+    } else if (view.sweep_steps != nullptr) {
+        paint_marks(painter, *view.sweep_steps);
+    } else if (view.inspection != nullptr) {
+        paint_construction(painter, *view.inspection);
+    }
+    paint_sketch(painter);
 
     const bool name_all = view.show_names && visible.size() <= most_named_shapes;
     for (const ShapeId id : visible) {
@@ -189,7 +279,8 @@ Drawing paint(const CanvasView& view) {
     for (auto id = layered.rbegin(); id != layered.rend(); ++id) {
         const bool inspected =
             view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
-        if (name_all || inspected || view.hovered == *id) add_name(painter, *id);
+        if ((name_all && !view.scene.at(*id).name.empty()) || inspected || view.hovered == *id)
+            add_name(painter, *id);
     }
     painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75));
 

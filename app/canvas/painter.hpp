@@ -5,7 +5,8 @@
 #include "canvas/camera.hpp"
 #include "canvas/disagreement.hpp"
 #include "canvas/labels.hpp"
-#include "explain/derivation.hpp"
+#include "canvas/motion_study.hpp"
+#include "canvas/overlay.hpp"
 #include "scene/scene.hpp"
 
 namespace graze {
@@ -20,7 +21,7 @@ struct Inspection {
 /// Everything that the canvas shows.
 struct CanvasView {
     const Scene& scene;
-    const World& world;
+    const ContactSet& world;
     const Camera& camera;
     const Palette& palette;
     TextMeasure measure;
@@ -34,6 +35,17 @@ struct CanvasView {
     std::optional<std::size_t> lit_step;
     /// A selection box being dragged, in pixels.
     std::optional<Bounds> marquee;
+    /// The point of the first selected shape that Delete would remove.
+    std::optional<std::size_t> chosen_vertex;
+    /// The points of a polygon or a polyline that is being drawn, and then the pointer.
+    std::vector<Vec2> sketch;
+    const Overlay* overlay = nullptr;
+    const MotionStudy* motion = nullptr;
+    /// How far along its path the moving shape is shown, from 0 to 1.
+    double motion_time = 0;
+    /// The steps to draw in place of the inspected pair's.
+    const std::vector<Step>* sweep_steps = nullptr;
+    const Trail* trail = nullptr;
     const DisagreementMap* map = nullptr;
     const UlpView* ulp_view = nullptr;
     /// Set when a model, and not the exact core, says which pairs are highlighted.
@@ -56,6 +68,10 @@ struct Painter {
     [[nodiscard]] bool on_canvas(Vec2 pixel) const;
     /// A dot with a rim that sets it off from what is behind.
     void dot(Vec2 pixel, double radius, Colour colour);
+    /// A shape with an outline `width` points wide, filled with `tint` of its colour.
+    void shape(const Shape& shape, double width, Colour colour, double tint);
+    /// A label as near to `pixel` as there is room.
+    void label(Vec2 pixel, std::string text, Colour colour, Vec2 side = {1, -1});
 };
 
 /// The overlap regions and touch marks among `visible`, which is sorted.
@@ -66,6 +82,19 @@ void paint_map(Painter& painter, const DisagreementMap& map);
 
 /// The map's legend and the ulp view, which go over everything. Keeps labels out from under them.
 [[nodiscard]] Drawing paint_insets(Painter& painter);
+
+/// A step's or an overlay's marks, in full strength.
+void paint_marks(Painter& painter, const std::vector<Step>& steps);
+/// Under the shapes.
+void paint_overlay_areas(Painter& painter, const Overlay& overlay);
+/// Two shadows on an axis beside the pair.
+void paint_shadows(Painter& painter, const Overlay::Shadows& shadows);
+
+/// Under the shapes: what the moving shape sweeps over, and where each frame finds it.
+void paint_swept_area(Painter& painter, const MotionStudy& study);
+void paint_impacts(Painter& painter, const MotionStudy& study);
+void paint_move_arrow(Painter& painter, ShapeId id);
+void paint_trail(Painter& painter, const Trail& trail);
 
 /// The inspected pair's construction, and its gap if it has one.
 void paint_construction(Painter& painter, const Inspection& inspection);

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "geometry/shape_tools.hpp"
+#include "geometry/figure_measure.hpp"
 
 namespace graze {
 namespace {
@@ -11,6 +11,11 @@ constexpr double pick_radius = 6;
 
 /// Zero or less inside.
 double distance_from(const Shape& shape, const WideVec& place) {
+    if (!is_classic(shape)) {
+        const Figure figure(shape);
+        if (figure.encloses(place)) return 0;
+        return (approach(nearest_edge(figure, place.rounded()), place).distance - figure.radius()).high;
+    }
     const RoundedBox box = rounded_box(shape);
     const WideVec nearest{std::clamp(place.x, box.min.x, box.max.x),
                           std::clamp(place.y, box.min.y, box.max.y)};
@@ -19,7 +24,8 @@ double distance_from(const Shape& shape, const WideVec& place) {
 
 }  // namespace
 
-std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const World& world, const Camera& camera) {
+std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const ContactSet& world,
+                               const Camera& camera) {
     const WideVec place = camera.to_scene(pixel);
     const double reach = camera.scene_length(pick_radius);
 
@@ -31,7 +37,10 @@ std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const World& worl
         if (item.locked || distance > reach) continue;
         const Bounds box = bounds(item.shape);
         const Vec2 extent = box.max - box.min;
-        ranked.emplace_back(distance > 0 && std::min(extent.x, extent.y) > reach, extent.x * extent.y, ~id);
+        const bool is_line =
+            std::holds_alternative<Segment>(item.shape) || std::holds_alternative<Polyline>(item.shape);
+        ranked.emplace_back(distance > 0 && !is_line && std::min(extent.x, extent.y) > reach,
+                            is_line ? length(extent) * reach : extent.x * extent.y, ~id);
     }
     std::sort(ranked.begin(), ranked.end());
 
@@ -41,7 +50,7 @@ std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const World& worl
     return ids;
 }
 
-std::vector<ShapeId> shapes_in(const Bounds& box, const Scene& scene, const World& world) {
+std::vector<ShapeId> shapes_in(const Bounds& box, const Scene& scene, const ContactSet& world) {
     const Rect region{box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y};
     std::vector<ShapeId> ids = world.query(box);
     std::erase_if(ids, [&](ShapeId id) {

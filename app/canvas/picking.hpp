@@ -9,10 +9,10 @@
 namespace graze {
 
 /// The shapes at `pixel`, smallest first, so that none is out of reach under a larger one.
-[[nodiscard]] std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const World& world,
+[[nodiscard]] std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const ContactSet& world,
                                              const Camera& camera);
 
 /// The shapes that meet `box`, which is in scene units.
-[[nodiscard]] std::vector<ShapeId> shapes_in(const Bounds& box, const Scene& scene, const World& world);
+[[nodiscard]] std::vector<ShapeId> shapes_in(const Bounds& box, const Scene& scene, const ContactSet& world);
 
 }  // namespace graze

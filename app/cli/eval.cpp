@@ -4,6 +4,9 @@
 #include "formats/cases.hpp"
 #include "formats/model_file.hpp"
 #include "formats/shape_json.hpp"
+#include "geometry/shape_tools.hpp"
+#include "graze/sweep.hpp"
+#include "numeric/number_text.hpp"
 
 namespace graze {
 
@@ -18,6 +21,26 @@ std::string model_members(const Model& model, const Case& asked) {
     return text;
 }
 
+std::string sweep_members(const Sweep& found) {
+    const auto time_of = [](const std::optional<Impact>& impact) {
+        return impact ? full_text(impact->time) : "null";
+    };
+    std::string text = ",\"toi\":" + time_of(found.contact);
+    if (const std::optional<Impact>& first = found.contact) {
+        text += fmt::format(R"(,"impact":{{"point":{},"normal":{},"effect":"{}"}})", pair_json(first->point),
+                            pair_json(first->normal), name(first->effect));
+    }
+    return text + ",\"blocked\":" + time_of(found.block);
+}
+
+std::string answer_json(const Case& asked, const std::optional<Model>& model) {
+    std::string text = contact_members(contact(asked.a, asked.b));
+    if (is_approximate(asked.a) || is_approximate(asked.b)) text += ",\"approximate\":true";
+    if (asked.move) text += sweep_members(sweep(asked.a, *asked.move, asked.b));
+    if (model) text += model_members(*model, asked);
+    return fmt::format("{{{}}}", text);
+}
+
 }  // namespace
 
 void answer_cases(const EvalOptions& options) {
@@ -27,8 +50,7 @@ void answer_cases(const EvalOptions& options) {
     while (std::optional<TextLine> line = lines.next()) {
         try {
             if (const std::optional<Case> asked = read_case(std::move(*line), lines.name())) {
-                fmt::print("{{{}{}}}\n", contact_members(contact(asked->a, asked->b)),
-                           model ? model_members(*model, *asked) : "");
+                fmt::print("{}\n", answer_json(*asked, model));
             }
         } catch (const Failure& failure) {
             // A bad line still gets its line, so that later answers stay beside their cases.

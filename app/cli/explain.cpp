@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "explain/derivation.hpp"
 #include "formats/scene_file.hpp"
+#include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -43,6 +44,11 @@ void print_explanation(const ExplainOptions& options) {
     const Scene scene = load_scene(options.file);
     const ShapeId a = find_shape(scene, options.file, options.a);
     const ShapeId b = find_shape(scene, options.file, options.b);
+    for (const ShapeId id : {a, b}) {
+        const std::string why = why_unanswered(scene.at(id).shape);
+        if (!why.empty())
+            throw Failure({options.file, 0, 0, fmt::format("{} {}", in_quotes(scene.label(id)), why)});
+    }
     fmt::print("{}",
                derivation_text(scene.at(a).shape, scene.at(b).shape, scene.heading(a), scene.heading(b)));
 }

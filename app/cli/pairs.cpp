@@ -1,30 +1,73 @@
-#include <fmt/core.h>
-
-#include <utility>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/measure.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 #include "world/all_pairs.hpp"
 
 namespace graze {
 namespace {
 
-void print_json(const Scene& scene, const std::vector<Shape>& shapes) {
-    bool any = false;
-    fmt::print("{{\"pairs\":[");
-    for_each_meeting_pair(shapes, [&](const Pair& pair) {
-        fmt::print("{}\n{{\"a\":{},\"b\":{},{}}}", std::exchange(any, true) ? "," : "",
-                   json_string(scene.label(pair.a)), json_string(scene.label(pair.b)),
-                   contact_members(contact(shapes[pair.a], shapes[pair.b])));
+/// A list is sorted, so it is held in memory. A pile of shapes on one spot would need gigabytes.
+constexpr std::size_t most_pairs_listed = 20'000'000;
+constexpr std::size_t pairs_shown_of_too_many = 100'000;
+
+/// The shapes that get verdicts.
+struct Answered {
+    std::vector<Shape> shapes;
+    std::vector<ShapeId> ids;
+    std::vector<std::string> left_out;
+};
+
+Answered answered_shapes(const Scene& scene, const std::string& file) {
+    Answered answered;
+    answered.shapes.reserve(scene.size());
+    scene.for_each([&](ShapeId id, const Item& item) {
+        if (const std::string why = why_unanswered(item.shape); !why.empty()) {
+            fmt::print(stderr, "graze: {}: {} {}\n", printable(file), in_quotes(scene.label(id)), why);
+            return answered.left_out.push_back(json_string(scene.label(id)));
+        }
+        answered.shapes.push_back(item.shape);
+        answered.ids.push_back(id);
     });
-    fmt::print("{}]}}\n", any ? "\n" : "");
+    return answered;
 }
 
-void print_table(const Scene& scene, const std::vector<Shape>& shapes) {
+struct Row {
+    std::string a, b;
+    Contact contact;
+    bool is_hairline, is_approximate;
+};
+
+Row row_for(const Scene& scene, const Pair& pair) {
+    const Shape& a = scene.at(pair.a).shape;
+    const Shape& b = scene.at(pair.b).shape;
+    const Contact found = measure(a, b).contact;
+    return {scene.label(pair.a), scene.label(pair.b), found, is_hairline(a, b, found),
+            is_approximate(a) || is_approximate(b)};
+}
+
+void print_pairs_json(const Scene& scene, const std::vector<Pair>& pairs, const Answered& answered,
+                      bool is_whole) {
+    fmt::print("{{\"pairs\":[");
+    for (const Pair& pair : pairs) {
+        const Row row = row_for(scene, pair);
+        fmt::print("{}\n{{\"a\":{},\"b\":{},{}{}}}", &pair == pairs.data() ? "" : ",", json_string(row.a),
+                   json_string(row.b), contact_members(row.contact),
+                   row.is_approximate ? ",\"approximate\":true" : "");
+    }
+    fmt::print("{}]", pairs.empty() ? "" : "\n");
+    if (!answered.left_out.empty()) fmt::print(",\"unanswered\":[{}]", fmt::join(answered.left_out, ","));
+    fmt::print("{}}}\n", is_whole ? "" : ",\"truncated\":true");
+}
+
+void print_pairs_table(const Scene& scene, const std::vector<Pair>& pairs) {
+    if (pairs.empty()) return fmt::print("No pairs meet among {}.\n", counted(scene.size(), "shape"));
     constexpr std::size_t widest_column = 32;
     std::size_t width = 1;
     for (const ShapeId id : scene.ids()) width = std::max(width, character_count(printable(scene.label(id))));
@@ -34,30 +77,39 @@ void print_table(const Scene& scene, const std::vector<Shape>& shapes) {
                                    std::string_view distance, std::string_view rest) {
         fmt::print("{:<{}}  {:<{}}  {:<11}  {:>12}  {}\n", a, width, b, width, verdict, distance, rest);
     };
-    bool any = false;
-    for_each_meeting_pair(shapes, [&](const Pair& pair) {
-        if (!std::exchange(any, true)) print_row("A", "B", "Verdict", "Distance", "Normal");
-        const Contact found = contact(shapes[pair.a], shapes[pair.b]);
-        const bool hairline = is_hairline(shapes[pair.a], shapes[pair.b], found);
-        print_row(printable(scene.label(pair.a)), printable(scene.label(pair.b)), name(found.verdict),
-                  short_text(found.distance), short_text(found.normal, 4) + (hairline ? "  hairline" : ""));
-    });
-    if (!any) fmt::print("No pairs meet among {}.\n", counted(shapes.size(), "shape"));
+    print_row("A", "B", "Verdict", "Distance", "Normal");
+    for (const Pair& pair : pairs) {
+        const Row row = row_for(scene, pair);
+        print_row(printable(row.a), printable(row.b), name(row.contact.verdict),
+                  short_text(row.contact.distance),
+                  short_text(row.contact.normal, 4) + (row.is_hairline ? "  hairline" : "") +
+                      (row.is_approximate ? "  approximate" : ""));
+    }
 }
 
 }  // namespace
 
 void print_pairs(const PairsOptions& options) {
-    // A scene fresh from its file has the ids 0, 1, 2…, so they serve as indices.
     const Scene scene = load_scene(options.file);
-    std::vector<Shape> shapes;
-    shapes.reserve(scene.size());
-    scene.for_each([&](ShapeId, const Item& item) { shapes.push_back(item.shape); });
-
-    if (!options.count) return options.json ? print_json(scene, shapes) : print_table(scene, shapes);
+    const Answered answered = answered_shapes(scene, options.file);
+    std::vector<Pair> pairs;
     std::size_t count = 0;
-    for_each_meeting_pair(shapes, [&](const Pair&) { ++count; });
-    fmt::print("{}\n", count);
+    const bool is_whole = find_all_pairs(answered.shapes, [&](std::span<const Pair> batch) {
+        for (const Pair& pair : batch) {
+            ++count;
+            if (!options.count) pairs.push_back({answered.ids[pair.a], answered.ids[pair.b], pair.verdict});
+        }
+        return pairs.size() <= most_pairs_listed;
+    });
+    if (options.count) return fmt::print("{}\n", count);
+
+    if (!is_whole) {
+        pairs.resize(pairs_shown_of_too_many);
+        fmt::print(stderr, "graze: more than {} pairs meet; showing the first {}. --count counts them all.\n",
+                   most_pairs_listed, pairs.size());
+    }
+    std::sort(pairs.begin(), pairs.end());
+    options.json ? print_pairs_json(scene, pairs, answered, is_whole) : print_pairs_table(scene, pairs);
 }
 
 }  // namespace graze

@@ -44,7 +44,8 @@ bool Document::preview(const Change& change) {
     change(next);
     bool valid = true;
     next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item* after) {
-        valid = valid && (after == nullptr || is_valid(after->shape));
+        valid = valid && (after == nullptr ||
+                          (is_valid(after->shape) && is_valid(Point{after->move.x, after->move.y})));
     });
     if (!valid) return false;
 

@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return state_.scene; }
     /// The shapes that are not hidden.
-    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const ContactSet& world() const { return world_; }
     [[nodiscard]] const Selection& selection() const { return state_.selection; }
     /// Not an edit: it makes no undo step.
     void select(Selection selection) { state_.selection = std::move(selection); }
@@ -66,7 +66,7 @@ private:
     void travel(std::vector<HistoryStep>& from, std::vector<HistoryStep>& to);
 
     State state_;
-    World world_{max_live_pairs};
+    ContactSet world_{max_live_pairs};
     std::optional<State> before_preview_;
     std::vector<HistoryStep> undo_;
     std::vector<HistoryStep> redo_;

@@ -7,6 +7,7 @@
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/placement.hpp"
+#include "geometry/transform.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
@@ -151,11 +152,13 @@ void paste(Editor& editor) {
 
 void nudge_selection(Editor& editor, Vec2 direction, Nudge size) {
     const Vec2 offset = direction * (size == Nudge::grid ? editor.settings.grid_size : 1);
-    editor.edit(size == Nudge::ulp ? "Nudge 1 ulp" : "Nudge", [&](Document::State& state) {
-        for_each_unlocked(state, [&](const Shape& shape) {
-            return size == Nudge::ulp ? nudged_one_ulp(shape, direction) : translated(shape, offset);
-        });
+    reshape_selection(editor, size == Nudge::ulp ? "Nudge 1 ulp" : "Nudge", [&](const Shape& shape) {
+        return size == Nudge::ulp ? nudged_one_ulp(shape, direction) : translated(shape, offset);
     });
+}
+
+void reshape_selection(Editor& editor, std::string label, const std::function<Shape(const Shape&)>& change) {
+    editor.edit(std::move(label), [&](Document::State& state) { for_each_unlocked(state, change); });
     mention_locked(editor);
 }
 
@@ -205,6 +208,7 @@ bool set_field(Editor& editor, ShapeId id, std::string_view key, std::string_vie
         return false;
     }
     Shape shape = item->shape;
+    if (const std::optional<RotatedRect> rect = as_rotated_rect(shape)) shape = *rect;
     for (const Field& field : fields_of(shape)) {
         if (field.key != key) continue;
         if (const std::string problem = field_problem(field, *value); !problem.empty()) {
@@ -213,6 +217,7 @@ bool set_field(Editor& editor, ShapeId id, std::string_view key, std::string_vie
         }
         *field.value = *value;
     }
+    if (const auto* rect = std::get_if<RotatedRect>(&shape)) shape = plain_if_upright(*rect);
     editor.notice = {};
     hold_pair(editor);
     return editor.edit(fmt::format("Set {}", key),

@@ -28,6 +28,9 @@ void move_selection(Document::State& state, const WideVec& offset);
 /// Adds `items` under free names, and selects them.
 void add_copies(Document::State& state, std::vector<Item> items, const WideVec& offset);
 
+/// One edit that changes each selected shape.
+void reshape_selection(Editor& editor, std::string label, const std::function<Shape(const Shape&)>& change);
+
 void select_all(Editor& editor);
 void delete_selection(Editor& editor);
 void duplicate_selection(Editor& editor);

@@ -7,6 +7,7 @@
 #include "editor/file_browser.hpp"
 #include "editor/formula_bench.hpp"
 #include "editor/input.hpp"
+#include "editor/motion_bench.hpp"
 #include "editor/recovery.hpp"
 #include "editor/settings.hpp"
 #include "formats/case_log.hpp"
@@ -16,10 +17,22 @@ namespace graze {
 struct Editor;
 using Command = std::function<void(Editor&)>;
 
-enum class Tool { select, point, rect, circle };
+enum class Tool {
+    select,
+    point,
+    rect,
+    circle,
+    segment,
+    capsule,
+    polygon,
+    polyline,
+    turned_rect,
+    ellipse,
+    arrow
+};
 
 /// The tabs of the bottom panel, and of the inspector.
-enum class Panel { contacts, formula, cases };
+enum class Panel { contacts, formula, cases, motion };
 enum class InspectorTab { exact, formula, engines };
 
 /// What happens between pressing a button on the canvas and letting it go.
@@ -101,7 +114,16 @@ struct Editor {
     Panel panel = Panel::contacts;
     InspectorTab inspector_tab = InspectorTab::exact;
     FormulaBench bench;
+    MotionBench motion;
     std::optional<CaseBrowser> cases;
+    OverlayKind overlay_kind = OverlayKind::none;
+    /// The separating axis that has been stepped to; empty for the one that decides.
+    std::optional<std::size_t> shown_axis;
+
+    /// The points so far of a polygon or a polyline that is being drawn.
+    std::vector<Vec2> sketch;
+    /// A shape, and the point of it that was last clicked.
+    std::optional<std::pair<ShapeId, std::size_t>> chosen_vertex;
 
     /// Empty while the pointer is off the canvas.
     std::optional<Pointer> pointer;
@@ -136,7 +158,12 @@ struct Editor {
     /// neither. Good until the next edit or change of selection.
     [[nodiscard]] const Inspection* inspection() const;
 
+    /// The chosen overlay of the inspected pair; null without either. Good as long as `inspection` is.
+    [[nodiscard]] const Overlay* overlay() const;
+
 private:
+    mutable std::optional<Overlay> overlay_;
+    mutable std::pair<OverlayKind, std::optional<std::size_t>> overlaid_;
     mutable std::optional<Inspection> inspection_;
     mutable std::pair<std::uint64_t, Selection> inspected_;
 };

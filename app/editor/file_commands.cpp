@@ -30,9 +30,12 @@ void replace_document(Editor& editor, const Scene& scene, const std::string& pat
     cancel_gesture(editor);
     editor.document = Document(scene, full_path(path));
     editor.renaming.reset();
+    editor.sketch.clear();
+    editor.chosen_vertex.reset();
     editor.tool = Tool::select;
     editor.wants_framing = true;
     if (scene.size() == 2) editor.document.select({0, {1}});
+    if (scene.size() == 2 && scene.at(0).move != Vec2{}) editor.panel = Panel::motion;
     if (scene.formulas().empty()) {
         editor.inspector_tab = InspectorTab::exact;
     } else {
@@ -46,10 +49,14 @@ void show_sample(Editor& editor, std::string_view name) {
         if (sample.name != fmt::format("{}{}", name, scene_extension)) continue;
         replace_document(editor, read_scene({std::string(sample.name), sample.bytes}), {});
     }
-    if (name != welcome_sample)
+    if (name.starts_with("cngamejs"))
         return editor.say("cnGameJS's test, as published, is wrong here. Press Audit, then try mending it.");
     editor.document.select(Selection({0}));
-    editor.say("Welcome. Drag the ball around the crate and watch the math follow. F1 lists the shortcuts.");
+    if (name == "tunnelling" || name == "seams") editor.panel = Panel::motion;
+    if (name == "seams") editor.settings.gravity = true;
+    if (name == welcome_sample)
+        editor.say(
+            "Welcome. Drag the ball around the crate and watch the math follow. F1 lists the shortcuts.");
 }
 
 std::string starting_folder(const Editor& editor) {

@@ -10,8 +10,8 @@ namespace graze {
 [[nodiscard]] std::unique_ptr<Gesture> start_box_select(const Editor& editor, const Pointer& pointer);
 /// Selects `grabbed` if it is not selected. A drag moves the selection; a click changes it.
 [[nodiscard]] std::unique_ptr<Gesture> start_move(Editor& editor, const Pointer& pointer, ShapeId grabbed);
-[[nodiscard]] std::unique_ptr<Gesture> start_resize(const Editor& editor, const Pointer& pointer, ShapeId id,
-                                                    const Handle& handle);
+[[nodiscard]] std::unique_ptr<Gesture> start_handle_drag(Editor& editor, const Pointer& pointer, ShapeId id,
+                                                         const Handle& handle);
 /// Draws with the editor's tool.
 [[nodiscard]] std::unique_ptr<Gesture> start_drawing(const Editor& editor, const Pointer& pointer);
 

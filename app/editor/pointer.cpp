@@ -2,7 +2,7 @@
 
 #include "canvas/picking.hpp"
 #include "editor/gestures.hpp"
-#include "geometry/shape_tools.hpp"
+#include "editor/motion_commands.hpp"
 
 namespace graze {
 namespace {
@@ -26,12 +26,25 @@ ShapeId shape_to_grab(const Editor& editor, const std::vector<ShapeId>& pile, co
                                                                                         : *selected;
 }
 
+/// From the shape under the pointer or, if there is none, from the selected one.
+std::unique_ptr<Gesture> start_arrow(Editor& editor, const Pointer& pointer) {
+    const std::vector<ShapeId> pile = pile_at(editor, pointer.pixel);
+    if (!pile.empty())
+        editor.document.select(editor.document.selection().narrowed_to(shape_to_grab(editor, pile, pointer)));
+    if (editor.document.selection().empty()) return start_box_select(editor, pointer);
+    return start_handle_drag(editor, pointer, editor.document.selection().ids().front(),
+                             {.kind = Handle::Kind::arrow, .place = editor.camera.to_scene(pointer.pixel)});
+}
+
 std::unique_ptr<Gesture> gesture_for(Editor& editor, Button button, const Pointer& pointer) {
     if (button != Button::left || editor.space_held) return start_pan(pointer);
+    stop_playing(editor);
+    editor.chosen_vertex.reset();
+    if (editor.tool == Tool::arrow) return start_arrow(editor, pointer);
     if (editor.tool != Tool::select) return start_drawing(editor, pointer);
     const Hover target = hover(editor);
     if (!target.shape) return start_box_select(editor, pointer);
-    if (target.handle) return start_resize(editor, pointer, *target.shape, *target.handle);
+    if (target.handle) return start_handle_drag(editor, pointer, *target.shape, *target.handle);
     return start_move(editor, pointer, *target.shape);
 }
 
@@ -49,7 +62,8 @@ bool is_near_last_click(const Editor& editor, Vec2 pixel) {
 }
 
 std::vector<ShapeId> resizable_shapes(const Editor& editor) {
-    if (editor.tool != Tool::select || editor.document.selection().size() > 2) return {};
+    if (editor.tool != Tool::select || editor.motion.play || editor.document.selection().size() > 2)
+        return {};
     std::vector<ShapeId> ids = editor.document.selection().ids();
     const Scene& scene = editor.document.scene();
     std::erase_if(ids, [&](ShapeId id) { return scene.at(id).locked || scene.at(id).hidden; });
@@ -61,7 +75,7 @@ Hover hover(const Editor& editor) {
     const Document& document = editor.document;
     const Vec2 pixel = editor.pointer->pixel;
     for (const ShapeId id : resizable_shapes(editor)) {
-        const std::optional<Handle> handle = handle_at(pixel, document.scene().at(id).shape, editor.camera);
+        const std::optional<Handle> handle = handle_at(pixel, document.scene().at(id), editor.camera);
         if (handle && !editor.pointer->modifiers.shift) return {id, handle};
     }
     const std::vector<ShapeId> pile = pile_at(editor, pixel);
@@ -103,6 +117,7 @@ void turn_wheel(Editor& editor, Vec2 pixel, double notches) {
 }
 
 void cancel_gesture(Editor& editor) {
+    stop_playing(editor);
     if (!editor.press) return;
     editor.document.cancel();
     editor.document.select(std::move(editor.press->selection_before));

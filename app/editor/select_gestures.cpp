@@ -80,6 +80,7 @@ public:
         const bool accepted = editor.document.preview([&](Document::State& state) {
             if (duplicating_) return add_copies(state, selected_items(state), shift);
             move_selection(state, shift);
+            state.scene.set_shape(grabbed_, landing.shape);
         });
         report_landing(editor, accepted ? landing : Snapper::Landing{});
     }

@@ -10,6 +10,9 @@ inline constexpr double greatest_text_scale = 2;
 inline constexpr double least_grid_size = 1e-9;
 inline constexpr double greatest_grid_size = 1e9;
 
+inline constexpr double least_pace = 1e-9;
+inline constexpr double greatest_pace = 1e18;
+
 /// What Graze remembers between runs. Sizes are in interface points.
 struct Settings {
     bool light_theme = false;
@@ -21,6 +24,12 @@ struct Settings {
     bool show_names = true;
     bool show_map = true;
     bool show_ulps = false;
+    /// Of the game that a sweep is set against: scene units a second, and frames a second.
+    double speed = 2400;
+    double frame_rate = 60;
+    // For play mode.
+    bool gravity = false;
+    bool naive_push = false;
     double list_width = 220;
     double inspector_width = 410;
     double table_height = 186;

@@ -15,6 +15,7 @@ constexpr double contact_reach = 8;
 /// Zoomed in further than this, grid points are too far apart to drag between.
 constexpr double widest_snapping_cell = 120;
 constexpr std::size_t most_neighbours = 8;
+constexpr std::size_t most_point_pairs = 10'000;
 
 bool is_along(Vec2 normal, Axis axis) { return along(normal, other(axis)) == 0; }
 
@@ -22,6 +23,22 @@ bool in_contact(const Shape& a, const Shape& b) {
     const Contact found = measure(a, b).contact;
     return found.verdict == Verdict::touching ||
            (found.verdict == Verdict::separate && is_hairline(a, b, found));
+}
+
+/// On a straight slope, a round coordinate on one axis often has an exact touch on the other.
+Shape slanted_touch(const Shape& shape, Vec2 free, Vec2 tidy, const Shape& other_shape, double reach) {
+    const Shape nearest = made_touching(placed_at(shape, free), other_shape, reach);
+    if ((is_classic(shape) && is_classic(other_shape)) ||
+        points_of(shape).size() + points_of(other_shape).size() > 200)
+        return nearest;
+    for (const Axis axis : {Axis::y, Axis::x}) {
+        Vec2 from = tidy;
+        along(from, axis) = along(free, axis);
+        const std::optional<Shape> there =
+            made_touching_along(placed_at(shape, from), other_shape, axis, 2 * reach);
+        if (there && unchecked_verdict(*there, other_shape) == Verdict::touching) return *there;
+    }
+    return nearest;
 }
 
 }  // namespace
@@ -48,17 +65,29 @@ Wide Snapper::rounded(Wide value) const {
 
 std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
     std::vector<Neighbour> found;
-    if (!to_contact_ || !is_valid(shape)) return found;
+    if (!to_contact_ || !is_valid(shape) || self_crossing(shape)) return found;
     for (const ShapeId id : document_.world().query(inflated(bounds(shape), reach_))) {
-        if (document_.selection().contains(id) || !document_.selection().lets_show(id)) continue;
+        if (document_.selection().contains(id) || !document_.world().is_answered(id) ||
+            !document_.selection().lets_show(id))
+            continue;
         const Shape& other = document_.scene().at(id).shape;
-        const Contact between = contact(shape, other);
+        // An overlap of intricate shapes is slow to measure, so those snap only from outside.
+        if (points_of(shape).size() * points_of(other).size() > most_point_pairs &&
+            unchecked_verdict(shape, other) == Verdict::overlapping)
+            continue;
+        const Contact between = measure(shape, other).contact;
         if (std::abs(between.distance) <= reach_) found.push_back({id, other, between});
     }
     std::ranges::stable_sort(found, {},
                              [](const Neighbour& near) { return std::abs(near.contact.distance); });
     if (found.size() > most_neighbours) found.resize(most_neighbours);
     return found;
+}
+
+Vec2 Snapper::point(const WideVec& place) const {
+    // From a start that is not on the grid, so that both axes count as moved.
+    const Vec2 start = place.rounded() + Vec2{reach_, reach_};
+    return position(moved(Point{start.x, start.y}, place - start, std::nullopt).shape);
 }
 
 Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::optional<Axis> only) const {
@@ -84,7 +113,7 @@ Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::
         along(from, axis) = along(free, axis);
         std::optional<Shape> touching;
         if (first == nullptr && !only && !is_along(normal, axis)) {
-            touching = made_touching(placed_at(shape, free), next.shape, reach_);
+            touching = slanted_touch(shape, free, tidy, next.shape, reach_);
         } else {
             touching = made_touching_along(placed_at(shape, from), next.shape, axis, 2 * reach_);
             // The grid may have taken it off the neighbour's end.
@@ -104,6 +133,8 @@ Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::
 }
 
 Snapper::Landing Snapper::resized(const Shape& shape, Vec2 side, const WideVec& place) const {
+    if (!is_classic(shape))
+        return {graze::resized(shape, side, place, [this](double size) { return rounded(size).high; })};
     const Shape free = graze::resized(shape, side, place);
     WideVec target = rounded(place);
     if (const auto* circle = std::get_if<Circle>(&free))
@@ -135,7 +166,7 @@ void report_landing(Editor& editor, const Snapper::Landing& landing) {
     editor.notice = {};
     if (!landing.neighbour || !is_valid(landing.shape)) return;
     const Scene& scene = editor.document.scene();
-    const Contact found = contact(landing.shape, scene.at(*landing.neighbour).shape);
+    const Contact found = measure(landing.shape, scene.at(*landing.neighbour).shape).contact;
     const std::string other = in_quotes(scene.label(*landing.neighbour));
     if (found.verdict == Verdict::touching) return editor.say(fmt::format("Touching {} exactly.", other));
     editor.warn(fmt::format("Doubles have no exact touch with {} here, so a hairline is left: {}.", other,

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] Wide rounded(Wide value) const;
     [[nodiscard]] WideVec rounded(const WideVec& place) const { return {rounded(place.x), rounded(place.y)}; }
 
+    /// For a new point: rounded, or on a neighbour.
+    [[nodiscard]] Vec2 point(const WideVec& place) const;
+
     struct Landing {
         Shape shape;
         /// The shape that it was brought into contact with, if any.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "editor/pointer.hpp"
+#include "editor/shape_commands.hpp"
+#include "editor/snapping.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
@@ -14,7 +16,9 @@ namespace {
 std::optional<Bounds> box_of(const Scene& scene, const std::vector<ShapeId>& ids) {
     std::optional<Bounds> box;
     for (const ShapeId id : ids) {
-        const Bounds own = bounds(scene.at(id).shape);
+        const Item& item = scene.at(id);
+        const Bounds start = bounds(item.shape);
+        const Bounds own = united(start, {start.min + item.move, start.max + item.move});
         box = united(box.value_or(own), own);
     }
     return box;
@@ -86,6 +90,8 @@ void change_text_size(Editor& editor, int steps) {
     editor.say(fmt::format("Text size {:.0f}%", editor.settings.text_scale * 100));
 }
 
+bool shows_sweep(const Editor& editor) { return editor.panel == Panel::motion && editor.motion.study; }
+
 CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     const Document& document = editor.document;
     CanvasView view{document.scene(), document.world(), editor.camera,
@@ -97,9 +103,24 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
         if (id == document.selection().ids().front() || id == view.hovered) view.with_handles.push_back(id);
     }
     const Inspection* pair = editor.inspection();
-    if (pair != nullptr && view.world.contains(pair->a) && view.world.contains(pair->b))
+    if (pair != nullptr && !shows_sweep(editor) && !editor.motion.play && view.world.contains(pair->a) &&
+        view.world.contains(pair->b))
         view.inspection = pair;
     if (editor.press) view.marquee = editor.press->gesture->marquee();
+    view.chosen_vertex = chosen_vertex(editor);
+    view.sketch = editor.sketch;
+    if (!view.sketch.empty()) {
+        view.sketch.push_back(editor.pointer ? Snapper(editor, editor.pointer->modifiers)
+                                                   .point(editor.camera.to_scene(editor.pointer->pixel))
+                                             : view.sketch.back());
+    }
+    if (view.inspection != nullptr) view.overlay = editor.overlay();
+    if (const std::optional<MotionStudy>& study = editor.motion.study;
+        study && view.world.contains(study->mover))
+        view.motion = &*study;
+    view.motion_time = editor.motion.time;
+    if (shows_sweep(editor)) view.sweep_steps = &editor.motion.study->steps;
+    view.trail = editor.motion.play ? &editor.motion.play->trail : nullptr;
     view.map = editor.bench.map ? &*editor.bench.map : nullptr;
     view.ulp_view = editor.bench.ulp_view ? &*editor.bench.ulp_view : nullptr;
     view.judged = editor.bench.judgement ? &editor.bench.judgement->pairs : nullptr;
@@ -121,19 +142,39 @@ std::string window_title(const Editor& editor) {
 
 std::string_view status_hint(const Editor& editor) {
     if (editor.press && editor.press->dragging) return editor.press->gesture->hint();
+    if (editor.motion.play)
+        return editor.settings.gravity ? "Play mode · ← → run · ↑ or Space jumps · Esc puts everything back"
+                                       : "Play mode · Arrow keys steer · Esc puts everything back";
     switch (editor.tool) {
         case Tool::point: return "Click to place a point · Esc goes back to Select";
         case Tool::rect: return "Drag from corner to corner · Shift makes a square · Esc goes back to Select";
         case Tool::circle: return "Drag from the centre outwards · Esc goes back to Select";
+        case Tool::ellipse: return "Drag from the centre to a corner of its box · Esc goes back to Select";
+        case Tool::segment:
+        case Tool::capsule: return "Drag from end to end · Shift keeps it straight · Esc goes back to Select";
+        case Tool::turned_rect:
+            return "Drag along its top edge · Shift turns in steps of 15° · Esc goes back to Select";
+        case Tool::polygon:
+        case Tool::polyline:
+            return "Click each point · Enter, or the last point again, finishes · Backspace takes one back · "
+                   "Esc cancels";
+        case Tool::arrow: return "Drag from a shape to where it should move · Esc goes back to Select";
         case Tool::select: break;
     }
     if (editor.document.selection().empty()) {
         return "Click a shape, or drag a box · Right-drag pans · Wheel zooms · F1 lists the shortcuts";
     }
     const Selection& selection = editor.document.selection();
-    const Item& first = editor.document.scene().at(selection.ids().front());
-    if (first.hidden || first.locked)
-        return first.hidden ? "Hidden · H shows it again" : "Locked · K unlocks it";
+    const Item& lead = editor.document.scene().at(selection.ids().front());
+    if (lead.hidden || lead.locked)
+        return lead.hidden ? "Hidden · H shows it again" : "Locked · K unlocks it";
+    if (const std::optional<Handle> handle = hover(editor).handle) {
+        constexpr std::array<const char*, 5> hints{
+            "Drag to resize", "Drag to move this point · Click it, then Delete removes it",
+            "Click or drag to add a point", "Drag to turn", "Drag to change the move"};
+        return hints.at(static_cast<std::size_t>(handle->kind));
+    }
+    if (chosen_vertex(editor)) return "Delete removes this point · Its numbers are in the inspector";
     if (selection.is_isolating())
         return "Only this pair is shown · Drag either shape · Esc shows the whole scene";
     if (selection.size() > 1)

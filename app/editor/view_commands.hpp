@@ -15,6 +15,8 @@ void zoom_to_contact(Editor& editor);
 void zoom_by(Editor& editor, double factor);
 void change_text_size(Editor& editor, int steps);
 
+/// Whether the inspector and the canvas explain a sweep, and not a pair at rest.
+[[nodiscard]] bool shows_sweep(const Editor& editor);
 [[nodiscard]] CanvasView canvas_view(const Editor& editor, TextMeasure measure);
 
 /// The file's name, or "Untitled".

@@ -6,6 +6,7 @@
 #include "editor/view_commands.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/text.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {
@@ -43,6 +44,37 @@ void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
             if (item.id == "open") draw_recent_files(kit, editor);
         }
         if (!group.submenu.empty()) ImGui::EndMenu();
+    }
+}
+
+void draw_tool(Kit& kit, const Editor& editor, const Action& item, Tool tool) {
+    if (ImGui::InvisibleButton(std::string(item.id).c_str(), to_imgui({kit.px(43), kit.px(28)})))
+        kit.send(item);
+    const Bounds box = last_item();
+    const bool on = item.is_on(editor);
+    kit.fill(box,
+             on                       ? kit.palette.a.faded(0.26)
+             : ImGui::IsItemHovered() ? kit.palette.hover
+                                      : kit.palette.raised,
+             5);
+    if (on) kit.outline(box, kit.palette.a.faded(0.7), 5);
+    draw_tool_icon(kit, {box.min.x + kit.px(14), centre_of(box).y}, tool, kit.palette.text);
+    kit.write_in({{box.min.x + kit.px(24), box.min.y}, box.max - Vec2{kit.px(4), 0}}, item.shortcut(),
+                 Face::small, kit.palette.muted, 0.5);
+    kit.tooltip(fmt::format("{}\n{}", item.label, item.hint), item.shortcut());
+}
+
+void draw_overlay_choice(Kit& kit, const Editor& editor) {
+    // In the order of OverlayKind.
+    constexpr std::array ids{"axes", "minkowski", "rays", "regions"};
+    std::vector<std::string> names{"No overlay"};
+    for (const char* id : ids) names.emplace_back(action(id).label);
+    const std::string current = editor.overlay_kind == OverlayKind::none
+                                    ? "Overlay"
+                                    : names.at(static_cast<std::size_t>(editor.overlay_kind));
+    if (const auto chosen = kit.choice("overlay", current, names,
+                                       "Draw one idea of collision geometry on the pair. Keys 1 to 4")) {
+        kit.send([kind = static_cast<OverlayKind>(*chosen)](Editor& e) { e.overlay_kind = kind; });
     }
 }
 
@@ -102,13 +134,14 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
     };
     move_pen({area.min.x + kit.px(12), std::round((area.min.y + area.max.y - kit.px(28)) / 2)});
     Kit::reserve({0, kit.px(28)});
-    for (const char* id : {"select", "point", "rect", "circle"}) {
-        const Action& tool = action(id);
-        if (!has_room(tool.id == "select" ? 0 : 6, 90)) return;
-        if (kit.toggle(tool.label, tool.is_on(editor), tool.shortcut())) kit.send(tool);
-        kit.tooltip(tool.hint, tool.shortcut());
+    // In the order of Tool.
+    constexpr std::array tools{"select",  "point",    "rect",        "circle",  "segment", "capsule",
+                               "polygon", "polyline", "turned-rect", "ellipse", "arrow"};
+    for (std::size_t index = 0; index < tools.size(); ++index) {
+        if (!has_room(index == 0 ? 0 : 3, 50)) return;
+        draw_tool(kit, editor, action(tools.at(index)), static_cast<Tool>(index));
     }
-    if (!has_room(22, 170)) return;
+    if (!has_room(12, 170)) return;
     kit.action_toggle(editor, "snap-grid");
     ImGui::SameLine(0, 0);
     const std::string grid = full_text(editor.settings.grid_size);
@@ -116,16 +149,16 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
                  {std::max(kit.px(44), kit.measure(grid, Face::mono_small).x + kit.px(18)), Face::mono_small},
                  set_grid_size);
     kit.tooltip("The grid size, in scene units");
-    for (const char* setting : {"snap-contact", "construction", "names"}) {
-        if (!has_room(8, 145)) return;
-        kit.action_toggle(editor, setting);
-    }
-    if (has_room(16, 270)) draw_judge_choice(kit, editor);
+    if (!has_room(6, 145)) return;
+    kit.action_toggle(editor, "snap-contact");
+    if (!has_room(10, 200)) return;
+    draw_overlay_choice(kit, editor);
+    if (has_room(6, 250)) draw_judge_choice(kit, editor);
 }
 
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {
     kit.fill(area, kit.palette.bar);
-    const World& world = editor.document.world();
+    const ContactSet& world = editor.document.world();
     std::string figures =
         fmt::format("zoom {}   {}   {}", zoom_text(editor.camera),
                     counted(editor.document.scene().size(), "shape"), counted(world.pair_count(), "contact"));

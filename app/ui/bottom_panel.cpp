@@ -9,7 +9,7 @@ namespace {
 
 /// What the contact table leaves out, if anything.
 std::string contacts_caption(const Editor& editor) {
-    const World& world = editor.document.world();
+    const ContactSet& world = editor.document.world();
     if (const std::optional<Judgement>& judgement = editor.bench.judgement) {
         const auto wrong = std::ranges::count_if(
             judgement->pairs, [](const JudgedPair& each) { return each.fault() != Fault::none; });
@@ -27,7 +27,7 @@ std::string contacts_caption(const Editor& editor) {
 
 }  // namespace
 
-void BottomPanel::draw(Kit& kit, const Editor& editor) {
+void BottomPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
     const Bounds bar{pen(), pen() + Vec2{room().x, kit.px(29)}};
     kit.fill({{bar.min.x, bar.max.y - 1}, bar.max}, kit.palette.border);
     const auto tab = [&](const char* id, const std::string& count) {
@@ -41,8 +41,11 @@ void BottomPanel::draw(Kit& kit, const Editor& editor) {
     ImGui::SameLine(0, 0);
     tab("cases", editor.cases ? std::to_string(editor.cases->log.entries().size()) : "");
 
+    ImGui::SameLine(0, 0);
+    tab("motion", {});
     const Bounds rest{{last_item().max.x + kit.px(12), bar.min.y}, bar.max};
     if (editor.panel == Panel::formula) return formula_.draw(kit, editor, rest);
+    if (editor.panel == Panel::motion) return draw_motion_panel(kit, fields, editor);
     if (editor.panel == Panel::cases) return cases_.draw(kit, editor, rest);
     kit.write_in(rest, contacts_caption(editor), Face::small, kit.palette.muted, 1);
     contacts_.draw(kit, editor);

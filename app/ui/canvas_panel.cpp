@@ -11,7 +11,7 @@ Cursor cursor_for(const Editor& editor) {
     if (editor.tool != Tool::select) return Cursor::cross;
     const std::optional<Handle> handle = hover(editor).handle;
     if (!handle) return Cursor::arrow;
-    if (handle->side.x != 0 && handle->side.y != 0) return Cursor::cross;
+    if ((handle->side.x != 0) == (handle->side.y != 0)) return Cursor::cross;
     return handle->side.x != 0 ? Cursor::resize_x : Cursor::resize_y;
 }
 
@@ -50,6 +50,31 @@ void read_canvas_input(Kit& kit, Editor& editor, const Bounds& area) {
         if (!ImGui::IsMouseDown(static_cast<int>(button))) release_button(editor, button);
     }
     kit.result.cursor = cursor_for(editor);
+}
+
+void draw_overlay_bar(Kit& kit, const Editor& editor, const Bounds& area) {
+    const Overlay* overlay = editor.overlay();
+    const bool has_axes = overlay != nullptr && overlay->axis_count > 0;
+    const double buttons = kit.px(has_axes ? 112 : 40);
+    const double wrap = area.max.x - area.min.x - buttons - kit.px(24);
+    const std::string caption =
+        overlay != nullptr ? overlay->caption : "Select a shape, or two, to see this overlay.";
+    kit.fill(area, kit.palette.bar);
+    kit.fill({{area.min.x, area.max.y - 1}, area.max}, kit.palette.border);
+    ImGui::PushClipRect(to_imgui(area.min), to_imgui(area.max), true);
+    kit.write({area.min.x + kit.px(12),
+               std::max(centre_of(area).y - kit.measure(caption, Face::small, wrap).y / 2, area.min.y)},
+              caption, Face::small, kit.palette.text, wrap);
+    ImGui::PopClipRect();
+
+    move_pen({area.max.x - buttons, std::round(centre_of(area).y - ImGui::GetFrameHeight() / 2)});
+    for (const auto& [id, label] : {std::pair{"previous-axis", "←"}, std::pair{"next-axis", "→"}}) {
+        if (!has_axes) continue;
+        kit.action_button(editor, id, kit.px(32), label);
+        ImGui::SameLine(0, static_cast<float>(kit.px(4)));
+    }
+    if (kit.button("×", kit.px(32))) kit.send([](Editor& e) { e.overlay_kind = OverlayKind::none; });
+    kit.tooltip("Close the overlay");
 }
 
 void draw_canvas(Kit& kit, const Editor& editor, const Bounds& area, std::optional<std::size_t> lit_step) {

@@ -68,20 +68,21 @@ void draw_row(Kit& kit, const Editor& editor, Pair pair, double width) {
     const Bounds row = last_item();
     if (inspected || ImGui::IsItemHovered())
         kit.fill(row, inspected ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
-    kit.tooltip("Select and frame this pair");
+    kit.tooltip("Select and frame this pair. ≈ marks the approximate answers of an ellipse");
 
     const Scene& scene = editor.document.scene();
     const Shape& a = scene.at(pair.a).shape;
     const Shape& b = scene.at(pair.b).shape;
-    const Contact found = contact(a, b);
+    const Contact found = inspected && pair.a == shown->a ? shown->derivation.contact : measure(a, b).contact;
+    const std::string about = is_approximate(a) || is_approximate(b) ? "≈ " : "";
     kit.write_in(cell(kit, row, Column::a), printable(scene.label(pair.a)), Face::body, kit.palette.text);
     kit.write_in(cell(kit, row, Column::b), printable(scene.label(pair.b)), Face::body, kit.palette.text);
 
     Bounds verdict = cell(kit, row, Column::verdict);
     draw_verdict_icon(kit, {verdict.min.x + kit.px(5), centre_of(row).y}, found.verdict);
     verdict.min.x += kit.px(16);
-    kit.write_in(verdict, is_hairline(a, b, found) ? "hairline overlap" : name(found.verdict), Face::body,
-                 kit.palette.of(found.verdict));
+    kit.write_in(verdict, about + (is_hairline(a, b, found) ? "hairline overlap" : name(found.verdict)),
+                 Face::body, kit.palette.of(found.verdict));
     kit.write_in(cell(kit, row, Column::distance), short_text(found.distance, 4), Face::mono_small,
                  kit.palette.text, 1);
     if (const Model* judge = editor.bench.judge()) {

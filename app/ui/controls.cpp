@@ -19,27 +19,31 @@ bool Kit::tab(std::string_view label, std::string_view count, bool current) {
     return clicked;
 }
 
-bool Kit::toggle(std::string_view label, bool on, std::string_view tool_key) {
-    const bool is_tool = !tool_key.empty();
-    const double lead = px(is_tool ? 12 : 28);
+bool Kit::toggle(std::string_view label, bool on) {
+    const double lead = px(28);
     const bool clicked = ImGui::InvisibleButton(
-        std::string(label).c_str(),
-        to_imgui({lead + measure(label, Face::body).x + px(is_tool ? 30 : 8), px(28)}));
+        std::string(label).c_str(), to_imgui({lead + measure(label, Face::body).x + px(8), px(28)}));
     const Bounds box = last_item();
-    if (is_tool && on) {
-        fill(box, palette.a.faded(0.26), 5);
-        outline(box, palette.a.faded(0.7), 5);
-    } else if (is_tool || ImGui::IsItemHovered()) {
-        fill(box, is_tool && ImGui::IsItemHovered() ? palette.hover : palette.raised, 5);
-    }
+    if (ImGui::IsItemHovered()) fill(box, palette.raised, 5);
     const Vec2 corner = box.min + Vec2{px(7), px(7)};
-    if (!is_tool && on)
-        write_in({box.min, {box.min.x + lead, box.max.y}}, "✓", Face::strong, palette.good, 0.5);
-    if (!is_tool && !on) outline({corner, corner + Vec2{px(14), px(14)}}, palette.muted, 3);
-    write_in({{box.min.x + lead, box.min.y}, box.max}, label, Face::body,
-             on || is_tool ? palette.text : palette.muted);
-    write_in({box.min, {box.max.x - px(11), box.max.y}}, tool_key, Face::body, palette.muted, 1);
+    if (on) write_in({box.min, {box.min.x + lead, box.max.y}}, "✓", Face::strong, palette.good, 0.5);
+    if (!on) outline({corner, corner + Vec2{px(14), px(14)}}, palette.muted, 3);
+    write_in({{box.min.x + lead, box.min.y}, box.max}, label, Face::body, on ? palette.text : palette.muted);
     return clicked;
+}
+
+std::optional<double> Kit::slider(const char* id, double value, double width) const {
+    const double knob = px(7);
+    ImGui::InvisibleButton(id, to_imgui({std::max(width, 4 * knob), px(28)}));
+    const Bounds box = last_item();
+    const Vec2 from{box.min.x + knob, std::round(centre_of(box).y)};
+    const double span = box.max.x - knob - from.x;
+    const Vec2 at = from + Vec2{span * value, 0};
+    fill(inflated({from, from + Vec2{span, 0}}, px(2)), palette.hover, 2);
+    fill(inflated({from, at}, px(2)), palette.a, 2);
+    fill(inflated({at, at}, knob), ImGui::IsItemHovered() ? palette.text : palette.a, 7);
+    if (!ImGui::IsItemActive()) return std::nullopt;
+    return std::clamp((ImGui::GetMousePos().x - from.x) / span, 0.0, 1.0);
 }
 
 void Kit::action_toggle(const Editor& editor, std::string_view id, std::string_view label) {

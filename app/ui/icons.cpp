@@ -17,14 +17,53 @@ Vec2 on_pixel(Vec2 place) { return {std::floor(place.x) + 0.5, std::floor(place.
 
 void draw_shape_icon(Kit& kit, Vec2 centre, const Shape& shape, Colour colour) {
     Drawing icon;
-    std::visit(
-        Overloaded{
-            [&](const Point&) { icon.fill(disc_outline({}, 2.4 * kit.scale), colour); },
-            [&](const Rect&) {
-                icon.loop(scaled(kit, box_outline({{-5, -4}, {5, 4}})), 1.2 * kit.scale, colour);
-            },
-            [&](const Circle&) { icon.loop(disc_outline({}, 5.3 * kit.scale), 1.2 * kit.scale, colour); }},
-        shape);
+    const auto loop = [&](const Outline& points) { icon.loop(scaled(kit, points), 1.2 * kit.scale, colour); };
+    std::visit(Overloaded{[&](const Point&) { icon.fill(disc_outline({}, 2.4 * kit.scale), colour); },
+                          [&](const Rect&) {
+                              loop(box_outline({{-5, -4}, {5, 4}}));
+                          },
+                          [&](const Circle&) { loop(disc_outline({}, 5.3)); },
+                          [&](const Segment&) {
+                              loop({{-5, 5}, {5, -5}});
+                          },
+                          [&](const Capsule&) {
+                              Outline points = disc_outline({}, 3.6);
+                              for (Vec2& point : points)
+                                  point.y += point.y > 0.1 ? 3 : point.y < -0.1 ? -3 : 0;
+                              loop(points);
+                          },
+                          [&](const Polygon&) {
+                              loop({{-6, 5}, {-4, -5}, {1, -1}, {6, -4}, {5, 5}});
+                          },
+                          [&](const Polyline&) {
+                              icon.items.emplace_back(
+                                  Drawing::Stroke{scaled(kit, {{-7, 4}, {-2, -4}, {2, 3}, {7, -4}}), false,
+                                                  1.2 * kit.scale, colour});
+                          },
+                          [&](const RotatedRect&) {
+                              loop({{-3, -6}, {7, -1}, {3, 6}, {-7, 1}});
+                          },
+                          [&](const Ellipse&) {
+                              Outline points = disc_outline({}, 7);
+                              for (Vec2& point : points) point.y *= 0.55;
+                              loop(points);
+                          }},
+               shape);
+    kit.draw(icon, on_pixel(centre));
+}
+
+void draw_tool_icon(Kit& kit, Vec2 centre, Tool tool, Colour colour) {
+    // In the order of Tool.
+    const std::array<Shape, 9> shapes{Point{},   Rect{},     Circle{},      Segment{}, Capsule{},
+                                      Polygon{}, Polyline{}, RotatedRect{}, Ellipse{}};
+    Drawing icon;
+    if (tool == Tool::select) {
+        icon.loop(scaled(kit, {{-4, -7}, {5, 2}, {0, 2}, {-4, 6}}), 1.2 * kit.scale, colour);
+    } else if (tool == Tool::arrow) {
+        icon.arrow(Vec2{-6, 5} * kit.scale, Vec2{6, -5} * kit.scale, 1.2 * kit.scale, colour);
+    } else {
+        draw_shape_icon(kit, centre, shapes.at(static_cast<std::size_t>(tool) - 1), colour);
+    }
     kit.draw(icon, on_pixel(centre));
 }
 

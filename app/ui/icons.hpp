@@ -6,6 +6,7 @@
 namespace graze {
 
 void draw_shape_icon(Kit& kit, Vec2 centre, const Shape& shape, Colour colour);
+void draw_tool_icon(Kit& kit, Vec2 centre, Tool tool, Colour colour);
 /// As on the canvas: a disc for an overlap, a diamond for a touch. A ring for neither.
 void draw_verdict_icon(Kit& kit, Vec2 centre, Verdict verdict);
 void draw_eye_icon(Kit& kit, Vec2 centre, bool hidden, Colour colour);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/edit_commands.hpp"
+#include "editor/view_commands.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
@@ -11,69 +12,11 @@
 namespace graze {
 namespace {
 
-/// Four fields beside the name while the numbers are short. Longer ones go under it, so that every digit
-/// shows.
-void draw_fields(Kit& kit, TextFields& fields, const Scene& scene, ShapeId id, std::string_view letter,
-                 Colour colour, double& needed) {
-    const Item& item = scene.at(id);
-    Shape shape = item.shape;
-    const std::vector<Field> numbers = fields_of(shape);
-    if (!ImGui::GetIO().WantTextInput) {
-        needed = 0;
-        for (const Field& field : numbers)
-            needed = std::max(needed, kit.measure(full_text(*field.value), Face::mono_small).x + kit.px(26));
-    }
-
-    const double gap = kit.px(4);
-    const double whole = room().x;
-    const auto width_of = [gap](double span, std::size_t count) {
-        return std::floor((span + gap) / static_cast<double>(count)) - gap;
-    };
-    const bool beside = needed <= width_of(whole - kit.px(84) - gap, 4);
-    std::size_t per_row = 4;
-    while (per_row > 1 && needed > width_of(whole, per_row)) per_row /= 2;
-
-    ImGui::PushID(static_cast<int>(id));
-    const std::string label = printable(scene.label(id));
-    kit.write_in(Kit::reserve({beside ? kit.px(84) : whole, kit.px(beside ? 28 : 18)}),
-                 fmt::format("{}{}", letter, label), Face::strong, colour);
-    kit.tooltip(fmt::format("{}, a {}{}", label, type_name(shape), item.locked ? ", locked" : ""));
-    ImGui::BeginDisabled(item.locked);
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        const Field& field = numbers[index];
-        if (beside || index % per_row != 0) ImGui::SameLine(0, static_cast<float>(gap));
-        const TextFields::Look look{width_of(beside ? whole - kit.px(84) - gap : whole, per_row),
-                                    Face::mono_small, field.key};
-        fields.field(
-            kit, fmt::format("##{}", field.key).c_str(), full_text(*field.value), look,
-            [id, key = field.key](Editor& e, const std::string& typed) { set_field(e, id, key, typed); });
-        kit.tooltip(item.locked ? "Locked. Unlock it in the shape list"
-                                : fmt::format("The {}. Type a number at full precision", field.meaning));
-    }
-    ImGui::EndDisabled();
-    ImGui::PopID();
-}
-
-void draw_card(Kit& kit, const Derivation& derivation) {
-    const Contact& found = derivation.contact;
-    const Colour colour = kit.palette.of(found.verdict);
-    const Vec2 padding{kit.px(13), kit.px(8)};
-    const double wrap = room().x - 2 * padding.x;
-    const double title_height = kit.px(26);
-    const Bounds card =
-        Kit::reserve({room().x, title_height + kit.measure(derivation.reason, Face::small, wrap).y +
-                                    2 * padding.y + kit.px(2)});
-    kit.fill(card, colour.faded(0.13), 7);
-    kit.outline(card, colour.faded(0.85), 7);
-
-    Bounds title{card.min + padding, {card.max.x - padding.x, card.min.y + padding.y + title_height}};
-    draw_verdict_icon(kit, {title.min.x + kit.px(5), centre_of(title).y}, found.verdict);
-    title.min.x += kit.px(18);
-    std::string verdict = name(found.verdict);
+void draw_verdict_card(Kit& kit, const Derivation& derivation, bool is_approximate) {
+    std::string verdict = name(derivation.contact.verdict);
     verdict[0] = static_cast<char>(verdict[0] - 'a' + 'A');
-    title.min.x += kit.write_in(title, verdict, Face::title, colour) + kit.px(8);
-    kit.write_in(title, distance_text(found), Face::mono, colour, 1);
-    kit.write({card.min.x + padding.x, title.max.y}, derivation.reason, Face::small, kit.palette.text, wrap);
+    draw_card(kit, derivation.contact.verdict, verdict, distance_text(derivation.contact),
+              (is_approximate ? "Approximate. " : "") + derivation.reason);
 }
 
 void draw_hairline(Kit& kit, const std::string& note) {
@@ -94,15 +37,14 @@ void draw_figure(Kit& kit, std::string_view title, Vec2 value, std::string_view 
     kit.tooltip(meaning, fmt::format("({}, {})", full_text(value.x), full_text(value.y)));
 }
 
-void draw_contact(Kit& kit, const Scene& scene, const Inspection& pair) {
+void draw_contact(Kit& kit, const Inspection& pair) {
     const Contact& found = pair.derivation.contact;
     const bool overlapping = found.verdict == Verdict::overlapping;
     kit.rule();
     kit.heading("CONTACT");
     draw_figure(kit, "Normal", found.normal, "The unit direction that takes A away from B");
     if (overlapping) {
-        draw_figure(kit, "Push A out by", push_out(scene.at(pair.a).shape, scene.at(pair.b).shape),
-                    "The shortest move that ends the overlap");
+        draw_figure(kit, "Push A out by", pair.derivation.push, "The shortest move that ends the overlap");
     }
     draw_figure(kit, "Point on A", found.on_a,
                 overlapping ? "The point of A that is deepest in B" : "The point of A that is closest to B");
@@ -132,6 +74,22 @@ void draw_header(Kit& kit, const Editor& editor) {
     }
 }
 
+/// Says so if a shape of the pair crosses itself.
+bool draw_unanswered(Kit& kit, const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    if (selection.size() > 2) return false;
+    for (const ShapeId id :
+         {selection.ids().front(), selection.partner() ? selection.partner()->id : selection.ids().back()}) {
+        const std::string why = why_unanswered(editor.document.scene().at(id).shape);
+        if (why.empty()) continue;
+        draw_card(kit, Verdict::touching, "No verdict", {},
+                  fmt::format("{} {}. Move or delete a point near the mark to untangle it.",
+                              in_quotes(editor.document.scene().label(id)), why));
+        return true;
+    }
+    return false;
+}
+
 /// What the inspector shows when it has no pair to explain.
 void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor, double& field_width) {
     const Selection& selection = editor.document.selection();
@@ -145,12 +103,13 @@ void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor, doubl
     }
     if (selection.size() == 1) {
         const ShapeId id = selection.ids().front();
-        draw_fields(kit, fields, editor.document.scene(), id, "", kit.palette.a, field_width);
+        draw_shape_fields(kit, fields, editor, id, Owner::none, field_width);
+        if (draw_unanswered(kit, editor)) return;
         kit.paragraph(editor.document.scene().at(id).hidden
                           ? "This shape is hidden. Press H to show it."
                           : "Draw a second shape to see the math between the two.",
                       Face::small, kit.palette.muted);
-    } else {
+    } else if (!draw_unanswered(kit, editor)) {
         kit.label(counted(selection.size(), "shape") + " selected", Face::strong, kit.palette.a);
         kit.paragraph("Drag to move them together. Select one or two to see the math.", Face::small,
                       kit.palette.muted);
@@ -200,6 +159,25 @@ void draw_buttons(Kit& kit, const Editor& editor) {
 
 }  // namespace
 
+void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view figure,
+               std::string_view text) {
+    const Colour colour = kit.palette.of(look);
+    const Vec2 padding{kit.px(13), kit.px(8)};
+    const double wrap = room().x - 2 * padding.x;
+    const double title_height = kit.px(26);
+    const Bounds card = Kit::reserve(
+        {room().x, title_height + kit.measure(text, Face::small, wrap).y + 2 * padding.y + kit.px(2)});
+    kit.fill(card, colour.faded(0.13), 7);
+    kit.outline(card, colour.faded(0.85), 7);
+
+    Bounds row{card.min + padding, {card.max.x - padding.x, card.min.y + padding.y + title_height}};
+    draw_verdict_icon(kit, {row.min.x + kit.px(5), centre_of(row).y}, look);
+    row.min.x += kit.px(18);
+    row.min.x += kit.write_in(row, title, Face::title, colour) + kit.px(8);
+    kit.write_in(row, figure, Face::mono, colour, 1);
+    kit.write({card.min.x + padding.x, row.max.y}, text, Face::small, kit.palette.text, wrap);
+}
+
 std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields, const Editor& editor,
                                                     const Inspection& pair) {
     if (editor.inspector_tab == InspectorTab::formula) draw_own_formula(kit, editor, pair);
@@ -208,13 +186,20 @@ std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields
 
     if (!pair.derivation.hairline.empty()) draw_hairline(kit, pair.derivation.hairline);
     const std::optional<std::size_t> lit = draw_steps(kit, pair.derivation.steps);
-    draw_contact(kit, editor.document.scene(), pair);
+    draw_contact(kit, pair);
+    for (const std::string& remark : pair.derivation.remarks)
+        kit.paragraph(remark, Face::small, kit.palette.muted);
     kit.rule();
     draw_layer(kit, fields, editor);
     return lit;
 }
 
 std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
+    if (const std::optional<MotionStudy>& study = editor.motion.study; study && shows_sweep(editor)) {
+        kit.heading("SWEEP");
+        draw_shape_fields(kit, fields, editor, study->mover, Owner::a, field_widths_[0]);
+        return draw_sweep(kit, editor, *study);
+    }
     draw_header(kit, editor);
     const Inspection* pair = editor.inspection();
     if (pair == nullptr) {
@@ -222,9 +207,10 @@ std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, co
         return std::nullopt;
     }
     const Scene& scene = editor.document.scene();
-    draw_fields(kit, fields, scene, pair->a, "A  ", kit.palette.a, field_widths_[0]);
-    draw_fields(kit, fields, scene, pair->b, "B  ", kit.palette.b, field_widths_[1]);
-    draw_card(kit, pair->derivation);
+    draw_shape_fields(kit, fields, editor, pair->a, Owner::a, field_widths_[0]);
+    draw_shape_fields(kit, fields, editor, pair->b, Owner::b, field_widths_[1]);
+    draw_verdict_card(kit, pair->derivation,
+                      is_approximate(scene.at(pair->a).shape) || is_approximate(scene.at(pair->b).shape));
     draw_tabs(kit, editor);
 
     // The buttons stay put below the steps, so that one can be pressed again and again. Where that would

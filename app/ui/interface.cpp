@@ -4,6 +4,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "editor/formula_commands.hpp"
+#include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels.hpp"
@@ -15,8 +16,8 @@ using Kind = InputEvent::Kind;
 
 /// Whether a text box leaves this shortcut to the editor.
 bool works_while_typing(const Shortcut& shortcut) {
-    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'},
-                              Key{'1'}, Key{'2'}, Key{'3'}, Key::enter};
+    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'}, Key{'1'},  Key{'2'},
+                              Key{'3'}, Key{'4'}, Key{'5'}, Key{'P'}, Key::enter};
     return shortcut.modifiers.ctrl && std::ranges::count(keys, shortcut.key) > 0;
 }
 
@@ -50,6 +51,7 @@ void Interface::State::take_event(InputEvent event) {
     if (event.kind == Kind::button && event.down)
         fields.commit_unless_at(kit, from_imgui(ImGui::GetIO().MousePos));
     if (event.kind == Kind::focus_lost) cancel_gesture(editor);
+    if (event.kind == Kind::key) hold_key(editor, event.key, event.down && !typing);
     if (event.kind == Kind::key && event.key == Key::space) editor.space_held = event.down && !typing;
 
     const bool is_press = (event.kind == Kind::key || event.kind == Kind::key_repeat) && event.down;
@@ -83,14 +85,17 @@ void Interface::State::draw_window(Vec2 size) {
     draw_splitters(kit, layout);
     read_canvas_input(kit, editor, layout.canvas);
     if (const std::optional<double> wait = advance_formula_work(editor)) kit.wake_in(*wait);
+    if (advance_motion(editor, ImGui::GetIO().DeltaTime)) kit.wake_in(0);
+
     draw_menu_bar(kit, editor);
+    if (editor.overlay_kind != OverlayKind::none) draw_overlay_bar(kit, editor, layout.overlay_bar);
     draw_toolbar(kit, fields, editor, layout.toolbar);
 
     begin_panel(kit, "shapes", layout.list);
     shape_list.draw(kit, fields, editor);
     ImGui::EndChild();
     begin_panel(kit, "bottom", layout.table, 2);
-    bottom.draw(kit, editor);
+    bottom.draw(kit, fields, editor);
     ImGui::EndChild();
     begin_panel(kit, "inspector", layout.inspector);
     const std::optional<std::size_t> lit_step = inspector.draw(kit, fields, editor);

@@ -95,6 +95,17 @@ void Kit::draw(const Drawing& drawing, Vec2 origin) {
             const std::vector<ImVec2> points = shifted(item.convex, origin);
             list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), packed(item.colour));
         },
+        [&](const Drawing::Region& item) {
+            // Smoothed edges would show the seams between the pieces.
+            const ImDrawListFlags flags =
+                std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+            for (const std::array<Vec2, 4>& piece : trapezoids(item.loops)) {
+                list.AddQuadFilled(to_imgui(piece[0] + origin), to_imgui(piece[1] + origin),
+                                   to_imgui(piece[2] + origin), to_imgui(piece[3] + origin),
+                                   packed(item.colour));
+            }
+            list.Flags = flags;
+        },
         [&](const Drawing::Stroke& item) {
             const std::vector<ImVec2> points = shifted(item.points, origin);
             compat::add_polyline(list, points.data(), static_cast<int>(points.size()), packed(item.colour),

@@ -80,8 +80,10 @@ public:
     bool button(std::string_view label, double width = 0, bool primary = false) const;
     /// A tab in a row of them. Returns whether it was clicked.
     bool tab(std::string_view label, std::string_view count, bool current);
-    /// A tick and a label, or with `tool_key` a tool. Returns whether it was clicked.
-    bool toggle(std::string_view label, bool on, std::string_view tool_key = {});
+    /// A tick and a label. Returns whether it was clicked.
+    bool toggle(std::string_view label, bool on);
+    /// A bar to drag along, for a value from 0 to 1. Returns the new value while it is held.
+    std::optional<double> slider(const char* id, double value, double width) const;
     void action_toggle(const Editor& editor, std::string_view id, std::string_view label = {});
     /// A button that shows `current` and drops a list down. Returns the place of the entry chosen.
     std::optional<std::size_t> choice(const char* id, std::string_view current,

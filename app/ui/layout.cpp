@@ -53,13 +53,15 @@ Layout lay_out(const Kit& kit, const Editor& editor, Vec2 size, double top) {
     const double left = fitted(settings.list_width, least_list_width, right * 0.36);
     const double split =
         body_bottom - fitted(settings.*table_height, least_table_height, (body_bottom - body_top) * 0.6);
+    const double canvas_top = body_top + 1 + (editor.overlay_kind == OverlayKind::none ? 0 : kit.px(42));
     return {.toolbar{{0, top}, {size.x, body_top}},
             .list{{0, body_top + 1}, {left, body_bottom}},
-            .canvas{{left + 1, body_top + 1}, {right - 1, split - 1}},
+            .canvas{{left + 1, canvas_top}, {right - 1, split - 1}},
             .table{{left + 1, split}, {right - 1, body_bottom}},
             .inspector{{right, body_top + 1}, {size.x, body_bottom}},
             .status{{0, body_bottom + 1}, size},
-            .table_height = table_height};
+            .table_height = table_height,
+            .overlay_bar{{left + 1, body_top + 1}, {right - 1, canvas_top}}};
 }
 
 void draw_splitters(Kit& kit, const Layout& layout) {
@@ -69,13 +71,13 @@ void draw_splitters(Kit& kit, const Layout& layout) {
     const Bounds& canvas = layout.canvas;
     const double bottom = layout.list.max.y;
     draw_splitter(kit, {"list edge",
-                        {{canvas.min.x - 1, canvas.min.y}, {canvas.min.x, bottom}},
+                        {{canvas.min.x - 1, layout.list.min.y}, {canvas.min.x, bottom}},
                         Axis::x,
                         &Settings::list_width,
                         0,
                         1});
     draw_splitter(kit, {"inspector edge",
-                        {{canvas.max.x, canvas.min.y}, {canvas.max.x + 1, bottom}},
+                        {{canvas.max.x, layout.list.min.y}, {canvas.max.x + 1, bottom}},
                         Axis::x,
                         &Settings::inspector_width,
                         layout.inspector.max.x,

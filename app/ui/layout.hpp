@@ -9,6 +9,8 @@ struct Layout {
     Bounds toolbar, list, canvas, table, inspector, status;
     /// The setting that the bottom panel's height is kept in.
     double Settings::*table_height;
+    /// Above the canvas. It has no height without an overlay.
+    Bounds overlay_bar;
 };
 
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.

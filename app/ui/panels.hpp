@@ -14,6 +14,8 @@ void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area);
 /// Forwards the pointer to the editor. It comes before any drawing, so that every panel shows a drag in
 /// the frame that it happens.
 void read_canvas_input(Kit& kit, Editor& editor, const Bounds& area);
+/// The overlay's caption, above the canvas.
+void draw_overlay_bar(Kit& kit, const Editor& editor, const Bounds& area);
 void draw_canvas(Kit& kit, const Editor& editor, const Bounds& area, std::optional<std::size_t> lit_step);
 
 class ShapeListPanel {
@@ -57,10 +59,21 @@ private:
     std::optional<std::size_t> scrolled_to_;
 };
 
+void draw_motion_panel(Kit& kit, TextFields& fields, const Editor& editor);
+/// The inspector's account of the sweep. Returns the step that the pointer is on.
+std::optional<std::size_t> draw_sweep(Kit& kit, const Editor& editor, const MotionStudy& study);
+
+/// A shape's name and numbers. `needed` keeps the room that they need, which holds still during typing.
+void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, ShapeId id, Owner owner,
+                       double& needed);
+/// A tinted card with a title, a figure beside it and a sentence under them.
+void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view figure,
+               std::string_view text);
+
 /// The tabs under the canvas.
 class BottomPanel {
 public:
-    void draw(Kit& kit, const Editor& editor);
+    void draw(Kit& kit, TextFields& fields, const Editor& editor);
 
 private:
     ContactsPanel contacts_;

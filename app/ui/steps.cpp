@@ -44,7 +44,7 @@ public:
         pen_ = {0, pen_.y + line_height_};
         if (!line.deciding) return;
         texts.push_back({{0, last_row + line_height_ + kit_.px(1)},
-                         "This comparison decides",
+                         line.outcome ? "This comparison decides" : "This decides",
                          Face::heading,
                          kit_.palette.muted});
         pen_.y = last_row + 2 * line_height_;
@@ -90,7 +90,9 @@ bool draw_step(Kit& kit, const Step& step, std::size_t number) {
     Typesetter body(kit, width);
     for (const Line& line : step.lines) body.add(line);
 
-    const Bounds box = Kit::reserve({room().x, title_height + body.height() + 2 * inset.y});
+    const double note_height =
+        step.note.empty() ? 0 : kit.measure(step.note, Face::small, width).y + kit.px(4);
+    const Bounds box = Kit::reserve({room().x, title_height + body.height() + note_height + 2 * inset.y});
     const bool hovered = ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown();
     if (hovered) kit.fill(box, kit.palette.raised.faded(0.7), 6);
 
@@ -104,6 +106,7 @@ bool draw_step(Kit& kit, const Step& step, std::size_t number) {
     if (body.deciding) kit.mark_deciding({origin + body.deciding->min, origin + body.deciding->max});
     for (const PlacedText& text : body.texts)
         kit.write(origin + text.place, text.text, text.face, text.colour);
+    kit.write(origin + Vec2{0, body.height() + kit.px(2)}, step.note, Face::small, kit.palette.text, width);
     return hovered;
 }
 

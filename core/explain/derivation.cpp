@@ -1,12 +1,16 @@
 #include "explain/derivation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "explain/equations.hpp"
+#include "explain/figure_steps.hpp"
 #include "explain/hairline.hpp"
 #include "explain/stages.hpp"
+#include "geometry/corners.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/pair_table.hpp"
+#include "geometry/placement.hpp"
 
 namespace graze {
 namespace {
@@ -24,38 +28,53 @@ const TraceEntry* deciding_comparison(const Trace& trace) {
     return deciding;
 }
 
-/// One count for all lines, so that a number is written the same way wherever it appears.
-int shared_digits(const Trace& trace) {
-    int digits = 0;
+std::string write_classic_steps(StepWriter& writer, const Shape& a, const Shape& b) {
+    Trace trace;
+    run_predicate(trace, a, b);
+    const TracedPair pair{a, b, trace};
+    const TraceEntry* const deciding = deciding_comparison(trace);
+    std::string reason;
     for (const Trace::Step& step : trace.steps()) {
-        for (const TraceEntry& entry : step.entries) digits = std::max(digits, digits_needed(entry));
+        StepWriter::Draft& draft =
+            writer.add({stage_title(step.stage, pair), step.entries, stage_marks(step.stage, pair)});
+        for (std::size_t index = 0; index < step.entries.size(); ++index) {
+            if (&step.entries[index] != deciding) continue;
+            draft.deciding = index;
+            reason = stage_reason(step.stage, pair, *deciding);
+        }
     }
-    return digits;
+    return reason;
 }
 
 }  // namespace
 
 Derivation explain(const Shape& a, const Shape& b) {
-    Derivation result{contact(a, b)};
+    const Measurement measured = measure(a, b);
+    Derivation result{measured.contact};
+    result.push = measured_push(a, b, measured);
     if (is_hairline(a, b, result.contact)) result.hairline = hairline_note(a, b, result.contact);
 
-    Trace trace;
-    run_predicate(trace, a, b);
-    const TracedPair pair{a, b, trace};
-    const TraceEntry* const deciding = deciding_comparison(trace);
-    const int digits = shared_digits(trace);
-
-    for (const Trace::Step& traced : trace.steps()) {
-        Step& step = result.steps.emplace_back(
-            Step{stage_title(traced.stage, pair), {}, stage_marks(traced.stage, pair)});
-        for (const TraceEntry& entry : traced.entries) {
-            step.lines.push_back(equation_line(entry, digits));
-            if (&entry != deciding) continue;
-            step.lines.back().deciding = true;
-            result.reason = stage_reason(traced.stage, pair, entry);
-            if (!result.hairline.empty()) step.lines.push_back(difference_line(entry));
+    StepWriter writer;
+    if (is_classic(a) && is_classic(b)) {
+        result.reason = write_classic_steps(writer, a, b);
+    } else {
+        const Figure first(a);
+        const Figure second(b);
+        result.reason = write_figure_steps(writer, {first, second});
+        if (result.contact.verdict == Verdict::overlapping && !(first.is_convex() && second.is_convex())) {
+            result.remarks.emplace_back(
+                measured.checked_push
+                    ? "With a concave shape, the depth is the length of the shortest move that frees all of "
+                      "A."
+                    : "These concave shapes are too tangled to search, so the depth is that of their convex "
+                      "hulls. That push frees A, but a shorter one may too.");
         }
     }
+    if (is_approximate(a) || is_approximate(b)) {
+        result.remarks.push_back(fmt::format(
+            "Approximate: an ellipse is tested as a polygon of {} sides, just inside it.", ellipse_sides));
+    }
+    result.steps = writer.steps(!result.hairline.empty());
     return result;
 }
 

@@ -50,6 +50,8 @@ struct Step {
     std::string title;
     std::vector<Line> lines;
     std::vector<Mark> marks;
+    /// A sentence under the lines.
+    std::string note;
 };
 
 /// Why a pair has its verdict, recorded from the predicate that decides it.
@@ -59,10 +61,17 @@ struct Derivation {
     std::vector<Step> steps;
     /// Why a hairline is one. Empty for any other pair.
     std::string hairline;
+    /// What to know about this answer: that it is approximate, or what its depth means.
+    std::vector<std::string> remarks;
+    /// As `push_out`.
+    Vec2 push;
 };
 
-/// Both shapes must be valid.
+/// Both shapes must be valid, and neither may cross itself.
 [[nodiscard]] Derivation explain(const Shape& a, const Shape& b);
+
+/// How the time of the first contact, or of the first block, is found. No steps if there is none.
+[[nodiscard]] std::vector<Step> explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block);
 
 [[nodiscard]] std::string plain_text(const Phrase& phrase);
 /// "true", "false" or "false: equal".

@@ -45,13 +45,15 @@ std::string derivation_text(const Shape& a, const Shape& b, std::string_view a_h
     for (const Step& step : derivation.steps) {
         text += fmt::format("\n{}. {}\n", ++number, step.title);
         for (const Line& line : step.lines) text += fmt::format("   {}\n", line_text(line));
+        if (!step.note.empty()) text += fmt::format("   {}\n", step.note);
     }
+    for (const std::string& remark : derivation.remarks) text += fmt::format("\n{}\n", remark);
     if (!derivation.hairline.empty()) text += fmt::format("\n{}\n", derivation.hairline);
 
     text += fmt::format("\nNormal         {}\nPoint on A     {}\nPoint on B     {}\n",
                         short_text(found.normal), short_text(found.on_a), short_text(found.on_b));
     if (found.verdict == Verdict::overlapping)
-        text += fmt::format("Push A out by  {}\n", short_text(push_out(a, b)));
+        text += fmt::format("Push A out by  {}\n", short_text(derivation.push));
     return text;
 }
 

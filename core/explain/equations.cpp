@@ -96,12 +96,12 @@ Phrase compared(const TraceEntry& entry, const NameWriter& write_name) {
 }  // namespace
 
 std::string symbol(const Traced& named) {
-    if (named.owner == Owner::none) return named.name;
+    if (named.owner == Owner::none || named.name.find('.') != std::string::npos) return named.name;
     return (named.owner == Owner::a ? "A." : "B.") + named.name;
 }
 
 std::string labelled_value(std::string_view name, Wide value) {
-    const Exact exact = Exact(value.high) + Exact(value.low);
+    const Exact exact(value);
     const Decimal written = to_decimal(exact, 4);
     return fmt::format("{} {}{}", name, joiner(names_exactly(written, exact)).text, written.text);
 }

@@ -37,7 +37,7 @@ std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) 
     std::vector<double> numbers;
     for (const Axis axis : {Axis::x, Axis::y}) {
         if (along(found.normal, axis) == 0) continue;
-        for (const double number : numbers_in_contact(a, b, found.normal, axis)) numbers.push_back(number);
+        for (const double number : numbers_in_contact(a, b, found, axis)) numbers.push_back(number);
     }
     std::sort(numbers.begin(), numbers.end());
     numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
@@ -46,6 +46,7 @@ std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) 
         if (!stored.empty()) note += fmt::format("\n{} is stored as {}", full_text(number), stored);
     }
 
+    if (!is_classic(a) || !is_classic(b)) return note;
     FilteredMath plain_doubles;
     const Verdict rounded = run_predicate(plain_doubles, a, b);
     if (rounded != found.verdict) {

@@ -18,8 +18,6 @@ Owner centre_owner(const TracedPair& pair) {
     return count_of<Circle>(pair) == 1 && std::holds_alternative<Circle>(pair.b) ? Owner::b : Owner::a;
 }
 
-Owner opposite(Owner owner) { return owner == Owner::a ? Owner::b : Owner::a; }
-const char* letter(Owner owner) { return owner == Owner::a ? "A" : "B"; }
 RoundedBox box_of(const TracedPair& pair, Owner owner) {
     return rounded_box(owner == Owner::a ? pair.a : pair.b);
 }
@@ -137,8 +135,8 @@ std::string stage_title(Stage stage, const TracedPair& pair) {
         case Stage::radius: return "Compare with the radius";
         case Stage::radii: return "Compare with the sum of the radii";
         case Stage::no_reach: return "Points reach nowhere: compare with 0";
+        default: return {};
     }
-    return {};
 }
 
 std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair) {
@@ -155,10 +153,8 @@ std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair) {
         case Stage::squared_distance: return triangle_marks(pair);
         case Stage::radius:
         case Stage::radii: return radius_marks(pair);
-        case Stage::zero_radius:
-        case Stage::no_reach: break;
+        default: return {};
     }
-    return {};
 }
 
 std::string stage_reason(Stage stage, const TracedPair& pair, const TraceEntry& comparison) {

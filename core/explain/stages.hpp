@@ -1,13 +1,9 @@
 #pragma once
 
-#include "explain/derivation.hpp"
-#include "geometry/operands.hpp"
-#include "numeric/traced.hpp"
+#include "explain/step_writer.hpp"
 
-// What each stage of a predicate says and draws.
+// What each stage of a classic predicate says and draws.
 namespace graze {
-
-using Trace = TracedMath<Stage>;
 
 struct TracedPair {
     const Shape& a;

@@ -4,6 +4,7 @@
 
 #include "formats/encoding.hpp"
 #include "formats/shape_json.hpp"
+#include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -21,11 +22,19 @@ std::optional<Case> read_case(TextLine line, const std::string& file) {
     const auto shape = [&](const char* key) {
         const Json* value = json.member(key, source);
         if (value == nullptr) source.fail(json.begin, fmt::format("a case needs \"{}\", a shape", key));
-        return read_item(*value, source, fmt::format("shape \"{}\"", key)).shape;
+        Shape read = read_item(*value, source, fmt::format("shape \"{}\"", key)).shape;
+        if (const std::string why = why_unanswered(read); !why.empty())
+            source.fail(value->begin, fmt::format("shape \"{}\" {}", key, why));
+        return read;
     };
-    const Shape a = shape("a");
-    const Shape b = shape("b");
-    return Case{a, b, std::move(json)};
+    Case result{shape("a"), shape("b")};
+    if (const Json* move = json.member("move", source); move != nullptr && move->kind != Json::Kind::null) {
+        if (const std::string problem = pair_problem(*move); !problem.empty())
+            source.fail(move->begin, "\"move\" " + problem);
+        result.move = Vec2{move->children[0].number, move->children[1].number};
+    }
+    result.json = std::move(json);
+    return result;
 }
 
 }  // namespace graze

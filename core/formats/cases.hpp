@@ -12,6 +12,8 @@ struct Case {
     Shape b;
     /// The whole line, for its other keys.
     Json json;
+    /// A's move, if the line gives one.
+    std::optional<Vec2> move;
 };
 
 /// Empty for a line that is blank or only a comment. Throws Failure.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "geometry/transform.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
@@ -22,6 +23,8 @@ public:
         }
         item_.name = text("name");
         item_.shape = shape();
+        if (const Json* move = take("move", Json::Kind::array, "a pair [dx, dy]"))
+            item_.move = pair(*move, "\"move\"");
         item_.layer = text("layer");
         item_.hidden = flag("hidden");
         item_.locked = flag("locked");
@@ -70,21 +73,58 @@ private:
             fail(*type, fmt::format("the type {} is not one of {}", in_quotes(type->text), type_list()));
 
         Shape result = blank.value_or(Point{});
-        for (const Field& field : fields_of(result)) {
+        if (std::holds_alternative<Rect>(result)) result = RotatedRect{};
+        read_numbers(result);
+        if (const auto* rect = std::get_if<RotatedRect>(&result)) return plain_if_upright(*rect);
+        return points_of(result).empty() ? result : with_points(result, points(result));
+    }
+
+    void read_numbers(Shape& shape) {
+        for (const Field& field : fields_of(shape)) {
+            if (field.in_points) continue;
             const Json* value = take(field.key, Json::Kind::number, "a number");
+            if (value == nullptr && field.key == "angle") continue;
             if (value == nullptr)
                 fail(json_,
-                     fmt::format("a {} needs \"{}\" ({})", type_name(result), field.key, field.meaning));
+                     fmt::format("the {} needs \"{}\" ({})", type_name(shape), field.key, field.meaning));
             if (const std::string problem = field_problem(field, value->number); !problem.empty())
                 fail(*value, problem);
             *field.value = value->number;
         }
-        if (std::holds_alternative<Rect>(result)) {
-            const Json* angle = take("angle", Json::Kind::number, "a number");
-            if (angle != nullptr && angle->number != 0)
-                fail(*angle, "a rect with an \"angle\" is not supported");
+    }
+
+    std::vector<Vec2> points(const Shape& blank) {
+        const Json* list = take("points", Json::Kind::array, "a list of [x, y] pairs");
+        if (list == nullptr)
+            fail(json_, fmt::format("the {} needs \"points\", a list of [x, y] pairs", type_name(blank)));
+        const std::size_t count = list->children.size();
+        const std::size_t fewest = points_of(blank).size();
+        const bool takes_more =
+            std::holds_alternative<Polygon>(blank) || std::holds_alternative<Polyline>(blank);
+        if (count < fewest || (count > fewest && !takes_more)) {
+            fail(*list, fmt::format("a {} needs {}{} points, but this has {}", type_name(blank),
+                                    takes_more ? "at least " : "", fewest, count));
         }
-        return result;
+        if (count > max_points) fail(*list, fmt::format("more than the limit of {} points", max_points));
+        // Other tools count points from an x, y or turn them by an angle. Ignoring that would misplace the
+        // shape.
+        for (const char* key : {"x", "y", "angle"}) {
+            const Json* stray = json_.member(key, source_);
+            if (stray == nullptr || stray->kind != Json::Kind::number || stray->number == 0) continue;
+            fail(*stray, fmt::format("a {} has no \"{}\": give its points in scene coordinates",
+                                     type_name(blank), key));
+        }
+        std::vector<Vec2> all;
+        all.reserve(count);
+        for (const Json& point : list->children)
+            all.push_back(pair(point, fmt::format("point {}", all.size() + 1)));
+        return all;
+    }
+
+    [[nodiscard]] Vec2 pair(const Json& value, std::string_view what) const {
+        if (const std::string problem = pair_problem(value); !problem.empty())
+            fail(value, fmt::format("{} {}", what, problem));
+        return {value.children[0].number, value.children[1].number};
     }
 
     const Json& json_;
@@ -100,13 +140,34 @@ Item read_item(const Json& json, const Source& source, std::string_view unnamed)
     return ItemReader(json, source, unnamed).read();
 }
 
+std::string pair_problem(const Json& value) {
+    const auto is_number = [](const Json& part) { return part.kind == Json::Kind::number; };
+    if (value.kind != Json::Kind::array || value.children.size() != 2 ||
+        !std::ranges::all_of(value.children, is_number)) {
+        return "must be two numbers in brackets, like [3, -4]";
+    }
+    return is_valid(Point{value.children[0].number, value.children[1].number})
+               ? ""
+               : "is beyond the limit of 1e18";
+}
+
+std::string pair_json(Vec2 value) { return fmt::format("[{}, {}]", full_text(value.x), full_text(value.y)); }
+
 std::string item_json(const Item& item) {
     std::string text = "{";
     if (!item.name.empty()) text += fmt::format("\"name\": {}, ", json_string(item.name));
     text += fmt::format("\"type\": \"{}\"", type_name(item.shape));
-    Shape shape = item.shape;
-    for (const Field& field : fields_of(shape))
-        text += fmt::format(", \"{}\": {}", field.key, full_text(*field.value));
+    const std::vector<Vec2> points = points_of(item.shape);
+    for (const Vec2& point : points)
+        text.append(&point == points.data() ? ", \"points\": [" : ", ").append(pair_json(point));
+    if (!points.empty()) text += ']';
+    // Two points stand in for the list, which is written already.
+    Shape shape = points.size() > 2 ? with_points(item.shape, {{}, {}}) : item.shape;
+    for (const Field& field : fields_of(shape)) {
+        if (field.in_points || (field.key == "angle" && *field.value == 0)) continue;
+        text.append(", \"").append(field.key).append("\": ").append(full_text(*field.value));
+    }
+    if (item.move != Vec2{}) text += ", \"move\": " + pair_json(item.move);
     if (!item.layer.empty()) text += ", \"layer\": " + json_string(item.layer);
     if (item.hidden) text += ", \"hidden\": true";
     if (item.locked) text += ", \"locked\": true";

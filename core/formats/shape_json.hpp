@@ -12,6 +12,10 @@ inline constexpr std::size_t max_name_bytes = 1024;
 /// Throws Failure. Messages call a shape without a name `unnamed`.
 [[nodiscard]] Item read_item(const Json& json, const Source& source, std::string_view unnamed);
 
+/// Why `value` is not an `[x, y]` within the limits, to follow its name. Empty if it is one.
+[[nodiscard]] std::string pair_problem(const Json& value);
+[[nodiscard]] std::string pair_json(Vec2 value);
+
 /// On one line, without its comments.
 [[nodiscard]] std::string item_json(const Item& item);
 

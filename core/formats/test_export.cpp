@@ -1,8 +1,10 @@
 #include "formats/test_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json.hpp"
+#include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
@@ -11,21 +13,36 @@ namespace graze {
 namespace {
 
 std::string shape_literal(Shape shape, TestFramework framework) {
-    std::string fields;
-    for (const Field& field : fields_of(shape)) {
-        std::string number = full_text(*field.value);
-        if (number.find_first_of(".e") == std::string::npos && framework != TestFramework::javascript)
-            number += ".0";
-        if (!fields.empty()) fields += ", ";
-        if (framework != TestFramework::doctest)
-            fields.append(field.key).append(framework == TestFramework::pytest ? "=" : ": ");
-        fields += number;
+    const bool is_cpp = framework == TestFramework::doctest;
+    const bool is_python = framework == TestFramework::pytest;
+    const auto number = [&](double value) {
+        const std::string text = full_text(value);
+        return text.find_first_of(".e") == std::string::npos && (is_cpp || is_python) ? text + ".0" : text;
+    };
+    const auto grouped = [&](const std::vector<std::string>& parts) {
+        return fmt::format("{}{}{}", is_cpp ? '{' : '[', fmt::join(parts, ", "), is_cpp ? '}' : ']');
+    };
+    std::vector<std::string> arguments;
+    const auto add = [&](std::string_view key, const std::string& value) {
+        arguments.push_back(is_cpp ? value : fmt::format("{}{}{}", key, is_python ? "=" : ": ", value));
+    };
+
+    std::vector<std::string> points;
+    for (const Vec2 point : points_of(shape)) points.push_back(grouped({number(point.x), number(point.y)}));
+    if (is_cpp && (std::holds_alternative<Segment>(shape) || std::holds_alternative<Capsule>(shape))) {
+        arguments = points;
+    } else if (!points.empty()) {
+        add("points", grouped(points));
     }
+    for (const Field& field : fields_of(shape)) {
+        if (!field.in_points) add(field.key, number(*field.value));
+    }
+
     std::string type(type_name(shape));
-    if (framework == TestFramework::javascript) return fmt::format("{{ type: \"{}\", {} }}", type, fields);
+    if (!is_cpp && !is_python) return fmt::format("{{ type: \"{}\", {} }}", type, fmt::join(arguments, ", "));
     type[0] = static_cast<char>(type[0] - 'a' + 'A');
-    return framework == TestFramework::pytest ? fmt::format("{}({})", type, fields)
-                                              : fmt::format("{}{{{}}}", type, fields);
+    if (std::holds_alternative<RotatedRect>(shape)) type = "RotatedRect";
+    return is_python ? fmt::format("{}({})", type, fmt::join(arguments, ", ")) : type + grouped(arguments);
 }
 
 /// Letters and digits of `title`, joined by underscores.

@@ -124,17 +124,10 @@ Shape as_held(const Program& program, const Shape& shape) {
         field = std::clamp(field, -max_magnitude, max_magnitude);
     }
     const double part = program.source.anchor == Anchor::centre ? 0.5 : 0;
-    return std::visit(
-        Overloaded{[&](const Point&) -> Shape {
-                       return Point{held[0], held[1]};
-                   },
-                   [&](const Rect&) -> Shape {
-                       return Rect{held[0] - held[2] * part, held[1] - held[3] * part, held[2], held[3]};
-                   },
-                   [&](const Circle&) -> Shape {
-                       return Circle{held[0], held[1], held[2]};
-                   }},
-        shape);
+    if (std::holds_alternative<Rect>(shape))
+        return Rect{held[0] - held[2] * part, held[1] - held[3] * part, held[2], held[3]};
+    if (std::holds_alternative<Circle>(shape)) return Circle{held[0], held[1], held[2]};
+    return Point{held[0], held[1]};
 }
 
 Fault fault_in(std::optional<bool> hit, Verdict truth) {

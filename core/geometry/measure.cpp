@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "geometry/figure_measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
 
@@ -32,10 +33,8 @@ double signed_as(Verdict verdict, double distance) {
     return verdict == Verdict::separate ? std::max(distance, least) : std::min(distance, -least);
 }
 
-}  // namespace
-
-// Measures between the two boxes, then takes the radii off: one routine for all six pairs.
-Measurement measure(const Shape& a, const Shape& b) {
+/// Measures between the two boxes, then takes the radii off: one routine for the six classic pairs.
+Measurement measure_boxes(const Shape& a, const Shape& b) {
     const RoundedBox first = rounded_box(a);
     const RoundedBox second = rounded_box(b);
     const Facing x = facing(first.min.x, first.max.x, second.min.x, second.max.x);
@@ -66,30 +65,48 @@ Measurement measure(const Shape& a, const Shape& b) {
     result.on_a = result.stretch_from + (to - from) * 0.5;
     result.on_b = on_b + between.direction * second.radius;
 
-    const Verdict found = unchecked_verdict(a, b);
-    const Wide distance = between.length - Wide::sum(first.radius, second.radius);
-    result.contact = {found, signed_as(found, distance.high), between.direction.rounded(),
-                      result.on_a.rounded(), result.on_b.rounded()};
+    result.contact = {unchecked_verdict(a, b), (between.length - Wide::sum(first.radius, second.radius)).high,
+                      between.direction.rounded()};
     return result;
 }
 
-std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, Vec2 normal, Axis axis) {
+}  // namespace
+
+Measurement measure(const Shape& a, const Shape& b) {
+    Measurement result = is_classic(a) && is_classic(b) ? measure_boxes(a, b) : measure_figures(a, b);
+    Contact& found = result.contact;
+    // Adding 0 turns -0 into 0.
+    found = {found.verdict, signed_as(found.verdict, found.distance), found.normal + Vec2{},
+             result.on_a.rounded(), result.on_b.rounded()};
+    return result;
+}
+
+std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, const Contact& found, Axis axis) {
     std::vector<double> numbers;
     for (const Shape* shape : {&a, &b}) {
-        const RoundedBox box = rounded_box(*shape);
-        const bool faces_with_far_edge = (along(normal, axis) < 0) == (shape == &a);
-        numbers.insert(numbers.end(), {along(position(*shape), axis), box.radius});
-        if (faces_with_far_edge) numbers.push_back(along((box.max - box.min).rounded(), axis));
+        if (is_classic(*shape)) {
+            const RoundedBox box = rounded_box(*shape);
+            const bool faces_with_far_edge = (along(found.normal, axis) < 0) == (shape == &a);
+            numbers.insert(numbers.end(), {along(position(*shape), axis), box.radius});
+            if (faces_with_far_edge) numbers.push_back(along((box.max - box.min).rounded(), axis));
+            continue;
+        }
+        const Figure figure(*shape);
+        const Edge edge = nearest_edge(figure, shape == &a ? found.on_a : found.on_b);
+        numbers.insert(numbers.end(),
+                       {along(edge.from.rounded(), axis), along(edge.to.rounded(), axis), figure.radius()});
     }
     return numbers;
 }
 
 bool is_hairline(const Shape& a, const Shape& b, const Contact& found) {
     if (found.verdict == Verdict::touching) return false;
+    const Bounds both = united(bounds(a), bounds(b));
+    if (std::abs(found.distance) > 16 * ulp(length(both.min) + length(both.max))) return false;
     double spacing = 0;
     for (const Axis axis : {Axis::x, Axis::y}) {
         double largest = 0;
-        for (const double number : numbers_in_contact(a, b, found.normal, axis))
+        for (const double number : numbers_in_contact(a, b, found, axis))
             largest = std::max(largest, std::abs(number));
         spacing += std::abs(along(found.normal, axis)) * ulp(largest);
     }

@@ -2,6 +2,7 @@
 
 #include <graze/contact.hpp>
 
+#include <optional>
 #include <vector>
 
 #include "geometry/shape_tools.hpp"
@@ -16,13 +17,17 @@ struct Measurement {
     /// The ends of the stretch of A's outline that is as close as `on_a`: for a touch, what is shared.
     WideVec stretch_from;
     WideVec stretch_to;
+    /// For an overlap with a concave shape: a move that has been checked to end it. Empty if the search for
+    /// the shortest gave up, and the depth is that of the convex hulls.
+    std::optional<Vec2> checked_push;
 };
 
 /// Both shapes must be valid.
 [[nodiscard]] Measurement measure(const Shape& a, const Shape& b);
 
-/// The stored numbers that a distance along `normal` comes from, on one axis: those of the facing edges.
-[[nodiscard]] std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, Vec2 normal, Axis axis);
+/// The stored numbers that the distance of `found` comes from, on one axis: those of the facing edges.
+[[nodiscard]] std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, const Contact& found,
+                                                     Axis axis);
 
 /// Whether a gap or a depth is so small, four ulps of the numbers it comes from, that rounding explains it.
 [[nodiscard]] bool is_hairline(const Shape& a, const Shape& b, const Contact& found);

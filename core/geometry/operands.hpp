@@ -17,7 +17,13 @@ enum class Stage {
     squared_distance,
     radius,
     radii,
-    no_reach
+    no_reach,
+    edge_normal,
+    shadows,
+    along_edge,
+    across_edge,
+    sides_of_first,
+    sides_of_second,
 };
 
 template <class N>

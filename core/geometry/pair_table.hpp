@@ -7,7 +7,7 @@
 
 namespace graze {
 
-/// Which predicate answers for which pair. A pair that is missing in both orders does not compile.
+/// Which predicate answers for which classic pair. A pair that is missing in both orders does not compile.
 template <class Math, class N = typename Math::Number>
 struct PairTable {
     Math& math;
@@ -33,10 +33,19 @@ Verdict run_predicate(Math& math, const A& a, const B& b) {
     }
 }
 
+/// Calls `use` with a shape that `is_classic`, as its own type.
+template <class Use>
+auto as_classic(const Shape& shape, const Use& use) {
+    if (const auto* rect = std::get_if<Rect>(&shape)) return use(*rect);
+    if (const auto* circle = std::get_if<Circle>(&shape)) return use(*circle);
+    return use(std::get<Point>(shape));
+}
+
 template <class Math>
 Verdict run_predicate(Math& math, const Shape& a, const Shape& b) {
-    return std::visit(
-        [&](const auto& first, const auto& second) { return run_predicate(math, first, second); }, a, b);
+    return as_classic(a, [&](const auto& first) {
+        return as_classic(b, [&](const auto& second) { return run_predicate(math, first, second); });
+    });
 }
 
 }  // namespace graze

@@ -81,7 +81,7 @@ std::optional<Shape> made_touching_along(const Shape& a, const Shape& b, Axis ax
     const double direction = (along(found.normal, axis) > 0) == apart ? -1 : 1;
     const double start = along(position(a), axis);
     // Growing steps, so that a thin shape is not jumped over.
-    for (double step = std::max(std::abs(found.distance), ulp(start));; step *= 2) {
+    for (double step = std::max({std::abs(found.distance), ulp(start), reach * 0x1p-60});; step *= 2) {
         const double end = start + direction * std::min(step, reach);
         const Shape there = with_coordinate(a, axis, end);
         const Contact reached = measure(there, b).contact;
@@ -104,7 +104,7 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     const double radius = rounded_box(a).radius + rounded_box(b).radius;
     const Bounds both = united(bounds(landed), bounds(b));
     const double rounding = 8 * ulp(std::max(length(both.min), length(both.max)));
-    if (radius > 0 && normal.x != 0 && normal.y != 0) {
+    if (is_classic(a) && is_classic(b) && radius > 0 && normal.x != 0 && normal.y != 0) {
         if (const auto offset = exact_offset_near(normal * radius, radius, slack + rounding)) {
             // A curved contact joins a corner of one box to a corner of the other.
             const WideVec corner_gap = facing_corner(b, normal) - facing_corner(a, normal * -1);
@@ -115,21 +115,39 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     const bool is_settled = found.contact.verdict == Verdict::separate && is_hairline(a, b, found.contact) &&
                             unchecked_verdict(nudged_one_ulp(a, normal * -1), b) == Verdict::overlapping;
     if (is_settled) return a;
-    if (const auto settled = made_touching_along(landed, b, main_axis(normal), rounding)) return *settled;
-    return is_valid(landed) ? translated(landed, push_out(landed, b)) : landed;
+    std::optional<Shape> settled;
+    for (const Axis axis : {other(main_axis(normal)), main_axis(normal)}) {
+        const std::optional<Shape> there = made_touching_along(landed, b, axis, rounding);
+        if (there && (!settled || unchecked_verdict(*settled, b) != Verdict::touching)) settled = there;
+    }
+    if (settled) return *settled;
+    return is_valid(landed) && !self_crossing(landed) ? translated(landed, push_out(landed, b)) : landed;
 }
 
 Shape nudged_one_ulp(const Shape& shape, Vec2 direction) {
     const Axis axis = main_axis(direction);
-    return with_coordinate(shape, axis, next_double(along(position(shape), axis), along(direction, axis)));
+    // The point with the coarsest doubles sets the step, so that all move alike.
+    double lead = along(position(shape), axis);
+    for (const Vec2 point : points_of(shape))
+        lead = std::abs(along(point, axis)) > std::abs(lead) ? along(point, axis) : lead;
+    Vec2 step;
+    along(step, axis) = next_double(lead, along(direction, axis)) - lead;
+    return translated(shape, step);
 }
 
 Vec2 push_out(const Shape& a, const Shape& b) {
-    const Contact found = contact(a, b);
-    if (found.verdict != Verdict::overlapping) return {};
+    return collides(a, b) ? measured_push(a, b, measure(a, b)) : Vec2{};
+}
+
+Vec2 measured_push(const Shape& a, const Shape& b, const Measurement& measured) {
+    if (measured.contact.verdict != Verdict::overlapping) return {};
+    if (measured.checked_push) return *measured.checked_push;
+    const Contact& found = measured.contact;
 
     const double depth = -found.distance;
-    for (double extra = 0;; extra = std::max(2 * extra, ulp(depth))) {
+    // Steps far below the shapes' own ulps would mostly be spent for nothing.
+    const double least_step = is_classic(a) && is_classic(b) ? 0 : ulp(length(found.on_a)) / 1024;
+    for (double extra = 0;; extra = std::max({2 * extra, ulp(depth), least_step})) {
         const Vec2 push = found.normal * (depth + extra);
         if (unchecked_verdict(translated(a, push), b) != Verdict::overlapping) return push;
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "numeric/wide.hpp"
 
@@ -41,20 +42,32 @@ enum class Axis { x, y };
 /// Rounded outwards.
 [[nodiscard]] Bounds inflated(const Bounds& box, double margin);
 
-/// A shape's `x, y`.
+[[nodiscard]] Bounds box_at(const WideVec& place);
+
+/// The stored points of a segment, capsule, polygon or polyline. Other shapes have none.
+[[nodiscard]] std::vector<Vec2> points_of(const Shape& shape);
+[[nodiscard]] Shape with_points(Shape shape, std::vector<Vec2> points);
+
+/// A shape's `x, y`, or its first point.
 [[nodiscard]] Vec2 position(const Shape& shape);
 [[nodiscard]] Shape placed_at(const Shape& shape, Vec2 place);
 
-/// Throws std::invalid_argument unless `is_valid(shape)`.
+/// Throws std::invalid_argument unless `shape` is valid and does not cross itself.
 void require_valid(const Shape& shape);
 
-/// Every point within `radius` of a box. A point, a rect and a circle are each one of these.
+/// A point, a rect or a circle. A pair of these has a short predicate of its own; any other pair goes
+/// through Figure.
+[[nodiscard]] inline bool is_classic(const Shape& shape) { return shape.index() <= 2; }
+/// An ellipse that is not round.
+[[nodiscard]] bool is_approximate(const Shape& shape);
+
+/// Every point within `radius` of a box.
 struct RoundedBox {
     WideVec min;
     WideVec max;
     double radius = 0;
 };
-
+/// A classic shape itself, or the bounds of any other.
 [[nodiscard]] RoundedBox rounded_box(const Shape& shape);
 
 /// `verdict` without the check, for shapes known to be valid.

@@ -1,8 +1,8 @@
 #include <graze/contact.hpp>
 
-#include "geometry/pair_table.hpp"
+#include "geometry/classic_verdict.hpp"
+#include "geometry/ruling.hpp"
 #include "geometry/shape_tools.hpp"
-#include "numeric/decide.hpp"
 
 namespace graze {
 
@@ -12,7 +12,7 @@ const char* name(Verdict verdict) {
 }
 
 Verdict unchecked_verdict(const Shape& a, const Shape& b) {
-    return decide([&](auto& math) { return run_predicate(math, a, b); });
+    return is_classic(a) && is_classic(b) ? quick_verdict(a, b) : rule(Figure(a), Figure(b)).verdict;
 }
 
 Verdict verdict(const Shape& a, const Shape& b) {

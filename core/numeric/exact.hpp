@@ -14,6 +14,9 @@ class Exact {
 public:
     Exact() = default;
     explicit Exact(double value) : value_(value) {}
+    explicit Exact(Wide value) : value_(value.high) {
+        if (value.low != 0) value_ += value.low;
+    }
     explicit Exact(mpq_class value) : value_(std::move(value)) {}
 
     [[nodiscard]] const mpq_class& rational() const { return value_; }

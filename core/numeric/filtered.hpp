@@ -41,6 +41,11 @@ struct Filtered {
 class FilteredMath : public UntracedMath<Filtered> {
 public:
     Order compare(Filtered left, Filtered right) {
+        // Rounding once keeps numbers in order, though it may make them equal.
+        if (left.roundings <= 1 && right.roundings <= 1) {
+            doubt_if(left.roundings + right.roundings > 0 && left.value == right.value);
+            return order_of(left.value, right.value);
+        }
         const Filtered difference = left - right;
         const double error = difference.roundings * 0x1p-52 * difference.magnitude + underflow_allowance;
         doubt_if(std::abs(difference.value) <= error);

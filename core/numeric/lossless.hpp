@@ -21,9 +21,10 @@ struct Lossless {
     }
     friend Lossless operator-(Lossless a, Lossless b) { return a + Lossless(-b.value, b.exact); }
     friend Lossless operator*(Lossless a, Lossless b) {
+        if ((a.exact && a.value == 0) || (b.exact && b.value == 0)) return Lossless(0);
         const Wide product = Wide::product(a.value, b.value);
         // Near underflow the rounding error is itself too small to store, and would read as none.
-        const bool trusted = std::abs(product.high) > 1e-280 || a.value == 0 || b.value == 0;
+        const bool trusted = std::abs(product.high) > 1e-280;
         return Lossless(product.high, a.exact && b.exact && trusted && product.low == 0);
     }
     friend Lossless square(Lossless a) { return a * a; }

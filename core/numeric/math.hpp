@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "numeric/wide.hpp"
+
 // A predicate is a template over a "math": an object that makes its numbers, names them and compares them.
 // FilteredMath, LosslessMath and ExactMath decide; TracedMath also writes down what was done.
 namespace graze {
@@ -17,6 +19,8 @@ template <class T>
 /// Which of the two shapes a number belongs to.
 enum class Owner { none, a, b };
 
+[[nodiscard]] inline Owner opposite(Owner owner) { return owner == Owner::a ? Owner::b : Owner::a; }
+
 /// The part of a math that only a trace cares about, doing nothing.
 template <class N>
 class UntracedMath {
@@ -24,6 +28,9 @@ public:
     using Number = N;
 
     static N input(Owner /*owner*/, std::string_view /*name*/, double value) { return N(value); }
+    static N input(Owner /*owner*/, std::string_view /*name*/, Wide value) {
+        return value.low == 0 ? N(value.high) : N(value.high) + N(value.low);
+    }
     static N named(Owner /*owner*/, std::string_view /*name*/, const N& value) { return value; }
     static N named(std::string_view /*name*/, const N& value) { return value; }
     template <class Stage>

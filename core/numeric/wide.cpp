@@ -17,6 +17,26 @@ Wide root(Wide value) {
 
 }  // namespace
 
+WideVec heading(double degrees) {
+    constexpr Wide radians_per_degree{0.017453292519943295, 2.9486522708701687e-19};
+    const double turn = std::fmod(degrees, 360);
+    const double quarters = std::round(turn / 90);
+    const double rest = turn - 90 * quarters;
+
+    // Taylor's series: within 45 degrees, 28 terms give every digit.
+    const Wide angle = radians_per_degree * rest;
+    WideVec sum{1, 0};
+    WideVec term{1, 0};
+    for (int power = 1; power <= 28 && rest != 0; ++power) {
+        term = WideVec(-term.y, term.x) * (angle / power);
+        sum = sum + term;
+    }
+    if (std::abs(rest) == 30) sum.y = rest / 60;
+    if (std::abs(rest) == 45) sum.y = sum.x * (rest / 45);
+    for (int quarter = 0; quarter < static_cast<int>(quarters + 4) % 4; ++quarter) sum = {-sum.y, sum.x};
+    return sum;
+}
+
 Polar polar(const WideVec& v) {
     if (v.y == 0) return v.x < 0 ? Polar{-v.x, {-1, 0}} : Polar{v.x, {1, 0}};
     if (v.x == 0) return v.y < 0 ? Polar{-v.y, {0, -1}} : Polar{v.y, {0, 1}};

@@ -64,6 +64,14 @@ struct WideVec {
     friend WideVec operator*(const WideVec& a, Wide factor) { return {a.x * factor, a.y * factor}; }
 };
 
+[[nodiscard]] inline Wide wide_dot(const WideVec& a, const WideVec& b) { return a.x * b.x + a.y * b.y; }
+[[nodiscard]] inline Wide wide_cross(const WideVec& a, const WideVec& b) { return a.x * b.y - a.y * b.x; }
+/// A quarter turn anticlockwise on the screen: from an edge of a clockwise outline, the way out.
+[[nodiscard]] inline WideVec left_of(const WideVec& v) { return {v.y, -v.x}; }
+
+/// The unit vector `degrees` clockwise from +x. Exact at multiples of 90, and the same on every system.
+[[nodiscard]] WideVec heading(double degrees);
+
 /// A vector as a length and a unit direction.
 struct Polar {
     Wide length;

@@ -26,6 +26,8 @@ struct Item {
     bool hidden = false;
     bool locked = false;
     Extras extras;
+    /// The straight path that it is swept along; (0, 0) if it stands still.
+    Vec2 move;
 
     friend bool operator==(const Item&, const Item&) = default;
 };

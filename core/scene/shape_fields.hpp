@@ -11,11 +11,16 @@
 namespace graze {
 
 struct Field {
-    std::string_view key;
+    std::string key;
     std::string_view meaning;
     double* value;
     bool is_size = false;
+    /// A coordinate of one of the `points_of` the shape. Files list those together, under "points".
+    bool in_points = false;
 };
+
+/// Files and the editor take no polygon or polyline with more points than this.
+inline constexpr std::size_t max_points = 20'000;
 
 /// The numbers of `shape`, in file order. They point into it.
 [[nodiscard]] std::vector<Field> fields_of(Shape& shape);
@@ -26,10 +31,13 @@ struct Field {
 [[nodiscard]] std::string_view type_name(const Shape& shape);
 /// A shape of that type with every number 0.
 [[nodiscard]] std::optional<Shape> shape_of_type(std::string_view type);
-/// "point, rect, circle"
+/// "point, rect, circle, …"
 [[nodiscard]] std::string type_list();
 
-/// "circle x=184 y=-32 r=50", at full precision.
+/// "circle x=184 y=-32 r=50", at full precision. A long list of points is cut short.
 [[nodiscard]] std::string describe(Shape shape);
+
+/// Why a valid shape gets no verdicts, to follow its name: "crosses itself at …". Empty if it does get them.
+[[nodiscard]] std::string why_unanswered(const Shape& shape);
 
 }  // namespace graze

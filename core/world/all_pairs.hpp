@@ -1,14 +1,15 @@
 #pragma once
 
-#include <graze/world.hpp>
-
 #include <functional>
 #include <span>
 
+#include "graze/world.hpp"
+
 namespace graze {
 
-/// Visits every pair of valid `shapes` that meet, as indices with `a < b`, sorted. Keeps none of them, so
-/// memory follows the shapes and not the pairs.
-void for_each_meeting_pair(std::span<const Shape> shapes, const std::function<void(const Pair&)>& visit);
+/// Hands over, a batch at a time and in no order, every pair of `shapes` that meet, as indices with `a < b`.
+/// Ends, with false, when `take` returns false. The shapes must be valid. Memory follows the shapes, not the
+/// pairs.
+bool find_all_pairs(std::span<const Shape> shapes, const std::function<bool(std::span<const Pair>)>& take);
 
 }  // namespace graze

@@ -1,5 +1,6 @@
 #include "formats/cases.hpp"
 #include "geometry/shape_tools.hpp"
+#include "graze/sweep.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"
 
@@ -13,23 +14,44 @@ double largest_number(Shape shape) {
     return largest;
 }
 
-}  // namespace
+void check_distance(const Case& known, const Contact& found, double distance) {
+    CHECK(std::abs(found.distance - distance) <=
+          1e-9 * std::max(largest_number(known.a), largest_number(known.b)) + 1e-323);
+    // Classic hairlines too are right to nine digits of their own size.
+    if (is_classic(known.a) && is_classic(known.b))
+        CHECK(std::abs(found.distance - distance) <= 1e-9 * std::abs(distance) + 1e-323);
+}
 
-TEST_CASE("every case worked out in rationals gets its verdict and distance, in both orders") {
-    LineReader lines(GRAZE_TEST_DATA "/cases/basic.jsonl");
+void check_time(const Case& known, Vec2 move, const Json& toi) {
+    for (const Sweep& found : {sweep(known.a, move, known.b), sweep(known.b, move * -1, known.a)}) {
+        REQUIRE(found.contact.has_value() == (toi.kind == Json::Kind::number));
+        CHECK(std::abs(found.contact.value_or(Impact{}).time - toi.number) <= 1e-9);
+    }
+}
+
+/// Returns how many cases the file has.
+int check_cases(const std::string& file) {
+    LineReader lines(GRAZE_TEST_DATA "/cases/" + file);
     int count = 0;
     while (const auto line = lines.next()) {
         INFO(line->bytes);
         const Case known = read_case(*line, lines.name()).value_or(Case{});
-        const double distance = known.json.member("distance", {})->number;
-        const double allowed = 1e-9 * std::max(largest_number(known.a), largest_number(known.b)) + 1e-323;
         for (const Contact& found : {contact(known.a, known.b), contact(known.b, known.a)}) {
             CHECK(name(found.verdict) == known.json.member("verdict", {})->text);
-            CHECK(std::abs(found.distance - distance) <= allowed);
-            // Hairlines too are right to nine digits of their own size.
-            CHECK(std::abs(found.distance - distance) <= 1e-9 * std::abs(distance) + 1e-323);
+            if (const Json* distance = known.json.member("distance", {}))
+                check_distance(known, found, distance->number);
         }
+        if (known.move) check_time(known, *known.move, *known.json.member("toi", {}));
         ++count;
     }
-    CHECK(count == 1500);
+    return count;
+}
+
+}  // namespace
+
+TEST_CASE("every case worked out in rationals gets its verdict, distance and time, in both orders") {
+    CHECK(check_cases("basic.jsonl") == 1500);
+    CHECK(check_cases("all-shapes.jsonl") == 2000);
+    CHECK(check_cases("reported.jsonl") == 14);
+    CHECK(check_cases("moving.jsonl") == 500);
 }

@@ -94,7 +94,7 @@ TEST_CASE("a broken file gets its name, the place and the cause") {
     CHECK(problem_in(scene_of(R"({"name":"é","type":"rect","x":0,"y":0,"w":-2,"h":1})")) ==
           R"(f:2:43: shape "é": "w" is -2, but a width cannot be negative)");
     CHECK(problem_in(scene_of(R"({"type":"circle","x":0,"y":0})")) ==
-          R"(f:2:1: shape 1: a circle needs "r" (radius))");
+          R"(f:2:1: shape 1: the circle needs "r" (radius))");
     CHECK(problem_in(scene_of(R"({"type":"point","x":0,"y":0},)")) ==
           "f:3:1: JSON allows no comma before ']'");
     CHECK(has(problem_in(scene_of(R"({"type":"point","x":"3","y":0})")),

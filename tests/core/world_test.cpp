@@ -83,15 +83,33 @@ TEST_CASE("under a pair limit the world keeps true pairs, and all of them once t
     CHECK(times_full > 50);
 }
 
-TEST_CASE("all pairs from scratch equal brute force") {
+TEST_CASE("all pairs from scratch equal brute force, however the shapes lie") {
     Dice dice(13);
-    Shapes shapes;
-    std::vector<Shape> list;
-    for (ShapeId id = 0; id < 300; ++id) list.push_back(shapes[id] = dice.shape(0.1, 0, 40));
-    std::vector<Pair> found;
-    for_each_meeting_pair(list, [&](const Pair& pair) { found.push_back(pair); });
-    CHECK(found == brute_force(shapes));
-    CHECK(found.size() > 100);
+    const std::array<std::function<Shape(ShapeId)>, 7> layouts{
+        [&](ShapeId) { return dice.shape(0.1, 0, 40); },
+        [&](ShapeId) { return dice.any_shape(1, 60); },
+        [&](ShapeId) { return dice.shape(1, 1e15, 40); },
+        [&](ShapeId) { return dice.shape(5e-324, 0, 40); },
+        [&](ShapeId id) { return dice.shape(1, id % 2 == 0 ? -1e6 : 1e6, 30); },
+        [&](ShapeId id) {
+            return id % 20 == 0 ? Rect{0.5 * id, -1e9, 1, 1e18} : translated(dice.shape(), {0, 2.0 * id});
+        },
+        [&](ShapeId) {
+            return Point{1.0 * dice.whole(0, 9), 1.0 * dice.whole(-30, 30)};
+        }};
+    for (const auto& layout : layouts) {
+        Shapes shapes;
+        std::vector<Shape> list;
+        for (ShapeId id = 0; id < 400; ++id) list.push_back(shapes[id] = layout(id));
+        std::vector<Pair> found;
+        find_all_pairs(list, [&](std::span<const Pair> batch) {
+            found.insert(found.end(), batch.begin(), batch.end());
+            return true;
+        });
+        std::sort(found.begin(), found.end());
+        CHECK(found == brute_force(shapes));
+        CHECK(found.size() > 50);
+    }
 }
 
 TEST_CASE("misuse throws and changes nothing") {

@@ -38,6 +38,32 @@ Shape Dice::shape(double unit, double origin, int spread) {
     }
 }
 
+Shape Dice::any_shape(double unit, int spread) {
+    const Vec2 centre{1.0 * whole(-spread, spread), 1.0 * whole(-spread, spread)};
+    const auto near = [&] { return (centre + Vec2{1.0 * whole(-4, 4), 1.0 * whole(-4, 4)}) * unit; };
+    const auto several = [&](int fewest) {
+        std::vector<Vec2> points(whole(fewest, 7));
+        for (Vec2& point : points) point = near();
+        return points;
+    };
+    switch (whole(0, 9)) {
+        case 0: return Segment{near(), near()};
+        case 1: return Capsule{near(), near(), whole(0, 3) * unit};
+        case 2: return Polyline{several(2)};
+        case 3:
+            return RotatedRect{near().x, near().y, whole(0, 6) * unit, whole(0, 6) * unit,
+                               15.0 * whole(1, 23)};
+        case 4:
+        case 5:
+        case 6: return shape(unit, 0, spread);
+        default: break;
+    }
+    while (true) {
+        Shape polygon = Polygon{several(3)};
+        if (!self_crossing(polygon)) return polygon;
+    }
+}
+
 std::pair<Shape, Shape> Dice::awkward_pair() {
     constexpr std::array<std::array<double, 2>, 9> scales{{{1, 0},
                                                            {0.1, 0},

@@ -25,6 +25,8 @@ public:
     double real(double low, double high);
     /// Whole multiples of `unit` near `origin`, zero sizes included, so that ties are common.
     Shape shape(double unit = 1, double origin = 0, int spread = 6);
+    /// Of any type, on whole multiples of `unit`. Polygons are simple, and often concave.
+    Shape any_shape(double unit = 1, int spread = 6);
     /// A pair at one of many scales, from subnormal to near the limit.
     std::pair<Shape, Shape> awkward_pair();
 

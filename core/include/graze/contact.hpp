@@ -2,7 +2,8 @@
 
 #include <graze/shapes.hpp>
 
-// Every function here throws std::invalid_argument for a shape that fails `is_valid`.
+// Every function here throws std::invalid_argument for a shape that fails `is_valid` or has a
+// `self_crossing`.
 namespace graze {
 
 /// How two shapes meet, from the weakest to the strongest. Exact for the stored doubles: no tolerance.
@@ -42,6 +43,8 @@ enum class Verdict {
 struct Contact {
     Verdict verdict = Verdict::separate;
     /// The gap, 0 when touching, or minus the penetration depth. Rounded, but its sign always matches.
+    /// The depth is the length of the shortest move of A that ends the overlap. For a deep tangle of concave
+    /// shapes with hundreds of corners it may be that of a longer move, which also ends it.
     double distance = 0;
     /// Unit length: the way that takes A away from B. Among equally good ways, +x comes first, then -x,
     /// +y and -y, so concentric circles get (1, 0).
@@ -54,7 +57,7 @@ struct Contact {
 
 [[nodiscard]] Contact contact(const Shape& a, const Shape& b);
 
-/// The shortest move of `a` that ends an overlap, or (0, 0) if there is none to end. It is lengthened just
+/// The move of `a` that `Contact::distance` measures, or (0, 0) if there is no overlap. It is lengthened just
 /// enough to survive rounding: `translated(a, push_out(a, b))` never collides with `b`.
 [[nodiscard]] Vec2 push_out(const Shape& a, const Shape& b);
 

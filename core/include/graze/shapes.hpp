@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <variant>
+#include <vector>
 
 namespace graze {
 
@@ -42,14 +44,74 @@ struct Circle {
     friend bool operator==(const Circle&, const Circle&) = default;
 };
 
+/// With `from == to` it is a point.
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+
+    friend bool operator==(const Segment&, const Segment&) = default;
+};
+
+/// Every point within `r` of the segment between `from` and `to`.
+struct Capsule {
+    Vec2 from;
+    Vec2 to;
+    double r = 0;
+
+    friend bool operator==(const Capsule&, const Capsule&) = default;
+};
+
+/// Filled, of three points or more. It may be concave and wind either way, but must not cross itself.
+/// A repeated point does no harm, and with all its points in one line it is a segment.
+struct Polygon {
+    std::vector<Vec2> points;
+
+    friend bool operator==(const Polygon&, const Polygon&) = default;
+};
+
+/// An open chain of two points or more. It takes the strongest verdict of its segments.
+struct Polyline {
+    std::vector<Vec2> points;
+
+    friend bool operator==(const Polyline&, const Polyline&) = default;
+};
+
+/// A Rect turned about its `x, y` corner by `angle` degrees, clockwise with y down. Its corners are rounded
+/// once, and it is that polygon from then on. At multiples of 90 nothing is rounded.
+struct RotatedRect {
+    double x = 0;
+    double y = 0;
+    double w = 0;
+    double h = 0;
+    double angle = 0;
+
+    friend bool operator==(const RotatedRect&, const RotatedRect&) = default;
+};
+
+/// About `x, y`, turned by `angle` degrees. Unless it is round, answers are approximate: they are those of
+/// a polygon inside it, within 0.008% of the longer radius.
+struct Ellipse {
+    double x = 0;
+    double y = 0;
+    double rx = 0;
+    double ry = 0;
+    double angle = 0;
+
+    friend bool operator==(const Ellipse&, const Ellipse&) = default;
+};
+
 /// A closed set: the outline belongs to the shape. Later releases may add alternatives at the end.
-using Shape = std::variant<Point, Rect, Circle>;
+using Shape = std::variant<Point, Rect, Circle, Segment, Capsule, Polygon, Polyline, RotatedRect, Ellipse>;
 
 /// No coordinate or size may be larger than this.
 inline constexpr double max_magnitude = 1e18;
 
-/// Whether every number is finite and within `max_magnitude`, and no size is negative.
+/// Whether every number is finite and within `max_magnitude`, no size is negative, and there are enough
+/// points.
 [[nodiscard]] bool is_valid(const Shape& shape);
+
+/// For a valid polygon whose outline crosses or touches itself: one place where it does.
+[[nodiscard]] std::optional<Vec2> self_crossing(const Shape& shape);
 
 /// `shape` moved by `offset`. Each new coordinate is rounded once.
 [[nodiscard]] Shape translated(const Shape& shape, Vec2 offset);
@@ -62,7 +124,7 @@ struct Bounds {
     friend bool operator==(const Bounds&, const Bounds&) = default;
 };
 
-/// The smallest box with corners in doubles that holds all of `shape`.
+/// The smallest box with corners in doubles that holds all of `shape`; for an ellipse, a few ulps more.
 [[nodiscard]] Bounds bounds(const Shape& shape);
 
 }  // namespace graze

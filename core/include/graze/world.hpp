@@ -24,8 +24,9 @@ struct Pair {
 };
 
 /// A set of shapes that always knows which of them meet.
-/// An invalid shape, adding an id twice and naming an id that is not there all throw std::invalid_argument
-/// and change nothing. A World that has been moved from may only be assigned to or destroyed.
+/// An invalid or self-crossing shape, adding an id twice and naming an id that is not there all throw
+/// std::invalid_argument and change nothing. A World that has been moved from may only be assigned to or
+/// destroyed.
 class World {
 public:
     /// Keeps at most `pair_limit` pairs: n shapes on one spot make about n²/2 of them.

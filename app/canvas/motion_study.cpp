@@ -1,0 +1,55 @@
+#include "canvas/motion_study.hpp"
+
+#include <fmt/format.h>
+
+#include "geometry/shape_tools.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+
+namespace {
+
+/// A limit that was rounded up would call an unsafe speed safe.
+std::string rounded_down_text(double limit) {
+    const bool rounds_up = parse_number(short_text(limit)) > limit * (1 + 1e-12);
+    return short_text(rounds_up ? limit - 0.5 * std::pow(10, std::floor(std::log10(limit)) - 5) : limit);
+}
+
+}  // namespace
+
+MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle,
+                         double speed, double frame_rate)
+    : mover(id), move(by), frame_time(std::clamp(speed / frame_rate / length(by), 1e-300, 1e300)) {
+    const Shape& shape = set.shape(mover);
+    swept_area = minkowski_difference(Figure(shape), Figure(Segment{{}, move * -1})).loops;
+    met = encounters(shape, move, set, is_obstacle, most_encounters);
+    if (met.empty()) return;
+
+    const Encounter* first = first_blocker(met);
+    steps =
+        explain_sweep(shape, move, set.shape((first != nullptr ? *first : met.front()).id), first != nullptr);
+    if (first == nullptr || !first->block) return;
+    blocker = *first;
+    std::vector<Shape> obstacles;
+    for (const Encounter& each : met) {
+        if (each.block) obstacles.push_back(set.shape(each.id));
+    }
+    const FrameCheck check = check_frames(shape, move, obstacles, first->block->time, frame_time);
+    frames = check;
+    if (check.leaves) safe_speed = (*check.leaves - check.enters) * length(move) * frame_rate;
+}
+
+std::string MotionStudy::frames_text() const {
+    if (!frames) return "Nothing blocks this path, so there is nothing to tunnel through.";
+    const std::string seen =
+        frames->seen_on_frame ? fmt::format("Frame {} sees the overlap.", short_text(*frames->seen_on_frame))
+                              : "No frame lands in the overlap.";
+    if (!safe_speed || !frames->leaves)
+        return seen + " The path ends inside; lengthen it to find the safe speed.";
+    const bool is_luck = frames->seen_on_frame && frame_time >= *frames->leaves - frames->enters;
+    return fmt::format("{}{} Any speed below {} is safe on this path.", seen,
+                       is_luck ? " That is luck: another start would tunnel." : "",
+                       rounded_down_text(*safe_speed));
+}
+
+}  // namespace graze

@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include "editor/edit_commands.hpp"
+#include "editor/gestures.hpp"
+#include "editor/shape_commands.hpp"
+#include "editor/snapping.hpp"
+#include "geometry/transform.hpp"
+#include "scene/shape_fields.hpp"
+
+namespace graze {
+namespace {
+
+/// The width, in interface points, of a shape drawn with a single click.
+constexpr double clicked_size = 96;
+
+/// A click for each point of a polygon or a polyline.
+class AddPoint : public Gesture {
+public:
+    explicit AddPoint(const Pointer& pointer) : pointer_(pointer) {}
+
+    void drag(Editor& /*editor*/, const Pointer& pointer) override { pointer_ = pointer; }
+    void drop(Editor& editor) override {
+        extend_sketch(editor,
+                      Snapper(editor, pointer_.modifiers).point(editor.camera.to_scene(pointer_.pixel)));
+    }
+    void click(Editor& editor) override { drop(editor); }
+    [[nodiscard]] std::string_view hint() const override { return "Let go to place the point"; }
+
+private:
+    Pointer pointer_;
+};
+
+class Draw : public Gesture {
+public:
+    Draw(const Editor& editor, const Pointer& pointer)
+        : tool_(editor.tool),
+          pressed_(pointer),
+          start_(Snapper(editor, pointer.modifiers).rounded(editor.camera.to_scene(pointer.pixel)).rounded()),
+          names_(editor.document.scene()),
+          layer_(layer_for_new_shapes(editor)) {}
+
+    void drag(Editor& editor, const Pointer& pointer) override {
+        show(editor, editor.camera.to_scene(pointer.pixel), pointer.modifiers);
+    }
+
+    void drop(Editor& editor) override {
+        editor.document.commit(label_);
+        editor.tool = Tool::select;
+    }
+
+    void click(Editor& editor) override {
+        const double size = editor.camera.scene_length(clicked_size);
+        WideVec end = editor.camera.to_scene(pressed_.pixel);
+        if (tool_ != Tool::point) end = WideVec(start_) + clicked_span() * size;
+        show(editor, end, pressed_.modifiers);
+        drop(editor);
+    }
+
+    [[nodiscard]] std::string_view hint() const override {
+        return "Let go to finish · Ctrl turns snapping off · Esc cancels";
+    }
+
+private:
+    [[nodiscard]] Vec2 clicked_span() const {
+        switch (tool_) {
+            case Tool::rect: return {1, 1};
+            case Tool::circle: return {0.5, 0};
+            case Tool::ellipse: return {0.6, 0.35};
+            case Tool::capsule: return {0, 0.6};
+            default: return {1, -0.5};
+        }
+    }
+
+    /// The shapes that are drawn from end to end. `girth` is a pleasant radius at this zoom.
+    [[nodiscard]] Shape along_line(const Snapper& snapper, const WideVec& end, bool straight,
+                                   double girth) const {
+        Vec2 to = snapper.point(end);
+        if (straight) along(to, other(main_axis(to - start_))) = along(start_, other(main_axis(to - start_)));
+        const double rounded = snapper.rounded(girth).high;
+        const double radius = rounded > 0 ? rounded : girth;
+        if (tool_ == Tool::segment) return Segment{start_, to};
+        if (tool_ == Tool::capsule) return Capsule{start_, to, radius};
+        const Vec2 span = (end - start_).rounded();
+        const double step = straight ? 15 : 1;
+        return plain_if_upright({start_.x, start_.y, snapper.rounded(length(span)).high, 2 * radius,
+                                 std::round(degrees_of(span) / step) * step + 0.0});
+    }
+
+    [[nodiscard]] Snapper::Landing shape_to(const Snapper& snapper, const WideVec& end, bool square) const {
+        const Vec2 span = (end - start_).rounded();
+        if (tool_ == Tool::point) return snapper.moved(Point{start_.x, start_.y}, end - start_, std::nullopt);
+        if (tool_ == Tool::circle) {
+            return snapper.resized(Circle{start_.x, start_.y, 0}, {1, 0},
+                                   WideVec(start_) + Vec2{length(span), 0});
+        }
+        if (tool_ == Tool::ellipse) return snapper.resized(Ellipse{start_.x, start_.y}, {1, 1}, end);
+        if (!square) return snapper.resized(Rect{start_.x, start_.y, 0, 0}, {1, 1}, end);
+        const double side = snapper.rounded(std::abs(along(span, main_axis(span)))).high;
+        return {Rect{start_.x - (span.x < 0 ? side : 0), start_.y - (span.y < 0 ? side : 0), side, side}};
+    }
+
+    void show(Editor& editor, const WideVec& end, const Modifiers& modifiers) {
+        // The old selection is not on the move, so it is something to snap to.
+        if (!editor.document.is_previewing())
+            editor.document.preview([](Document::State& state) { state.selection = {}; });
+        const Snapper snapper(editor, modifiers);
+        const bool is_line = tool_ == Tool::segment || tool_ == Tool::capsule || tool_ == Tool::turned_rect;
+        const Snapper::Landing landing =
+            is_line ? Snapper::Landing{along_line(snapper, end, modifiers.shift,
+                                                  editor.camera.scene_length(clicked_size / 4))}
+                    : shape_to(snapper, end, modifiers.shift);
+        if (name_.empty()) name_ = names_.like(fmt::format("{} 1", type_name(landing.shape)));
+        label_ = fmt::format("Draw {}", type_name(landing.shape));
+        editor.document.preview(
+            [&](Document::State& state) { add_drawn_shape(state, landing.shape, name_, layer_); });
+        report_landing(editor, landing);
+    }
+
+    Tool tool_;
+    Pointer pressed_;
+    Vec2 start_;
+    FreeNames names_;
+    std::string name_;
+    std::string layer_;
+    std::string label_;
+};
+
+}  // namespace
+
+std::unique_ptr<Gesture> start_drawing(const Editor& editor, const Pointer& pointer) {
+    if (editor.tool == Tool::polygon || editor.tool == Tool::polyline)
+        return std::make_unique<AddPoint>(pointer);
+    return std::make_unique<Draw>(editor, pointer);
+}
+
+}  // namespace graze

@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "editor/motion_commands.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/text.hpp"
+#include "ui/panels.hpp"
+
+namespace graze {
+namespace {
+
+void draw_play_row(Kit& kit, const Editor& editor) {
+    kit.action_button(editor, "play", kit.px(110), editor.motion.play ? "Leave play" : "Play mode");
+    for (const char* id : {"gravity", "naive"}) {
+        kit.same_line_if_room(150);
+        kit.action_toggle(editor, id);
+    }
+}
+
+void draw_time_row(Kit& kit, const Editor& editor) {
+    kit.action_button(editor, "run", kit.px(62), editor.motion.is_running ? "Pause" : "Run");
+    for (const auto& [id, label] :
+         {std::pair{"previous-frame", "←"}, std::pair{"next-frame", "→"}, std::pair{"to-impact", "Impact"}}) {
+        ImGui::SameLine(0, static_cast<float>(kit.px(4)));
+        kit.action_button(editor, id, 0, label);
+    }
+    ImGui::SameLine();
+    if (const std::optional<double> time = kit.slider("time", editor.motion.time, room().x - kit.px(100))) {
+        kit.send([time](Editor& e) { e.motion.time = *time; });
+    }
+    kit.tooltip("The time along the arrow");
+    ImGui::SameLine();
+    kit.write_in(Kit::reserve({room().x, kit.px(28)}), "t = " + short_text(editor.motion.time, 3),
+                 Face::mono_small, kit.palette.text);
+}
+
+void draw_pace_row(Kit& kit, TextFields& fields, const Editor& editor, const MotionStudy& study) {
+    const double width = std::min(kit.px(132), std::floor(room().x / 4 - kit.px(8)));
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        fields.field(
+            kit, axis == Axis::x ? "##dx" : "##dy", full_text(along(study.move, axis)),
+            {width, Face::mono_small, axis == Axis::x ? "dx" : "dy"},
+            [id = study.mover, axis](Editor& e, const std::string& typed) { set_move(e, id, axis, typed); });
+        kit.tooltip("The whole move, from t = 0 to t = 1");
+        ImGui::SameLine();
+    }
+    fields.field(kit, "##speed", full_text(editor.settings.speed), {width, Face::mono_small, "speed"},
+                 [](Editor& e, const std::string& typed) { set_pace(e, &Settings::speed, typed); });
+    kit.tooltip("How fast the game moves it, in scene units a second");
+    ImGui::SameLine();
+    fields.field(kit, "##rate", full_text(editor.settings.frame_rate), {width, Face::mono_small, "fps"},
+                 [](Editor& e, const std::string& typed) { set_pace(e, &Settings::frame_rate, typed); });
+    kit.tooltip("How many times a second the game tests for overlap");
+}
+
+}  // namespace
+
+void draw_motion_panel(Kit& kit, TextFields& fields, const Editor& editor) {
+    ImGui::BeginChild("motion");
+    if (const std::optional<MotionStudy>& study = editor.motion.study) {
+        draw_time_row(kit, editor);
+        draw_pace_row(kit, fields, editor, *study);
+        kit.paragraph((study->tunnels() ? "✗ It tunnels. " : "") + study->frames_text(), Face::small,
+                      study->tunnels() ? kit.palette.overlapping : kit.palette.text);
+    } else if (const std::optional<Play>& play = editor.motion.play) {
+        kit.paragraph(
+            editor.settings.naive_push
+                ? fmt::format("Moving, then pushing out along the shortest axis: {} so far. Run along a "
+                              "floor of tiles to find one.",
+                              counted(play->snags, "snag"))
+                : "Sweeping and sliding: each arrow is the normal of a contact that stopped the shape.",
+            Face::small, kit.palette.text);
+    } else {
+        kit.paragraph(
+            editor.document.selection().empty()
+                ? "Select a shape. Then give it an arrow to sweep it along, or steer it in play mode."
+                : "Give the shape an arrow to see its first contact, and whether a game would tunnel. Or "
+                  "steer it in play mode.",
+            Face::small, kit.palette.muted);
+        kit.action_button(editor, "toggle-arrow", kit.px(110), "Add an arrow");
+    }
+    draw_play_row(kit, editor);
+    ImGui::EndChild();
+}
+
+std::optional<std::size_t> draw_sweep(Kit& kit, const Editor& editor, const MotionStudy& study) {
+    if (study.met.empty()) {
+        draw_card(kit, Verdict::separate, "Clear", {},
+                  "It meets nothing on the way. Other shapes stand still during a sweep.");
+        return std::nullopt;
+    }
+    const Scene& scene = editor.document.scene();
+    const Encounter first = study.blocker.value_or(study.met.front());
+    const Impact impact = first.block.value_or(first.contact);
+    const bool is_rough =
+        is_approximate(scene.at(study.mover).shape) || is_approximate(scene.at(first.id).shape);
+    std::string text =
+        fmt::format("{}B is {}, met at {} with the normal {}.", is_rough ? "Approximate. " : "",
+                    in_quotes(scene.label(first.id)), short_text(impact.point), short_text(impact.normal, 4));
+    if (const Encounter& earlier = study.met.front(); earlier.contact.time < impact.time) {
+        text +=
+            fmt::format(" Before that it touches {} at t = {}, and {}.", in_quotes(scene.label(earlier.id)),
+                        short_text(earlier.contact.time), name(earlier.contact.effect));
+    }
+    const char* const title = impact.effect == Effect::blocks   ? "Blocked"
+                              : impact.effect == Effect::slides ? "Slides past"
+                                                                : "Touches and leaves";
+    draw_card(kit, study.blocker ? Verdict::overlapping : Verdict::touching, title,
+              "t = " + short_text(impact.time), text);
+    ImGui::BeginChild("sweep steps");
+    const std::optional<std::size_t> lit = draw_steps(kit, study.steps);
+    ImGui::EndChild();
+    return lit;
+}
+
+}  // namespace graze

@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+
+#include "editor/edit_commands.hpp"
+#include "editor/shape_commands.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
+#include "ui/panels.hpp"
+
+namespace graze {
+
+// Four fields go beside the name while the numbers are short. Longer ones go under it, so that every digit
+// shows.
+void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, ShapeId id, Owner owner,
+                       double& needed) {
+    const Item& item = editor.document.scene().at(id);
+    Shape shape = item.shape;
+    std::vector<Field> numbers = fields_of(shape);
+    // Of a list of points, one shows: that last clicked.
+    const bool has_list = std::holds_alternative<Polygon>(shape) || std::holds_alternative<Polyline>(shape);
+    const std::size_t point_count = numbers.size() / 2;
+    if (has_list) {
+        const std::size_t point =
+            editor.document.selection().ids().front() == id ? chosen_vertex(editor).value_or(0) : 0;
+        numbers = {numbers[2 * point], numbers[2 * point + 1]};
+    }
+    const auto prefix_of = [](const Field& field) { return field.key == "angle" ? "°" : field.key; };
+    if (!ImGui::GetIO().WantTextInput) {
+        needed = 0;
+        for (const Field& field : numbers)
+            needed =
+                std::max(needed, kit.measure(prefix_of(field) + full_text(*field.value), Face::mono_small).x +
+                                     kit.px(19));
+    }
+    const double gap = kit.px(4);
+    const double whole = room().x;
+    const auto width_of = [gap](double span, std::size_t count) {
+        return std::floor((span + gap) / static_cast<double>(count)) - gap;
+    };
+    std::size_t per_row = std::max<std::size_t>(numbers.size(), 4);
+    const bool beside = needed <= width_of(whole - kit.px(84) - gap, per_row);
+    while (per_row > 1 && needed > width_of(whole, per_row))
+        per_row = per_row > 4 ? 3 : per_row - 1 - per_row / 4;
+
+    ImGui::PushID(static_cast<int>(id));
+    const std::string label = printable(editor.document.scene().label(id));
+    kit.write_in(Kit::reserve({beside ? kit.px(84) : whole, kit.px(beside ? 28 : 18)}),
+                 (owner == Owner::none ? ""
+                  : owner == Owner::a  ? "A  "
+                                       : "B  ") +
+                     label,
+                 Face::strong, owner == Owner::b ? kit.palette.b : kit.palette.a);
+    kit.tooltip(fmt::format("{}: {}{}", label, type_name(shape), item.locked ? ", locked" : ""));
+
+    ImGui::BeginDisabled(item.locked);
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        const Field& field = numbers[index];
+        if (beside || index % per_row != 0) ImGui::SameLine(0, static_cast<float>(gap));
+        const std::string prefix = prefix_of(field);
+        fields.field(
+            kit, fmt::format("##{}", field.key).c_str(), full_text(*field.value),
+            {width_of(beside ? whole - kit.px(84) - gap : whole, per_row), Face::mono_small, prefix},
+            [id, key = field.key](Editor& e, const std::string& typed) { set_field(e, id, key, typed); });
+        kit.tooltip(item.locked ? "Locked. Unlock it in the shape list"
+                                : fmt::format("The {}. Type a number at full precision", field.meaning));
+    }
+    ImGui::EndDisabled();
+    if (has_list && per_row > 2) {
+        ImGui::SameLine();
+        kit.write_in(Kit::reserve({room().x, kit.px(28)}), "of " + counted(point_count, "point"), Face::small,
+                     kit.palette.muted);
+        kit.tooltip("Click a point on the canvas to see and type its numbers");
+    }
+    ImGui::PopID();
+}
+
+}  // namespace graze

@@ -1,0 +1,311 @@
+#include "explain/figure_steps.hpp"
+
+#include <fmt/format.h>
+
+#include "explain/equations.hpp"
+#include "geometry/edge_tests.hpp"
+#include "geometry/figure_measure.hpp"
+#include "geometry/ruling.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+namespace {
+
+/// Axes and ray crossings beyond this many are only counted.
+constexpr std::size_t most_listed = 7;
+
+const char* by_verdict(Verdict verdict, const char* separate, const char* touching, const char* overlapping) {
+    return verdict == Verdict::separate ? separate : verdict == Verdict::touching ? touching : overlapping;
+}
+
+class FigureSteps {
+public:
+    FigureSteps(StepWriter& writer, const FigurePair& pair)
+        : writer_(writer), pair_(pair), has_reach_(pair.reach() != 0) {}
+
+    std::string write() {
+        const Ruling ruling = rule(pair_.a, pair_.b);
+        std::string reason;
+        switch (ruling.by) {
+            case Ruling::By::axis: reason = by_axes(ruling); break;
+            case Ruling::By::crossing: reason = by_crossing(ruling.feature); break;
+            case Ruling::By::corner: reason = by_corner(ruling); break;
+            case Ruling::By::inside: reason = by_ray(ruling.feature.corner_owner); break;
+            case Ruling::By::reach: return by_reach(ruling);
+        }
+        if (!has_reach_) return reason;
+        return fmt::format("{} meets {}, before any radius is added.", core_name(Owner::a, "The"),
+                           core_name(Owner::b, "the"));
+    }
+
+private:
+    /// "A", or for a round shape "the centre of A".
+    [[nodiscard]] std::string core_name(Owner owner, std::string_view article = "the") const {
+        const Figure& figure = pair_.of(owner);
+        if (figure.radius() == 0) return letter(owner);
+        return fmt::format("{} {} of {}", article, figure.corners().size() == 1 ? "centre" : "spine",
+                           letter(owner));
+    }
+
+    /// "a corner of A"
+    [[nodiscard]] std::string corner_name(Owner owner) const {
+        const std::size_t count = pair_.of(owner).corners().size();
+        return count == 1 ? core_name(owner)
+                          : fmt::format("{} of {}", count == 2 ? "an end" : "a corner", core_name(owner));
+    }
+
+    [[nodiscard]] std::string edge_name(Owner owner) const {
+        return pair_.of(owner).corners().size() <= 2 ? core_name(owner)
+                                                     : fmt::format("an edge of {}", letter(owner));
+    }
+
+    struct Named {
+        PointOf<Traced> p, u, v;
+    };
+    Named named(Trace& trace, const Feature& feature) const {
+        const Owner other = opposite(feature.corner_owner);
+        return {operand(trace, feature.corner_owner, "P.x", "P.y", pair_.corner(feature)),
+                operand(trace, other, "U.x", "U.y", pair_.edge(feature).from),
+                operand(trace, other, "V.x", "V.y", pair_.edge(feature).to)};
+    }
+
+    Verdict trace_axis(Trace& trace, const Feature& axis) const {
+        const auto [p, u, v] = named(trace, axis);
+        return shadows_overlap(trace, opposite(axis.corner_owner), u, v, p);
+    }
+
+    std::string by_axes(const Ruling& ruling) {
+        // Of the axes that give the verdict, the clearest.
+        Feature axis = best_axis(pair_);
+        const Verdict found = shadows_verdict(pair_.edge(ruling.feature), pair_.corner(ruling.feature));
+        if (shadows_verdict(pair_.edge(axis), pair_.corner(axis)) != found) axis = ruling.feature;
+        const Owner owner = opposite(axis.corner_owner);
+        const Edge edge = pair_.edge(axis);
+        const WideVec& corner = pair_.corner(axis);
+
+        Trace trace;
+        trace_axis(trace, axis);
+        writer_.add({fmt::format("The axis n across the edge UV of {}", core_name(owner)),
+                     trace.steps()[0].entries,
+                     named_edge_marks(edge, owner, "U", "V"),
+                     {},
+                     {point_line("U", owner, edge.from), point_line("V", owner, edge.to)}});
+        const WideVec foot = corner + left_of(polar(edge.span()).direction) * offset_from(edge, corner);
+        writer_.add({fmt::format("On n, the shadow of {} ends at U, and that of {} starts at P",
+                                 letter(owner), letter(axis.corner_owner)),
+                     trace.steps()[1].entries,
+                     {dot_mark(corner, "P", axis.corner_owner), {Mark::Kind::leg, corner, foot}},
+                     {},
+                     {point_line("P", axis.corner_owner, corner)}});
+        writer_.last_decides();
+        if (found != Verdict::separate) write_other_axes(axis);
+
+        if (found == Verdict::overlapping)
+            return "Their shadows overlap on the axis across every edge, so no line parts them.";
+        return fmt::format("On the axis across {}, their shadows {}.", edge_name(owner),
+                           by_verdict(found, "leave a gap", "meet end to end", ""));
+    }
+
+    void write_other_axes(const Feature& shown) {
+        StepWriter::Draft draft{.title = "The same test across each other edge", .is_list = true};
+        std::size_t folded = 0;
+        for (const Feature& axis : candidate_axes(pair_)) {
+            if (axis.corner_owner == shown.corner_owner && axis.edge == shown.edge) continue;
+            if (draft.entries.size() == most_listed) {
+                ++folded;
+                continue;
+            }
+            Trace trace;
+            trace_axis(trace, axis);
+            draft.entries.push_back(entries_of(trace).back());
+            draft.marks.push_back({Mark::Kind::edge, pair_.edge(axis).from, pair_.edge(axis).to,
+                                   std::to_string(draft.entries.size()), opposite(axis.corner_owner),
+                                   left_of(polar(pair_.edge(axis).span()).direction).rounded()});
+        }
+        if (folded > 0) draft.note = fmt::format("And {} more. None leaves a gap.", folded);
+        writer_.add(std::move(draft));
+    }
+
+    std::string by_crossing(const Feature& feature) {
+        const Edge first = pair_.a.edge(feature.corner);
+        const Edge second = pair_.b.edge(feature.edge);
+        Trace trace;
+        const auto [p, u, v] = named(trace, feature);
+        edges_cross(trace, p, operand(trace, Owner::a, "Q.x", "Q.y", first.to), u, v);
+
+        std::vector<Mark> marks = named_edge_marks(first, Owner::a, "P", "Q");
+        for (Mark& mark : named_edge_marks(second, Owner::b, "U", "V")) marks.push_back(std::move(mark));
+        writer_.add({fmt::format("PQ is {}, and UV is {}", edge_name(Owner::a), edge_name(Owner::b)),
+                     {},
+                     marks,
+                     {},
+                     {point_line("P", Owner::a, first.from), point_line("Q", Owner::a, first.to),
+                      point_line("U", Owner::b, second.from), point_line("V", Owner::b, second.to)}});
+        writer_.add({"Are P and Q on opposite sides of UV?",
+                     trace.steps()[0].entries,
+                     {{Mark::Kind::edge, second.from, second.to, {}, Owner::b}}});
+        writer_.add({"Are U and V on opposite sides of PQ?",
+                     trace.steps()[1].entries,
+                     {dot_mark(crossing_of(first, second), "crossing", Owner::none)},
+                     pair_.a.edge_count() * pair_.b.edge_count() > 1
+                         ? "One crossing is enough, so the other edges do not matter."
+                         : ""});
+        writer_.last_decides();
+        return pair_.a.edge_count() * pair_.b.edge_count() > 1
+                   ? "An edge of A crosses an edge of B."
+                   : "Each has its ends on opposite sides of the other, so they cross.";
+    }
+
+    /// Returns the last step.
+    StepWriter::Draft& write_distance(const Feature& feature, const std::string& title) {
+        const Owner other = opposite(feature.corner_owner);
+        const Edge edge = pair_.edge(feature);
+        const WideVec& corner = pair_.corner(feature);
+        std::vector<Mark> marks = edge.from == edge.to ? std::vector{dot_mark(edge.from, "U", other)}
+                                                       : named_edge_marks(edge, other, "U", "V");
+        marks.push_back(dot_mark(corner, "P", feature.corner_owner));
+        writer_.add({title,
+                     {},
+                     marks,
+                     {},
+                     {point_line("P", feature.corner_owner, corner), point_line("U", other, edge.from),
+                      point_line("V", other, edge.to)}});
+
+        Trace trace;
+        const auto [p, u, v] = named(trace, feature);
+        point_near_edge(trace, p, u, v, traced_reach(trace, pair_));
+        const bool is_beside = trace.steps()[1].stage == Stage::across_edge;
+        if (edge.from != edge.to) {
+            writer_.add({"Is P beside the edge, or beyond an end?",
+                         trace.steps()[0].entries,
+                         {{Mark::Kind::edge, edge.from, edge.to, {}, other}}});
+        }
+        const Approach way = approach(edge, corner);
+        const Vec2 aside = left_of(way.direction).rounded();
+        const char* const goal = has_reach_ ? "the reach" : "0";
+        StepWriter::Draft& last = writer_.add(
+            {is_beside ? fmt::format("Beside it, so d is |side| / len. Compare with {}, squared", goal)
+                       : fmt::format("{} is nearest. Compare its distance with {}, squared",
+                                     way.foot == edge.from ? "U" : "V", goal),
+             trace.steps()[1].entries});
+        if (has_reach_)
+            last.marks = {{Mark::Kind::length, way.foot, corner, labelled_value("d", way.distance),
+                           Owner::none, aside}};
+        writer_.last_decides();
+        return last;
+    }
+
+    std::string by_corner(const Ruling& ruling) {
+        const Owner owner = ruling.feature.corner_owner;
+        const bool enters = ruling.verdict == Verdict::overlapping;
+        write_distance(ruling.feature,
+                       fmt::format("P is {}, and UV is {}", corner_name(owner), edge_name(opposite(owner))));
+        if (!has_reach_) {
+            writer_.add({"P is on both outlines. Does either shape enter the other there?",
+                         {},
+                         spoke_marks(ruling.feature),
+                         enters ? "Yes: no line through P has one shape's edges on one side and the other's "
+                                  "on the other."
+                                : "No: close to P they lie on either side of a line. So it is wherever they "
+                                  "meet, and no edges cross."});
+        }
+        return enters ? "Their outlines meet at a corner, and from there one enters the other."
+                      : "Their outlines meet, but nowhere does one enter or cross the other.";
+    }
+
+    [[nodiscard]] std::vector<Mark> spoke_marks(const Feature& feature) const {
+        std::vector<Mark> marks;
+        for (const Edge& spoke : pair_.of(feature.corner_owner).spokes(feature.corner))
+            marks.push_back({Mark::Kind::edge, spoke.from, spoke.to, {}, feature.corner_owner});
+        return marks;
+    }
+
+    std::string by_ray(Owner owner) {
+        const Figure& polygon = pair_.of(opposite(owner));
+        const WideVec& point = pair_.of(owner).corners().front();
+        const std::vector<std::size_t> crossed = polygon.ray_crossings(point);
+        const WideVec ray_end{std::max<Wide>(polygon.box().max.x, point.x), point.y};
+        writer_.add(
+            {fmt::format("No edges meet. Is P, {}, inside {}?", corner_name(owner), letter(opposite(owner))),
+             {},
+             {dot_mark(point, "P", owner)},
+             {},
+             {point_line("P", owner, point)}});
+
+        StepWriter::Draft draft{"Count the edges that a ray from P to the right crosses",
+                                {},
+                                {{Mark::Kind::leg, point, ray_end}}};
+        for (std::size_t index = 0; index < std::min(crossed.size(), most_listed); ++index) {
+            const Edge edge = polygon.edge(crossed[index]);
+            const WideVec place = edge.from + edge.span() * ((point.y - edge.from.y) / edge.span().y);
+            draft.opening.push_back(
+                point_line(fmt::format("X{}", index + 1), opposite(owner), place.rounded()));
+            draft.marks.push_back(dot_mark(place, fmt::format("X{}", index + 1), opposite(owner)));
+        }
+        const bool inside = crossed.size() % 2 == 1;
+        draft.closing.push_back(
+            {{{{fmt::format("{} crossing{}: {}", crossed.size(), crossed.size() == 1 ? "" : "s",
+                            inside ? "odd, so inside" : "even, so outside")}}},
+             {},
+             inside});
+        writer_.add(std::move(draft));
+        return fmt::format("{} lies wholly inside {}.", letter(owner), letter(opposite(owner)));
+    }
+
+    std::string by_reach(const Ruling& ruling) {
+        Feature feature = nearest_feature(pair_);
+        if (reach_verdict(pair_.corner(feature), pair_.edge(feature), pair_.a.radius(), pair_.b.radius()) !=
+            ruling.verdict)
+            feature = ruling.feature;
+        // An edge of no length has nothing to show: take its point as the corner.
+        if (pair_.of(opposite(feature.corner_owner)).corners().size() == 1) {
+            feature = {opposite(feature.corner_owner), 0,
+                       std::min(feature.corner, pair_.of(feature.corner_owner).edge_count() - 1)};
+        }
+        const Owner owner = feature.corner_owner;
+        if (pair_.of(owner).corners().size() == 1 && !pair_.of(opposite(owner)).is_convex() &&
+            pair_.of(opposite(owner)).has_area())
+            by_ray(owner);
+
+        StepWriter::Draft& last =
+            write_distance(feature, fmt::format("The nearest parts: P is {}, and UV is {}",
+                                                corner_name(owner), edge_name(opposite(owner))));
+        if (pair_.a.edge_count() * pair_.b.edge_count() > 1)
+            last.note = "No edges cross, and no other corner is nearer to an edge.";
+        if (!has_reach_) return "No edges meet, and neither shape is inside the other.";
+        return fmt::format("The distance from {} to {} is {} the {}.", core_name(Owner::a),
+                           core_name(Owner::b),
+                           by_verdict(ruling.verdict, "more than", "exactly", "less than"),
+                           pair_.a.radius() > 0 && pair_.b.radius() > 0 ? "sum of the radii" : "radius");
+    }
+
+    StepWriter& writer_;
+    const FigurePair& pair_;
+    bool has_reach_;
+};
+
+}  // namespace
+
+Mark dot_mark(const WideVec& place, std::string name, Owner owner) {
+    return {Mark::Kind::dot, place, place, std::move(name), owner, {1, -1}};
+}
+
+std::vector<Mark> named_edge_marks(const Edge& edge, Owner owner, const char* from, const char* to) {
+    return {{Mark::Kind::edge, edge.from, edge.to, {}, owner},
+            dot_mark(edge.from, from, owner),
+            dot_mark(edge.to, to, owner)};
+}
+
+Traced traced_reach(Trace& trace, const FigurePair& pair) {
+    const auto radius = [&](Owner owner) { return Trace::input(owner, "r", pair.of(owner).radius()); };
+    if (pair.reach() == 0) return zero(trace);
+    if (pair.a.radius() == 0 || pair.b.radius() == 0)
+        return radius(pair.a.radius() == 0 ? Owner::b : Owner::a);
+    return radius(Owner::a) + radius(Owner::b);
+}
+
+std::string write_figure_steps(StepWriter& writer, const FigurePair& pair) {
+    return FigureSteps(writer, pair).write();
+}
+
+}  // namespace graze

@@ -1,0 +1,101 @@
+#include "geometry/edge.hpp"
+
+#include <limits>
+
+#include "geometry/edge_tests.hpp"
+#include "numeric/decide.hpp"
+
+namespace graze {
+namespace {
+
+template <class Math>
+auto lifted(Math& math, const WideVec& place) {
+    return operand(math, Owner::none, "", "", place);
+}
+
+int sign_of(Order order) { return static_cast<int>(order) - 1; }
+
+}  // namespace
+
+int turn(const Edge& first, const Edge& second) {
+    return sign_of(decide([&](auto& math) {
+        const auto a = lifted(math, first.from);
+        const auto b = lifted(math, first.to);
+        const auto c = lifted(math, second.from);
+        const auto d = lifted(math, second.to);
+        return math.compare((b.x - a.x) * (d.y - c.y), (b.y - a.y) * (d.x - c.x));
+    }));
+}
+
+int side(const Edge& edge, const WideVec& point) {
+    return point == edge.from || point == edge.to ? 0 : turn(edge, {edge.from, point});
+}
+
+bool lies_on(const WideVec& point, const Edge& edge) {
+    const auto is_between = [](Wide value, Wide a, Wide b) {
+        return std::min(a, b) <= value && value <= std::max(a, b);
+    };
+    return is_between(point.x, edge.from.x, edge.to.x) && is_between(point.y, edge.from.y, edge.to.y) &&
+           side(edge, point) == 0;
+}
+
+bool cross_properly(const Edge& first, const Edge& second) {
+    // A shared end is common, and would send the filter to its fallback.
+    if (first.from == second.from || first.from == second.to || first.to == second.from ||
+        first.to == second.to)
+        return false;
+    return decide([&](auto& math) {
+        return edges_cross(math, lifted(math, first.from), lifted(math, first.to), lifted(math, second.from),
+                           lifted(math, second.to));
+    });
+}
+
+Verdict shadows_verdict(const Edge& edge, const WideVec& corner) {
+    return decide([&](auto& math) {
+        return shadows_overlap(math, Owner::a, lifted(math, edge.from), lifted(math, edge.to),
+                               lifted(math, corner));
+    });
+}
+
+Verdict reach_verdict(const WideVec& point, const Edge& edge, double radius, double other_radius) {
+    return decide([&](auto& math) {
+        return point_near_edge(math, lifted(math, point), lifted(math, edge.from), lifted(math, edge.to),
+                               math.input(Owner::none, "", Wide::sum(radius, other_radius)));
+    });
+}
+
+Wide offset_from(const Edge& edge, const WideVec& point) {
+    const Polar line = polar(edge.span());
+    const WideVec to_point = point - edge.from;
+    const Wide offset = wide_cross(line.direction, to_point);
+    const double noise = 1e-20 * (std::abs(to_point.x.high) + std::abs(to_point.y.high)) + 1e-320;
+    if (std::abs(offset.high) > noise || line.length == 0) return offset;
+
+    const int sign = side(edge, point);
+    if (sign == 0) return 0;
+    ExactMath math;
+    const Exact area = side_of(lifted(math, edge.from), lifted(math, edge.to), lifted(math, point));
+    const Wide fine = Exact(mpq_class(area.rational() / Exact(line.length).rational())).wide();
+    return fine == 0 ? Wide(sign * std::numeric_limits<double>::denorm_min()) : fine;
+}
+
+WideVec crossing_of(const Edge& first, const Edge& second) {
+    const Wide start = offset_from(second, first.from);
+    const Wide drop = start - offset_from(second, first.to);
+    return drop == 0 ? first.from : first.from + first.span() * (start / drop);
+}
+
+Approach approach(const Edge& edge, const WideVec& point) {
+    const Polar line = polar(edge.span());
+    const Wide along = wide_dot(line.direction, point - edge.from);
+    if (along <= 0 || along >= line.length) {
+        const WideVec& end = along <= 0 ? edge.from : edge.to;
+        const Polar away = polar(point - end);
+        return {end, away.length, away.direction};
+    }
+    const Wide offset = offset_from(edge, point);
+    const double outward = offset > 0 ? -1 : 1;
+    return {edge.from + line.direction * along, offset * -outward, left_of(line.direction) * outward};
+}
+
+}  // namespace graze

@@ -1,0 +1,194 @@
+#include "geometry/figure_measure.hpp"
+
+#include <limits>
+
+#include "geometry/concave_push.hpp"
+#include "geometry/ruling.hpp"
+#include "geometry/wedge.hpp"
+
+namespace graze {
+namespace {
+
+/// Of equally good normals, +x comes first, then -x, +y and -y.
+bool is_preferred(Vec2 normal, Vec2 other) {
+    const auto rank = [](Vec2 v) { return std::tuple(std::abs(v.x), v.x, v.y); };
+    return rank(normal) > rank(other);
+}
+
+/// Turns a direction from a feature's edge to its corner into one from B to A.
+WideVec towards_a(const Feature& feature, const WideVec& direction) {
+    return feature.corner_owner == Owner::a ? direction : direction * -1;
+}
+
+WideVec axis_normal(const FigurePair& pair, const Feature& axis) {
+    return towards_a(axis, left_of(polar(pair.edge(axis).span()).direction));
+}
+
+/// The part of a core's outline at `corner` that is square to `normal`, as distances along `left_of(normal)`
+/// from `origin`.
+std::pair<Wide, Wide> face_at(const Figure& figure, std::size_t corner, const WideVec& normal,
+                              const WideVec& origin) {
+    const auto place = [&](const WideVec& point) { return wide_dot(left_of(normal), point - origin); };
+    std::pair<Wide, Wide> face{place(figure.corners()[corner]), place(figure.corners()[corner])};
+    for (const Edge& spoke : figure.spokes(corner)) {
+        if (std::abs(wide_dot(normal, polar(spoke.span()).direction).high) > 1e-28) continue;
+        face = {std::min(face.first, place(spoke.to)), std::max(face.second, place(spoke.to))};
+    }
+    return face;
+}
+
+/// The cores face each other at `feature`, `gap` apart along `normal`.
+Measurement measured_at(const FigurePair& pair, const Feature& feature, const WideVec& normal, Wide gap) {
+    const WideVec& corner = pair.corner(feature);
+    const Figure& other = pair.of(opposite(feature.corner_owner));
+    const Edge edge = pair.edge(feature);
+    const bool at_far_end = wide_dot(polar(edge.span()).direction, corner - edge.to) >= 0;
+    const auto own_face = face_at(pair.of(feature.corner_owner), feature.corner, normal, corner);
+    const auto other_face =
+        face_at(other, at_far_end ? other.after(feature.edge) : feature.edge, normal, corner);
+    Wide from = std::max(own_face.first, other_face.first);
+    Wide to = std::min(own_face.second, other_face.second);
+    if (to < from) from = to = 0;
+
+    const WideVec on_core_a = feature.corner_owner == Owner::a ? corner : corner + normal * gap;
+    const auto on_outline_a = [&](Wide offset) {
+        return on_core_a + left_of(normal) * offset - normal * pair.a.radius();
+    };
+    const Wide distance = gap - pair.reach();
+    Measurement result;
+    result.stretch_from = on_outline_a(from);
+    result.stretch_to = on_outline_a(to);
+    result.on_a = on_outline_a((from + to) * 0.5);
+    result.on_b = result.on_a - normal * distance;
+    result.contact = {{}, distance.high, normal.rounded()};
+    return result;
+}
+
+Measurement measure_apart(const FigurePair& pair) {
+    const Feature nearest = nearest_feature(pair);
+    const Approach way = approach(pair.edge(nearest), pair.corner(nearest));
+    return measured_at(pair, nearest, towards_a(nearest, way.direction), way.distance);
+}
+
+Measurement measure_convex_meeting(const FigurePair& pair) {
+    if (pair.a.corners().size() + pair.b.corners().size() == 2) return measured_at(pair, {}, {1, 0}, 0);
+    const Feature axis = best_axis(pair);
+    return measured_at(pair, axis, axis_normal(pair, axis), gap_on_axis(pair, axis));
+}
+
+/// Concave shapes may touch in several places. The normal is one that is blocked at the fewest.
+Measurement measure_concave_touch(const FigurePair& pair) {
+    constexpr std::size_t most_weighed = 24;
+    std::vector<std::pair<Feature, Wedges>> touches;
+    pair.for_each_feature(0, [&](const Feature& feature) {
+        if (lies_on(pair.corner(feature), pair.edge(feature)))
+            touches.emplace_back(feature, Wedges::at(pair, feature));
+        return touches.size() < most_weighed;
+    });
+    Feature place;
+    Vec2 best{1, 0};
+    auto fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    std::vector<Vec2> tried;
+    for (const auto& [feature, wedges] : touches) {
+        for (const Vec2 normal : wedges.normals()) {
+            if (std::ranges::count(tried, normal) > 0) continue;
+            tried.push_back(normal);
+            const auto blocked = std::ranges::count_if(touches, [normal](const auto& touch) {
+                return dot(touch.second.to_move(normal).normal, normal) < -1e-12;
+            });
+            if (blocked > fewest || (blocked == fewest && !is_preferred(normal, best))) continue;
+            fewest = blocked;
+            place = feature;
+            best = normal;
+        }
+    }
+    return measured_at(pair, place, best, 0);
+}
+
+Measurement measure_concave_overlap(const Shape& a, const FigurePair& pair) {
+    const Figure hull_a = pair.a.hull();
+    const Figure hull_b = pair.b.hull();
+    const FigurePair hulls{hull_a, hull_b};
+    Measurement result = rule_on_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
+                                                                           : measure_convex_meeting(hulls);
+
+    const std::optional<Escape> escape = shortest_escape(a, pair, -result.contact.distance);
+    if (!escape) return result;
+    result.on_b = escape->on_b;
+    result.on_a = result.stretch_from = result.stretch_to = escape->on_b - escape->normal * escape->depth;
+    result.contact = {{}, -escape->depth, escape->normal};
+    result.checked_push = escape->push;
+    return result;
+}
+
+}  // namespace
+
+Feature nearest_feature(const FigurePair& pair) {
+    Feature nearest;
+    double within = std::numeric_limits<double>::infinity();
+    Approach best{{}, within, {}};
+    pair.for_each_feature(within, [&](const Feature& feature) {
+        Approach way = approach(pair.edge(feature), pair.corner(feature));
+        way.direction = towards_a(feature, way.direction);
+        if (way.distance < best.distance ||
+            (way.distance == best.distance &&
+             is_preferred(way.direction.rounded(), best.direction.rounded()))) {
+            best = way;
+            nearest = feature;
+            within = way.distance.high;
+        }
+        return true;
+    });
+    return nearest;
+}
+
+Edge nearest_edge(const Figure& figure, Vec2 place) {
+    std::size_t nearest = 0;
+    double within = std::numeric_limits<double>::infinity();
+    figure.for_each_edge_pair(Figure(Point{place.x, place.y}), within, [&](std::size_t index, std::size_t) {
+        const double distance = approach(figure.edge(index), place).distance.high;
+        if (distance < within) nearest = index;
+        within = std::min(within, distance);
+        return true;
+    });
+    return figure.edge(nearest);
+}
+
+Wide gap_on_axis(const FigurePair& pair, const Feature& axis) {
+    return -offset_from(pair.edge(axis), pair.corner(axis));
+}
+
+Feature best_axis(const FigurePair& pair) {
+    Feature best;
+    std::optional<Wide> widest;
+    for (const Feature& axis : candidate_axes(pair)) {
+        const Wide gap = gap_on_axis(pair, axis);
+        if (widest && (gap < *widest || (gap == *widest && !is_preferred(axis_normal(pair, axis).rounded(),
+                                                                         axis_normal(pair, best).rounded()))))
+            continue;
+        widest = gap;
+        best = axis;
+    }
+    return best;
+}
+
+Measurement measure_figures(const Shape& a, const Shape& b) {
+    const Figure first(a);
+    const Figure second(b);
+    const FigurePair pair{first, second};
+    const Ruling ruling = rule(first, second);
+    const bool cores_meet = ruling.verdict != Verdict::separate && ruling.by != Ruling::By::reach;
+
+    Measurement result;
+    if (ruling.verdict == Verdict::overlapping && !pair.is_convex()) {
+        result = measure_concave_overlap(a, pair);
+    } else if (!cores_meet) {
+        result = measure_apart(pair);
+    } else {
+        result = pair.is_convex() ? measure_convex_meeting(pair) : measure_concave_touch(pair);
+    }
+    result.contact.verdict = ruling.verdict;
+    return result;
+}
+
+}  // namespace graze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "geometry/figure.hpp"
+#include "graze/sweep.hpp"
+
+// Sweeps, for shapes known to be valid.
+
+namespace graze {
+
+/// A moment when a corner of one figure comes within reach of a corner or an edge of the other.
+struct FeatureImpact {
+    Impact impact;
+    Feature feature;
+    /// The corner of the other figure that is met; empty if the feature's edge is met between its ends.
+    std::optional<std::size_t> end;
+};
+
+/// Visits the impacts of figures that do not overlap yet, in no order: at least those up to the time `until`,
+/// which `visit` may lower. The move is not (0, 0).
+void for_each_impact(const FigurePair& pair, Vec2 move, const double& until,
+                     const std::function<void(const FeatureImpact&)>& visit);
+
+/// A Sweep, with where each impact happens.
+struct FeatureSweep {
+    std::optional<FeatureImpact> contact;
+    std::optional<FeatureImpact> block;
+};
+[[nodiscard]] FeatureSweep sweep_figures(const FigurePair& pair, Vec2 move);
+
+[[nodiscard]] Sweep unchecked_sweep(const Shape& a, Vec2 move, const Shape& b);
+
+}  // namespace graze

@@ -1,0 +1,233 @@
+#include "world/box_tree.hpp"
+
+#include <limits>
+
+#include "geometry/shape_tools.hpp"
+
+namespace graze {
+namespace {
+
+using Entry = BoxTree::Entry;
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr Bounds no_box{{endless, endless}, {-endless, -endless}};
+/// A new tree leaves room in its leaves, so that the first moves split none.
+constexpr std::size_t packed_leaf_size = 6;
+
+Bounds joined(const Bounds& a, const Bounds& b) {
+    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
+            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
+}
+
+/// Half the way round. Unlike the area, it still means something for a flat box.
+double girth(const Bounds& box) { return (box.max.x - box.min.x) + (box.max.y - box.min.y); }
+
+auto by_centre(Axis axis) {
+    return [axis](const Entry& a, const Entry& b) {
+        return along(a.box.min, axis) + along(a.box.max, axis) <
+               along(b.box.min, axis) + along(b.box.max, axis);
+    };
+}
+
+/// Cuts `entries` in two again and again, the long way, until each part has at most `size`.
+template <class Use>
+void cut_into_parts(std::span<Entry> entries, std::size_t size, const Use& use) {
+    if (entries.size() <= size) return use(entries);
+    Bounds centres = no_box;
+    for (const Entry& entry : entries)
+        centres = joined(centres, {centre_of(entry.box), centre_of(entry.box)});
+    const std::size_t half = ((entries.size() + size - 1) / size / 2) * size;
+    std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
+                     by_centre(main_axis(centres.max - centres.min)));
+    cut_into_parts(entries.first(half), size, use);
+    cut_into_parts(entries.subspan(half), size, use);
+}
+
+/// Orders the children of an overfull node, and returns how many of them should stay in it.
+std::size_t best_split(std::span<Entry> entries) {
+    constexpr std::size_t fewest = 3;
+    const auto box_of = [](std::span<const Entry> part) {
+        Bounds box = no_box;
+        for (const Entry& entry : part) box = joined(box, entry.box);
+        return box;
+    };
+    std::tuple<double, Axis, std::size_t> best{endless, Axis::x, fewest};
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        std::sort(entries.begin(), entries.end(), by_centre(axis));
+        for (std::size_t kept = fewest; kept + fewest <= entries.size(); ++kept) {
+            best = std::min(best, {girth(box_of(entries.first(kept))) + girth(box_of(entries.subspan(kept))),
+                                   axis, kept});
+        }
+    }
+    std::sort(entries.begin(), entries.end(), by_centre(std::get<Axis>(best)));
+    return std::get<std::size_t>(best);
+}
+
+}  // namespace
+
+BoxTree::Node::Node() {
+    for (int slot = 0; slot < width; ++slot) set_box(slot, no_box);
+}
+
+Bounds BoxTree::Node::box() const {
+    Bounds all = no_box;
+#pragma GCC unroll 8
+    for (int slot = 0; slot < width; ++slot) all = joined(all, box(slot));
+    return all;
+}
+
+void BoxTree::Node::set_box(int slot, const Bounds& box) {
+    min_x[slot] = box.min.x;
+    min_y[slot] = box.min.y;
+    max_x[slot] = box.max.x;
+    max_y[slot] = box.max.y;
+}
+
+int BoxTree::Node::slot_of(std::uint32_t child) const {
+    int slot = 0;
+    while (children[slot] != child) ++slot;
+    return slot;
+}
+
+BoxTree::BoxTree(std::vector<Entry> entries) {
+    nodes_.reserve(entries.size() / 4 + 1);
+    std::size_t per_child = packed_leaf_size;
+    while (per_child * width < entries.size()) per_child *= width;
+    root_ = build(entries, per_child);
+}
+
+std::uint32_t BoxTree::build(std::span<Entry> entries, std::size_t per_child) {
+    const bool is_leaf = entries.size() <= packed_leaf_size;
+    const std::uint32_t node = new_node(is_leaf);
+    if (is_leaf) {
+        for (const Entry& entry : entries) append(node, entry);
+        return node;
+    }
+    cut_into_parts(entries, per_child, [&](std::span<Entry> part) {
+        const std::uint32_t child = build(part, per_child / width);
+        append(node, {nodes_[child].box(), child});
+    });
+    return node;
+}
+
+std::uint32_t BoxTree::new_node(bool is_leaf) {
+    if (free_nodes_.empty()) {
+        free_nodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
+        nodes_.emplace_back();
+    }
+    const std::uint32_t node = free_nodes_.back();
+    free_nodes_.pop_back();
+    nodes_[node] = {};
+    nodes_[node].is_leaf = is_leaf;
+    return node;
+}
+
+void BoxTree::append(std::uint32_t node, const Entry& child) {
+    Node& own = nodes_[node];
+    own.set_box(own.count, child.box);
+    own.children[own.count++] = child.id;
+    if (own.is_leaf && child.id >= leaf_of_.size()) leaf_of_.resize(child.id + 1);
+    (own.is_leaf ? leaf_of_[child.id] : nodes_[child.id].parent) = node;
+}
+
+void BoxTree::refit(std::uint32_t node) {
+    for (; node != root_; node = nodes_[node].parent) {
+        Node& parent = nodes_[nodes_[node].parent];
+        const int slot = parent.slot_of(node);
+        const Bounds box = nodes_[node].box();
+        if (parent.box(slot) == box) return;
+        parent.set_box(slot, box);
+    }
+}
+
+void BoxTree::add_child(std::uint32_t node, const Entry& child) {
+    if (nodes_[node].count < width) {
+        append(node, child);
+        return refit(node);
+    }
+    std::array<Entry, width + 1> all{child};
+    for (int slot = 0; slot < width; ++slot) {
+        all[slot + 1] = {nodes_[node].box(slot), nodes_[node].children[slot]};
+        nodes_[node].set_box(slot, no_box);
+    }
+    nodes_[node].count = 0;
+    const std::uint32_t sibling = new_node(nodes_[node].is_leaf);
+    const std::size_t kept = best_split(all);
+    for (std::size_t index = 0; index < all.size(); ++index)
+        append(index < kept ? node : sibling, all[index]);
+
+    if (node == root_) {
+        root_ = new_node(false);
+        append(root_, {nodes_[node].box(), node});
+    }
+    refit(node);
+    add_child(nodes_[node].parent, {nodes_[sibling].box(), sibling});
+}
+
+void BoxTree::remove_child(std::uint32_t node, std::uint32_t child) {
+    Node& own = nodes_[node];
+    const int slot = own.slot_of(child);
+    const int last = --own.count;
+    own.set_box(slot, own.box(last));
+    own.children[slot] = own.children[last];
+    own.set_box(last, no_box);
+    if (own.count > 0) return refit(node);
+    if (node == root_) {
+        own.is_leaf = true;
+        return;
+    }
+    free_nodes_.push_back(node);
+    remove_child(own.parent, node);
+}
+
+std::uint32_t BoxTree::best_leaf(std::uint32_t from, const Bounds& box) const {
+    while (!nodes_[from].is_leaf) {
+        const Node& node = nodes_[from];
+        int best = 0;
+        double least = endless;
+        for (int slot = 0; slot < node.count; ++slot) {
+            // The one that grows least, and of those that need not grow, the smallest.
+            const double before = girth(node.box(slot));
+            const double cost = (girth(joined(node.box(slot), box)) - before) + before / 8;
+            best = cost < least ? slot : best;
+            least = std::min(least, cost);
+        }
+        from = node.children[best];
+    }
+    return from;
+}
+
+void BoxTree::insert(ShapeId id, const Bounds& box) { add_child(best_leaf(root_, box), {box, id}); }
+
+void BoxTree::erase(ShapeId id) { remove_child(leaf_of_[id], id); }
+
+void BoxTree::move(ShapeId id, const Bounds& box) {
+    const std::uint32_t leaf = leaf_of_[id];
+    Node& own = nodes_[leaf];
+    // It stays in its leaf while it is no farther from the others than they are spread.
+    const int slot = own.slot_of(id);
+    own.set_box(slot, no_box);
+    const Bounds others = own.box();
+    if (own.count > 1 && girth(joined(others, box)) <= 1.25 * girth(others)) {
+        own.set_box(slot, box);
+        return refit(leaf);
+    }
+    std::uint32_t around = own.count > 1 && leaf != root_ ? own.parent : root_;
+    remove_child(leaf, id);
+    while (around != root_ && !boxes_meet(nodes_[around].box(), box)) around = nodes_[around].parent;
+    add_child(best_leaf(around, box), {box, id});
+}
+
+std::vector<ShapeId> BoxTree::neighbours_of(ShapeId id) const {
+    std::vector<ShapeId> ids;
+    for (std::uint32_t node = leaf_of_[id]; node != none && ids.empty(); node = nodes_[node].parent) {
+        const auto take = [&](ShapeId other, const Bounds&) {
+            if (other != id) ids.push_back(other);
+            return ids.size() < width;
+        };
+        visit_node(nodes_[node], 0, nodes_[node].box(), take, [](const Bounds&, int) { return true; });
+    }
+    return ids;
+}
+
+}  // namespace graze

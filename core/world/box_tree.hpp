@@ -1,0 +1,126 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "graze/world.hpp"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace graze {
+
+/// The broad phase: finds boxes by place. An R-tree that knows each id's leaf, so a small move stays local.
+/// Ids index an array, so they should be small.
+class BoxTree {
+public:
+    struct Entry {
+        Bounds box;
+        ShapeId id;
+    };
+
+    explicit BoxTree(std::vector<Entry> entries = {});
+
+    void insert(ShapeId id, const Bounds& box);
+    void move(ShapeId id, const Bounds& box);
+    void erase(ShapeId id);
+
+    /// Around every box; back to front if there are none.
+    [[nodiscard]] Bounds box() const { return nodes_[root_].box(); }
+
+    /// Calls `visitor(id, box)` for the boxes that meet `region`, until it returns false; then so does this.
+    template <class Visitor>
+    bool visit(const Bounds& region, const Visitor& visitor) const {
+        return visit(region, visitor, [](const Bounds&, int) { return true; });
+    }
+
+    /// Also asks `enters(box, depth)` before going into a group of boxes.
+    template <class Visitor, class Enters>
+    bool visit(const Bounds& region, const Visitor& visitor, const Enters& enters) const {
+        return visit_node(nodes_[root_], 1, region, visitor, enters);
+    }
+
+    /// The few boxes in the leaf that `id` is in, or near it; some other one, if there is any.
+    [[nodiscard]] std::vector<ShapeId> neighbours_of(ShapeId id) const;
+
+private:
+    static constexpr int width = 8;
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+    /// Each side of the boxes is an array, so that one instruction compares several. A free slot has a box
+    /// that meets nothing.
+    struct alignas(64) Node {
+        std::array<double, width> min_x, max_x, min_y, max_y;
+        /// Ids in a leaf, and nodes elsewhere.
+        std::array<std::uint32_t, width> children{};
+        std::uint32_t parent = none;
+        int count = 0;
+        bool is_leaf = true;
+
+        Node();
+        [[nodiscard]] Bounds box(int slot) const {
+            return {{min_x[slot], min_y[slot]}, {max_x[slot], max_y[slot]}};
+        }
+        [[nodiscard]] Bounds box() const;
+        void set_box(int slot, const Bounds& box);
+        [[nodiscard]] int slot_of(std::uint32_t child) const;
+
+        /// A bit for each slot whose box meets `region`.
+        [[nodiscard]] unsigned slots_meeting(const Bounds& region) const {
+            unsigned slots = 0;
+#ifdef __SSE2__
+#pragma GCC unroll 4
+            for (int slot = 0; slot < width; slot += 2) {
+                const __m128d across =
+                    _mm_and_pd(_mm_cmple_pd(_mm_load_pd(&min_x[slot]), _mm_set1_pd(region.max.x)),
+                               _mm_cmple_pd(_mm_set1_pd(region.min.x), _mm_load_pd(&max_x[slot])));
+                const __m128d down =
+                    _mm_and_pd(_mm_cmple_pd(_mm_load_pd(&min_y[slot]), _mm_set1_pd(region.max.y)),
+                               _mm_cmple_pd(_mm_set1_pd(region.min.y), _mm_load_pd(&max_y[slot])));
+                slots |= static_cast<unsigned>(_mm_movemask_pd(_mm_and_pd(across, down))) << slot;
+            }
+#else
+            for (int slot = 0; slot < width; ++slot) {
+                const bool meets = min_x[slot] <= region.max.x && region.min.x <= max_x[slot] &&
+                                   min_y[slot] <= region.max.y && region.min.y <= max_y[slot];
+                slots |= unsigned{meets} << slot;
+            }
+#endif
+            return slots;
+        }
+    };
+
+    template <class Visitor, class Enters>
+    bool visit_node(const Node& node, int depth, const Bounds& region, const Visitor& visitor,
+                    const Enters& enters) const {
+        for (unsigned slots = node.slots_meeting(region); slots != 0; slots &= slots - 1) {
+            const int slot = std::countr_zero(slots);
+            if (node.is_leaf) {
+                if (!visitor(node.children[slot], node.box(slot))) return false;
+            } else if (enters(node.box(slot), depth) &&
+                       !visit_node(nodes_[node.children[slot]], depth + 1, region, visitor, enters)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    std::uint32_t new_node(bool is_leaf);
+    std::uint32_t build(std::span<Entry> entries, std::size_t per_child);
+    void append(std::uint32_t node, const Entry& child);
+    void add_child(std::uint32_t node, const Entry& child);
+    void remove_child(std::uint32_t node, std::uint32_t child);
+    void refit(std::uint32_t node);
+    [[nodiscard]] std::uint32_t best_leaf(std::uint32_t from, const Bounds& box) const;
+
+    std::vector<Node> nodes_;
+    std::vector<std::uint32_t> free_nodes_;
+    std::vector<std::uint32_t> leaf_of_;
+    std::uint32_t root_ = 0;
+};
+
+}  // namespace graze

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <set>
+
+#include "world/box_tree.hpp"
+
+namespace graze {
+
+/// What World is made of, with more freedom and fewer checks. Shapes must be valid. Ids index an array, so
+/// they should be small. A polygon that crosses itself can be found by place, but is in no pair.
+class ContactSet {
+public:
+    struct Member {
+        ShapeId id;
+        Shape shape;
+        /// The caller's own number for a kind of shape.
+        std::uint32_t group = 0;
+    };
+    /// Whether a pair from two groups, which meets like this, is kept.
+    using Filter = std::function<bool(std::uint32_t, std::uint32_t, Verdict)>;
+
+    /// One end of a pair.
+    struct Link {
+        ShapeId other : 30;
+        std::uint32_t overlaps : 2;
+        /// Where the link back is among the other's, so that removing it needs no search.
+        std::uint32_t twin;
+
+        [[nodiscard]] Verdict verdict() const {
+            return overlaps != 0 ? Verdict::overlapping : Verdict::touching;
+        }
+    };
+
+    /// Keeps at most `pair_limit` pairs. Starting with `members` is far quicker than adding them one by one.
+    explicit ContactSet(std::size_t pair_limit = std::numeric_limits<std::size_t>::max(),
+                        std::vector<Member> members = {}, Filter filter = {});
+
+    void add(ShapeId id, const Shape& shape, std::uint32_t group = 0);
+    void move(ShapeId id, const Shape& shape);
+    void remove(ShapeId id);
+
+    [[nodiscard]] bool contains(ShapeId id) const { return id < bodies_.size() && bodies_[id].is_present; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const Shape& shape(ShapeId id) const { return bodies_[id].shape; }
+    [[nodiscard]] std::uint32_t group(ShapeId id) const { return bodies_[id].group; }
+    /// False for a polygon that crosses itself.
+    [[nodiscard]] bool is_answered(ShapeId id) const { return bodies_[id].is_answered; }
+    [[nodiscard]] const BoxTree& tree() const { return tree_; }
+
+    /// In no order.
+    [[nodiscard]] std::span<const Link> links(ShapeId id) const { return bodies_[id].links; }
+    // These are as World's.
+    [[nodiscard]] std::vector<Pair> pairs() const;
+    [[nodiscard]] std::vector<Pair> pairs_of(ShapeId id) const;
+    [[nodiscard]] std::size_t pair_count() const { return pair_count_; }
+    [[nodiscard]] bool has_all_pairs() const { return unfinished_.empty(); }
+    [[nodiscard]] std::vector<ShapeId> query(const Bounds& region) const;
+    /// All the other shapes with the least distance from `id`, sorted.
+    [[nodiscard]] std::vector<ShapeId> nearest(ShapeId id) const;
+
+private:
+    struct Body {
+        Shape shape;
+        std::vector<Link> links;
+        std::uint32_t group = 0;
+        bool is_present = false;
+        bool is_answered = false;
+    };
+
+    void place(ShapeId id, Shape shape, std::uint32_t group);
+    /// False if the limit leaves no room for it.
+    bool keep(ShapeId a, ShapeId b, Verdict verdict);
+    void link(ShapeId id, const Bounds& box);
+    void unlink(ShapeId id);
+    void catch_up();
+
+    std::vector<Body> bodies_;
+    BoxTree tree_;
+    Filter filter_;
+    std::size_t size_ = 0;
+    std::size_t pair_count_ = 0;
+    std::size_t pair_limit_;
+    /// Shapes whose search the limit cut short. Every missing pair has one of these in it.
+    std::set<ShapeId> unfinished_;
+};
+
+}  // namespace graze
