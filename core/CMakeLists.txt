@@ -13,5 +13,8 @@ file(GLOB models CONFIGURE_DEPENDS formula/models/*.graze-model)
 graze_embed(graze_formula embedded_models ${models})
 graze_layer(formats USES graze_formula PRIVATELY nlohmann_json::nlohmann_json)
 
+graze_layer(levels USES graze_formats PRIVATELY pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::STB)
+graze_layer(lint USES graze_scene graze_motion)
+
 # The collision library: everything that include/graze declares, without JSON or scenes.
 add_library(graze::graze ALIAS graze_world)

@@ -1,75 +1,156 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
-#include <cstdio>
 
-#include "cli/commands.hpp"
 #include "formats/file_io.hpp"
 
 namespace graze {
+namespace {
+
+/// The subcommands, with the options that they fill in.
+class Subcommands {
+public:
+    explicit Subcommands(CLI::App& app) : app_(app) {
+        add_pair_commands();
+        add_formula_commands();
+        add_level_commands();
+    }
+
+    int status = exit_done;
+
+private:
+    static void add_file(CLI::App* command, InputFile& file, const char* name = "FILE") {
+        command->add_option(name, file.path, "A scene, a Tiled map or an LDtk project")->required();
+        add_level_option(command, file.level);
+    }
+
+    static void add_level_option(CLI::App* command, std::string& level) {
+        command->add_option("--level", level, "Which level of an LDtk project; the first by default");
+    }
+
+    static void add_formats(CLI::App* command, Format& format) {
+        CLI::Option* const json = command->add_flag("--json", format.json, "Print JSON, at full precision");
+        command->add_flag("--csv", format.csv, "Print CSV that is safe in a spreadsheet")->excludes(json);
+    }
+
+    void add_pair_commands() {
+        CLI::App* command = app_.add_subcommand("pairs", "List the pairs of shapes that touch or overlap");
+        add_file(command, pairs_.file);
+        command->add_flag("--count", pairs_.count, "Print only how many there are");
+        add_formats(command, pairs_.format);
+        command->callback([this] { print_pairs(pairs_); });
+
+        command = app_.add_subcommand("explain", "Print the math that decides one pair");
+        add_file(command, explain_.file);
+        command->add_option("A", explain_.a, "A shape's name, or #N for the Nth shape")->required();
+        command->add_option("B", explain_.b, "Another shape")->required();
+        command->callback([this] { print_explanation(explain_); });
+
+        command =
+            app_.add_subcommand("eval", R"(Answer cases, one {"a":SHAPE,"b":SHAPE} a line, as JSON Lines)");
+        command->add_option("FILE", eval_.file, "The cases; standard input by default");
+        command->add_flag("--json")->description("Accepted and not needed: the answers are always JSON");
+        command->add_option("--model", eval_.model,
+                            "Also answer \"hit\" as this engine would: an id, or a model file");
+        command->callback([this] { answer_cases(eval_); });
+    }
+
+    void add_formula_commands() {
+        CLI::App* command =
+            app_.add_subcommand("audit", "Search for inputs where a collision formula is wrong");
+        command->add_option("--pair", audit_.pair,
+                            "point-rect, rect-rect, point-circle, circle-circle or circle-rect");
+        CLI::Option* const model =
+            command->add_option("--model", audit_.model, "An id from graze models, or a model file");
+        command
+            ->add_option("--formula", audit_.formula,
+                         "The test: an expression, statements or a whole function")
+            ->excludes(model);
+        command->add_option("--numbers", audit_.numbers, "f64 (the default), f32 or i32")->excludes(model);
+        command
+            ->add_option("--anchor", audit_.anchor, "What a rect's x, y is: corner (the default) or centre")
+            ->excludes(model);
+        command->add_flag("--json", audit_.json, "Print JSON");
+        command->callback([this] { status = print_audit(audit_) ? exit_faults : exit_done; });
+
+        app_.add_subcommand("models", "List the built-in engine models")->callback(print_models);
+    }
+
+    void add_level_commands() {
+        CLI::App* command = app_.add_subcommand("list", "List the shapes, in world coordinates");
+        add_file(command, file_);
+        command->add_flag("--json", json_, "Print JSON, with each shape's bounds");
+        command->callback([this] { print_shapes(file_, json_); });
+
+        command = app_.add_subcommand("lint", "Check hitboxes for cracks, steps, overlaps and more");
+        command->add_option("FILE", lint_.files, "Scenes, Tiled maps or LDtk projects")->required();
+        add_level_option(command, lint_.level);
+        command->add_option("--min-gap", lint_.min_gap,
+                            "Cracks and steps below this are findings; 1 by default");
+        command->add_option("--actor", lint_.actor,
+                            "Check passages for this shape, or for a size like 12x16");
+        command->add_option("--speed", lint_.speed,
+                            "Check for walls that the actor tunnels through, in units a second");
+        command->add_option("--fps", lint_.frame_rate, "The frame rate for --speed; 60 by default");
+        add_formats(command, lint_.format);
+        command->callback([this] { status = print_findings(lint_) ? exit_faults : exit_done; });
+
+        command = app_.add_subcommand("move", "Move one object, and save the level in place");
+        add_file(command, move_.file);
+        command->add_option("--object", move_.object, "A Tiled id, an LDtk iid, or in a scene a name")
+            ->required();
+        command->add_option("--by", move_.by, "DX,DY")->required();
+        command->callback([this] { move_object(move_); });
+
+        command = app_.add_subcommand("convert", "Write any level as a scene file");
+        add_file(command, file_, "IN");
+        command->add_option("OUT", out_, "The scene file to write")->required();
+        command->callback([this] { convert_to_scene(file_, out_); });
+    }
+
+    CLI::App& app_;
+    PairsOptions pairs_;
+    ExplainOptions explain_;
+    EvalOptions eval_;
+    AuditOptions audit_;
+    LintCommandOptions lint_;
+    MoveOptions move_;
+    InputFile file_;
+    std::string out_;
+    bool json_ = false;
+};
+
+}  // namespace
 
 int run_command_line(int argc, const char* const* argv,
-                     const std::function<void(const std::string&)>& open_editor) {
+                     const std::function<void(const InputFile&)>& open_editor) {
     CLI::App app(
         "Graze: drag shapes, see exact overlaps live, read the math.\n"
         "With no subcommand it opens the editor. Subcommands need no display.",
         "graze");
     app.set_version_flag("--version", "graze " GRAZE_VERSION);
-    app.footer("Exit status: 0 done, 1 faults found, 2 bad input or usage.");
+    app.footer("Exit status: 0 done, 1 faults or findings, 2 bad input or usage.");
     app.require_subcommand(0, 1);
-    std::string file_to_edit;
-    const CLI::Option* const editing = app.add_option("FILE", file_to_edit, "A scene to open in the editor");
 
-    PairsOptions pairs;
-    CLI::App* command = app.add_subcommand("pairs", "List the pairs of shapes that touch or overlap");
-    command->add_option("FILE", pairs.file, "A scene")->required();
-    command->add_flag("--count", pairs.count, "Print only how many there are");
-    command->add_flag("--json", pairs.json, "Print JSON, at full precision");
-    command->callback([&] { print_pairs(pairs); });
-
-    ExplainOptions explain;
-    command = app.add_subcommand("explain", "Print the math that decides one pair");
-    command->add_option("FILE", explain.file, "A scene")->required();
-    command->add_option("A", explain.a, "A shape's name, or #N for the Nth shape")->required();
-    command->add_option("B", explain.b, "Another shape")->required();
-    command->callback([&] { print_explanation(explain); });
-
-    EvalOptions eval;
-    command = app.add_subcommand("eval", R"(Answer cases, one {"a":SHAPE,"b":SHAPE} a line, as JSON Lines)");
-    command->add_option("FILE", eval.file, "The cases; standard input by default");
-    command->add_flag("--json")->description("Accepted and not needed: the answers are always JSON");
-    command->add_option("--model", eval.model,
-                        "Also answer \"hit\" as this engine would: an id, or a model file");
-    command->callback([&] { answer_cases(eval); });
-
-    int status = exit_done;
-    AuditOptions audit;
-    command = app.add_subcommand("audit", "Search for inputs where a collision formula is wrong");
-    command->add_option("--pair", audit.pair,
-                        "point-rect, rect-rect, point-circle, circle-circle or circle-rect");
-    CLI::Option* const model =
-        command->add_option("--model", audit.model, "An id from graze models, or a model file");
-    command->add_option("--formula", audit.formula, "The test: an expression, statements or a whole function")
-        ->excludes(model);
-    command->add_option("--numbers", audit.numbers, "f64 (the default), f32 or i32")->excludes(model);
-    command->add_option("--anchor", audit.anchor, "What a rect's x, y is: corner (the default) or centre")
-        ->excludes(model);
-    command->add_flag("--json", audit.json, "Print JSON");
-    command->callback([&] { status = print_audit(audit) ? exit_faults : exit_done; });
-
-    app.add_subcommand("models", "List the built-in engine models")->callback(print_models);
-
+    InputFile to_edit;
+    const CLI::Option* const editing =
+        app.add_option("FILE", to_edit.path, "A scene or a level to open in the editor");
+    const CLI::Option* const level =
+        app.add_option("--level", to_edit.level, "Which level of an LDtk project to open");
+    Subcommands commands(app);
     app.parse_complete_callback([&] {
-        if (*editing && !app.get_subcommands().empty()) throw CLI::ExtrasError({file_to_edit});
+        if ((*editing || *level) && !app.get_subcommands().empty())
+            throw CLI::ExtrasError({*editing ? to_edit.path : "--level (put it after the subcommand)"});
     });
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_done : exit_bad_input;
     }
-    if (app.get_subcommands().empty()) open_editor(file_to_edit);
+    if (app.get_subcommands().empty()) open_editor(to_edit);
     if (std::fflush(stdout) != 0) fail_with_errno("standard output", "write");
-    return status;
+    return commands.status;
 }
 
 }  // namespace graze

@@ -3,6 +3,8 @@
 #include <functional>
 #include <string>
 
+#include "cli/commands.hpp"
+
 namespace graze {
 
 inline constexpr int exit_done = 0;
@@ -12,6 +14,6 @@ inline constexpr int exit_bad_input = 2;
 /// Runs a subcommand or, if there is none, `open_editor` with the file named. Returns the exit status.
 /// Throws Failure for bad input.
 int run_command_line(int argc, const char* const* argv,
-                     const std::function<void(const std::string&)>& open_editor);
+                     const std::function<void(const InputFile&)>& open_editor);
 
 }  // namespace graze

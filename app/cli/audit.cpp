@@ -80,7 +80,7 @@ void print_json(const Model& model, const AuditReport& report) {
         joined(report.caveats, finding_json), joined(readings_of(model), json_string), report.cases);
 }
 
-void print_findings(std::string_view heading, const std::vector<Finding>& findings) {
+void print_audit_findings(std::string_view heading, const std::vector<Finding>& findings) {
     if (!findings.empty()) fmt::print("\n{}\n", heading);
     for (const Finding& finding : findings) {
         fmt::print("  {}, {}: {}\n    a: {}\n    b: {}\n", name(finding.pair),
@@ -91,11 +91,11 @@ void print_findings(std::string_view heading, const std::vector<Finding>& findin
 
 void print_text(const Model& model, const AuditReport& report) {
     fmt::print("{}: {}\n", printable(model.name), report.summary());
-    print_findings("Faults", report.faults);
+    print_audit_findings("Faults", report.faults);
     fmt::print("\nTouching counts as\n");
     for (const Convention& each : report.conventions)
         fmt::print("  {}: {}\n", name(each.pair), each.touching);
-    print_findings("Caveats", report.caveats);
+    print_audit_findings("Caveats", report.caveats);
     const std::vector<std::string> readings = readings_of(model);
     if (!readings.empty()) fmt::print("\nHow it was read\n");
     for (const std::string& reading : readings) fmt::print("  {}\n", printable(reading));

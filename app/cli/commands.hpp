@@ -3,18 +3,58 @@
 #include <optional>
 #include <string>
 
+#include "levels/open.hpp"
+
 // The subcommands. Each prints to standard output, and throws Failure for bad input.
 namespace graze {
 
-struct PairsOptions {
-    std::string file;
-    bool count = false;
+/// A file in any format that Graze opens.
+struct InputFile {
+    std::string path;
+    /// Of an LDtk project.
+    std::string level;
+};
+/// Prints its warnings.
+[[nodiscard]] Opened open_input(const InputFile& file, bool with_art = false);
+
+struct Format {
     bool json = false;
+    bool csv = false;
+};
+
+struct PairsOptions {
+    InputFile file;
+    bool count = false;
+    Format format;
 };
 void print_pairs(const PairsOptions& options);
 
+void print_shapes(const InputFile& file, bool json);
+
+struct MoveOptions {
+    InputFile file;
+    std::string object;
+    std::string by;
+};
+void move_object(const MoveOptions& options);
+
+void convert_to_scene(const InputFile& file, const std::string& out);
+
+struct LintCommandOptions {
+    std::vector<std::string> files;
+    std::string level;
+    std::optional<double> min_gap, speed, frame_rate;
+    std::optional<std::string> actor;
+    Format format;
+};
+/// Returns whether there are any.
+bool print_findings(const LintCommandOptions& options);
+
+/// By its name, or as "#N". Throws Failure.
+[[nodiscard]] ShapeId find_shape(const Scene& scene, const std::string& file, const std::string& wanted);
+
 struct ExplainOptions {
-    std::string file;
+    InputFile file;
     std::string a;
     std::string b;
 };

@@ -4,12 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "explain/derivation.hpp"
-#include "formats/scene_file.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
-namespace {
 
 ShapeId find_shape(const Scene& scene, const std::string& file, const std::string& wanted) {
     const auto matching = [&](const std::function<bool(ShapeId)>& matches) {
@@ -38,16 +36,14 @@ ShapeId find_shape(const Scene& scene, const std::string& file, const std::strin
                              : fmt::format("no shape is named {}; it has {}", in_quotes(wanted), choices)});
 }
 
-}  // namespace
-
 void print_explanation(const ExplainOptions& options) {
-    const Scene scene = load_scene(options.file);
-    const ShapeId a = find_shape(scene, options.file, options.a);
-    const ShapeId b = find_shape(scene, options.file, options.b);
+    const Scene scene = open_input(options.file).scene;
+    const ShapeId a = find_shape(scene, options.file.path, options.a);
+    const ShapeId b = find_shape(scene, options.file.path, options.b);
     for (const ShapeId id : {a, b}) {
         const std::string why = why_unanswered(scene.at(id).shape);
         if (!why.empty())
-            throw Failure({options.file, 0, 0, fmt::format("{} {}", in_quotes(scene.label(id)), why)});
+            throw Failure({options.file.path, 0, 0, fmt::format("{} {}", in_quotes(scene.label(id)), why)});
     }
     fmt::print("{}",
                derivation_text(scene.at(a).shape, scene.at(b).shape, scene.heading(a), scene.heading(b)));

@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/measure.hpp"
 #include "numeric/number_text.hpp"
@@ -66,6 +65,16 @@ void print_pairs_json(const Scene& scene, const std::vector<Pair>& pairs, const 
     fmt::print("{}}}\n", is_whole ? "" : ",\"truncated\":true");
 }
 
+void print_pairs_csv(const Scene& scene, const std::vector<Pair>& pairs) {
+    fmt::print("a,b,verdict,distance,normal_x,normal_y,approximate\r\n");
+    for (const Pair& pair : pairs) {
+        const Row row = row_for(scene, pair);
+        fmt::print("{},{},{},{},{},{},{}\r\n", csv_field(row.a), csv_field(row.b), name(row.contact.verdict),
+                   full_text(row.contact.distance), full_text(row.contact.normal.x),
+                   full_text(row.contact.normal.y), row.is_approximate);
+    }
+}
+
 void print_pairs_table(const Scene& scene, const std::vector<Pair>& pairs) {
     if (pairs.empty()) return fmt::print("No pairs meet among {}.\n", counted(scene.size(), "shape"));
     constexpr std::size_t widest_column = 32;
@@ -90,12 +99,16 @@ void print_pairs_table(const Scene& scene, const std::vector<Pair>& pairs) {
 }  // namespace
 
 void print_pairs(const PairsOptions& options) {
-    const Scene scene = load_scene(options.file);
-    const Answered answered = answered_shapes(scene, options.file);
+    const Scene scene = open_input(options.file).scene;
+    const Answered answered = answered_shapes(scene, options.file.path);
     std::vector<Pair> pairs;
+    const Setup& setup = scene.setup();
     std::size_t count = 0;
     const bool is_whole = find_all_pairs(answered.shapes, [&](std::span<const Pair> batch) {
         for (const Pair& pair : batch) {
+            if (!setup.apart.empty() &&
+                !setup.collide(scene.at(answered.ids[pair.a]).layer, scene.at(answered.ids[pair.b]).layer))
+                continue;
             ++count;
             if (!options.count) pairs.push_back({answered.ids[pair.a], answered.ids[pair.b], pair.verdict});
         }
@@ -109,7 +122,9 @@ void print_pairs(const PairsOptions& options) {
                    most_pairs_listed, pairs.size());
     }
     std::sort(pairs.begin(), pairs.end());
-    options.json ? print_pairs_json(scene, pairs, answered, is_whole) : print_pairs_table(scene, pairs);
+    if (options.format.csv) return print_pairs_csv(scene, pairs);
+    options.format.json ? print_pairs_json(scene, pairs, answered, is_whole)
+                        : print_pairs_table(scene, pairs);
 }
 
 }  // namespace graze

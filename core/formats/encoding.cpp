@@ -71,29 +71,64 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
-}  // namespace
+std::string to_utf8(std::string bytes, const std::string& name, std::size_t first_line) {
+    return has_wide_encoding(bytes) ? from_wide(bytes, detect(bytes), name, first_line) : std::move(bytes);
+}
 
-bool has_wide_encoding(std::string_view start) { return detect(start).unit_bytes > 1; }
-
-std::string decode_text(std::string bytes, const std::string& name, std::size_t first_line) {
-    std::string text =
-        has_wide_encoding(bytes) ? from_wide(bytes, detect(bytes), name, first_line) : std::move(bytes);
+std::size_t marks_length(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
-    std::size_t marks_end = 0;
-    while (text.compare(marks_end, mark.size(), mark) == 0) marks_end += mark.size();
-    text.erase(0, marks_end);
-    unify_line_ends(text);
+    std::size_t end = 0;
+    while (text.substr(end).starts_with(mark)) end += mark.size();
+    return end;
+}
 
-    const Source source{name, text, first_line};
+void check_text(const Source& source) {
+    const std::string_view text = source.text;
     if (const auto bad = utf8::find_invalid(text.begin(), text.end()); bad != text.end()) {
         source.fail(static_cast<std::size_t>(bad - text.begin()),
                     fmt::format("the byte 0x{:02X} is not UTF-8; if this is text, save it again as UTF-8",
                                 static_cast<unsigned char>(*bad)));
     }
-    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos)
         source.fail(zero, "a zero byte: this is not text, or it is damaged");
-    }
+}
+
+}  // namespace
+
+bool has_wide_encoding(std::string_view start) { return detect(start).unit_bytes > 1; }
+
+std::string decode_text(std::string bytes, const std::string& name, std::size_t first_line) {
+    std::string text = to_utf8(std::move(bytes), name, first_line);
+    text.erase(0, marks_length(text));
+    if (text.find('\r') != std::string::npos) unify_line_ends(text);
+    check_text({name, text, first_line});
     return text;
+}
+
+std::string decode_for_editing(std::string bytes, const std::string& name) {
+    std::string text = to_utf8(std::move(bytes), name, 1);
+    text.erase(0, marks_length(text));
+    check_text({name, text});
+    return text;
+}
+
+std::string encode_like(std::string_view original, std::string_view text) {
+    const Encoding encoding = detect(original);
+    const std::string start = to_utf8(std::string(original), {}, 1);
+    const std::string marked = start.substr(0, marks_length(start)).append(text);
+    if (encoding.unit_bytes == 1) return marked;
+
+    std::u32string units;
+    if (encoding.unit_bytes == 2) utf8::utf8to16(marked.begin(), marked.end(), std::back_inserter(units));
+    if (encoding.unit_bytes == 4) utf8::utf8to32(marked.begin(), marked.end(), std::back_inserter(units));
+    std::string bytes;
+    for (const char32_t unit : units) {
+        for (std::size_t index = 0; index < encoding.unit_bytes; ++index) {
+            bytes += static_cast<char>(unit >>
+                                       8 * (encoding.big_endian ? encoding.unit_bytes - 1 - index : index));
+        }
+    }
+    return bytes;
 }
 
 }  // namespace graze

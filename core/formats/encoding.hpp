@@ -12,4 +12,9 @@ namespace graze {
 /// Throws Failure for anything else: a legacy code page cannot be told from another.
 [[nodiscard]] std::string decode_text(std::string bytes, const std::string& name, std::size_t first_line = 1);
 
+/// The same, but line ends stay as they are.
+[[nodiscard]] std::string decode_for_editing(std::string bytes, const std::string& name);
+/// The way back: `text` with the encoding and the byte-order mark of the bytes `original`.
+[[nodiscard]] std::string encode_like(std::string_view original, std::string_view text);
+
 }  // namespace graze

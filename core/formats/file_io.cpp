@@ -8,7 +8,9 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <deque>
 #include <filesystem>
+#include <optional>
 #include <utility>
 
 #include "scene/diagnostic.hpp"
@@ -47,6 +49,53 @@ mode_t new_file_mode() {
     return 0666 & ~mask;
 }
 
+/// The new bytes of a file, complete on the disk beside it, and removed again unless they are published.
+class Draft {
+public:
+    Draft(const std::string& path, std::string_view bytes)
+        : path_(path),
+          target_(link_target(path)),
+          folder_(target_.has_parent_path() ? target_.parent_path() : ".") {
+        struct stat old {};
+        const bool exists = stat(target_.c_str(), &old) == 0;
+        if (exists && !S_ISREG(old.st_mode))
+            throw Failure({path, 0, 0, "cannot save: it is not a plain file"});
+        // A rename would replace a read-only file without complaint.
+        if (exists && access(target_.c_str(), W_OK) != 0) fail_with_errno(path, "save");
+
+        name_ = folder_ / ".graze-save-XXXXXX";
+        const Descriptor file(mkstemp(name_.data()));
+        if (!file) fail_with_errno(path, "save");
+        // Some file systems have no owners or modes, and that is no reason to lose the save.
+        if (exists) std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
+        fchmod(file.number(), exists ? old.st_mode & 07777 : new_file_mode());
+        if (write_all(file.number(), bytes) && fsync(file.number()) == 0) return;
+        const int reason = errno;
+        unlink(name_.c_str());
+        errno = reason;
+        fail_with_errno(path, "save");
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        if (!name_.empty()) unlink(name_.c_str());
+    }
+
+    void publish() {
+        if (rename(name_.c_str(), target_.c_str()) != 0) fail_with_errno(path_, "save");
+        name_.clear();
+        const Descriptor listing(open(folder_.c_str(), O_RDONLY | O_CLOEXEC));
+        if (listing) fsync(listing.number());
+    }
+    void withdraw() const { unlink(target_.c_str()); }
+
+private:
+    std::string path_;
+    fs::path target_;
+    fs::path folder_;
+    std::string name_;
+};
+
 }  // namespace
 
 Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
@@ -82,30 +131,37 @@ std::string read_file(const std::string& path, std::size_t limit) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-    const fs::path target = link_target(path);
-    struct stat old {};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) throw Failure({path, 0, 0, "cannot save: it is not a plain file"});
-    // A rename would replace a read-only file without complaint.
-    if (exists && access(target.c_str(), W_OK) != 0) fail_with_errno(path, "save");
+    Draft draft(path, bytes);
+    draft.publish();
+}
 
-    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
-    std::string draft = folder / ".graze-save-XXXXXX";
-    const Descriptor file(mkstemp(draft.data()));
-    if (!file) fail_with_errno(path, "save");
-
-    // Some file systems have no owners or modes, and that is no reason to lose the save.
-    if (exists) std::ignore = fchown(file.number(), old.st_uid, old.st_gid);
-    fchmod(file.number(), exists ? old.st_mode & 07777 : new_file_mode());
-    if (!write_all(file.number(), bytes) || fsync(file.number()) != 0 ||
-        rename(draft.c_str(), target.c_str()) != 0) {
-        const int reason = errno;
-        unlink(draft.c_str());
-        errno = reason;
-        fail_with_errno(path, "save");
+void write_files(const std::map<std::string, std::string>& files) {
+    // Every byte is on the disk, the old ones too, before any file is replaced. What is left needs no space.
+    std::deque<Draft> drafts;
+    std::deque<std::optional<Draft>> ways_back;
+    for (const auto& [path, bytes] : files) {
+        drafts.emplace_back(path, bytes);
+        std::optional<Draft>& way_back = ways_back.emplace_back();
+        if (drafts.size() < files.size() && access(path.c_str(), F_OK) == 0)
+            way_back.emplace(path, read_file(path));
     }
-    const Descriptor listing(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-    if (listing) fsync(listing.number());
+    for (std::size_t index = 0; index < drafts.size(); ++index) {
+        try {
+            drafts[index].publish();
+        } catch (const Failure&) {
+            while (index-- > 0) {
+                std::optional<Draft>& way_back = ways_back[index];
+                way_back ? way_back->publish() : drafts[index].withdraw();
+            }
+            throw;
+        }
+    }
+}
+
+FileStamp stamp_of(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return {};
+    return {status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
 }  // namespace graze

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,13 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 /// Replaces the file in one step, so that a failure or a crash leaves the old one whole.
 /// Follows links and keeps the file's permissions.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// The same for several paths and their bytes: after a failure, all are as they were.
+void write_files(const std::map<std::string, std::string>& files);
+
+/// Changes when a file does. All zero for one that is not there.
+using FileStamp = std::tuple<std::uint64_t, std::int64_t, std::int64_t, std::int64_t>;
+[[nodiscard]] FileStamp stamp_of(const std::string& path);
 
 /// An open file descriptor, closed with its owner.
 class Descriptor {

@@ -9,7 +9,7 @@ namespace graze {
 bool is_spelling_of(std::string_view key, std::string_view name) {
     constexpr std::size_t most_spaces = 32;
     return key.size() <= name.size() + most_spaces && trimmed(key).size() == name.size() &&
-           folded(trimmed(key)) == name;
+           folded(trimmed(key)) == folded(name);
 }
 
 const Json* Json::member(std::string_view name, const Source& source) const {

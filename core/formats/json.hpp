@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@ namespace graze {
 
 inline constexpr std::size_t max_json_depth = 64;
 /// Values held at one time. Those handed to a JsonElementReader are let go one element at a time.
-inline constexpr std::size_t max_json_values = 2'000'000;
+inline constexpr std::size_t max_json_values = 4'000'000;
 
 /// A JSON value that remembers where it stood and how its numbers were spelled.
 struct Json {
@@ -46,6 +47,10 @@ using JsonElementReader =
 
 /// Reads JSON with `//` and `/* */` comments. Throws Failure.
 [[nodiscard]] Json parse_json(const Source& source, const JsonElementReader& read_element = {});
+
+/// For levels: a list of numbers under one of `keys` gets no children. Its `text` has them, with commas
+/// between.
+[[nodiscard]] Json parse_json_packed(const Source& source, std::span<const std::string_view> keys);
 
 struct JsonComment {
     std::size_t line_begin;  ///< Offset of the line that it starts on.

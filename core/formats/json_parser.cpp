@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "formats/json.hpp"
+#include "scene/progress.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -59,8 +61,9 @@ std::string syntax_cause(std::string_view text, std::size_t offset, std::string_
 /// Receives the parser's events.
 class Builder {
 public:
-    Builder(const Source& source, const JsonElementReader& read_element)
-        : source_(source), read_element_(read_element) {}
+    Builder(const Source& source, const JsonElementReader& read_element,
+            std::span<const std::string_view> packed_keys = {})
+        : source_(source), read_element_(read_element), packed_keys_(packed_keys) {}
 
     Json parse() {
         const char* const start = source_.text.data();
@@ -116,6 +119,12 @@ private:
     }
 
     bool number(double value, std::string spelling) {
+        if (!open_.empty() && open_.back().kind == Json::Kind::array &&
+            std::ranges::count(packed_keys_, open_.back().key) > 0) {
+            open_.back().text.append(spelling) += ',';
+            previous_end_ = consumed_ - 1;
+            return true;
+        }
         Json json = start(Json::Kind::number, std::move(spelling));
         json.number = value;
         // The parser has read one character past a number.
@@ -134,6 +143,7 @@ private:
     }
 
     bool close() {
+        report_progress(0.8 * static_cast<double>(consumed_) / static_cast<double>(source_.text.size()));
         Json json = std::move(open_.back());
         open_.pop_back();
         json.end = previous_end_ = consumed_;
@@ -164,6 +174,7 @@ private:
 
     const Source& source_;
     const JsonElementReader& read_element_;
+    std::span<const std::string_view> packed_keys_;
     std::vector<Json> open_;
     Json root_;
     std::string key_;
@@ -176,6 +187,10 @@ private:
 
 Json parse_json(const Source& source, const JsonElementReader& read_element) {
     return Builder(source, read_element).parse();
+}
+
+Json parse_json_packed(const Source& source, std::span<const std::string_view> keys) {
+    return Builder(source, {}, keys).parse();
 }
 
 std::string json_string(std::string_view text) {

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 
 #include "formats/encoding.hpp"
 #include "formats/file_io.hpp"
 #include "formats/formula_json.hpp"
+#include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "scene/text.hpp"
 
@@ -58,7 +60,9 @@ public:
         }
         const Json* formulas = root.member("formulas", source_);
         if (formulas != nullptr) read_formulas(*formulas, source_, scene_);
-        extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas});
+        const Json* setup = root.member("setup", source_);
+        if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_));
+        extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas, setup});
         take_comments(source_.text.size(), extras_);
         scene_.set_extras(std::move(extras_));
         return std::move(scene_);
@@ -98,6 +102,11 @@ private:
     Scene scene_;
 };
 
+std::filesystem::path folder_of(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).lexically_normal().parent_path();
+}
+
 void write_comments(std::string& text, const Extras& extras, std::string_view indent) {
     for (const std::string& comment : extras.comments) text += fmt::format("{}// {}\n", indent, comment);
 }
@@ -111,6 +120,7 @@ std::string scene_json(const Scene& scene) {
     write_comments(text, scene.extras(), "");
     text += fmt::format("{{\n  \"graze\": {},\n", scene_format_version);
     for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
+    text += setup_member(scene.setup());
     text += formulas_member(scene);
     if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
 
@@ -124,19 +134,36 @@ std::string scene_json(const Scene& scene) {
     return text;
 }
 
+Scene read_scene_file(const Source& source) {
+    Scene scene = read_scene(source);
+    Setup setup = scene.setup();
+    if (setup.image.empty()) return scene;
+    setup.image = (folder_of(source.name) / setup.image).lexically_normal();
+    scene.set_setup(std::move(setup));
+    return scene;
+}
+
 Scene load_scene(const std::string& path) {
     const std::string text = decode_text(read_file(path), path);
-    return read_scene({path, text});
+    return read_scene_file({path, text});
 }
 
 void save_scene(const std::string& path, const Scene& scene) {
-    const std::string text = scene_json(scene);
+    write_file(path, scene_file_text(path, scene));
+}
+
+std::string scene_file_text(const std::string& path, Scene scene) {
+    if (Setup setup = scene.setup(); !setup.image.empty()) {
+        setup.image = std::filesystem::path(setup.image).lexically_proximate(folder_of(path));
+        scene.set_setup(std::move(setup));
+    }
+    std::string text = scene_json(scene);
     if (scene.size() > max_scene_shapes || text.size() > max_file_bytes) {
         throw Failure({path, 0, 0,
                        fmt::format("cannot save: a scene file holds at most {} shapes and {} MiB",
                                    max_scene_shapes, max_file_bytes >> 20)});
     }
-    write_file(path, text);
+    return text;
 }
 
 std::vector<Item> read_pasted_shapes(const Source& source) {

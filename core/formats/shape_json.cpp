@@ -28,6 +28,9 @@ public:
         item_.layer = text("layer");
         item_.hidden = flag("hidden");
         item_.locked = flag("locked");
+        if (const Json* solid = json_.member("solid", source_);
+            solid != nullptr && solid->kind == Json::Kind::boolean)
+            item_.solid = flag("solid");
         item_.extras.members = other_members(json_, used_);
         return std::move(item_);
     }
@@ -169,6 +172,7 @@ std::string item_json(const Item& item) {
     }
     if (item.move != Vec2{}) text += ", \"move\": " + pair_json(item.move);
     if (!item.layer.empty()) text += ", \"layer\": " + json_string(item.layer);
+    if (item.solid) text += fmt::format(", \"solid\": {}", *item.solid);
     if (item.hidden) text += ", \"hidden\": true";
     if (item.locked) text += ", \"locked\": true";
     for (const std::string& member : item.extras.members) text.append(", ").append(member);

@@ -73,6 +73,13 @@ void Scene::set_formula(FormulaSource formula) {
     formulas_ = std::make_shared<const std::vector<FormulaSource>>(std::move(all));
 }
 
+const Setup& Scene::setup() const {
+    static const Setup none;
+    return setup_ ? *setup_ : none;
+}
+
+void Scene::set_setup(Setup setup) { setup_ = std::make_shared<const Setup>(std::move(setup)); }
+
 const Extras& Scene::extras() const {
     static const Extras none;
     return extras_ ? *extras_ : none;
@@ -81,7 +88,7 @@ const Extras& Scene::extras() const {
 void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>(std::move(extras)); }
 
 bool operator==(const Scene& a, const Scene& b) {
-    bool same = a.extras() == b.extras() && a.formulas() == b.formulas();
+    bool same = a.extras() == b.extras() && a.formulas() == b.formulas() && a.setup() == b.setup();
     a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });
     return same;
 }

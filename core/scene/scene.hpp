@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scene/formula_source.hpp"
+#include "scene/setup.hpp"
 #include "scene/shared_slots.hpp"
 
 namespace graze {
@@ -18,6 +19,27 @@ struct Extras {
     friend bool operator==(const Extras&, const Extras&) = default;
 };
 
+/// What a shape stands for in the level that it was read from.
+struct Origin {
+    enum class Kind : std::uint8_t {
+        none,
+        object,      ///< The level's object `index`.
+        copy,        ///< A new object, modelled on that one.
+        tile_shape,  ///< Shape `part` of the tile at placement `index`.
+        tile_box,    ///< The whole of the cell at placement `index`.
+        cell,        ///< The IntGrid cell `index`.
+    };
+
+    Kind kind = Kind::none;
+    std::uint16_t part = 0;
+    std::uint32_t index = 0;
+    /// The same for every placement of one tile, from run to run.
+    std::uint32_t tile_key = 0;
+
+    [[nodiscard]] bool is_tile() const { return kind >= Kind::tile_shape; }
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
 /// A shape in a scene.
 struct Item {
     Shape shape;
@@ -28,6 +50,9 @@ struct Item {
     Extras extras;
     /// The straight path that it is swept along; (0, 0) if it stands still.
     Vec2 move;
+    /// Solid or trigger, if that has been said.
+    std::optional<bool> solid;
+    Origin origin;
 
     friend bool operator==(const Item&, const Item&) = default;
 };
@@ -71,14 +96,25 @@ public:
     /// One with no text and the usual settings is removed.
     void set_formula(FormulaSource formula);
 
+    [[nodiscard]] const Setup& setup() const;
+    void set_setup(Setup setup);
+
     [[nodiscard]] const Extras& extras() const;
     void set_extras(Extras extras);
+
+    /// Its formulas, setup and extras alone.
+    friend Scene without_shapes(Scene scene) {
+        scene.items_ = {};
+        scene.size_ = scene.next_id_ = 0;
+        return scene;
+    }
 
     friend bool operator==(const Scene& a, const Scene& b);
 
 private:
     SharedSlots<Item> items_;
     std::shared_ptr<const Extras> extras_;
+    std::shared_ptr<const Setup> setup_;
     std::shared_ptr<const std::vector<FormulaSource>> formulas_;
     std::size_t size_ = 0;
     ShapeId next_id_ = 0;

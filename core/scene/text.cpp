@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 namespace graze {
@@ -93,6 +94,34 @@ std::string in_quotes(std::string_view text) {
     const std::u32string start = to_code_points(text.substr(0, 4 * (longest + 1)));
     return fmt::format("\"{}{}\"", printable(from_code_points(start.substr(0, longest))),
                        start.size() > longest ? "…" : "");
+}
+
+std::string xml_escaped(std::string_view text) {
+    std::u32string result;
+    for (const char32_t c : to_code_points(text)) {
+        constexpr std::u32string_view special = U"&<>\"'\n\r\t";
+        constexpr std::array entities{U"&amp;",  U"&lt;",  U"&gt;",  U"&quot;",
+                                      U"&apos;", U"&#10;", U"&#13;", U"&#9;"};
+        if (const std::size_t place = special.find(c); place != std::u32string_view::npos) {
+            result += entities.at(place);
+        } else {
+            result += c < 0x20 || c == 0xFFFE || c == 0xFFFF ? U'\uFFFD' : c;
+        }
+    }
+    return from_code_points(result);
+}
+
+std::string csv_field(std::string_view text) {
+    const bool is_formula = trimmed(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
+    std::string field = is_formula ? "\"'" : "\"";
+    for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+    return field + '"';
+}
+
+std::uint64_t stable_hash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+    return hash;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

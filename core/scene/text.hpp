@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,14 @@ namespace graze {
 
 /// Printable, in quotes, and cut short if long. For messages.
 [[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// For an attribute or the content of an element. Control characters that XML cannot hold become U+FFFD.
+[[nodiscard]] std::string xml_escaped(std::string_view text);
+/// One field, in quotes, that a spreadsheet will not take for a formula.
+[[nodiscard]] std::string csv_field(std::string_view text);
+
+/// FNV-1a: the same in every run and on every system.
+[[nodiscard]] std::uint64_t stable_hash(std::string_view text);
 
 /// "1 shape", "2 shapes"
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "formats/scene_file.hpp"
+#include "formats/shape_json.hpp"
+#include "levels/write_back.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+const Level::Object* object_of(const Opened& opened, const Item& item) {
+    const bool is_object =
+        item.origin.kind == Origin::Kind::object && !opened.level->objects[item.origin.index].id.empty();
+    return is_object ? &opened.level->objects[item.origin.index] : nullptr;
+}
+
+Vec2 offset_from_text(const std::string& text) {
+    const std::size_t comma = text.find(',');
+    const std::optional<double> x = parse_number(text.substr(0, comma));
+    const std::optional<double> y =
+        comma == std::string::npos ? std::nullopt : parse_number(text.substr(comma + 1));
+    if (!x || !y)
+        throw Failure(
+            {{}, 0, 0, fmt::format("--by must be two numbers like 16,-8, but is {}", in_quotes(text))});
+    return {*x, *y};
+}
+
+void move_in_scene(Scene& scene, ShapeId id, Vec2 by, const std::string& path) {
+    const Shape moved = translated(scene.at(id).shape, by);
+    if (!is_valid(moved)) throw Failure({path, 0, 0, "that would take it past the limit of 1e18"});
+    scene.set_shape(id, moved);
+}
+
+/// Empty if the level has no such object.
+std::optional<ShapeId> shape_of_object(Opened& opened, std::string_view wanted) {
+    const std::vector<Level::Object>& objects = opened.level->objects;
+    const auto is_wanted = [&](const Level::Object& each) {
+        return !each.id.empty() && folded(each.id) == folded(trimmed(wanted));
+    };
+    const auto object = std::ranges::find_if(objects, is_wanted);
+    if (object == objects.end()) return std::nullopt;
+    if (const auto twin = std::find_if(object + 1, objects.end(), is_wanted); twin != objects.end())
+        twin->node.fail(fmt::format("two objects have the id {}", in_quotes(wanted)));
+    std::optional<ShapeId> found;
+    opened.scene.for_each([&](ShapeId id, const Item& item) {
+        if (item.origin == object->item.origin) found = id;
+    });
+    // A tile object moves by its box.
+    return found ? *found : opened.scene.add(object->item);
+}
+
+}  // namespace
+
+Opened open_input(const InputFile& file, bool with_art) {
+    Opened opened = open_any(file.path, {file.level, with_art});
+    for (const Diagnostic& warning : opened.level ? opened.level->warnings : std::vector<Diagnostic>())
+        fmt::print(stderr, "graze: warning: {}\n", warning.text());
+    return opened;
+}
+
+void print_shapes(const InputFile& file, bool json) {
+    const Opened opened = open_input(file);
+    bool any = false;
+    fmt::print("{}", json ? "{\"shapes\":["
+                          : fmt::format("{:<8}  {:<24}  {:<16}  Shape\n", "Object", "Name", "Layer"));
+    opened.scene.for_each([&](ShapeId id, const Item& item) {
+        const Level::Object* object = object_of(opened, item);
+        if (!json)
+            return fmt::print("{:<8}  {:<24}  {:<16}  {}\n", object != nullptr ? printable(object->id) : "",
+                              printable(opened.scene.label(id)), printable(item.layer), describe(item.shape));
+
+        Item listed = item;
+        std::erase_if(listed.extras.members, [](const std::string& member) {
+            return member.starts_with("\"bounds\":") || member.starts_with("\"object\":");
+        });
+        const Bounds box = bounds(item.shape);
+        listed.extras.members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x),
+                                                    full_text(box.min.y), full_text(box.max.x),
+                                                    full_text(box.max.y)));
+        if (object != nullptr) {
+            const std::optional<double> number =
+                opened.level->format == Level::Format::tiled ? parse_number(object->id) : std::nullopt;
+            listed.extras.members.push_back("\"object\": " +
+                                            (number ? full_text(*number) : json_string(object->id)));
+        }
+        fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", item_json(listed));
+    });
+    if (json) fmt::print("{}]}}\n", any ? "\n" : "");
+}
+
+void move_object(const MoveOptions& options) {
+    const std::string& path = options.file.path;
+    const Vec2 by = offset_from_text(options.by);
+    Opened opened = open_input(options.file);
+    if (!opened.level) {
+        move_in_scene(opened.scene, find_shape(opened.scene, path, options.object), by, path);
+        if (by != Vec2{}) save_scene(path, opened.scene);
+        return;
+    }
+    std::optional<ShapeId> id = shape_of_object(opened, options.object);
+    // An iid is unique in its project, so it needs no --level.
+    const std::vector<std::string> levels =
+        options.file.level.empty() ? opened.level->level_names : std::vector<std::string>();
+    for (std::size_t index = 1; index < levels.size() && !id; ++index) {
+        opened = open_any(opened.level->path(), {levels[index]});
+        id = shape_of_object(opened, options.object);
+    }
+    if (!id)
+        throw Failure(
+            {path, 0, 0,
+             fmt::format("no object has the id {}; graze list shows them", in_quotes(options.object))});
+
+    move_in_scene(opened.scene, *id, by, path);
+    const WrittenLevel written = write_back(*opened.level, opened.scene);
+    if (!written.unsaved.empty()) throw Failure({path, 0, 0, "not moved. " + written.unsaved.front()});
+    std::map<std::string, std::string> files;
+    for (const auto& changed : written.texts) files[changed.first->path] = written.bytes_of(*changed.first);
+    write_files(files);
+}
+
+void convert_to_scene(const InputFile& file, const std::string& out) {
+    const Opened opened = open_input(file);
+    for (std::size_t index = 0; opened.level && index < opened.level->files.size(); ++index) {
+        if (std::error_code ignored;
+            std::filesystem::equivalent(opened.level->files[index].path, out, ignored))
+            throw Failure({out, 0, 0, "this is a file of the level itself; choose another name"});
+    }
+    save_scene(out, opened.scene);
+}
+
+}  // namespace graze

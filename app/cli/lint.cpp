@@ -1,0 +1,77 @@
+#include "lint/lint.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/commands.hpp"
+#include "formats/shape_json.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+Scene scene_to_lint(const LintCommandOptions& options, const std::string& path) {
+    Scene scene = open_input({path, options.level}).scene;
+    Setup setup = scene.setup();
+    const auto take = [](const char* flag, std::optional<double> given, double least, double& into) {
+        if (given && !(*given >= least && *given <= max_magnitude))
+            throw Failure(
+                {{}, 0, 0, fmt::format("{} must be a number from {} to 1e18", flag, full_text(least))});
+        into = given.value_or(into);
+    };
+    take("--min-gap", options.min_gap, 0, setup.lint.min_gap);
+    take("--speed", options.speed, 0, setup.lint.speed);
+    take("--fps", options.frame_rate, 1e-9, setup.lint.frame_rate);
+    setup.lint.actor = options.actor.value_or(setup.lint.actor);
+    if (options.speed && setup.lint.actor.empty()) throw Failure({{}, 0, 0, "--speed needs an --actor"});
+    scene.set_setup(std::move(setup));
+    return scene;
+}
+
+std::string finding_line(const std::string& path, const Scene& scene, const LintFinding& finding,
+                         Format format) {
+    std::vector<std::string> names;
+    for (const ShapeId id : finding.shapes)
+        names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
+    if (format.json) {
+        return fmt::format(
+            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{}}})",
+            finding.rule, fmt::join(names, ","), json_string(finding.message), json_string(path),
+            pair_json(finding.place), finding.places, json_string(finding.key));
+    }
+    if (format.csv) {
+        names.resize(2);
+        return fmt::format("{},{},{},{},{},{},{}", csv_field(path), finding.rule, fmt::join(names, ","),
+                           full_text(finding.place.x), full_text(finding.place.y), finding.places,
+                           csv_field(finding.message));
+    }
+    return fmt::format(
+        "{}: {} at {}: {}{}", printable(path), finding.rule, short_text(finding.place), finding.message,
+        finding.places > 1 ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place")) : "");
+}
+
+}  // namespace
+
+bool print_findings(const LintCommandOptions& options) {
+    std::vector<std::string> lines;
+    for (const std::string& path : options.files) {
+        const Scene scene = scene_to_lint(options, path);
+        for (const LintFinding& finding : lint(scene))
+            lines.push_back(finding_line(path, scene, finding, options.format));
+    }
+    if (options.format.json) {
+        fmt::print("{{\"findings\":[{}{}{}]}}\n", lines.empty() ? "" : "\n", fmt::join(lines, ",\n"),
+                   lines.empty() ? "" : "\n");
+    } else if (options.format.csv) {
+        fmt::print("file,rule,a,b,x,y,places,message\r\n{}{}", fmt::join(lines, "\r\n"),
+                   lines.empty() ? "" : "\r\n");
+    } else {
+        for (const std::string& line : lines) fmt::print("{}\n", line);
+        fmt::print("{} in {}.\n", lines.empty() ? "No findings" : counted(lines.size(), "finding"),
+                   counted(options.files.size(), "file"));
+    }
+    return !lines.empty();
+}
+
+}  // namespace graze

@@ -1,0 +1,160 @@
+#include <fmt/format.h>
+
+#include "levels/level_writer.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+/// An entity's numbers.
+struct EntityBox {
+    Vec2 px;
+    Vec2 size;
+};
+
+/// An entity's line in the project's table of contents.
+struct Listing {
+    LevelNode list;
+    LevelNode entry;
+    /// What holds its "entityIid".
+    LevelNode ids;
+};
+
+void set_number(Patch& patch, const LevelNode& value, double number) {
+    if (value && value.number() != number)
+        patch.replace(value.json->begin, value.json->end, tidy_text(number));
+}
+
+void set_pair(Patch& patch, const LevelNode& pair, Vec2 numbers) {
+    const std::vector<LevelNode> parts = pair.items();
+    if (parts.size() != 2) return;
+    set_number(patch, parts[0], numbers.x);
+    set_number(patch, parts[1], numbers.y);
+}
+
+void shift_number(Patch& patch, const LevelNode& value, double by) {
+    if (value) set_number(patch, value, value.number() + by);
+}
+
+class LdtkWriter : public LevelWriter {
+public:
+    explicit LdtkWriter(const Level& level) : LevelWriter(level) {
+        for (const LevelNode& kind : level.root()["toc"].items()) {
+            for (const LevelNode& entry : kind["instancesData"].items())
+                listings_.emplace(entry["iids"].text("entityIid"),
+                                  Listing{kind["instancesData"], entry, entry["iids"]});
+            for (const LevelNode& entry : kind["instances"].items())
+                listings_.emplace(entry.text("entityIid"), Listing{kind["instances"], entry, entry});
+        }
+    }
+
+    std::string change(const Level::Object& object, const Item& item) override {
+        const std::optional<EntityBox> box = box_for(object, item.shape);
+        if (!box) return why_not(item.shape);
+        write_entity(object, *box, patch_for(object.node));
+        for_each_listing(object, [&](const Listing& listing) {
+            write_listing(object, listing, *box, patch_for(listing.entry));
+        });
+        return item.name == object.item.name ? "" : "an LDtk entity has the name of its kind, and no other";
+    }
+
+    void remove(const Level::Object& object) override {
+        patch_for(object.node).remove(*object.list, *object.node.json);
+        for_each_listing(object, [&](const Listing& listing) {
+            patch_for(listing.entry).remove(*listing.list.json, *listing.entry.json);
+        });
+    }
+
+    std::string add(ShapeId id, const Item& item, const Level::Object* model) override {
+        for (const Level::Object& each : level_.objects) {
+            if (model == nullptr && each.item.layer == item.layer &&
+                (item.name == each.item.name || item.name.starts_with(each.item.name + " ")))
+                model = &each;
+        }
+        if (!std::holds_alternative<Rect>(item.shape)) return why_not(item.shape);
+        if (model == nullptr) return "a new LDtk entity needs a kind, so duplicate one that is there";
+        const std::optional<EntityBox> box = box_for(*model, item.shape);
+        if (!box) return why_not(item.shape);
+
+        const std::string iid = json_string(new_iid(id));
+        Patch copy(*model->node.file);
+        copy.set(model->node, "iid", iid);
+        write_entity(*model, *box, copy);
+        patch_for(model->node).append(*model->list, copy.text_of(*model->node.json));
+        for_each_listing(*model, [&](const Listing& listing) {
+            Patch line(*listing.entry.file);
+            line.set(listing.ids, "entityIid", iid);
+            write_listing(*model, listing, *box, line);
+            patch_for(listing.entry).append(*listing.list.json, line.text_of(*listing.entry.json));
+        });
+        return {};
+    }
+
+private:
+    static std::string why_not(const Shape& shape) {
+        return std::holds_alternative<Rect>(shape)
+                   ? "LDtk holds whole pixels only, for an entity's size and for its pivot"
+                   : "LDtk holds upright rects only: no polygon, circle, line or turn";
+    }
+
+    static std::optional<EntityBox> box_for(const Level::Object& object, const Shape& shape) {
+        const auto* rect = std::get_if<Rect>(&shape);
+        if (rect == nullptr) return std::nullopt;
+        const Vec2 pivot = object.node.pair("__pivot");
+        const Vec2 px = Vec2{rect->x + pivot.x * rect->w, rect->y + pivot.y * rect->h} - object.offset;
+        const auto whole = [](Vec2 v) { return Vec2{std::round(v.x), std::round(v.y)}; };
+        const EntityBox box{whole(px), whole({rect->w, rect->h})};
+        return nearly_same(box.px, px) && nearly_same(box.size, {rect->w, rect->h}) ? std::optional(box)
+                                                                                    : std::nullopt;
+    }
+
+    static void write_entity(const Level::Object& object, const EntityBox& box, Patch& patch) {
+        const LevelNode& entity = object.node;
+        set_number(patch, entity["width"], box.size.x);
+        set_number(patch, entity["height"], box.size.y);
+        const Vec2 shift = box.px - entity.pair("px");
+        if (shift == Vec2{}) return;
+        set_pair(patch, entity["px"], box.px);
+        shift_number(patch, entity["__worldX"], shift.x);
+        shift_number(patch, entity["__worldY"], shift.y);
+        // A pivot on the far edge belongs to the cell before that edge.
+        const auto cell = [&](Axis axis) {
+            return std::trunc((along(box.px, axis) - (along(entity.pair("__pivot"), axis) == 1 ? 1 : 0)) /
+                              object.layer.number("__gridSize"));
+        };
+        set_pair(patch, entity["__grid"], {cell(Axis::x), cell(Axis::y)});
+    }
+
+    static void write_listing(const Level::Object& object, const Listing& listing, const EntityBox& box,
+                              Patch& patch) {
+        const Vec2 shift = box.px - object.node.pair("px");
+        shift_number(patch, listing.entry["worldX"], shift.x);
+        shift_number(patch, listing.entry["worldY"], shift.y);
+        set_number(patch, listing.entry["widPx"], box.size.x);
+        set_number(patch, listing.entry["heiPx"], box.size.y);
+    }
+
+    template <class Use>
+    void for_each_listing(const Level::Object& object, const Use& use) {
+        const auto [first, last] = listings_.equal_range(object.id);
+        for (auto each = first; each != last; ++each) use(each->second);
+    }
+
+    /// The same at each save of this level as it was opened, and different once it is opened again.
+    [[nodiscard]] std::string new_iid(ShapeId id) {
+        if (seed_ == 0) seed_ = stable_hash(level_.files.back().text) + stable_hash(level_.level_name);
+        const std::string digits = fmt::format("{:016x}{:016x}", stable_hash(fmt::format("{} {}", id, seed_)),
+                                               stable_hash(fmt::format("{}/{}/", seed_, id)));
+        return fmt::format("{}-{}-4{}-8{}-{}", digits.substr(0, 8), digits.substr(8, 4), digits.substr(13, 3),
+                           digits.substr(17, 3), digits.substr(20));
+    }
+
+    std::multimap<std::string, Listing> listings_;
+    std::uint64_t seed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<LevelWriter> ldtk_writer(const Level& level) { return std::make_unique<LdtkWriter>(level); }
+
+}  // namespace graze

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <deque>
+
+#include "geometry/transform.hpp"
+#include "levels/picture.hpp"
+#include "levels/tiled_object.hpp"
+#include "scene/scene.hpp"
+
+namespace graze {
+
+/// A Tiled map or an LDtk level, as it was when it was opened. It never changes: a save patches these same
+/// texts again with all that the scene differs in, so undo works across saves.
+struct Level {
+    enum class Format { tiled, ldtk };
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+    /// A Tiled object, an LDtk entity, or a collision shape of a tile.
+    struct Object {
+        LevelNode node;
+        /// What it is a child of.
+        const Json* list = nullptr;
+        /// As the scene first has it. A tile object's is its box; a tile's shape is in the tile's own pixels.
+        Item item;
+        /// The Tiled id or the LDtk iid; empty in very old maps.
+        std::string id;
+        /// The sum of its layers' offsets.
+        Vec2 offset;
+        TiledObject fields;
+        /// For an entity: its layer.
+        LevelNode layer;
+        /// For a tile object.
+        std::uint32_t placement = none;
+    };
+
+    struct Tile {
+        /// Null if it is missing, or if the art was not asked for.
+        const Picture* picture = nullptr;
+        /// The part of the picture.
+        Vec2 corner;
+        Vec2 size;
+        std::vector<Object> shapes;
+        /// Its tileset, and its own entry there if it has one.
+        LevelNode tileset;
+        LevelNode entry;
+        std::uint32_t id = 0;
+        std::uint32_t key = 0;
+    };
+
+    /// A tile, somewhere. In drawing order.
+    struct Placement {
+        /// From the tile's pixels to the scene.
+        Transform transform;
+        std::uint32_t tile;
+        std::uint32_t layer;
+        std::uint32_t object = none;
+        std::int32_t column = 0;
+        std::int32_t row = 0;
+        float opacity = 1;
+        /// A backdrop or an entity's picture: never a hitbox.
+        bool is_art_only = false;
+    };
+
+    struct LayerInfo {
+        std::string name;
+        std::optional<std::uint32_t> colour;
+        /// It has tiles without collision shapes, which can be given their boxes.
+        bool has_bare_tiles = false;
+        /// For a Tiled object layer.
+        LevelNode object_group;
+        Vec2 offset;
+    };
+
+    Format format = Format::tiled;
+    /// The first is the map or the project.
+    std::deque<LevelFile> files;
+    std::deque<Picture> pictures;
+    std::vector<LayerInfo> layers;
+    std::vector<Object> objects;
+    std::vector<Tile> tiles;
+    std::vector<Placement> placements;
+    /// LDtk's IntGrid cells that are not empty.
+    std::vector<std::pair<Rect, std::uint32_t>> cells;
+    /// The size of the map's cells.
+    double grid = 0;
+
+    /// An LDtk project's levels, and which one this is.
+    std::vector<std::string> level_names;
+    std::string level_name;
+    /// What was left out, and why.
+    std::vector<Diagnostic> warnings;
+
+    [[nodiscard]] const std::string& path() const { return files.front().path; }
+    [[nodiscard]] LevelNode root() const { return {&files.front(), &files.front().root}; }
+};
+
+/// Where the choices for a level are kept: a scene file without shapes, beside it.
+[[nodiscard]] inline std::string setup_path(const std::string& level_path) {
+    return level_path + ".graze-setup";
+}
+
+}  // namespace graze

@@ -1,0 +1,112 @@
+#include "levels/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "formats/encoding.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+
+LevelFile::LevelFile(std::string name, std::string content)
+    : path(std::move(name)),
+      bytes(std::move(content)),
+      text(decode_for_editing(bytes, path)),
+      is_xml(trimmed(text).starts_with('<')) {
+    constexpr std::array<std::string_view, 2> cell_lists{"data", "intGridCsv"};
+    root = is_xml ? parse_xml(source()) : parse_json_packed(source(), cell_lists);
+}
+
+LevelNode LevelNode::operator[](std::string_view key) const {
+    const Json* found = json == nullptr ? nullptr : json->member(key, file->source());
+    return {file, found != nullptr && found->kind == Json::Kind::null ? nullptr : found};
+}
+
+std::vector<LevelNode> LevelNode::items() const {
+    std::vector<LevelNode> all;
+    if (json == nullptr) return all;
+    if (json->kind != Json::Kind::array)
+        fail(fmt::format("\"{}\" must be a list, but is {}", printable(json->key), json->description()));
+    all.reserve(json->children.size());
+    for (const Json& child : json->children) all.push_back({file, &child});
+    return all;
+}
+
+std::vector<LevelNode> LevelNode::list(std::string_view key,
+                                       std::initializer_list<std::string_view> tags) const {
+    if (json == nullptr || !file->is_xml) return (*this)[key].items();
+    std::vector<LevelNode> all;
+    for (const Json& child : json->children) {
+        const auto is_tag = [&](std::string_view tag) { return is_spelling_of(child.key, tag); };
+        if (child.kind == Json::Kind::object && std::ranges::any_of(tags, is_tag))
+            all.push_back({file, &child});
+    }
+    return all;
+}
+
+std::string LevelNode::text(std::string_view key, const std::string& fallback) const {
+    const LevelNode value = (*this)[key];
+    if (value && (value.json->kind == Json::Kind::array || value.json->kind == Json::Kind::object)) {
+        value.fail(fmt::format("\"{}\" must be text, but is {}", key, value.json->description()));
+    }
+    return value ? value.json->text : fallback;
+}
+
+std::string LevelNode::word(std::string_view key) const { return folded(trimmed(text(key))); }
+
+double LevelNode::number() const {
+    const std::optional<double> value = json->kind == Json::Kind::number   ? json->number
+                                        : json->kind == Json::Kind::string ? parse_number(json->text)
+                                                                           : std::nullopt;
+    const std::string what = json->key.empty() ? "this" : in_quotes(json->key);
+    if (!value) fail(fmt::format("{} must be a number, but is {}", what, json->description()));
+    if (std::abs(*value) > max_magnitude) fail(what + " is beyond the limit of 1e18");
+    return *value;
+}
+
+double LevelNode::number(std::string_view key, double fallback) const {
+    const LevelNode value = (*this)[key];
+    return value ? value.number() : fallback;
+}
+
+double LevelNode::size(std::string_view key, double fallback) const {
+    const double value = number(key, fallback);
+    if (value < 0)
+        (*this)[key].fail(fmt::format("\"{}\" is {}, but a size cannot be negative", key, full_text(value)));
+    return value;
+}
+
+std::int64_t LevelNode::whole(std::string_view key, std::int64_t fallback, std::int64_t least,
+                              std::int64_t most) const {
+    const LevelNode node = (*this)[key];
+    if (!node && fallback < least) fail(fmt::format("\"{}\" is missing", key));
+    if (!node) return fallback;
+    const double value = node.number();
+    if (value != std::floor(value) || value < static_cast<double>(least) ||
+        value > static_cast<double>(most)) {
+        node.fail(fmt::format("\"{}\" is {}, but must be a whole number within the limits of {} and {}", key,
+                              full_text(value), least, most));
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+bool LevelNode::flag(std::string_view key, bool fallback) const {
+    const std::string value = word(key);
+    if (value.empty()) return fallback;
+    if (value != "true" && value != "false" && value != "0" && value != "1")
+        (*this)[key].fail(fmt::format("\"{}\" must be true or false", key));
+    return value == "true" || value == "1";
+}
+
+Vec2 LevelNode::pair(std::string_view key, Vec2 fallback) const {
+    const LevelNode value = (*this)[key];
+    if (!value) return fallback;
+    const std::vector<LevelNode> parts = value.items();
+    if (parts.size() != 2) value.fail(fmt::format("\"{}\" must be two numbers", key));
+    return {parts[0].number(), parts[1].number()};
+}
+
+}  // namespace graze

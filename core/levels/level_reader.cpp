@@ -1,0 +1,120 @@
+#include "levels/level_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "formats/scene_file.hpp"
+#include "formats/shape_json.hpp"
+#include "levels/cells.hpp"
+#include "scene/progress.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+
+std::string LevelReader::resolved(const LevelNode& from, std::string relative) {
+    std::ranges::replace(relative, '\\', '/');
+    const std::filesystem::path joined = std::filesystem::path(from.file->path).parent_path() / relative;
+    std::error_code error;
+    const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
+    return error ? joined : full;
+}
+
+LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, std::string_view lost) {
+    const std::string path = resolved(from, relative);
+    const auto [entry, is_new] = files_.try_emplace(path);
+    if (!is_new) return entry->second;
+    if (files_.size() > max_level_files)
+        from.fail(fmt::format("the level refers to more than the limit of {} files", max_level_files));
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        warn(from, fmt::format("{} is missing, so {} left out", in_quotes(relative), lost));
+        return {};
+    }
+    const LevelFile& read = level.files.emplace_back(path, options.read(path));
+    bytes_ += read.bytes.size();
+    if (bytes_ > max_file_bytes)
+        from.fail(fmt::format("the level's files are larger than the limit of {} MiB", max_file_bytes >> 20));
+    return entry->second = {&read, &read.root};
+}
+
+const Picture* LevelReader::picture(const LevelNode& from, const std::string& relative) {
+    constexpr std::size_t most_pixels = 4 * max_picture_pixels;
+    if (relative.empty()) return nullptr;
+    const auto [entry, is_new] = pictures_.try_emplace(resolved(from, relative));
+    if (!is_new) return entry->second;
+    try {
+        if (pixels_ > most_pixels)
+            throw Failure(
+                {{},
+                 0,
+                 0,
+                 fmt::format("the level's pictures pass the limit of {} megapixels", most_pixels >> 20)});
+        entry->second = &level.pictures.emplace_back(load_picture(entry->first, options.with_art));
+        pixels_ += entry->second->pixels.size();
+    } catch (const Failure& failure) {
+        warn(from,
+             fmt::format("the art in {} is left out: {}", in_quotes(relative), failure.diagnostic.cause));
+    }
+    return entry->second;
+}
+
+void LevelReader::warn(const LevelNode& where, const std::string& cause) {
+    constexpr std::size_t most_warnings = 100;
+    if (warned_.size() > most_warnings || !warned_.insert(cause).second) return;
+    level.warnings.push_back(where.at(warned_.size() > most_warnings ? "and more is left out" : cause));
+}
+
+std::uint32_t LevelReader::layer(const LevelNode& where, const std::string& name) {
+    if (name.size() > max_name_bytes / 2)
+        where.fail(fmt::format("a layer's name is longer than the limit of {} bytes", max_name_bytes / 2));
+    const auto [entry, is_new] = layers_.try_emplace(name, level.layers.size());
+    if (is_new) level.layers.push_back({name});
+    if (level.layers.size() > max_level_layers)
+        where.fail(fmt::format("more than the limit of {} layers", max_level_layers));
+    return entry->second;
+}
+
+void LevelReader::count_cells(const LevelNode& where, std::size_t count) {
+    cells_ += count;
+    if (cells_ > max_level_cells)
+        where.fail(fmt::format("the map's layers have more than the limit of {} cells", max_level_cells));
+}
+
+void LevelReader::count_shape(const LevelNode& where, const Shape& shape) {
+    constexpr std::size_t most_points = 10 * max_scene_shapes;
+    if (!is_valid(shape)) where.fail("this lies beyond the limit of 1e18");
+    points_ += points_of(shape).size();
+    if (++shapes_ > max_scene_shapes || points_ > most_points)
+        where.fail(
+            fmt::format("more than the limit of {} shapes, or of {} points", max_scene_shapes, most_points));
+}
+
+void LevelReader::place(const LevelNode& where, const Level::Placement& placement) {
+    report_progress(0.8);
+    if (level.placements.size() == max_level_tiles)
+        where.fail(fmt::format("more than the limit of {} tiles", max_level_tiles));
+    const Level::Tile& tile = level.tiles[placement.tile];
+    const double area = std::abs(cross(placement.transform.x_axis, placement.transform.y_axis));
+    if (!(area > 1e-100) || !is_valid(transformed(Rect{0, 0, tile.size.x, tile.size.y}, placement.transform)))
+        where.fail("a tile here has no size, or lies beyond the limit of 1e18");
+    for (const Level::Object& part : tile.shapes)
+        count_shape(where, transformed(part.item.shape, placement.transform));
+    if (tile.shapes.empty() && !placement.is_art_only) level.layers[placement.layer].has_bare_tiles = true;
+    level.placements.push_back(placement);
+}
+
+void LevelReader::place_art(const LevelNode& where, const Picture* picture, const Bounds& part,
+                            const Transform& transform, double opacity) {
+    if (picture == nullptr || !options.with_art || cross(transform.x_axis, transform.y_axis) == 0) return;
+    const auto [entry, is_new] =
+        art_tiles_.try_emplace({picture, part.min.x, part.min.y, part.max.x, part.max.y}, level.tiles.size());
+    if (is_new) level.tiles.push_back({picture, part.min, part.max - part.min});
+    place(where, {.transform = transform,
+                  .tile = entry->second,
+                  .layer = 0,
+                  .opacity = static_cast<float>(opacity),
+                  .is_art_only = true});
+}
+
+}  // namespace graze

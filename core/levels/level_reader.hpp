@@ -1,0 +1,52 @@
+#pragma once
+
+#include "levels/open.hpp"
+
+namespace graze {
+
+inline constexpr std::size_t max_level_tiles = 4'000'000;
+inline constexpr std::size_t max_level_layers = 2000;
+inline constexpr std::size_t max_level_files = 5000;
+/// Of groups in groups, and of templates of templates.
+inline constexpr int max_level_nesting = 24;
+
+/// What the readers of both formats share: the files that a level refers to, its limits and its warnings.
+class LevelReader {
+public:
+    LevelReader(Level& into, const OpenOptions& with) : level(into), options(with) {}
+
+    Level& level;
+    const OpenOptions& options;
+
+    /// The file that `from` names as `relative`, each read once. If it is not there, this warns that `lost`
+    /// is left out, and gives none.
+    LevelNode file(const LevelNode& from, const std::string& relative, std::string_view lost);
+    /// Likewise; null if it cannot be read. Its pixels are there only if the art is wanted.
+    const Picture* picture(const LevelNode& from, const std::string& relative);
+    /// Once for each cause.
+    void warn(const LevelNode& where, const std::string& cause);
+
+    /// Layers of one name are one layer.
+    std::uint32_t layer(const LevelNode& where, const std::string& name);
+    void count_cells(const LevelNode& where, std::size_t count);
+    void count_shape(const LevelNode& where, const Shape& shape);
+    void place(const LevelNode& where, const Level::Placement& placement);
+    /// A picture, or a part of one, that is only art.
+    void place_art(const LevelNode& where, const Picture* picture, const Bounds& part,
+                   const Transform& transform, double opacity);
+
+private:
+    [[nodiscard]] static std::string resolved(const LevelNode& from, std::string relative);
+
+    std::map<std::string, LevelNode> files_;
+    std::map<std::string, const Picture*> pictures_;
+    std::map<std::string, std::uint32_t> layers_;
+    std::map<std::tuple<const Picture*, double, double, double, double>, std::uint32_t> art_tiles_;
+    std::set<std::string> warned_;
+    std::size_t cells_ = 0, shapes_ = 0, points_ = 0, pixels_ = 0, bytes_ = 0;
+};
+
+void read_tiled_map(LevelReader& reader);
+void read_ldtk_level(LevelReader& reader, const std::string& level_name);
+
+}  // namespace graze

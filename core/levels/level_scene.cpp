@@ -1,0 +1,183 @@
+#include "levels/level_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "scene/progress.hpp"
+
+namespace graze {
+namespace {
+
+using OriginKind = Origin::Kind;
+
+std::string placement_name(const Level& level, const Level::Placement& placement) {
+    if (placement.object != Level::none) return level.objects[placement.object].item.name;
+    return fmt::format("{} {},{}", level.layers[placement.layer].name, placement.column, placement.row);
+}
+
+Item shape_item(const Level& level, std::uint32_t index, std::uint16_t part, const Shape& local) {
+    const Level::Placement& placement = level.placements[index];
+    const Level::Tile& tile = level.tiles[placement.tile];
+    Item item{transformed(local, placement.transform), placement_name(level, placement),
+              level.layers[placement.layer].name};
+    if (part > 0) item.name += fmt::format("/{}", part + 1);
+    if (part < tile.shapes.size()) item.solid = tile.shapes[part].item.solid;
+    if (placement.object != Level::none && !item.solid)
+        item.solid = level.objects[placement.object].item.solid;
+    item.origin = {OriginKind::tile_shape, part, index, tile.key};
+    return item;
+}
+
+bool keeps_sizes(const Transform& transform) {
+    return nearly_same(length(transform.x_axis), length(transform.y_axis));
+}
+
+std::uint32_t placement_of(const Level& level, const Origin& origin) {
+    if (origin.kind == OriginKind::tile_shape || origin.kind == OriginKind::tile_box) return origin.index;
+    return origin.kind == OriginKind::object ? level.objects[origin.index].placement : Level::none;
+}
+
+}  // namespace
+
+Item box_item(const Level& level, std::uint32_t index) {
+    const Level::Placement& placement = level.placements[index];
+    if (placement.object != Level::none) return level.objects[placement.object].item;
+    const Level::Tile& tile = level.tiles[placement.tile];
+    return {.shape = transformed(Rect{0, 0, tile.size.x, tile.size.y}, placement.transform),
+            .name = placement_name(level, placement),
+            .layer = level.layers[placement.layer].name,
+            .origin = {OriginKind::tile_box, 0, index, tile.key}};
+}
+
+void add_level_shapes(const Level& level, Scene& scene) {
+    for (std::uint32_t index = 0; index < level.cells.size(); ++index) {
+        const auto& [rect, layer] = level.cells[index];
+        const std::string& name = level.layers[layer].name;
+        const Vec2 cell = (Vec2{rect.x, rect.y} - level.layers[layer].offset) * (1 / rect.w);
+        scene.add({.shape = rect,
+                   .name = fmt::format("{} {},{}", name.substr(name.rfind(": ") + 2), std::lround(cell.x),
+                                       std::lround(cell.y)),
+                   .layer = name,
+                   .origin = {OriginKind::cell, 0, index, layer}});
+    }
+    for (std::uint32_t index = 0; index < level.placements.size(); ++index) {
+        report_progress(0.8 + 0.1 * index / static_cast<double>(level.placements.size()));
+        const std::vector<Level::Object>& shapes = level.tiles[level.placements[index].tile].shapes;
+        for (std::uint16_t part = 0; part < shapes.size(); ++part)
+            scene.add(shape_item(level, index, part, shapes[part].item.shape));
+    }
+    for (const Level::Object& object : level.objects) {
+        if (object.placement == Level::none) scene.add(object.item);
+    }
+    for (const Level::LayerInfo& layer : level.layers) {
+        if (scene.setup().layer(layer.name).boxes) set_boxes(level, scene, layer.name, true);
+    }
+}
+
+void set_boxes(const Level& level, Scene& scene, const std::string& layer, bool on) {
+    std::vector<bool> has_shape(level.placements.size());
+    std::vector<ShapeId> unedited;
+    scene.for_each([&](ShapeId id, const Item& item) {
+        const std::uint32_t index = placement_of(level, item.origin);
+        if (index == Level::none) return;
+        has_shape[index] = true;
+        if (item.origin.kind == OriginKind::tile_shape ||
+            level.layers[level.placements[index].layer].name != layer)
+            return;
+        if (const Item box = box_item(level, index); box.shape == item.shape && box.name == item.name)
+            unedited.push_back(id);
+    });
+    for (const ShapeId id : on ? std::vector<ShapeId>() : unedited) scene.remove(id);
+    for (std::uint32_t index = 0; on && index < level.placements.size(); ++index) {
+        const Level::Placement& placement = level.placements[index];
+        if (!has_shape[index] && !placement.is_art_only && level.tiles[placement.tile].shapes.empty() &&
+            level.layers[placement.layer].name == layer)
+            scene.add(box_item(level, index));
+    }
+    Setup setup = scene.setup();
+    Layer chosen = setup.layer(layer);
+    chosen.boxes = on;
+    setup.set_layer(std::move(chosen));
+    scene.set_setup(std::move(setup));
+}
+
+std::optional<std::uint32_t> tile_of(const Level& level, const Origin& origin) {
+    const std::uint32_t index = placement_of(level, origin);
+    return index == Level::none || !level.tiles[level.placements[index].tile].tileset
+               ? std::nullopt
+               : std::optional(level.placements[index].tile);
+}
+
+std::vector<ShapeId> spread_tile_edits(const Level& level, const Scene& before, Scene& after) {
+    struct Edit {
+        ShapeId id;
+        /// Empty if it was deleted.
+        std::optional<Shape> local;
+    };
+    const auto part_of = [&](const Item& item) {
+        return std::pair(level.placements[item.origin.index].tile, item.origin.part);
+    };
+    std::map<std::pair<std::uint32_t, std::uint16_t>, Edit> edits;
+    // A tile whose shapes have been replaced already has them everywhere.
+    std::set<std::uint32_t> replaced;
+    after.for_each_change(before, [&](ShapeId id, const Item* old, const Item* now) {
+        if (old == nullptr && now->origin.kind == OriginKind::tile_shape)
+            replaced.insert(part_of(*now).first);
+        if (old == nullptr || old->origin.kind != OriginKind::tile_shape ||
+            (now != nullptr && now->shape == old->shape) || edits.contains(part_of(*old)))
+            return;
+        edits[part_of(*old)] = {
+            id, now == nullptr ? std::nullopt
+                               : std::optional(transformed(
+                                     now->shape, level.placements[old->origin.index].transform.inverse()))};
+    });
+    std::vector<ShapeId> removed;
+    if (edits.empty()) return removed;
+    Scene(after).for_each([&](ShapeId id, const Item& item) {
+        if (item.origin.kind != OriginKind::tile_shape || replaced.contains(part_of(item).first)) return;
+        const auto edit = edits.find(part_of(item));
+        if (edit == edits.end() || edit->second.id == id) return;
+        if (const std::optional<Shape>& local = edit->second.local)
+            return after.set_shape(id, transformed(*local, level.placements[item.origin.index].transform));
+        after.remove(id);
+        removed.push_back(id);
+    });
+    return removed;
+}
+
+std::map<std::uint32_t, std::map<std::uint16_t, Shape>> tile_shapes_in(const Level& level,
+                                                                       const Scene& scene) {
+    std::map<std::uint32_t, std::map<std::uint16_t, Shape>> all;
+    // A stretched placement may have lost something, so it speaks only where there is no other.
+    for (const bool wants_even : {true, false}) {
+        scene.for_each([&](ShapeId, const Item& item) {
+            if (item.origin.kind != OriginKind::tile_shape) return;
+            const Level::Placement& placement = level.placements[item.origin.index];
+            std::map<std::uint16_t, Shape>& parts = all[placement.tile];
+            if (parts.contains(item.origin.part) || keeps_sizes(placement.transform) != wants_even) return;
+            const std::vector<Level::Object>& old = level.tiles[placement.tile].shapes;
+            const bool is_as_read =
+                item.origin.part < old.size() &&
+                transformed(old[item.origin.part].item.shape, placement.transform) == item.shape;
+            parts[item.origin.part] = is_as_read ? old[item.origin.part].item.shape
+                                                 : transformed(item.shape, placement.transform.inverse());
+        });
+    }
+    return all;
+}
+
+void copy_tile_shapes(const Level& level, Scene& scene, std::uint32_t source,
+                      const std::set<std::uint32_t>& targets) {
+    const std::map<std::uint16_t, Shape> shapes = tile_shapes_in(level, scene)[source];
+    Scene(scene).for_each([&](ShapeId id, const Item& item) {
+        // The box of a tile object stays: it is what moves the object.
+        if (item.origin.is_tile() && targets.contains(tile_of(level, item.origin).value_or(Level::none)))
+            scene.remove(id);
+    });
+    for (std::uint32_t index = 0; index < level.placements.size(); ++index) {
+        if (!targets.contains(level.placements[index].tile)) continue;
+        std::uint16_t part = 0;
+        for (const auto& each : shapes) scene.add(shape_item(level, index, part++, each.second));
+    }
+}
+
+}  // namespace graze

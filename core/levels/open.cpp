@@ -1,0 +1,95 @@
+#include "levels/open.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "formats/encoding.hpp"
+#include "formats/scene_file.hpp"
+#include "levels/level_reader.hpp"
+#include "levels/level_scene.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+/// The keys of the outermost JSON object, found without parsing it: a scene is read as a stream.
+std::set<std::string> outer_keys(std::string_view text) {
+    std::set<std::string> keys;
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size() && !keys.contains("graze"); ++at) {
+        const char c = text[at];
+        depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+        if (text.substr(at).starts_with("//")) at = std::min(text.find('\n', at), text.size());
+        if (c != '"') continue;
+        const std::size_t start = ++at;
+        while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+        if (depth == 1 && at < text.size() && at - start < 40 &&
+            trimmed(text.substr(at + 1, 40)).starts_with(':'))
+            keys.insert(folded(trimmed(text.substr(start, at - start))));
+    }
+    return keys;
+}
+
+/// Refuses what is a part of a level, or of another tool, by its name.
+Level::Format format_of(const LevelNode& root) {
+    const bool is_xml = root.file->is_xml;
+    const std::string type = is_xml ? folded(root.json->key) : root.word("type");
+    if (!is_xml && root["defs"]) return Level::Format::ldtk;
+    if (type == "map" || (!is_xml && root["layers"])) return Level::Format::tiled;
+    if (type == "tileset" || type == "template" || root["tilewidth"])
+        root.fail(fmt::format("this is a Tiled {}; open a map that uses it",
+                              type == "template" ? type : "tileset"));
+    root.fail(root["frames"] ? "this is a sprite sheet, not a level"
+                             : "this is not a Graze scene, a Tiled map or an LDtk project");
+}
+
+/// The project of a level that has a file to itself is beside that file's folder, and named like it.
+Opened open_external_level(const LevelNode& root, OpenOptions options) {
+    const std::string project =
+        std::filesystem::absolute(root.file->path).lexically_normal().parent_path().concat(".ldtk");
+    if (std::error_code ignored;
+        !options.level.empty() || !std::filesystem::is_regular_file(project, ignored))
+        root.fail("this is one level of an LDtk project; open the .ldtk file");
+    options.level = root.text("iid", root.text("identifier", "?"));
+    return open_any(project, options);
+}
+
+}  // namespace
+
+Opened open_any(const std::string& path, const OpenOptions& options) {
+    std::string bytes = options.read(path);
+    {
+        const std::string text = decode_text(bytes, path);
+        const std::set<std::string> keys = outer_keys(text);
+        const auto has = [&](const char* key) { return keys.contains(key); };
+        const bool is_level = trimmed(text).starts_with('<') ||
+                              (!has("graze") && !has("shapes") &&
+                               std::ranges::any_of(std::array{"layers", "defs", "tilewidth", "layerinstances",
+                                                              "frames", "object", "__header__"},
+                                                   has));
+        if (!is_level) {
+            bytes = std::string();
+            if (!options.level.empty())
+                throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
+            return {read_scene_file({path, text})};
+        }
+    }
+    const auto level = std::make_shared<Level>();
+    level->files.emplace_back(path, std::move(bytes));
+    if (level->root()["layerInstances"]) return open_external_level(level->root(), options);
+    level->format = format_of(level->root());
+    if (level->format == Level::Format::tiled && !options.level.empty())
+        throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
+    LevelReader reader(*level, options);
+    level->format == Level::Format::tiled ? read_tiled_map(reader) : read_ldtk_level(reader, options.level);
+
+    Scene scene;
+    if (std::error_code ignored; std::filesystem::is_regular_file(setup_path(path), ignored)) {
+        scene = without_shapes(load_scene(setup_path(path)));
+    }
+    add_level_shapes(*level, scene);
+    return {std::move(scene), level};
+}
+
+}  // namespace graze

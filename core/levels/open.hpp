@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "levels/level.hpp"
+
+namespace graze {
+
+struct OpenOptions {
+    /// Which level of an LDtk project; empty for the first.
+    std::string level;
+    bool with_art = false;
+    std::function<std::string(const std::string& path)> read = [](const std::string& path) {
+        return read_file(path);
+    };
+};
+
+struct Opened {
+    Scene scene;
+    /// Null for a scene file.
+    std::shared_ptr<const Level> level;
+};
+
+/// A scene, a Tiled map or an LDtk project, told by what is in it. Throws Failure.
+[[nodiscard]] Opened open_any(const std::string& path, const OpenOptions& options = {});
+
+}  // namespace graze

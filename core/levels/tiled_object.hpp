@@ -1,0 +1,36 @@
+#pragma once
+
+#include "levels/patch.hpp"
+
+namespace graze {
+
+/// An object as Tiled describes it, with what it inherits from a template filled in.
+struct TiledObject {
+    enum class Kind { rect, ellipse, capsule, point, polygon, polyline, text, tile };
+
+    Kind kind = Kind::rect;
+    Vec2 place;
+    Vec2 size;
+    double rotation = 0;
+    std::vector<Vec2> points;
+    std::uint32_t gid = 0;
+    std::string name;
+    std::string type;
+
+    /// Takes over what `node` states.
+    void read(const LevelNode& node);
+    /// Not for a tile, whose box depends on its tileset.
+    [[nodiscard]] Shape shape() const;
+
+    /// This object changed as little as it takes for `before`, its shape, to become `after`. Empty if that is
+    /// another kind of object.
+    [[nodiscard]] std::optional<TiledObject> changed(const Shape& before, const Shape& after) const;
+    [[nodiscard]] static TiledObject from_shape(const Shape& shape);
+
+    /// Writes what differs from `old` into its `node`.
+    void write_changes(const TiledObject& old, const LevelNode& node, Patch& patch) const;
+    /// As a new child of `list`.
+    [[nodiscard]] std::string text(std::int64_t id, const Json* list, const Patch& patch) const;
+};
+
+}  // namespace graze

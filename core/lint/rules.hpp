@@ -1,0 +1,45 @@
+#pragma once
+
+#include "geometry/measure.hpp"
+#include "lint/lint.hpp"
+
+namespace graze {
+
+/// What the rules look at, and the questions that they share.
+struct Survey {
+    const Scene& scene;
+    const ContactSet& set;
+    const std::vector<bool>& solid;
+    const std::optional<Shape>& actor;
+
+    [[nodiscard]] const LintOptions& options() const { return scene.setup().lint; }
+    /// How far off a shape can be and still bear on another's findings.
+    [[nodiscard]] static double reach_for(const LintOptions& options, const std::optional<Shape>& actor);
+
+    [[nodiscard]] bool is_solid(ShapeId id) const { return solid[id] && set.is_answered(id); }
+    /// Whether `shape` meets a solid, other than two, at least as strongly as `least`.
+    [[nodiscard]] bool meets_solid(const Shape& shape, Verdict least, ShapeId except = ~ShapeId{0},
+                                   ShapeId or_except = ~ShapeId{0}) const;
+    /// In quotes.
+    [[nodiscard]] std::string name(ShapeId id) const;
+    [[nodiscard]] LintFinding finding(std::string_view rule, std::vector<ShapeId> shapes, Vec2 place,
+                                      std::string message) const;
+    /// The rect of a shape that a fix may change; null if it is another shape, locked, or a tile.
+    [[nodiscard]] const Rect* editable_rect(ShapeId id) const;
+};
+
+/// A distance below this is a hairline, left by decimals or by turning and shifting.
+[[nodiscard]] inline double hairline_at(Vec2 place) {
+    return 1e-9 + 1e-13 * (std::abs(place.x) + std::abs(place.y));
+}
+
+/// Those of the shape alone, and with shapes of higher ids.
+[[nodiscard]] std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id);
+
+/// A lip that `high` makes above the floor of `low`.
+[[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low);
+[[nodiscard]] std::optional<LintFinding> tight_passage(const Survey& survey, ShapeId a, ShapeId b,
+                                                       const Measurement& between);
+[[nodiscard]] std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id);
+
+}  // namespace graze

@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include "geometry/figure.hpp"
+#include "lint/rules.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+namespace {
+
+/// An edge that can be walked on, from left to right.
+struct Floor {
+    Vec2 left, right;
+
+    [[nodiscard]] double height_at(double x) const {
+        return left.y + (right.y - left.y) * ((std::clamp(x, left.x, right.x) - left.x) / (right.x - left.x));
+    }
+};
+
+/// Those near `region`. A chain can be stood on whichever way it runs.
+std::vector<Floor> floors_of(const Figure& figure, const Bounds& region) {
+    std::vector<Floor> floors;
+    if (figure.radius() > 0) return floors;
+    figure.for_each_edge([&](const Bounds& box) { return boxes_meet(box, region); },
+                         [&](std::size_t index) {
+                             Floor floor{figure.edge(index).from.rounded(), figure.edge(index).to.rounded()};
+                             if (!figure.has_area() && floor.right.x < floor.left.x)
+                                 std::swap(floor.left, floor.right);
+                             const Vec2 run = floor.right - floor.left;
+                             if (run.x > 0 && std::abs(run.y) <= 1.2 * run.x) floors.push_back(floor);
+                         });
+    return floors;
+}
+
+LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 lip, double floor_height) {
+    LintFinding finding =
+        survey.finding("step", {std::min(high, low), std::max(high, low)}, lip,
+                       fmt::format("The top of {} is {} above that of {}: a lip to catch on.",
+                                   survey.name(high), short_text(floor_height - lip.y, 4), survey.name(low)));
+    // The one that is off the whole numbers is the one that slipped.
+    const bool high_is_whole = lip.y == std::round(lip.y);
+    for (const ShapeId id : {high_is_whole ? high : low, high_is_whole ? low : high}) {
+        const Rect* rect = survey.editable_rect(id);
+        const double top = id == high ? floor_height : lip.y;
+        if (rect != nullptr && rect->y + rect->h > top)
+            finding.fix = {"Level " + survey.name(id), id,
+                           Rect{rect->x, top, rect->w, (Wide::sum(rect->y, rect->h) - top).high}};
+    }
+    return finding;
+}
+
+}  // namespace
+
+std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low) {
+    const double most = survey.options().min_gap;
+    const Figure upper(survey.set.shape(high));
+    const Figure lower(survey.set.shape(low));
+    const std::vector<Floor> tops = floors_of(upper, inflated(lower.box(), most));
+    for (const Floor& top : tops) {
+        for (const double way : {-1.0, 1.0}) {
+            const Vec2 lip = way < 0 ? top.left : top.right;
+            const double slack = hairline_at(lip);
+            if (std::ranges::any_of(
+                    tops, [&](const Floor& next) { return (way < 0 ? next.right : next.left) == lip; }))
+                continue;
+            for (const Floor& floor : floors_of(lower, inflated({lip, lip}, most))) {
+                const double drop = floor.height_at(lip.x) - lip.y;
+                const bool leads_on = way < 0 ? floor.left.x < lip.x - slack : floor.right.x > lip.x + slack;
+                if (drop <= slack || drop >= most - slack || !leads_on) continue;
+                // Both must be open to the sky, or it is a seam inside a wall.
+                const double aside = std::min(most, top.right.x - top.left.x) / 2;
+                const double beyond = std::clamp(lip.x + way * aside, floor.left.x, floor.right.x);
+                const Point over_top{lip.x - way * aside, top.height_at(lip.x - way * aside) - most};
+                const Point over_floor{beyond, floor.height_at(beyond) - most};
+                if (!survey.meets_solid(over_top, Verdict::touching) &&
+                    !survey.meets_solid(over_floor, Verdict::touching))
+                    return step_finding(survey, high, low, lip, floor.height_at(lip.x));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze

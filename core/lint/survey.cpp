@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "lint/rules.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+
+double Survey::reach_for(const LintOptions& options, const std::optional<Shape>& actor) {
+    return 2 * options.min_gap +
+           (actor ? 2 * length(bounds(*actor).max - bounds(*actor).min) + options.speed / options.frame_rate
+                  : 0);
+}
+
+bool Survey::meets_solid(const Shape& shape, Verdict least, ShapeId except, ShapeId or_except) const {
+    return !set.tree().visit(bounds(shape), [&](ShapeId id, const Bounds&) {
+        return id == except || id == or_except || !is_solid(id) ||
+               unchecked_verdict(shape, set.shape(id)) < least;
+    });
+}
+
+std::string Survey::name(ShapeId id) const { return in_quotes(scene.label(id)); }
+
+LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, Vec2 place,
+                            std::string message) const {
+    // A key names no id, as ids change with the file. Tiles go by what they are, and the rest by name and
+    // place.
+    const bool are_tiles =
+        std::ranges::all_of(shapes, [this](ShapeId id) { return scene.at(id).origin.is_tile(); });
+    const auto text_of = [](Vec2 v) { return fmt::format("{},{}", short_text(v.x), short_text(v.y)); };
+    const Vec2 start = bounds(scene.at(shapes.front()).shape).min;
+    std::string key(rule);
+    for (const ShapeId id : shapes) {
+        const Item& item = scene.at(id);
+        const Vec2 corner = bounds(item.shape).min;
+        if (!item.origin.is_tile()) {
+            key += fmt::format(" | {} at {}", item.name, text_of(corner));
+        } else if (are_tiles) {
+            const Vec2 offset = (corner - start) * 1024;
+            key += fmt::format(" | tile {:08x}/{} at {}", item.origin.tile_key, item.origin.part,
+                               text_of(Vec2{std::round(offset.x), std::round(offset.y)} * (1.0 / 1024)));
+        } else {
+            key += " | tiles of " + item.layer;
+        }
+    }
+    return {rule, std::move(shapes), place, std::move(message), std::move(key)};
+}
+
+const Rect* Survey::editable_rect(ShapeId id) const {
+    const Item& item = scene.at(id);
+    return item.locked || item.origin.is_tile() ? nullptr : std::get_if<Rect>(&item.shape);
+}
+
+}  // namespace graze

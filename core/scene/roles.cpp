@@ -1,0 +1,59 @@
+#include "scene/roles.hpp"
+
+#include <unordered_map>
+
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+const std::unordered_map<std::string_view, bool>& telling_words() {
+    static const auto words = [] {
+        std::unordered_map<std::string_view, bool> all;
+        for (const char* word : {"solid", "wall", "floor", "ground", "collision", "collider", "platform",
+                                 "ceiling", "terrain", "slope", "ramp", "block", "obstacle"})
+            all[word] = true;
+        for (const char* word :
+             {"trigger",     "sensor",      "zone",      "region",  "area",   "spawn",  "spawner",
+              "spawnpoint",  "checkpoint",  "waypoint",  "marker",  "camera", "path",   "patrol",
+              "teleport",    "portal",      "exit",      "goal",    "event",  "player", "enemy",
+              "enemie",      "npc",         "entity",    "entitie", "coin",   "pickup", "item",
+              "collectable", "collectible", "ladder",    "water",   "lava",   "hazard", "light",
+              "sound",       "decor",       "decoration"}) {
+            all[word] = false;
+        }
+        return all;
+    }();
+    return words;
+}
+
+bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+
+}  // namespace
+
+std::optional<bool> sounds_solid(std::string_view name) {
+    // The last telling word is what the thing is: a "wall trigger" is a trigger.
+    std::optional<bool> solid;
+    for (std::size_t start = 0, end = 1; start < name.size(); start = end++) {
+        if (!is_upper(name[start]) && !is_lower(name[start])) continue;
+        const auto goes_on =
+            end < name.size() && is_upper(name[start]) && is_upper(name[end]) ? is_upper : is_lower;
+        while (end < name.size() && goes_on(name[end])) ++end;
+        std::string word = folded(name.substr(start, end - start));
+        if (word.ends_with('s')) word.pop_back();
+        if (const auto found = telling_words().find(word); found != telling_words().end())
+            solid = found->second;
+    }
+    return solid;
+}
+
+bool is_solid(const Item& item, const Setup& setup) {
+    if (const std::optional<bool> chosen = setup.layer(item.layer).solid) return *chosen;
+    if (item.solid) return *item.solid;
+    if (std::holds_alternative<Point>(item.shape)) return false;
+    const std::optional<bool> by_name = sounds_solid(item.name);
+    return by_name ? *by_name : sounds_solid(item.layer).value_or(true);
+}
+
+}  // namespace graze

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graze/shapes.hpp"
+
+namespace graze {
+
+/// What has been chosen for the shapes whose `layer` is `name`.
+struct Layer {
+    std::string name;
+    /// 0xRRGGBB
+    std::optional<std::uint32_t> colour;
+    /// Solid or trigger; if empty, each shape is judged by itself.
+    std::optional<bool> solid;
+    /// In a level: tiles without collision shapes get their box as one.
+    bool boxes = false;
+    /// Unknown keys from the file, as in Extras::members.
+    std::vector<std::string> other_members;
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+struct LintOptions {
+    double min_gap = 1;
+    /// The name of a shape, or a size such as "12x16". Empty for no checks of passages and walls.
+    std::string actor;
+    /// In scene units a second; 0 for no check of walls.
+    double speed = 0;
+    double frame_rate = 60;
+
+    friend bool operator==(const LintOptions&, const LintOptions&) = default;
+};
+
+/// The choices that go with a scene. Those of a level are kept in a file beside it.
+struct Setup {
+    /// Only those with something chosen, sorted.
+    std::vector<Layer> layers;
+    /// Pairs of layers that do not collide; each in order, and sorted.
+    std::vector<std::pair<std::string, std::string>> apart;
+
+    /// The path of a picture behind the scene, where its top left is, and the size of its pixels.
+    std::string image;
+    Vec2 image_at;
+    double image_scale = 1;
+
+    LintOptions lint;
+    /// The keys of findings, sorted.
+    std::vector<std::string> ignored;
+    std::vector<std::string> other_members;
+
+    [[nodiscard]] Layer layer(const std::string& name) const;
+    void set_layer(Layer layer);
+    [[nodiscard]] bool collide(const std::string& a, const std::string& b) const;
+    void set_collide(const std::string& a, const std::string& b, bool on);
+    [[nodiscard]] bool ignores(const std::string& key) const;
+    void set_ignored(const std::string& key, bool on);
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+}  // namespace graze
