@@ -2,12 +2,12 @@ graze_layer(canvas USES graze_levels graze_explain graze_motion PRIVATELY PkgCon
 
 find_package(Threads REQUIRED)
 graze_layer(editor USES graze_canvas graze_lint Threads::Threads)
-file(GLOB samples CONFIGURE_DEPENDS assets/*.graze.json)
+file(GLOB samples CONFIGURE_DEPENDS assets/*.graze.json assets/meadow*)
 graze_embed(graze_editor embedded_samples ${samples})
 
 graze_layer(render USES graze_canvas PRIVATELY graze_glad)
 
-graze_layer(ui USES graze_editor PRIVATELY graze_imgui Fontconfig::Fontconfig)
+graze_layer(ui USES graze_editor graze_render PRIVATELY graze_imgui Fontconfig::Fontconfig)
 graze_embed(graze_ui embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GRAZE_FONT_MONO})
 
 graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render glfw)

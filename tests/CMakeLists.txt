@@ -1,8 +1,12 @@
 find_package(doctest 2.4 REQUIRED)
 
+set(GRAZE_REAL_LEVELS ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
+    "Other people's levels, with an expected.json. Their tests are skipped if it is not there")
+
 add_library(graze_test_support STATIC support/main.cpp support/support.cpp)
 target_include_directories(graze_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(graze_test_support PUBLIC GRAZE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    GRAZE_ASSETS="${PROJECT_SOURCE_DIR}/app/assets" GRAZE_REAL_LEVELS="${GRAZE_REAL_LEVELS}"
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(graze_test_support PUBLIC doctest::doctest graze_levels)
 graze_compile_options(graze_test_support)
@@ -23,9 +27,10 @@ graze_test_program(core graze_lint graze_explain)
 if(GRAZE_APP)
     graze_test_program(app graze_editor)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
-    foreach(job editing formula)
+    add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS})
+    foreach(job editing formula level)
         add_test(NAME gui-${job} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/${job}.sh $<TARGET_FILE:graze>)
-        endforeach()
+    endforeach()
 endif()
 
 # Without libFuzzer the targets are only compiled, so that they keep up with the code.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "canvas/palette.hpp"
+#include "levels/picture.hpp"
 
 namespace graze {
 
@@ -39,6 +40,12 @@ struct Drawing {
         Bounds box;
         Colour colour;
     };
+    /// Covers the canvas, a pixel for a pixel. `version` is new whenever the picture is.
+    struct Image {
+        const Picture* picture;
+        std::uint64_t version;
+        double opacity;
+    };
     struct Text {
         Bounds box;
         std::string text;
@@ -46,7 +53,7 @@ struct Drawing {
         Colour colour;
     };
 
-    std::vector<std::variant<Fill, Region, Stroke, Block, Text>> items;
+    std::vector<std::variant<Fill, Region, Stroke, Block, Image, Text>> items;
 
     void fill(Outline convex, Colour colour);
     /// Any outlines, by the even-odd rule.

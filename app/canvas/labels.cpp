@@ -50,11 +50,11 @@ bool Labels::add(std::string text, Face face, Colour colour, const std::vector<P
     return true;
 }
 
-void Labels::draw(Drawing& drawing, Colour backing) const {
+void Labels::draw(Drawing& drawing, Colour backing, bool is_busy) const {
     const Vec2 padding{2 * ui_scale_, 0};
     for (const Drawing::Text& text : placed_) {
         const bool is_name = text.face == Face::small || text.face == Face::strong;
-        if (!is_name || text.face == Face::strong || crosses(text.box, outlines_))
+        if (is_busy || !is_name || text.face == Face::strong || crosses(text.box, outlines_))
             drawing.block({text.box.min - padding, text.box.max + padding}, backing);
         drawing.items.emplace_back(text);
     }

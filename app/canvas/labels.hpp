@@ -28,7 +28,8 @@ public:
     [[nodiscard]] Vec2 size_of(std::string_view text, Face face) const { return measure_(text, face); }
 
     /// Adds the labels, each on a patch of `backing` that keeps it readable over lines.
-    void draw(Drawing& drawing, Colour backing) const;
+    /// Names get one only where they need it, unless the canvas `is_busy`.
+    void draw(Drawing& drawing, Colour backing, bool is_busy) const;
 
 private:
     using Lines = std::vector<std::pair<Vec2, Vec2>>;

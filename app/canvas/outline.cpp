@@ -179,10 +179,7 @@ std::vector<Stretch> hatching(const std::vector<Outline>& loops, double spacing,
     std::vector<Stretch> lines;
     for (const Outline& loop : loops) {
         // Too small to show a line, or the outline of a hole.
-        double area = 0;
-        for (std::size_t index = 0; index < loop.size(); ++index)
-            area += cross(loop[index], loop[(index + 1) % loop.size()]);
-        if (area <= 2 * spacing * spacing) continue;
+        if (signed_area(loop) <= spacing * spacing) continue;
         const Bounds all = box_around(loop);
         const Bounds box{{std::max(all.min.x, 0.0), std::max(all.min.y, 0.0)},
                          {std::min(all.max.x, size.x), std::min(all.max.y, size.y)}};

@@ -185,6 +185,43 @@ Overlay regions_overlay(const Figure& convex, Owner owner, Vec2 point) {
 
 }  // namespace
 
+Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
+    constexpr std::size_t most_counted = 5000;
+    constexpr std::size_t most_tests_counted = 200'000;
+    constexpr std::size_t most_drawn = 600;
+    // Whole levels of the tree, from the top, for as long as they fit.
+    Overlay overlay;
+    for (int level = 1; overlay.areas.size() * 8 < most_drawn; ++level) {
+        const std::size_t before = overlay.areas.size();
+        set.tree().visit(
+            region, [](ShapeId, const Bounds&) { return true; },
+            [&](const Bounds& box, int depth) {
+                if (depth == level) overlay.areas.push_back({{box_outline(box)}, Owner::none, true});
+                return depth < level;
+            });
+        if (overlay.areas.size() == before) break;
+        for (std::size_t index = 0; index < before; ++index) overlay.areas[index].is_lit = false;
+    }
+
+    std::size_t shapes = 0;
+    std::size_t tested = 0;
+    const bool is_whole =
+        set.size() <= most_counted && set.tree().visit(set.tree().box(), [&](ShapeId id, const Bounds& box) {
+            ++shapes;
+            return set.tree().visit(box, [&](ShapeId other, const Bounds&) {
+                return (tested += id < other ? 1 : 0) < most_tests_counted;
+            });
+        });
+    const std::size_t all = set.size() * (std::max<std::size_t>(set.size(), 1) - 1) / 2;
+    overlay.caption =
+        is_whole
+            ? fmt::format("{} make {}. Boxes in boxes rule out all but {}, which get the exact test.",
+                          counted(shapes, "shape"), counted(all, "pair"), tested)
+            : fmt::format("{} make {}. A move tests only the shapes whose boxes it meets; {} meet in all.",
+                          counted(set.size(), "shape"), counted(all, "pair"), set.pair_count());
+    return overlay;
+}
+
 Overlay overlay_for(OverlayKind kind, const Shape& a, const Shape& b, std::optional<std::size_t> axis) {
     if (kind == OverlayKind::axes) return axes_overlay(a, b, axis);
     if (kind == OverlayKind::minkowski) return minkowski_overlay(a, b);

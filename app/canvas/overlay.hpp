@@ -2,10 +2,11 @@
 
 #include "canvas/regions.hpp"
 #include "explain/derivation.hpp"
+#include "world/contact_set.hpp"
 
 namespace graze {
 
-enum class OverlayKind { none, axes, minkowski, rays, regions };
+enum class OverlayKind { none, axes, minkowski, rays, regions, broad_phase };
 
 /// A picture of one idea about a pair, in scene units.
 struct Overlay {
@@ -34,7 +35,10 @@ struct Overlay {
     std::size_t axis = 0;
 };
 
-/// `axis` wraps round; without one, the axis that decides is shown.
+/// The groups of the index that meet `region`, and how few pairs they leave to be tested.
+[[nodiscard]] Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region);
+
+/// For the kinds that are about a pair. `axis` wraps round; without one, the axis that decides is shown.
 [[nodiscard]] Overlay overlay_for(OverlayKind kind, const Shape& a, const Shape& b,
                                   std::optional<std::size_t> axis);
 

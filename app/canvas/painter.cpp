@@ -13,8 +13,6 @@ namespace {
 
 /// With more shapes than this in view, names would be noise.
 constexpr std::size_t most_named_shapes = 120;
-/// With more than this, the smallest are drawn as specks.
-constexpr std::size_t most_detailed_shapes = 3000;
 constexpr std::size_t longest_name = 28;
 
 void paint_grid(Painter& painter) {
@@ -54,12 +52,16 @@ void paint_shape(Painter& painter, ShapeId id) {
     const Owner role = role_of(view, id);
     const bool hovered = view.hovered == id;
     Colour colour = view.palette.of(role);
-    if (role == Owner::none && !hovered) colour = view.palette.shape;
+    if (role == Owner::none && !hovered) colour = view.group_colour(view.world.group(id));
 
     const Shape& shape = view.scene.at(id).shape;
     const Bounds box = screen_box(shape, view.camera);
     if (length(box.max - box.min) < painter.px(3))
         return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
+    // Over art, a dark rim keeps a thin outline readable. Tiles are many, so they stay faint.
+    const bool is_tile = view.scene.at(id).origin.is_tile() && role == Owner::none && !hovered;
+    if (is_tile) return painter.shape(shape, 1, colour.faded(0.7), view.art != nullptr ? 0 : 0.15);
+    if (view.art != nullptr) painter.shape(shape, 3.5, view.palette.canvas.faded(0.55), 0);
     painter.shape(shape, role == Owner::none ? 1.3 : 2, colour, hovered && role != Owner::none ? 0.18 : 0.11);
 }
 
@@ -83,28 +85,37 @@ void paint_sketch(Painter& painter) {
     }
 }
 
-/// Draws the plain shapes that are a few pixels wide as one speck for each spot, and takes them off `ids`.
-void paint_specks(Painter& painter, std::vector<ShapeId>& ids) {
-    const CanvasView& view = painter.view;
-    const double cell = painter.px(2);
-    const auto columns = static_cast<std::size_t>(view.camera.size.x / cell) + 1;
-    std::vector<bool> inked(columns * (static_cast<std::size_t>(view.camera.size.y / cell) + 1));
-    std::erase_if(ids, [&](ShapeId id) {
-        const Bounds box = screen_box(view.scene.at(id).shape, view.camera);
-        if (length(box.max - box.min) > 3 * cell) return false;
-        const Vec2 spot = centre_of(box);
-        if (!painter.on_canvas(spot)) return true;
+void paint_pins(Painter& painter) {
+    constexpr std::size_t most_labelled = 40;
+    std::size_t count = 0;
+    for (const auto& [place, text] : painter.view.pins) {
+        const Vec2 spot = painter.view.camera.to_screen(place);
+        if (!painter.on_canvas(spot)) continue;
+        painter.drawing.loop(disc_outline(spot, painter.px(11)), painter.px(4.5),
+                             painter.view.palette.canvas.faded(0.6));
+        painter.drawing.loop(disc_outline(spot, painter.px(11)), painter.px(2), painter.view.palette.missed);
+        painter.labels.reserve(inflated({spot, spot}, painter.px(8)));
+        if (++count <= most_labelled) painter.label(spot, text, painter.view.palette.missed);
+    }
+}
 
-        const bool plain = role_of(view, id) == Owner::none;
-        auto taken = inked[static_cast<std::size_t>(spot.y / cell) * columns +
-                           static_cast<std::size_t>(spot.x / cell)];
-        if (!taken || !plain) {
-            painter.drawing.block(united(box, {spot, spot + Vec2{cell, cell} * 0.75}),
-                                  plain ? view.palette.shape.faded(0.7) : view.palette.a);
-        }
-        taken = true;
-        return true;
-    });
+/// The shapes to draw one by one, sorted. If there are too many, this paints the rest as a crowd.
+std::vector<ShapeId> detailed_shapes(Painter& painter, bool& is_crowded) {
+    const CanvasView& view = painter.view;
+    std::vector<ShapeId> ids = view.isolated;
+    std::erase_if(ids, [&](ShapeId id) { return !view.world.contains(id); });
+    is_crowded = view.isolated.empty() &&
+                 !view.world.tree().visit(view.camera.visible(), [&](ShapeId id, const Bounds&) {
+                     ids.push_back(id);
+                     return view.crowd == nullptr || ids.size() <= Crowd::most_detailed;
+                 });
+    std::sort(ids.begin(), ids.end());
+    if (!is_crowded) return ids;
+    ids = view.crowd->update(view);
+    painter.drawing.items.emplace_back(view.crowd->raster().image(1));
+    painter.labels.add("Zoom in to see every contact marked", Face::mono_small, view.palette.text,
+                       {{{view.camera.size.x / 2, view.camera.size.y}, {0, -1}}});
+    return ids;
 }
 
 void paint_handles(Painter& painter, ShapeId id) {
@@ -198,7 +209,28 @@ void add_name(Painter& painter, ShapeId id) {
                                  {{around.max.x, around.min.y}, {1, -1}},
                                  {around.max, {1, 1}},
                                  {{around.min.x, around.max.y}, {-1, 1}}});
-    painter.labels.add(text, face, role == Owner::none ? view.palette.muted : view.palette.of(role), places);
+    painter.labels.add(
+        text, face, role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role),
+        places);
+}
+
+/// `ids` are in painting order. Those on top get the better places.
+void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all) {
+    const CanvasView& view = painter.view;
+    const auto is_worth_naming = [&](ShapeId id) {
+        return !view.scene.at(id).name.empty() && !view.scene.at(id).origin.is_tile();
+    };
+    names_all = names_all &&
+                static_cast<std::size_t>(std::ranges::count_if(ids, is_worth_naming)) <= most_named_shapes;
+    for (const ShapeId id : ids) {
+        if (names_all && is_worth_naming(id))
+            painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
+    }
+    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+        const bool inspected =
+            view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
+        if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id) add_name(painter, *id);
+    }
 }
 
 }  // namespace
@@ -234,20 +266,21 @@ void Painter::label(Vec2 pixel, std::string text, Colour colour, Vec2 side) {
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
     const Drawing insets = paint_insets(painter);
-    paint_grid(painter);
+    if (view.show_grid) paint_grid(painter);
+    if (view.art != nullptr) painter.drawing.items.emplace_back(view.art->image(view.art_opacity));
     if (view.map != nullptr) paint_map(painter, *view.map);
     if (view.overlay != nullptr) paint_overlay_areas(painter, *view.overlay);
     if (view.motion != nullptr) paint_swept_area(painter, *view.motion);
 
-    std::vector<ShapeId> visible = view.world.query(view.camera.visible());
-    std::erase_if(visible, std::not_fn(view.is_shown));
-    if (visible.empty() && view.sketch.empty()) {
+    bool is_crowded = false;
+    const std::vector<ShapeId> visible = detailed_shapes(painter, is_crowded);
+    if (visible.empty() && view.sketch.empty() && !is_crowded && view.art == nullptr) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
                                : "Nothing is in view. Press Home to frame the scene.",
                            Face::body, view.palette.muted, {{view.camera.size * 0.5, {0, 0}}});
     }
-    if (visible.size() > most_detailed_shapes) paint_specks(painter, visible);
+
     std::vector<ShapeId> layered = visible;
     std::stable_partition(layered.begin(), layered.end(),
                           [&](ShapeId id) { return role_of(view, id) == Owner::none; });
@@ -271,18 +304,10 @@ Drawing paint(const CanvasView& view) {
         paint_construction(painter, *view.inspection);
     }
     paint_sketch(painter);
+    paint_pins(painter);
 
-    const bool name_all = view.show_names && visible.size() <= most_named_shapes;
-    for (const ShapeId id : visible) {
-        if (name_all) painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
-    }
-    for (auto id = layered.rbegin(); id != layered.rend(); ++id) {
-        const bool inspected =
-            view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
-        if ((name_all && !view.scene.at(*id).name.empty()) || inspected || view.hovered == *id)
-            add_name(painter, *id);
-    }
-    painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75));
+    add_names(painter, layered, view.show_names && !is_crowded);
+    painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75), view.art != nullptr || is_crowded);
 
     painter.drawing.items.insert(painter.drawing.items.end(), insets.items.begin(), insets.items.end());
     if (view.marquee) {

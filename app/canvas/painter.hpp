@@ -3,6 +3,7 @@
 #include <span>
 
 #include "canvas/camera.hpp"
+#include "canvas/crowd.hpp"
 #include "canvas/disagreement.hpp"
 #include "canvas/labels.hpp"
 #include "canvas/motion_study.hpp"
@@ -26,8 +27,20 @@ struct CanvasView {
     const Palette& palette;
     TextMeasure measure;
 
-    std::function<bool(ShapeId)> is_selected = [](ShapeId) { return false; };
-    std::function<bool(ShapeId)> is_shown = [](ShapeId) { return true; };
+    /// Sorted.
+    std::span<const ShapeId> selected;
+    /// If there are any, the canvas shows these and nothing else.
+    std::vector<ShapeId> isolated;
+    /// The colour of the shapes in one of `world`'s groups.
+    std::function<Colour(std::uint32_t)> group_colour = [colour = palette.shape](std::uint32_t) {
+        return colour;
+    };
+    /// Keeps many shapes quick to draw. Without it, each is drawn by itself.
+    Crowd* crowd = nullptr;
+    const Raster* art = nullptr;
+    double art_opacity = 1;
+    /// Places to ring and name, such as findings.
+    std::vector<std::pair<Vec2, std::string>> pins;
     std::vector<ShapeId> with_handles;
     std::optional<ShapeId> hovered;
     const Inspection* inspection = nullptr;
@@ -53,6 +66,12 @@ struct CanvasView {
     double grid_unit = 8;
     bool show_construction = true;
     bool show_names = true;
+    bool show_grid = true;
+
+    [[nodiscard]] bool is_selected(ShapeId id) const { return std::ranges::binary_search(selected, id); }
+    [[nodiscard]] bool is_shown(ShapeId id) const {
+        return isolated.empty() || std::ranges::count(isolated, id) > 0;
+    }
 };
 
 [[nodiscard]] Drawing paint(const CanvasView& view);

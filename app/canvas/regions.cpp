@@ -1,6 +1,7 @@
 #include "canvas/regions.hpp"
 
 #include <clipper.hpp>
+#include <map>
 
 #include "canvas/outline.hpp"
 #include "geometry/ruling.hpp"
@@ -17,7 +18,8 @@ struct Lattice {
     double step;
 
     explicit Lattice(const Bounds& box)
-        : origin(centre_of(box)), step(std::max(length(box.max - box.min), 1e-290) * 0x1p-28) {}
+        : origin(centre_of(box)),
+          step(std::ldexp(1.0, std::ilogb(std::max(length(box.max - box.min), 1e-290)) - 27)) {}
 
     [[nodiscard]] clip::IntPoint operator()(Vec2 point) const {
         return {std::llround((point.x - origin.x) / step), std::llround((point.y - origin.y) / step)};
@@ -127,6 +129,41 @@ Loops untangled(const Outline& outline) {
     clip::Paths simple;
     clip::SimplifyPolygon(lattice(outline), simple);
     return lattice.loops(simple);
+}
+
+Loops united_loops(const Loops& parts) {
+    if (parts.empty()) return {};
+    Bounds box = box_around(parts.front());
+    for (const Outline& part : parts) box = united(box, box_around(part));
+    const Lattice lattice(box);
+    std::map<std::pair<clip::cInt, clip::cInt>, Vec2> originals;
+    clip::Clipper clipper;
+    for (const Outline& part : parts) {
+        for (const Vec2 point : part) originals[{lattice(point).X, lattice(point).Y}] = point;
+        clipper.AddPath(lattice(part), clip::ptSubject, true);
+    }
+    clip::Paths paths;
+    clipper.Execute(clip::ctUnion, paths, clip::pftNonZero);
+    // The first pass can leave pieces that only abut, and points in line.
+    clip::SimplifyPolygons(paths, clip::pftNonZero);
+    clip::CleanPolygons(paths);
+    Loops loops = lattice.loops(paths);
+    std::erase_if(loops, [](const Outline& loop) { return loop.size() < 3; });
+    for (Outline& loop : loops) {
+        for (Vec2& point : loop) {
+            if (const auto found = originals.find({lattice(point).X, lattice(point).Y});
+                found != originals.end())
+                point = found->second;
+        }
+    }
+    return loops;
+}
+
+double signed_area(const Outline& outline) {
+    double twice = 0;
+    for (std::size_t index = 2; index < outline.size(); ++index)
+        twice += cross(outline[index - 1] - outline[0], outline[index] - outline[0]);
+    return twice / 2;
 }
 
 std::vector<Stretch> parts_inside(const Stretch& line, const Loops& loops) {

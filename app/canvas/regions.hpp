@@ -16,6 +16,10 @@ using Loops = std::vector<Outline>;
 [[nodiscard]] Loops common_region(const Outline& a, const Outline& b);
 /// The same area, as loops that do not cross.
 [[nodiscard]] Loops untangled(const Outline& outline);
+/// What clockwise outlines cover together. Their own corners come back unrounded; holes run anticlockwise.
+[[nodiscard]] Loops united_loops(const Loops& parts);
+/// Positive for a clockwise outline.
+[[nodiscard]] double signed_area(const Outline& outline);
 /// The parts of a line that are inside `loops`.
 [[nodiscard]] std::vector<Stretch> parts_inside(const Stretch& line, const Loops& loops);
 /// Convex pieces that fill `loops` without overlapping.

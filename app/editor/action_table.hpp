@@ -11,6 +11,7 @@ void add_edit_actions(std::vector<ActionGroup>& groups);
 void add_view_actions(std::vector<ActionGroup>& groups);
 void add_scene_actions(std::vector<ActionGroup>& groups);
 void add_motion_actions(std::vector<ActionGroup>& groups);
+void add_level_actions(std::vector<ActionGroup>& groups);
 void add_formula_actions(std::vector<ActionGroup>& groups);
 void add_help_actions(std::vector<ActionGroup>& groups);
 

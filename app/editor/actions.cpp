@@ -34,7 +34,7 @@ std::span<const ActionGroup> action_groups() {
         std::vector<ActionGroup> all;
         using namespace table;
         for (const auto add : {add_file_actions, add_edit_actions, add_view_actions, add_scene_actions,
-                               add_motion_actions, add_formula_actions, add_help_actions})
+                               add_motion_actions, add_level_actions, add_formula_actions, add_help_actions})
             add(all);
         return all;
     }();

@@ -66,15 +66,20 @@ void add_view_actions(std::vector<ActionGroup>& groups) {
           overlay("regions", "Nearest-feature regions", '4',
                   "Which corner or edge is nearest, from each place around a convex shape",
                   OverlayKind::regions),
+          overlay("broad-phase", "Broad phase", '5',
+                  "The index of boxes, and how few pairs it leaves to be tested", OverlayKind::broad_phase),
           axis_step("next-axis", "Next axis", {Key::page_down}, true),
           axis_step("previous-axis", "Previous axis", {Key::page_up}, false)}});
-    groups.push_back({"View",
-                      {setting("construction", "Construction", plain('O'),
-                               "Draw the inspector's steps on the canvas", &Settings::show_construction),
-                       setting("names", "Names", plain('N'), "Write each shape's name on the canvas",
-                               &Settings::show_names),
-                       setting("light", "Light theme", ctrl_shift('L'),
-                               "Switch between the dark and the light theme", &Settings::light_theme)}});
+    groups.push_back(
+        {"View",
+         {setting("construction", "Construction", plain('O'), "Draw the inspector's steps on the canvas",
+                  &Settings::show_construction),
+          setting("names", "Names", plain('N'), "Write each shape's name on the canvas",
+                  &Settings::show_names),
+          setting("frame-time", "Frame time", {}, "Show in the status bar how long the last frame took",
+                  &Settings::show_frame_time),
+          setting("light", "Light theme", ctrl_shift('L'), "Switch between the dark and the light theme",
+                  &Settings::light_theme)}});
     groups.push_back({"View",
                       {{"text-larger",
                         "Larger text",

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "levels/level_scene.hpp"
+
 namespace graze {
 namespace {
 
@@ -10,31 +12,65 @@ std::uint64_t new_stamp() {
     return ++last;
 }
 
+/// Past this many changes, finding all the contacts afresh is quicker than following each.
+bool is_sweeping(std::size_t changes, std::size_t shapes) { return changes > 2000 && changes > shapes / 4; }
+
+void drop_missing(Selection& selection, const Scene& scene) {
+    std::vector<ShapeId> kept = selection.ids();
+    const bool lost_partner = selection.partner() && scene.find(selection.partner()->id) == nullptr;
+    if (std::erase_if(kept, [&](ShapeId id) { return scene.find(id) == nullptr; }) > 0 || lost_partner)
+        selection = Selection(std::move(kept));
+}
+
 }  // namespace
 
-Document::Document(const Scene& scene, std::string path)
-    : path_(std::move(path)),
+Document::Document(const Scene& scene, std::string path, std::shared_ptr<const Level> level)
+    : state_{scene},
+      level_(std::move(level)),
+      path_(std::move(path)),
       version_(new_stamp()),
       saved_version_(version_),
       revision_(version_),
       listing_revision_(version_) {
-    show({scene, {}});
+    for (std::size_t index = 0; level_ && index < level_->layers.size(); ++index)
+        layers_.index_of(level_->layers[index].name);
+    scene.for_each([this](ShapeId, const Item& item) { layers_.count(item, 1); });
+    rebuild_world();
+}
+
+void Document::rebuild_world() {
+    std::vector<ContactSet::Member> members;
+    members.reserve(scene().size());
+    scene().for_each([&](ShapeId id, const Item& item) {
+        if (!item.hidden) members.push_back({id, item.shape, layers_.group_of(item)});
+    });
+    world_ = ContactSet();
+    world_ = ContactSet(max_live_pairs, std::move(members), layers_.filter_for(scene().setup()));
 }
 
 void Document::show(State next) {
-    bool changed = next.scene.formulas() != state_.scene.formulas();
+    std::size_t changes = 0;
+    next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item*) { ++changes; });
+    const bool rebuilds =
+        is_sweeping(changes, next.scene.size()) || next.scene.setup().apart != scene().setup().apart;
+    const bool changed =
+        changes > 0 || next.scene.formulas() != scene().formulas() || next.scene.setup() != scene().setup();
+
     bool relisted = false;
     next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {
-        const bool was_live = before != nullptr && !before->hidden;
-        const bool is_live = after != nullptr && !after->hidden;
-        if (was_live && is_live && before->shape != after->shape) world_.move(id, after->shape);
-        if (was_live && !is_live) world_.remove(id);
-        if (!was_live && is_live) world_.add(id, after->shape);
-        changed = true;
+        if (before != nullptr) layers_.count(*before, -1);
+        if (after != nullptr) layers_.count(*after, 1);
         relisted =
             relisted || !before || !after || before->name != after->name || before->layer != after->layer;
+        if (rebuilds) return;
+        const bool is_live = after != nullptr && !after->hidden;
+        if (world_.contains(id) && (!is_live || world_.group(id) != layers_.group_of(*after)))
+            world_.remove(id);
+        if (is_live && !world_.contains(id)) world_.add(id, after->shape, layers_.group_of(*after));
+        if (is_live && world_.shape(id) != after->shape) world_.move(id, after->shape);
     });
     state_ = std::move(next);
+    if (rebuilds) rebuild_world();
     if (changed) revision_ = new_stamp();
     if (relisted) listing_revision_ = revision_;
 }
@@ -42,6 +78,10 @@ void Document::show(State next) {
 bool Document::preview(const Change& change) {
     State next = before_preview_.value_or(state_);
     change(next);
+    if (level_)
+        spread_tile_edits(*level_, before_preview_ ? before_preview_->scene : state_.scene, next.scene);
+    drop_missing(next.selection, next.scene);
+
     bool valid = true;
     next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item* after) {
         valid = valid && (after == nullptr ||

@@ -2,7 +2,9 @@
 
 #include <functional>
 
+#include "editor/layer_table.hpp"
 #include "editor/selection.hpp"
+#include "levels/level.hpp"
 #include "scene/scene.hpp"
 
 namespace graze {
@@ -13,7 +15,8 @@ inline constexpr std::size_t max_live_pairs = 1'000'000;
 /// The open scene, its live contacts, its selection and its history. Every edit goes through `preview`.
 class Document {
 public:
-    explicit Document(const Scene& scene = {}, std::string path = {});
+    explicit Document(const Scene& scene = {}, std::string path = {},
+                      std::shared_ptr<const Level> level = {});
 
     /// What an edit may change.
     struct State {
@@ -25,6 +28,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return state_.scene; }
     /// The shapes that are not hidden.
     [[nodiscard]] const ContactSet& world() const { return world_; }
+    [[nodiscard]] const LayerTable& layers() const { return layers_; }
+    /// Null unless the scene was read from a level.
+    [[nodiscard]] const std::shared_ptr<const Level>& level() const { return level_; }
     [[nodiscard]] const Selection& selection() const { return state_.selection; }
     /// Not an edit: it makes no undo step.
     void select(Selection selection) { state_.selection = std::move(selection); }
@@ -50,6 +56,16 @@ public:
     void mark_saved(std::string path);
     void mark_modified() { saved_version_ = 0; }
 
+    /// What is known of the files on the disk.
+    struct OnDisk {
+        /// As they were when they were last read or written, and when the user was last told of a change.
+        std::map<std::string, FileStamp> stamps;
+        std::map<std::string, FileStamp> noticed;
+        /// For a level: its files where they no longer have the bytes that it was read from, and its choices.
+        std::map<std::string, std::string> bytes;
+        Scene choices;
+    } on_disk;
+
     // Stamps for caches. No two scenes share one, even in different documents.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// Stays the same while shapes only move or change size.
@@ -63,10 +79,13 @@ private:
     };
 
     void show(State next);
+    void rebuild_world();
     void travel(std::vector<HistoryStep>& from, std::vector<HistoryStep>& to);
 
     State state_;
     ContactSet world_{max_live_pairs};
+    LayerTable layers_;
+    std::shared_ptr<const Level> level_;
     std::optional<State> before_preview_;
     std::vector<HistoryStep> undo_;
     std::vector<HistoryStep> redo_;

@@ -47,24 +47,27 @@ double visible_step(const Editor& editor) {
 
 }  // namespace
 
-FreeNames::FreeNames(const Scene& scene) {
-    scene.for_each([this](ShapeId, const Item& item) { taken_.insert(item.name); });
-}
-
 std::string FreeNames::like(const std::string& wanted) {
-    if (wanted.empty() || taken_.insert(wanted).second) return wanted;
+    if (wanted.empty()) return wanted;
     const std::size_t last_other = wanted.find_last_not_of("0123456789");
     const bool numbered = last_other != std::string::npos && wanted[last_other] == ' ';
     std::u32string letters = to_code_points(numbered ? wanted.substr(0, last_other) : wanted);
     constexpr std::size_t room_for_number = 12;
     while (from_code_points(letters).size() + room_for_number > max_name_bytes) letters.pop_back();
-
     const std::string stem = from_code_points(letters);
-    std::size_t& number = last_number_.try_emplace(stem, 1).first->second;
-    while (true) {
-        std::string name = fmt::format("{} {}", stem, ++number);
-        if (taken_.insert(name).second) return name;
+
+    // Gathering every name of a large scene is slow, so for the first few stems only theirs are.
+    constexpr std::size_t most_stems_alone = 4;
+    const auto [last, is_new] = last_number_.try_emplace(stem, 1);
+    if (is_new && last_number_.size() <= most_stems_alone + 1) {
+        scene_.for_each([&](ShapeId, const Item& item) {
+            if (last_number_.size() > most_stems_alone || item.name.starts_with(stem))
+                taken_.insert(item.name);
+        });
     }
+    std::string name = wanted;
+    while (!taken_.insert(name).second) name = fmt::format("{} {}", stem, ++last->second);
+    return name;
 }
 
 std::vector<Item> selected_items(const Document::State& state) {
@@ -84,6 +87,9 @@ void add_copies(Document::State& state, std::vector<Item> items, const WideVec& 
         item.shape = shifted(item.shape, offset);
         item.name = names.like(item.name);
         item.hidden = item.locked = false;
+        const bool has_model =
+            item.origin.kind == Origin::Kind::object || item.origin.kind == Origin::Kind::copy;
+        item.origin = has_model ? Origin{Origin::Kind::copy, 0, item.origin.index} : Origin{};
         added.push_back(state.scene.add(std::move(item)));
     }
     state.selection = Selection(std::move(added));
@@ -155,6 +161,15 @@ void nudge_selection(Editor& editor, Vec2 direction, Nudge size) {
     reshape_selection(editor, size == Nudge::ulp ? "Nudge 1 ulp" : "Nudge", [&](const Shape& shape) {
         return size == Nudge::ulp ? nudged_one_ulp(shape, direction) : translated(shape, offset);
     });
+}
+
+Bounds selection_bounds(const Editor& editor) {
+    std::optional<Bounds> box;
+    for (const ShapeId id : editor.document.selection().ids()) {
+        const Bounds own = bounds(editor.document.scene().at(id).shape);
+        box = united(box.value_or(own), own);
+    }
+    return box.value_or(Bounds{});
 }
 
 void reshape_selection(Editor& editor, std::string label, const std::function<Shape(const Shape&)>& change) {

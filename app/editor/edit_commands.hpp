@@ -12,12 +12,13 @@ namespace graze {
 /// Hands out names that no shape in a scene has.
 class FreeNames {
 public:
-    explicit FreeNames(const Scene& scene);
+    explicit FreeNames(Scene scene) : scene_(std::move(scene)) {}
 
     /// `wanted` if it is free or empty; else "crate" gives "crate 2", and "crate 2" gives "crate 3".
     std::string like(const std::string& wanted);
 
 private:
+    Scene scene_;
     std::unordered_set<std::string> taken_;
     std::unordered_map<std::string, std::size_t> last_number_;
 };
@@ -28,6 +29,7 @@ void move_selection(Document::State& state, const WideVec& offset);
 /// Adds `items` under free names, and selects them.
 void add_copies(Document::State& state, std::vector<Item> items, const WideVec& offset);
 
+[[nodiscard]] Bounds selection_bounds(const Editor& editor);
 /// One edit that changes each selected shape.
 void reshape_selection(Editor& editor, std::string label, const std::function<Shape(const Shape&)>& change);
 

@@ -1,5 +1,8 @@
 #include "editor/editor.hpp"
 
+#include <utility>
+
+#include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/view_commands.hpp"
 
@@ -7,8 +10,10 @@ namespace graze {
 
 bool Editor::edit(std::string label, const Document::Change& change) {
     stop_playing(*this);
+    const Scene before = document.scene();
     const bool accepted = document.preview(change);
     document.commit(std::move(label), key_is_repeating);
+    if (accepted) mention_tile_edit(*this, before);
     if (!accepted) warn("Nothing changed: that would take a number past the limit of 1e18.");
     return accepted;
 }
@@ -50,6 +55,15 @@ const Inspection* Editor::inspection() const {
 }
 
 const Overlay* Editor::overlay() const {
+    if (overlay_kind == OverlayKind::broad_phase) {
+        static_cast<void>(inspection());
+        if (!overlay_ || overlaid_.first != overlay_kind ||
+            indexed_ != std::pair(document.revision(), camera))
+            overlay_ = broad_phase_overlay(document.world(), camera.visible());
+        overlaid_.first = overlay_kind;
+        indexed_ = {document.revision(), camera};
+        return &*overlay_;
+    }
     const Inspection* pair = inspection();
     if (pair == nullptr || overlay_kind == OverlayKind::none) return nullptr;
     if (!overlay_ || overlaid_ != std::pair(overlay_kind, shown_axis)) {

@@ -1,16 +1,20 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 
+#include "canvas/backdrop.hpp"
 #include "canvas/painter.hpp"
 #include "editor/document.hpp"
 #include "editor/file_browser.hpp"
 #include "editor/formula_bench.hpp"
 #include "editor/input.hpp"
 #include "editor/motion_bench.hpp"
+#include "editor/open_job.hpp"
 #include "editor/recovery.hpp"
 #include "editor/settings.hpp"
 #include "formats/case_log.hpp"
+#include "lint/lint.hpp"
 
 namespace graze {
 
@@ -32,7 +36,7 @@ enum class Tool {
 };
 
 /// The tabs of the bottom panel, and of the inspector.
-enum class Panel { contacts, formula, cases, motion };
+enum class Panel { contacts, formula, cases, motion, findings, layers };
 enum class InspectorTab { exact, formula, engines };
 
 /// What happens between pressing a button on the canvas and letting it go.
@@ -93,6 +97,10 @@ struct Host {
     std::function<std::string()> read_clipboard;
     std::function<void(const std::string&)> write_clipboard;
     std::string recovery_folder;
+    /// Where the sample level is put, so that it can be edited and saved like any other.
+    std::string sample_folder;
+    /// A file that takes longer than this to open goes on in the background.
+    std::chrono::milliseconds patience = std::chrono::hours(1);
 };
 
 /// A line for the status bar, until the next click or command.
@@ -115,6 +123,13 @@ struct Editor {
     InspectorTab inspector_tab = InspectorTab::exact;
     FormulaBench bench;
     MotionBench motion;
+    Linter linter;
+    bool is_lint_paused = false;
+    bool shows_ignored = false;
+    std::unique_ptr<OpenJob> opening;
+    // Pictures that are kept from frame to frame.
+    mutable Backdrop backdrop;
+    mutable Crowd crowd;
     std::optional<CaseBrowser> cases;
     OverlayKind overlay_kind = OverlayKind::none;
     /// The separating axis that has been stepped to; empty for the one that decides.
@@ -149,7 +164,9 @@ struct Editor {
     void say(std::string text) { notice = {std::move(text), false}; }
     void warn(std::string text) { notice = {std::move(text), true}; }
 
-    [[nodiscard]] bool has_dialog() const { return question || file_dialog || sheet != Sheet::none; }
+    [[nodiscard]] bool has_dialog() const {
+        return question || file_dialog || opening || sheet != Sheet::none;
+    }
     /// Closes the question, then runs its choice.
     void answer(std::size_t choice);
     void resize_canvas(Vec2 size, double ui_scale);
@@ -164,6 +181,7 @@ struct Editor {
 private:
     mutable std::optional<Overlay> overlay_;
     mutable std::pair<OverlayKind, std::optional<std::size_t>> overlaid_;
+    mutable std::pair<std::uint64_t, Camera> indexed_;
     mutable std::optional<Inspection> inspection_;
     mutable std::pair<std::uint64_t, Selection> inspected_;
 };

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "editor/formula_commands.hpp"
+#include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
 #include "formats/model_file.hpp"
@@ -20,34 +22,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string full_path(const std::string& path) {
-    std::error_code error;
-    const fs::path full = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error || path.empty() ? path : full.string();
+void tell_not_opened(Editor& editor, const Failure& failure) {
+    cancel_gesture(editor);
+    editor.question = Question{"The file could not be opened", failure.what(), {{"OK"}}};
 }
 
-void replace_document(Editor& editor, const Scene& scene, const std::string& path) {
-    cancel_gesture(editor);
-    editor.document = Document(scene, full_path(path));
-    editor.renaming.reset();
-    editor.sketch.clear();
-    editor.chosen_vertex.reset();
-    editor.tool = Tool::select;
-    editor.wants_framing = true;
-    if (scene.size() == 2) editor.document.select({0, {1}});
-    if (scene.size() == 2 && scene.at(0).move != Vec2{}) editor.panel = Panel::motion;
-    if (scene.formulas().empty()) {
-        editor.inspector_tab = InspectorTab::exact;
-    } else {
-        show_formula(editor, scene.formulas().front().pair);
-    }
-    if (!path.empty()) editor.settings.note_recent(editor.document.path());
+void show_level(Editor& editor, const Level& level) {
+    editor.panel = Panel::findings;
+    editor.settings.grid_size = 1;
+    if (level.warnings.empty()) return;
+    editor.warn(fmt::format("{}{}", level.warnings.front().cause,
+                            level.warnings.size() > 1
+                                ? fmt::format(", and {} more: see Layers.", level.warnings.size() - 1)
+                                : "."));
+}
+
+void start_opening(Editor& editor, const std::string& path, const std::string& level, bool keeps_view) {
+    editor.opening = std::make_unique<OpenJob>(full_path(path), level, keeps_view);
+    if (editor.opening->is_done_within(editor.host.patience)) finish_opening(editor);
 }
 
 void show_sample(Editor& editor, std::string_view name) {
     for (const EmbeddedFile& sample : embedded_samples()) {
         if (sample.name != fmt::format("{}{}", name, scene_extension)) continue;
-        replace_document(editor, read_scene({std::string(sample.name), sample.bytes}), {});
+        replace_document(editor, Document(read_scene({std::string(sample.name), sample.bytes})));
     }
     if (name.starts_with("cngamejs"))
         return editor.say("cnGameJS's test, as published, is wrong here. Press Audit, then try mending it.");
@@ -59,67 +57,9 @@ void show_sample(Editor& editor, std::string_view name) {
             "Welcome. Drag the ball around the crate and watch the math follow. F1 lists the shortcuts.");
 }
 
-std::string starting_folder(const Editor& editor) {
-    const std::vector<std::string>& recent = editor.settings.recent_files;
-    const bool use_recent = editor.document.path().empty() && !recent.empty();
-    return fs::path(use_recent ? recent.front() : editor.document.path()).parent_path();
-}
-
-void choose_file_to_save(Editor& editor, const Command& then);
-
-void save_to(Editor& editor, const std::string& path, const Command& then) {
-    try {
-        save_scene(path, editor.document.scene());
-    } catch (const Failure& failure) {
-        editor.question = Question{
-            "The scene was not saved",
-            fmt::format("{}\n\nYour work is still open, and any old file is as it was.", failure.what()),
-            {{"Save elsewhere…", [then](Editor& e) { choose_file_to_save(e, then); }}, {"Cancel"}}};
-        return;
-    }
-    editor.document.mark_saved(full_path(path));
-    editor.settings.note_recent(editor.document.path());
-    editor.say("Saved " + printable(editor.document.path()));
-    if (then) then(editor);
-}
-
-void choose_file_to_save(Editor& editor, const Command& then) {
-    const std::string& current = editor.document.path();
-    const std::string name =
-        current.empty() ? fmt::format("scene{}", scene_extension) : fs::path(current).filename().string();
-    const auto on_chosen = [then](Editor& e, const std::string& path) {
-        std::error_code ignored;
-        if (!fs::exists(path, ignored) || full_path(path) == e.document.path()) return save_to(e, path, then);
-        e.question =
-            Question{"Replace the file?",
-                     printable(path) + " is there already.",
-                     {{"Replace", [then, path](Editor& again) { save_to(again, path, then); }},
-                      {"Choose another name", [then](Editor& again) { choose_file_to_save(again, then); }}}};
-    };
-    editor.file_dialog =
-        FileDialog{"Save the scene", {FileBrowser::Purpose::save, starting_folder(editor), name}, on_chosen};
-}
-
-void save_then(Editor& editor, const Command& then) {
-    if (editor.document.path().empty()) return choose_file_to_save(editor, then);
-    save_to(editor, editor.document.path(), then);
-}
-
-/// Runs `then` once the open scene's work is safe, or given up on purpose.
-void when_safe_to_leave(Editor& editor, const Command& then) {
-    cancel_gesture(editor);
-    editor.file_dialog.reset();
-    editor.sheet = Editor::Sheet::none;
-    if (!editor.document.is_modified()) return then(editor);
-    editor.question =
-        Question{"Save your changes?",
-                 document_name(editor) + " has changes that are not saved.",
-                 {{"Save", [then](Editor& e) { save_then(e, then); }}, {"Don't save", then}, {"Cancel"}}};
-}
-
-void tell_not_opened(Editor& editor, const Failure& failure) {
-    cancel_gesture(editor);
-    editor.question = Question{"The file could not be opened", failure.what(), {{"OK"}}};
+bool is_picture(const std::string& path) {
+    return std::ranges::any_of(picture_endings,
+                               [&](std::string_view ending) { return folded(path).ends_with(ending); });
 }
 
 bool is_case_log(const std::string& path) {
@@ -159,11 +99,11 @@ void open_model(Editor& editor, const std::string& path) {
 
 void recover(Editor& editor, const RecoveryCopy& copy) {
     try {
-        replace_document(editor, load_scene(copy.scene_path()), copy.original_path());
+        replace_document(editor, copy.read());
         editor.document.mark_modified();
         // The old copy goes only once a new one is on disk.
         editor.recovery.discard();
-        editor.recovery.update(editor.document);
+        editor.recovery.update(editor.document, true);
         copy.discard();
         editor.say("Recovered. It is not saved yet: press Ctrl+S.");
     } catch (const Failure& failure) {
@@ -175,12 +115,39 @@ void recover(Editor& editor, const RecoveryCopy& copy) {
 }  // namespace
 
 bool holds_scene(const std::string& path) {
-    return !is_case_log(path) && !folded(path).ends_with(model_extension);
+    return !is_case_log(path) && !is_picture(path) && !folded(path).ends_with(model_extension);
 }
 
-void start(Editor& editor, const std::optional<Scene>& scene, const std::string& path) {
-    if (scene) {
-        replace_document(editor, *scene, path);
+void replace_document(Editor& editor, Document document) {
+    cancel_gesture(editor);
+    editor.document = std::move(document);
+    editor.renaming.reset();
+    editor.sketch.clear();
+    editor.chosen_vertex.reset();
+    editor.motion.study.reset();
+    editor.linter = {};
+    editor.crowd = {};
+    editor.backdrop.forget();
+    editor.tool = Tool::select;
+    editor.wants_framing = true;
+
+    const Scene& scene = editor.document.scene();
+    if (scene.size() == 2 && !editor.document.level()) {
+        editor.document.select({0, {1}});
+        if (scene.at(0).move != Vec2{}) editor.panel = Panel::motion;
+    }
+    if (scene.formulas().empty()) editor.inspector_tab = InspectorTab::exact;
+    if (!scene.formulas().empty()) show_formula(editor, scene.formulas().front().pair);
+    if (!editor.document.path().empty()) editor.settings.note_recent(editor.document.path());
+    if (editor.document.level()) show_level(editor, *editor.document.level());
+    if (editor.backdrop.picture(scene.setup()) == nullptr && !editor.backdrop.problem().empty())
+        editor.warn("The picture is left out. " + editor.backdrop.problem());
+}
+
+void start(Editor& editor, std::optional<Document> opened, const std::string& path) {
+    const bool has_file = opened.has_value();
+    if (opened) {
+        replace_document(editor, std::move(*opened));
     } else {
         show_sample(editor, welcome_sample);
     }
@@ -191,14 +158,14 @@ void start(Editor& editor, const std::optional<Scene>& scene, const std::string&
             editor.warn(fmt::format("A model was left out. {}", failure.what()));
         }
     }
-    if (!scene && !path.empty()) return open_file(editor, path);
+    if (!has_file && !path.empty()) return open_file(editor, path);
 
     std::optional<std::string> lost_from;
     if (const auto lost = editor.recovery.find_lost_work(editor.document.path()))
         lost_from = lost->original_path();
     editor.has_lost_work = lost_from.has_value();
     if (!lost_from) return;
-    if (!scene || lost_from == editor.document.path()) return offer_lost_work(editor);
+    if (!has_file || lost_from == editor.document.path()) return offer_lost_work(editor);
     editor.warn("Unsaved work on another scene is waiting: File → Recover unsaved work.");
 }
 
@@ -222,7 +189,7 @@ void offer_lost_work(Editor& editor) {
 }
 
 void new_scene(Editor& editor) {
-    when_safe_to_leave(editor, [](Editor& e) { replace_document(e, {}, {}); });
+    when_safe_to_leave(editor, [](Editor& e) { replace_document(e, Document()); });
 }
 
 void open_sample(Editor& editor, std::string_view name) {
@@ -230,23 +197,74 @@ void open_sample(Editor& editor, std::string_view name) {
 }
 
 void open_file(Editor& editor, const std::string& path) {
+    if (is_picture(path)) return put_picture_behind(editor, path);
     if (!holds_scene(path)) return is_case_log(path) ? open_case_log(editor, path) : open_model(editor, path);
-    when_safe_to_leave(editor, [path](Editor& e) {
-        try {
-            replace_document(e, load_scene(path), path);
-            e.say(
-                fmt::format("Opened {}: {}.", document_name(e), counted(e.document.scene().size(), "shape")));
-        } catch (const Failure& failure) {
-            tell_not_opened(e, failure);
+    when_safe_to_leave(editor, [path](Editor& e) { start_opening(e, path, {}, false); });
+}
+
+void open_level(Editor& editor, const std::string& name) {
+    when_safe_to_leave(editor, [name](Editor& e) { start_opening(e, e.document.path(), name, false); });
+}
+
+void finish_opening(Editor& editor) {
+    if (!editor.opening || !editor.opening->is_done_within({})) return;
+    const std::unique_ptr<OpenJob> job = std::move(editor.opening);
+    try {
+        Document document = job->take();
+        editor.say(
+            fmt::format("Opened {}: {}.", printable(job->name), counted(document.scene().size(), "shape")));
+        replace_document(editor, std::move(document));
+        editor.wants_framing = !job->keeps_view;
+    } catch (const Failure& failure) {
+        tell_not_opened(editor, failure);
+    }
+}
+
+void open_sample_level(Editor& editor) {
+    const fs::path folder = editor.host.sample_folder;
+    try {
+        if (folder.empty()) throw Failure({{}, 0, 0, "there is no home folder to put the sample level in"});
+        std::error_code ignored;
+        fs::create_directories(folder, ignored);
+        for (const EmbeddedFile& file : embedded_samples()) {
+            if (file.name.starts_with("meadow") && !fs::exists(folder / file.name, ignored))
+                write_file(folder / file.name, file.bytes);
         }
-    });
+        open_file(editor, folder / "meadow.tmx");
+    } catch (const Failure& failure) {
+        tell_not_opened(editor, failure);
+    }
+}
+
+bool notice_changed_files(Editor& editor) {
+    if (editor.has_dialog() || editor.press || editor.motion.play) return false;
+    std::string changed;
+    for (auto& [path, noticed] : editor.document.on_disk.noticed) {
+        const FileStamp now = stamp_of(path);
+        if (now != FileStamp{} && std::exchange(noticed, now) != now) changed = fs::path(path).filename();
+    }
+    if (changed.empty()) return false;
+    const bool is_modified = editor.document.is_modified();
+    const Question::Choice reload{"Reload", [](Editor& e) {
+                                      start_opening(e, e.document.path(),
+                                                    e.document.level() ? e.document.level()->level_name : "",
+                                                    true);
+                                  }};
+    editor.question = Question{"Reload the file?",
+                               fmt::format("{} has changed on the disk.{}", printable(changed),
+                                           is_modified ? " Reloading loses your unsaved edits." : ""),
+                               is_modified ? std::vector<Question::Choice>{{"Keep mine"}, reload, {"Later"}}
+                                           : std::vector<Question::Choice>{reload, {"Keep mine"}}};
+    return true;
 }
 
 void choose_file_to_open(Editor& editor) {
-    editor.file_dialog =
-        FileDialog{"Open a scene",
-                   {FileBrowser::Purpose::open, starting_folder(editor), {}, {".json", ".jsonl"}},
-                   open_file};
+    editor.file_dialog = FileDialog{"Open a scene or a level",
+                                    {FileBrowser::Purpose::open,
+                                     starting_folder(editor),
+                                     {},
+                                     {".json", ".jsonl", ".tmx", ".tmj", ".ldtk"}},
+                                    open_file};
 }
 
 void choose_case_log(Editor& editor) {
@@ -262,10 +280,6 @@ void choose_model_file(Editor& editor) {
                    {FileBrowser::Purpose::open, starting_folder(editor), {}, {model_extension}},
                    open_model};
 }
-
-void save(Editor& editor) { save_then(editor, {}); }
-
-void save_as(Editor& editor) { choose_file_to_save(editor, {}); }
 
 void quit(Editor& editor) {
     when_safe_to_leave(editor, [](Editor& e) {

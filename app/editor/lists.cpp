@@ -5,6 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "geometry/measure.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 
@@ -31,15 +32,25 @@ std::vector<Pair> judged_rows(const Judgement& judgement, bool faults_first) {
     return pairs;
 }
 
-/// Works each key out once.
-template <class KeyOf, class Less = std::less<>>
-void sort_by(std::vector<Pair>& pairs, const KeyOf& key_of, Less less = {}) {
-    std::vector<std::pair<decltype(key_of(Pair{})), Pair>> keyed;
-    keyed.reserve(pairs.size());
-    for (const Pair& pair : pairs) keyed.emplace_back(key_of(pair), pair);
-    std::stable_sort(keyed.begin(), keyed.end(),
-                     [&](const auto& a, const auto& b) { return less(a.first, b.first); });
-    for (std::size_t index = 0; index < pairs.size(); ++index) pairs[index] = keyed[index].second;
+/// A row with what a column sorts it by.
+struct Keyed {
+    Pair pair;
+    double number = 0;
+    std::string name;
+
+    friend bool operator<(const Keyed& a, const Keyed& b) {
+        if (natural_less(a.name, b.name) || natural_less(b.name, a.name)) return natural_less(a.name, b.name);
+        return std::tie(a.number, a.pair) < std::tie(b.number, b.pair);
+    }
+};
+
+Keyed keyed(const Scene& scene, const Pair& pair, ContactTable::Column column) {
+    using Column = ContactTable::Column;
+    if (column == Column::a || column == Column::b)
+        return {pair, 0, scene.label(column == Column::a ? pair.a : pair.b)};
+    if (column == Column::verdict) return {pair, pair.verdict == Verdict::overlapping ? 0.0 : 1.0};
+    const Contact found = measure(scene.at(pair.a).shape, scene.at(pair.b).shape).contact;
+    return {pair, column == Column::distance ? found.distance : std::atan2(found.normal.y, found.normal.x)};
 }
 
 }  // namespace
@@ -59,6 +70,8 @@ const std::vector<ShapeList::Row>& ShapeList::rows(const Document& document, con
                 folded(fmt::format("{} {} {}", scene.label(id), type_name(item.shape), item.layer)), words)) {
             return;
         }
+        // Tiles would bury the objects. A filter finds them.
+        if (words.empty() && item.origin.is_tile()) return;
         const auto [entry, is_new] = place_of_layer.try_emplace(item.layer, layers.size());
         if (is_new) layers.emplace_back();
         layers[entry->second].push_back(id);
@@ -76,34 +89,73 @@ const std::vector<ShapeList::Row>& ShapeList::rows(const Document& document, con
 Verdict strongest_verdict(const Document& document, ShapeId id) {
     Verdict strongest = Verdict::separate;
     if (!document.world().contains(id)) return strongest;
-    for (const Pair& pair : document.world().pairs_of(id)) strongest = std::max(strongest, pair.verdict);
+    for (const ContactSet::Link& link : document.world().links(id)) {
+        strongest = link.verdict();
+        if (strongest == Verdict::overlapping) break;
+    }
     return strongest;
+}
+
+bool ContactTable::follow(const Document& document) {
+    constexpr std::size_t most_changes = 200;
+    const Scene& scene = document.scene();
+    std::vector<ShapeId> changed;
+    scene.for_each_change(scene_, [&](ShapeId id, const Item*, const Item*) { changed.push_back(id); });
+    if (changed.size() > most_changes || scene.setup().apart != scene_.setup().apart) return false;
+
+    std::vector<Pair> fresh;
+    const auto is_changed = [&](ShapeId id) {
+        return id >= changed.front() && id <= changed.back() && std::ranges::binary_search(changed, id);
+    };
+    for (const ShapeId id : changed) {
+        for (const Pair& pair :
+             document.world().contains(id) ? document.world().pairs_of(id) : std::vector<Pair>()) {
+            if (id < pair.b || !is_changed(pair.b))
+                fresh.push_back({std::min(id, pair.b), std::max(id, pair.b), pair.verdict});
+        }
+    }
+    if (!changed.empty())
+        std::erase_if(rows_, [&](const Pair& pair) { return is_changed(pair.a) || is_changed(pair.b); });
+    const auto less = [&](const Pair& a, const Pair& b) {
+        const Keyed first = keyed(scene, a, order_.column);
+        const Keyed second = keyed(scene, b, order_.column);
+        return order_.descending ? second < first : first < second;
+    };
+    // In a pile, the table lists only some of a shape's pairs, and says that it is cut short.
+    if (!document.world().has_all_pairs()) fresh.resize(std::min(fresh.size(), most_changes));
+    std::sort(fresh.begin(), fresh.end(), less);
+    // From the back, so that each row moves once.
+    auto end = rows_.insert(rows_.end(), fresh.size(), Pair{});
+    for (std::size_t index = fresh.size(); index-- > 0;) {
+        const auto place = std::upper_bound(rows_.begin(), end, fresh[index], less);
+        *(std::move_backward(place, end, end + static_cast<std::ptrdiff_t>(index) + 1) - 1) = fresh[index];
+        end = place;
+    }
+    return true;
 }
 
 const std::vector<Pair>& ContactTable::rows(const Document& document, Order order,
                                             const Judgement* judgement) {
-    if (judgement == nullptr && revision_ == document.revision() && order_ == order) return rows_;
+    const bool is_same_table = judgement == nullptr && revision_ != 0 && order_ == order;
+    if (is_same_table && revision_ == document.revision()) return rows_;
     revision_ = judgement == nullptr ? document.revision() : 0;
     order_ = order;
+    const bool has_followed =
+        is_same_table && follow(document) &&
+        (rows_.size() == document.world().pair_count() || !document.world().has_all_pairs());
+    scene_ = document.scene();
+    if (has_followed) return rows_;
 
-    const Scene& scene = document.scene();
-    const auto measured = [&](const Pair& pair) {
-        return contact(scene.at(pair.a).shape, scene.at(pair.b).shape);
-    };
-    rows_ = judgement == nullptr ? document.world().pairs()
-                                 : judged_rows(*judgement, order.column == Column::normal);
-    if (order.column == Column::a || order.column == Column::b) {
-        sort_by(
-            rows_, [&](const Pair& pair) { return scene.label(order.column == Column::a ? pair.a : pair.b); },
-            natural_less);
-    } else if (order.column == Column::verdict) {
+    const bool by_answer = judgement != nullptr && order.column == Column::normal;
+    rows_ = judgement == nullptr ? document.world().pairs() : judged_rows(*judgement, by_answer);
+    if (order.column == Column::verdict) {
         std::ranges::stable_sort(rows_, std::greater<>(), &Pair::verdict);
-    } else if (order.column == Column::distance || judgement == nullptr) {
-        sort_by(rows_, [&](const Pair& pair) {
-            const Contact found = measured(pair);
-            return order.column == Column::distance ? found.distance
-                                                    : std::atan2(found.normal.y + 0.0, found.normal.x);
-        });
+    } else if (!by_answer) {
+        std::vector<Keyed> all;
+        all.reserve(rows_.size());
+        for (const Pair& pair : rows_) all.push_back(keyed(scene_, pair, order.column));
+        std::sort(all.begin(), all.end());
+        std::ranges::transform(all, rows_.begin(), &Keyed::pair);
     }
     if (order.descending) std::reverse(rows_.begin(), rows_.end());
     return rows_;

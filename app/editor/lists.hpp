@@ -42,8 +42,12 @@ public:
                                   const Judgement* judgement = nullptr);
 
 private:
+    /// Returns false if so much has changed that starting afresh is quicker.
+    bool follow(const Document& document);
+
     std::vector<Pair> rows_;
     std::uint64_t revision_ = 0;
+    Scene scene_;
     Order order_;
 };
 

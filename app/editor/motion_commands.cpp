@@ -5,6 +5,7 @@
 #include "canvas/handles.hpp"
 #include "editor/snapping.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/roles.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -17,7 +18,16 @@ constexpr std::size_t longest_trail = 400;
 constexpr std::size_t most_bumps_kept = 120;
 
 IsObstacle obstacles_of(const Editor& editor, ShapeId mover) {
-    return [&editor, mover](ShapeId id) { return id != mover && editor.document.selection().lets_show(id); };
+    return [&document = editor.document, mover](ShapeId id) {
+        const Scene& scene = document.scene();
+        const Item& item = scene.at(id);
+        // Outside a level, only a choice makes a trigger: a shape called "player" is still in the way.
+        const bool is_in_way =
+            document.level() ? is_solid(item, scene.setup())
+                             : scene.setup().layer(item.layer).solid.value_or(item.solid.value_or(true));
+        return id != mover && is_in_way && document.selection().lets_show(id) &&
+               scene.setup().collide(item.layer, scene.at(mover).layer);
+    };
 }
 
 void update_study(Editor& editor) {
@@ -79,9 +89,14 @@ void play_on(Editor& editor, Play& play, double seconds) {
     const bool fell_out =
         gravity && bounds(before).max.y >= level.max.y && play.trail.path.size() > 1 &&
         middle_of(before).y - play.trail.path.front().y > editor.camera.size.y * 2 / editor.camera.scale;
-    if (fell_out || !editor.document.preview([&](Document::State& state) {
-            state.scene.set_shape(play.id, play.walker.shape());
-        })) {
+    const auto steer = [&](Document::State& state) {
+        // Cut loose from its level, so that the other placements of a tile stay where they are.
+        Item item = state.scene.at(play.id);
+        item.shape = play.walker.shape();
+        item.origin = {};
+        state.scene.replace(play.id, std::move(item));
+    };
+    if (fell_out || !editor.document.preview(steer)) {
         const ShapeId id = play.id;
         stop_playing(editor);
         follow(editor.camera, middle_of(editor.document.scene().at(id).shape));

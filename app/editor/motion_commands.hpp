@@ -10,7 +10,7 @@ namespace graze {
 /// Gives the selected shape an arrow that leads through its neighbour, or takes its arrow away.
 void toggle_arrow(Editor& editor);
 void set_move(Editor& editor, ShapeId id, Axis axis, std::string_view typed);
-/// `setting` is the speed or the frame rate.
+/// For a setting that is any positive number, such as the speed.
 void set_pace(Editor& editor, double Settings::*setting, std::string_view typed);
 /// To the next or the previous frame of the game.
 void step_frame(Editor& editor, bool forwards);

@@ -1,7 +1,10 @@
 #include "editor/pointer.hpp"
 
+#include <utility>
+
 #include "canvas/picking.hpp"
 #include "editor/gestures.hpp"
+#include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
 
 namespace graze {
@@ -96,7 +99,10 @@ void move_pointer(Editor& editor, const Pointer& pointer) {
     Press& press = *editor.press;
     press.dragging =
         press.dragging || length(pointer.pixel - press.pixel) >= drag_threshold * editor.camera.ui_scale;
-    if (press.dragging) press.gesture->drag(editor, pointer);
+    if (!press.dragging) return;
+    const Scene before = editor.document.scene();
+    press.gesture->drag(editor, pointer);
+    mention_tile_edit(editor, before);
 }
 
 void release_button(Editor& editor, Button button) {

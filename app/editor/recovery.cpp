@@ -5,18 +5,23 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <filesystem>
 
+#include "editor/open_job.hpp"
+#include "formats/encoding.hpp"
 #include "formats/scene_file.hpp"
+#include "levels/level_scene.hpp"
+#include "levels/write_back.hpp"
 
 namespace graze {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Scenes up to this size are copied after every edit. Larger ones spend at most a twentieth of the time.
+/// Scenes up to this size are copied after every edit. Larger ones wait a second for each 50,000 shapes.
 constexpr std::size_t largest_prompt_copy = 5000;
-constexpr int rest_per_copy = 20;
+constexpr std::chrono::microseconds rest_per_shape{20};
 
 }  // namespace
 
@@ -34,22 +39,82 @@ std::string RecoveryCopy::original_path() const {
     }
 }
 
-void RecoveryCopy::write(const Document& document) const {
-    if (original_path() != document.path()) write_file(stem_ + ".origin", document.path());
-    save_scene(scene_path(), document.scene());
+void RecoveryCopy::write(const Scene& scene, const std::string& path,
+                         const std::shared_ptr<const Level>& level) const {
+    if (original_path() != path) write_file(stem_ + ".origin", path);
+    if (!level) {
+        unlink((stem_ + ".level").c_str());
+        return save_scene(scene_path(), scene);
+    }
+    const WrittenLevel written = write_back(*level, scene);
+    std::string files;
+    for (const auto& [file, text] : written.texts) {
+        files +=
+            fmt::format("{}[{}, {}]", files.empty() ? "" : ", ", json_string(file->path), json_string(text));
+    }
+    Scene rest = without_shapes(scene);
+    for (const ShapeId id : written.unsaved_shapes) rest.add(scene.at(id));
+    write_files({{stem_ + ".level", fmt::format("[{}, [{}]]", json_string(level->level_name), files)},
+                 {scene_path(), scene_file_text(scene_path(), rest)}});
+}
+
+Document RecoveryCopy::read() const {
+    const Scene scene = load_scene(scene_path());
+    if (stamp_of(stem_ + ".level") == FileStamp{}) {
+        Document document(scene, original_path());
+        // A file that is newer than this copy has been changed by something else.
+        const FileStamp file = stamp_of(document.path());
+        document.on_disk.noticed[document.path()] = file;
+        document.on_disk.stamps[document.path()] =
+            std::get<2>(file) > std::get<2>(stamp_of(scene_path())) ? FileStamp{} : file;
+        return document;
+    }
+    const LevelFile notes(stem_ + ".level", read_file(stem_ + ".level"));
+    const std::vector<LevelNode> parts = LevelNode{&notes, &notes.root}.items();
+    if (parts.size() != 2) LevelNode{&notes, &notes.root}.fail("the recovery copy is damaged");
+    std::map<std::string, std::string> texts;
+    for (const LevelNode& file : parts[1].items()) {
+        if (file.items().size() == 2) texts[file.items()[0].json->text] = file.items()[1].json->text;
+    }
+    std::map<std::string, std::string> on_disk;
+    const auto read_patched = [&](const std::string& path) {
+        return texts.contains(path) ? encode_like(on_disk[path] = read_file(path), texts[path])
+                                    : read_file(path);
+    };
+    Document document = open_document(original_path(), {parts[0].json->text, true, read_patched});
+    for (const auto& each : on_disk) {
+        if (std::get<2>(stamp_of(each.first)) > std::get<2>(stamp_of(scene_path())))
+            document.on_disk.stamps[each.first] = {};
+    }
+    document.on_disk.bytes = std::move(on_disk);
+    document.preview([&](Document::State& state) {
+        for (const Level::LayerInfo& layer : document.level()->layers)
+            set_boxes(*document.level(), state.scene, layer.name, scene.setup().layer(layer.name).boxes);
+        state.scene.set_setup(scene.setup());
+        for (const FormulaSource& formula : scene.formulas()) state.scene.set_formula(formula);
+        scene.for_each([&](ShapeId, const Item& item) { state.scene.add(item); });
+    });
+    document.commit("Recover");
+    return document;
 }
 
 void RecoveryCopy::discard() const {
-    for (const std::string& file : {scene_path(), stem_ + ".origin", stem_ + ".lock"}) unlink(file.c_str());
+    for (const std::string& file : {scene_path(), stem_ + ".origin", stem_ + ".level", stem_ + ".lock"})
+        unlink(file.c_str());
 }
 
-std::optional<std::chrono::duration<double>> Recovery::update(const Document& document) {
+std::optional<std::chrono::duration<double>> Recovery::update(const Document& document, bool at_once) {
     if (folder_.empty() || document.is_previewing()) return std::nullopt;
     if (!document.is_modified()) discard();
     if (!document.is_modified() || document.revision() == copied_revision_) return std::nullopt;
 
     const auto start = std::chrono::steady_clock::now();
-    if (document.scene().size() > largest_prompt_copy && start < next_copy_) return next_copy_ - start;
+    const std::size_t size =
+        document.scene().size() + (document.level() ? document.level()->placements.size() / 4 : 0);
+    if (size > largest_prompt_copy && start < next_copy_) return next_copy_ - start;
+    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return std::chrono::milliseconds(200);
+
     copied_revision_ = document.revision();
     if (!own_) {
         std::error_code ignored;
@@ -58,13 +123,21 @@ std::optional<std::chrono::duration<double>> Recovery::update(const Document& do
         own_ = RecoveryCopy::claim(fmt::format("{}/{}-{}", folder_, now, getpid()));
     }
     if (!own_) fail_with_errno(folder_, "keep a recovery copy");
-    own_->write(document);
-    const auto end = std::chrono::steady_clock::now();
-    next_copy_ = end + (end - start) * rest_per_copy;
+    next_copy_ = start + rest_per_shape * size;
+    std::future<void> last = std::move(writing_);
+    if (size <= largest_prompt_copy || at_once) {
+        own_->write(document.scene(), document.path(), document.level());
+    } else {
+        writing_ =
+            std::async(std::launch::async, [&copy = *own_, scene = document.scene(), path = document.path(),
+                                            level = document.level()] { copy.write(scene, path, level); });
+    }
+    if (last.valid()) last.get();
     return std::nullopt;
 }
 
 void Recovery::discard() {
+    writing_ = {};
     if (own_) own_->discard();
     own_.reset();
     copied_revision_ = 0;

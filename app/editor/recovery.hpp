@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <future>
 
 #include "editor/document.hpp"
 #include "formats/file_io.hpp"
@@ -17,8 +18,10 @@ public:
     [[nodiscard]] std::string scene_path() const { return stem_ + ".graze.json"; }
     /// The file that the work belongs to; empty if it never had one.
     [[nodiscard]] std::string original_path() const;
-    /// Throws Failure.
-    void write(const Document& document) const;
+    // For a level, the copy is the files as a save would write them, and the shapes that those cannot hold.
+    // Both throw Failure.
+    void write(const Scene& scene, const std::string& path, const std::shared_ptr<const Level>& level) const;
+    [[nodiscard]] Document read() const;
     void discard() const;
 
 private:
@@ -36,7 +39,7 @@ public:
 
     /// Call whenever the document may have changed. A large scene is not copied after every edit; then this
     /// returns how long to wait before calling again. Throws Failure, once for each change.
-    std::optional<std::chrono::duration<double>> update(const Document& document);
+    std::optional<std::chrono::duration<double>> update(const Document& document, bool at_once = false);
     void discard();
 
     /// The newest work that an editor left behind, preferring work on `path`.
@@ -45,6 +48,8 @@ public:
 private:
     std::string folder_;
     std::optional<RecoveryCopy> own_;
+    /// A large scene is written on a thread of its own.
+    std::future<void> writing_;
     std::uint64_t copied_revision_ = 0;
     std::chrono::steady_clock::time_point next_copy_;
 };

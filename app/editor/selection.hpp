@@ -47,6 +47,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<ShapeId>& ids() const { return ordered_; }
+    [[nodiscard]] const std::vector<ShapeId>& sorted() const { return sorted_; }
     [[nodiscard]] std::size_t size() const { return ordered_.size(); }
     [[nodiscard]] bool empty() const { return ordered_.empty(); }
     [[nodiscard]] bool contains(ShapeId id) const {

@@ -36,12 +36,15 @@ constexpr std::array switches{Switch{"light_theme", &Settings::light_theme},
                               Switch{"show_names", &Settings::show_names},
                               Switch{"show_map", &Settings::show_map},
                               Switch{"show_ulps", &Settings::show_ulps},
+                              Switch{"show_frame_time", &Settings::show_frame_time},
                               Switch{"gravity", &Settings::gravity},
                               Switch{"naive_push", &Settings::naive_push}};
 
 constexpr std::array amounts{
     Amount{"text_scale", &Settings::text_scale, least_text_scale, greatest_text_scale},
     Amount{"grid_size", &Settings::grid_size, least_grid_size, greatest_grid_size},
+    Amount{"art_opacity", &Settings::art_opacity, 0, 1},
+    Amount{"grow_by", &Settings::grow_by, least_pace, greatest_pace},
     Amount{"speed", &Settings::speed, least_pace, greatest_pace},
     Amount{"frame_rate", &Settings::frame_rate, least_pace, greatest_pace},
     Amount{"list_width", &Settings::list_width, 0, 4000},

@@ -24,6 +24,10 @@ struct Settings {
     bool show_names = true;
     bool show_map = true;
     bool show_ulps = false;
+    bool show_frame_time = false;
+    double art_opacity = 0.8;
+    /// How far Grow and Shrink move an outline.
+    double grow_by = 1;
     /// Of the game that a sweep is set against: scene units a second, and frames a second.
     double speed = 2400;
     double frame_rate = 60;
@@ -33,7 +37,7 @@ struct Settings {
     double list_width = 220;
     double inspector_width = 410;
     double table_height = 186;
-    /// The bottom panel's height while it shows a formula.
+    /// The bottom panel's height while it shows a formula, findings or layers.
     double formula_height = 250;
     std::vector<std::string> model_files;
     /// Newest first.

@@ -1,5 +1,7 @@
 #include "editor/shape_commands.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "editor/edit_commands.hpp"
@@ -11,12 +13,7 @@ namespace {
 
 void transform_selection(Editor& editor, std::string label,
                          const std::function<Transform(Vec2 middle)>& about) {
-    std::optional<Bounds> box;
-    for (const ShapeId id : editor.document.selection().ids()) {
-        const Bounds own = bounds(editor.document.scene().at(id).shape);
-        box = united(box.value_or(own), own);
-    }
-    const Transform transform = about(centre_of(box.value_or(Bounds{})));
+    const Transform transform = about(centre_of(selection_bounds(editor)));
     reshape_selection(editor, std::move(label),
                       [&](const Shape& shape) { return transformed(shape, transform); });
 }

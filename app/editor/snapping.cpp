@@ -15,6 +15,7 @@ constexpr double contact_reach = 8;
 /// Zoomed in further than this, grid points are too far apart to drag between.
 constexpr double widest_snapping_cell = 120;
 constexpr std::size_t most_neighbours = 8;
+constexpr std::size_t most_candidates = 500;
 constexpr std::size_t most_point_pairs = 10'000;
 
 bool is_along(Vec2 normal, Axis axis) { return along(normal, other(axis)) == 0; }
@@ -49,6 +50,11 @@ Snapper::Snapper(const Editor& editor, const Modifiers& modifiers)
       step_(std::exp2(std::floor(std::log2(1 / editor.camera.scale)))),
       reach_(editor.camera.scene_length(contact_reach)),
       to_contact_(editor.settings.snap_to_contact && !modifiers.ctrl) {
+    // The other placements of a tile move with it, so they are nothing to snap to.
+    const std::vector<ShapeId>& moving = document_.selection().ids();
+    if (document_.level() && !moving.empty() &&
+        document_.scene().at(moving.front()).origin.kind == Origin::Kind::tile_shape)
+        to_contact_ = false;
     const double grid = editor.settings.grid_size;
     if (editor.settings.snap_to_grid && !modifiers.ctrl &&
         grid <= editor.camera.scene_length(widest_snapping_cell))
@@ -66,7 +72,9 @@ Wide Snapper::rounded(Wide value) const {
 std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
     std::vector<Neighbour> found;
     if (!to_contact_ || !is_valid(shape) || self_crossing(shape)) return found;
-    for (const ShapeId id : document_.world().query(inflated(bounds(shape), reach_))) {
+    const std::vector<ShapeId> near_ids = document_.world().query(inflated(bounds(shape), reach_));
+    // In a crowd, there is no telling which neighbour is meant.
+    for (const ShapeId id : near_ids.size() <= most_candidates ? near_ids : std::vector<ShapeId>()) {
         if (document_.selection().contains(id) || !document_.world().is_answered(id) ||
             !document_.selection().lets_show(id))
             continue;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/shape_commands.hpp"
 #include "editor/snapping.hpp"
@@ -38,7 +39,20 @@ void frame_all(Editor& editor) {
     std::vector<ShapeId> shown = scene.ids();
     std::erase_if(shown, [&](ShapeId id) { return scene.at(id).hidden; });
     editor.camera.look_at({}, 2 * editor.camera.ui_scale);
-    if (const auto box = box_of(scene, shown)) editor.camera.frame(*box);
+    std::optional<Bounds> box = box_of(scene, shown);
+    const auto include = [&](const Bounds& more) { box = united(box.value_or(more), more); };
+    if (const Picture* picture = editor.backdrop.picture(scene.setup())) {
+        include({scene.setup().image_at,
+                 scene.setup().image_at +
+                     Vec2{1.0 * picture->width, 1.0 * picture->height} * scene.setup().image_scale});
+    }
+    for (std::size_t index = 0; editor.document.level() && index < editor.document.level()->placements.size();
+         ++index) {
+        const Level::Placement& placement = editor.document.level()->placements[index];
+        include(box_between(placement.transform({}),
+                            placement.transform(editor.document.level()->tiles[placement.tile].size)));
+    }
+    if (box) editor.camera.frame(*box);
     leave_room_for_map(editor);
 }
 
@@ -96,8 +110,25 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     const Document& document = editor.document;
     CanvasView view{document.scene(), document.world(), editor.camera,
                     palette_for(editor.settings.light_theme), std::move(measure)};
-    view.is_selected = [&document](ShapeId id) { return document.selection().contains(id); };
-    view.is_shown = [&document](ShapeId id) { return document.selection().lets_show(id); };
+    const Selection& selection = document.selection();
+    view.selected = selection.sorted();
+    if (selection.is_isolating() && selection.partner())
+        view.isolated = {selection.ids().front(), selection.partner()->id};
+    view.group_colour = [&editor](std::uint32_t group) {
+        return layer_colour(editor, editor.document.layers().row_of_group(group).name);
+    };
+    view.crowd = &editor.crowd;
+    view.art_opacity = editor.settings.art_opacity;
+    if (view.art_opacity > 0)
+        view.art = editor.backdrop.raster(document.level(), document.scene(), editor.camera);
+    if (editor.panel == Panel::findings && !editor.motion.play) {
+        constexpr std::size_t most_pins = 300;
+        const Bounds visible = editor.camera.visible();
+        for (const LintFinding* finding : listed_findings(editor)) {
+            if (view.pins.size() < most_pins && boxes_meet(visible, {finding->place, finding->place}))
+                view.pins.emplace_back(finding->place, finding->rule);
+        }
+    }
     view.hovered = hover(editor).shape;
     for (const ShapeId id : resizable_shapes(editor)) {
         if (id == document.selection().ids().front() || id == view.hovered) view.with_handles.push_back(id);
@@ -114,7 +145,8 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
                                                    .point(editor.camera.to_scene(editor.pointer->pixel))
                                              : view.sketch.back());
     }
-    if (view.inspection != nullptr) view.overlay = editor.overlay();
+    if (view.inspection != nullptr || editor.overlay_kind == OverlayKind::broad_phase)
+        view.overlay = editor.overlay();
     if (const std::optional<MotionStudy>& study = editor.motion.study;
         study && view.world.contains(study->mover))
         view.motion = &*study;
@@ -126,14 +158,17 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     view.judged = editor.bench.judgement ? &editor.bench.judgement->pairs : nullptr;
     view.grid_unit = editor.settings.grid_size;
     // The construction illustrates the exact steps, and would only clutter a map.
-    view.show_construction = editor.settings.show_construction && editor.inspector_tab == InspectorTab::exact;
+    view.show_construction = editor.settings.show_construction &&
+                             editor.inspector_tab == InspectorTab::exact && editor.panel != Panel::findings;
     view.show_names = editor.settings.show_names;
     return view;
 }
 
 std::string document_name(const Editor& editor) {
     const std::string& path = editor.document.path();
-    return path.empty() ? "Untitled" : printable(path.substr(path.rfind('/') + 1));
+    const std::string level = editor.document.level() ? editor.document.level()->level_name : "";
+    return path.empty() ? "Untitled"
+                        : printable(path.substr(path.rfind('/') + 1) + (level.empty() ? "" : ": " + level));
 }
 
 std::string window_title(const Editor& editor) {

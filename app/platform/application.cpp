@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cstdlib>
 
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/view_commands.hpp"
-#include "formats/scene_file.hpp"
 #include "platform/window.hpp"
 #include "render/surface.hpp"
 #include "ui/interface.hpp"
@@ -71,38 +71,45 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
     return a && (!b || *a < *b) ? a : b;
 }
 
-/// A log that is being followed is looked at now and then, but costs a frame only when it has grown.
+/// The open files, and a log that is being followed, are looked at now and then. That costs a frame only when
+/// one has changed.
 void sleep(const Window& window, Editor& editor, std::optional<double> wake_in) {
     constexpr double log_check_interval = 0.25;
-    const bool following = editor.cases && editor.cases->following;
-    const std::optional<double> nap = following ? sooner(wake_in, log_check_interval) : wake_in;
-    while (!window.wait(nap) && !wake_in && !follow_case_log(editor)) {
+    constexpr double file_check_interval = 1;
+    std::optional<double> nap = wake_in;
+    if (!editor.document.path().empty()) nap = sooner(nap, file_check_interval);
+    if (editor.cases && editor.cases->following) nap = sooner(nap, log_check_interval);
+    while (!window.wait(nap) && !notice_changed_files(editor) && !wake_in && !follow_case_log(editor)) {
     }
 }
 
 }  // namespace
 
-void run_editor(const std::string& file) {
-    const std::optional<Scene> scene =
-        file.empty() || !holds_scene(file) ? std::nullopt : std::optional(load_scene(file));
+void run_editor(const std::string& file, const std::string& level) {
+    std::optional<Document> opened;
+    if (!file.empty() && holds_scene(file)) opened = open_document(full_path(file), {level});
+
     Window window;
     const std::string state_folder = user_folder("XDG_STATE_HOME", ".local/state");
     Editor editor({[&] { return window.clipboard(); },
                    [&](const std::string& text) { window.set_clipboard(text); },
-                   state_folder.empty() ? "" : state_folder + "/recovery"});
+                   state_folder.empty() ? "" : state_folder + "/recovery",
+                   state_folder.empty() ? "" : state_folder + "/samples", std::chrono::milliseconds(150)});
     SettingsFile settings(editor);
-    start(editor, scene, file);
+    start(editor, std::move(opened), file);
     Interface interface(editor);
 
     int frames_owed = frames_after_activity;
     double shown_at = 0;
+    double frame_seconds = 0;
     while (!editor.wants_to_quit) {
         window.poll();
         handle_window_requests(window, interface, editor);
         if (window.take_activity() || !window.events().empty()) frames_owed = frames_after_activity;
 
-        const FrameResult frame =
-            interface.run_frame({window.size(), window.content_scale(), Window::time()}, window.events());
+        const double started = Window::time();
+        const FrameResult frame = interface.run_frame(
+            {window.size(), window.content_scale(), started, frame_seconds}, window.events());
         const std::optional<double> wake_in = sooner(frame.wake_in, keep_recovery_copy(editor));
         window.set_title(window_title(editor));
         window.set_cursor(frame.cursor);
@@ -111,6 +118,7 @@ void run_editor(const std::string& file) {
             Interface::render();
             window.show_frame();
             shown_at = Window::time();
+            frame_seconds = shown_at - started;
         }
 
         if (--frames_owed > 0 || editor.wants_to_quit) continue;

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "canvas/grid.hpp"
@@ -66,15 +68,25 @@ void draw_tool(Kit& kit, const Editor& editor, const Action& item, Tool tool) {
 
 void draw_overlay_choice(Kit& kit, const Editor& editor) {
     // In the order of OverlayKind.
-    constexpr std::array ids{"axes", "minkowski", "rays", "regions"};
+    constexpr std::array ids{"axes", "minkowski", "rays", "regions", "broad-phase"};
     std::vector<std::string> names{"No overlay"};
     for (const char* id : ids) names.emplace_back(action(id).label);
     const std::string current = editor.overlay_kind == OverlayKind::none
                                     ? "Overlay"
                                     : names.at(static_cast<std::size_t>(editor.overlay_kind));
     if (const auto chosen = kit.choice("overlay", current, names,
-                                       "Draw one idea of collision geometry on the pair. Keys 1 to 4")) {
+                                       "Draw one idea of collision geometry on the pair. Keys 1 to 5")) {
         kit.send([kind = static_cast<OverlayKind>(*chosen)](Editor& e) { e.overlay_kind = kind; });
+    }
+}
+
+void draw_level_choice(Kit& kit, const Level& level) {
+    std::vector<std::string> names;
+    names.reserve(level.level_names.size());
+    for (const std::string& name : level.level_names) names.push_back(printable(name));
+    if (const auto chosen =
+            kit.choice("level", printable(level.level_name), names, "Open another level of this project")) {
+        kit.send([name = level.level_names[*chosen]](Editor& e) { open_level(e, name); });
     }
 }
 
@@ -153,6 +165,8 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
     kit.action_toggle(editor, "snap-contact");
     if (!has_room(10, 200)) return;
     draw_overlay_choice(kit, editor);
+    const Level* level = editor.document.level().get();
+    if (level != nullptr && level->level_names.size() > 1 && has_room(6, 200)) draw_level_choice(kit, *level);
     if (has_room(6, 250)) draw_judge_choice(kit, editor);
 }
 
@@ -162,6 +176,8 @@ void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {
     std::string figures =
         fmt::format("zoom {}   {}   {}", zoom_text(editor.camera),
                     counted(editor.document.scene().size(), "shape"), counted(world.pair_count(), "contact"));
+    if (editor.settings.show_frame_time)
+        figures += fmt::format("   frame {:.1f} ms", kit.last_frame_seconds * 1000);
     if (editor.pointer) {
         const WideVec place = editor.camera.to_scene(editor.pointer->pixel);
         figures = fmt::format("x {}  y {}   {}", coordinate_text(place.x, editor.camera),

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/formula_commands.hpp"
+#include "editor/level_commands.hpp"
 #include "scene/text.hpp"
 #include "ui/panels.hpp"
 
@@ -22,7 +23,9 @@ std::string contacts_caption(const Editor& editor) {
     }
     if (!world.has_all_pairs()) return fmt::format("Showing the first {}", world.pair_count());
     const std::size_t hidden = editor.document.scene().size() - world.size();
-    return hidden > 0 ? counted(hidden, "hidden shape") + " left out" : "";
+    return hidden > 0                ? counted(hidden, "hidden shape") + " left out"
+           : editor.document.level() ? "Tiles that only touch are left out"
+                                     : "";
 }
 
 }  // namespace
@@ -43,9 +46,17 @@ void BottomPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
 
     ImGui::SameLine(0, 0);
     tab("motion", {});
+    ImGui::SameLine(0, 0);
+    const std::vector<const LintFinding*> findings =
+        editor.panel == Panel::findings ? listed_findings(editor) : std::vector<const LintFinding*>();
+    tab("findings", editor.panel == Panel::findings ? std::to_string(findings.size()) : "");
+    ImGui::SameLine(0, 0);
+    tab("layers", {});
     const Bounds rest{{last_item().max.x + kit.px(12), bar.min.y}, bar.max};
     if (editor.panel == Panel::formula) return formula_.draw(kit, editor, rest);
     if (editor.panel == Panel::motion) return draw_motion_panel(kit, fields, editor);
+    if (editor.panel == Panel::findings) return draw_findings_panel(kit, fields, editor, findings);
+    if (editor.panel == Panel::layers) return draw_layers_panel(kit, fields, editor);
     if (editor.panel == Panel::cases) return cases_.draw(kit, editor, rest);
     kit.write_in(rest, contacts_caption(editor), Face::small, kit.palette.muted, 1);
     contacts_.draw(kit, editor);

@@ -46,6 +46,22 @@ std::optional<double> Kit::slider(const char* id, double value, double width) co
     return std::clamp((ImGui::GetMousePos().x - from.x) / span, 0.0, 1.0);
 }
 
+void Kit::progress_bar(double done, double width) const {
+    const Bounds box = reserve({width, px(28)});
+    const Vec2 from{box.min.x, std::round(centre_of(box).y) - px(3)};
+    fill({from, from + Vec2{width, px(6)}}, palette.hover, 3);
+    fill({from, from + Vec2{width * done, px(6)}}, palette.a, 3);
+}
+
+bool Kit::link(const char* id, const Bounds& box, std::string_view text, Colour colour) {
+    move_pen(box.min);
+    const bool clicked =
+        ImGui::InvisibleButton(id, to_imgui({std::max(box.max.x - box.min.x, 1.0), box.max.y - box.min.y}));
+    if (ImGui::IsItemHovered()) fill(inflated(box, -1), palette.hover, 5);
+    write_in(box, text, Face::small, colour, 0.5);
+    return clicked;
+}
+
 void Kit::action_toggle(const Editor& editor, std::string_view id, std::string_view label) {
     const Action& item = action(id);
     if (toggle(label.empty() ? item.label : label, item.is_on(editor))) send(item);
@@ -71,6 +87,8 @@ std::optional<std::size_t> Kit::choice(const char* id, std::string_view current,
         px(24);
     const bool drops_up = box.max.y + height > ImGui::GetIO().DisplaySize.y;
     if (ImGui::IsPopupOpen(id)) {
+        ImGui::SetNextWindowSizeConstraints({0, 0},
+                                            to_imgui(from_imgui(ImGui::GetIO().DisplaySize) - Vec2{16, 16}));
         ImGui::SetNextWindowPos(
             to_imgui({box.min.x, drops_up ? std::max(box.min.y - height, 0.0) : box.max.y + px(2)}));
     }

@@ -1,3 +1,6 @@
+#include <utility>
+
+#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {
@@ -25,6 +28,7 @@ void draw_question(Kit& kit, const Question& question) {
 
 std::string title_of(const Editor& editor) {
     if (editor.question) return editor.question->title;
+    if (editor.opening) return "Opening " + printable(editor.opening->name);
     if (editor.file_dialog) return editor.file_dialog->title;
     if (editor.sheet == Editor::Sheet::none) return {};
     return editor.sheet == Editor::Sheet::shortcuts ? "Shortcuts" : "Graze";
@@ -55,6 +59,11 @@ void Dialogs::draw(Kit& kit, const Editor& editor) {
     kit.label(title, Face::title, kit.palette.text);
     if (editor.question) {
         draw_question(kit, *editor.question);
+    } else if (editor.opening) {
+        kit.progress_bar(editor.opening->progress(), kit.px(420));
+        kit.wake_in(0.05);
+        if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape))
+            kit.send([](Editor& e) { e.opening.reset(); });
     } else if (editor.file_dialog) {
         // Enter ends the typing, yet the dialog may stay: on a folder, or on a name that is not there.
         draw_file_dialog(kit, editor.file_dialog->browser,

@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <array>
+#include <bit>
 
 namespace graze::compat {
 namespace {
@@ -147,6 +148,11 @@ void add_polyline(ImDrawList& list, const ImVec2* points, int count, ImU32 colou
 #else
     list.AddPolyline(points, count, colour, flags, width);
 #endif
+}
+
+void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint) {
+    // A pointer in old versions, and a number in new ones.
+    list.AddImage(std::bit_cast<ImTextureID>(std::uint64_t{texture}), min, max, {0, 0}, {1, 1}, tint);
 }
 
 void add_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float rounding, float width) {

@@ -37,6 +37,7 @@ void release_font_texture();
 void push_font(ImFont* font, float size);
 
 void add_polyline(ImDrawList& list, const ImVec2* points, int count, ImU32 colour, bool closed, float width);
+void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint);
 void add_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float rounding, float width);
 
 }  // namespace graze::compat

@@ -115,6 +115,7 @@ void draw_without_pair(Kit& kit, TextFields& fields, const Editor& editor, doubl
                       kit.palette.muted);
     }
     draw_layer(kit, fields, editor);
+    draw_bulk_tools(kit, fields, editor);
 }
 
 void draw_tabs(Kit& kit, const Editor& editor) {
@@ -191,6 +192,7 @@ std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields
         kit.paragraph(remark, Face::small, kit.palette.muted);
     kit.rule();
     draw_layer(kit, fields, editor);
+    draw_bulk_tools(kit, fields, editor);
     return lit;
 }
 

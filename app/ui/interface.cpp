@@ -2,8 +2,11 @@
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <utility>
 
+#include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
+#include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
 #include "ui/layout.hpp"
@@ -16,8 +19,8 @@ using Kind = InputEvent::Kind;
 
 /// Whether a text box leaves this shortcut to the editor.
 bool works_while_typing(const Shortcut& shortcut) {
-    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'}, Key{'1'},  Key{'2'},
-                              Key{'3'}, Key{'4'}, Key{'5'}, Key{'P'}, Key::enter};
+    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'}, Key{'1'}, Key{'2'},
+                              Key{'3'}, Key{'4'}, Key{'5'}, Key{'6'}, Key{'P'}, Key::enter};
     return shortcut.modifiers.ctrl && std::ranges::count(keys, shortcut.key) > 0;
 }
 
@@ -86,6 +89,7 @@ void Interface::State::draw_window(Vec2 size) {
     read_canvas_input(kit, editor, layout.canvas);
     if (const std::optional<double> wait = advance_formula_work(editor)) kit.wake_in(*wait);
     if (advance_motion(editor, ImGui::GetIO().DeltaTime)) kit.wake_in(0);
+    if (advance_lint(editor)) kit.wake_in(0);
 
     draw_menu_bar(kit, editor);
     if (editor.overlay_kind != OverlayKind::none) draw_overlay_bar(kit, editor, layout.overlay_bar);
@@ -135,6 +139,8 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
     }
 
     kit.typing_formula = false;
+    kit.last_frame_seconds = input.last_frame_seconds;
+    finish_opening(state.editor);
     kit.scale = input.content_scale * state.editor.settings.text_scale;
     kit.palette = palette_for(state.editor.settings.light_theme);
     apply_theme(kit.palette, kit.scale);

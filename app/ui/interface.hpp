@@ -14,6 +14,8 @@ struct FrameInput {
     /// The display's pixels per point.
     double content_scale;
     double time;
+    /// How long the last frame took, from its input to the screen.
+    double last_frame_seconds = 0;
 };
 
 struct FrameResult {

@@ -1,6 +1,7 @@
 #include "ui/kit.hpp"
 
 #include <cfloat>
+#include <utility>
 
 #include "geometry/shape_tools.hpp"
 
@@ -113,6 +114,11 @@ void Kit::draw(const Drawing& drawing, Vec2 origin) {
         },
         [&](const Drawing::Block& item) {
             fill({item.box.min + origin, item.box.max + origin}, item.colour);
+        },
+        [&](const Drawing::Image& item) {
+            compat::add_image(list, textures_.texture_for(item), to_imgui(origin),
+                              to_imgui(origin + Vec2{1.0 * item.picture->width, 1.0 * item.picture->height}),
+                              packed({0xFFFFFF, item.opacity}));
         },
         [&](const Drawing::Text& item) { write(item.box.min + origin, item.text, item.face, item.colour); }};
     for (const auto& item : drawing.items) std::visit(draw_item, item);

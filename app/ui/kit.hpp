@@ -2,6 +2,7 @@
 
 #include "editor/actions.hpp"
 #include "editor/stand_ins.hpp"
+#include "render/textures.hpp"
 #include "ui/fonts.hpp"
 #include "ui/interface.hpp"
 #include "ui/theme.hpp"
@@ -35,6 +36,7 @@ public:
     StandIns stand_ins;
     Palette palette;
     double scale = 1;
+    double last_frame_seconds = 0;
     /// What this frame asks of the window.
     FrameResult result;
     /// The key that went down in this frame, if any.
@@ -84,6 +86,9 @@ public:
     bool toggle(std::string_view label, bool on);
     /// A bar to drag along, for a value from 0 to 1. Returns the new value while it is held.
     std::optional<double> slider(const char* id, double value, double width) const;
+    void progress_bar(double done, double width) const;
+    /// Text in a box, which lights up and can be clicked. `text` may be the user's.
+    bool link(const char* id, const Bounds& box, std::string_view text, Colour colour);
     void action_toggle(const Editor& editor, std::string_view id, std::string_view label = {});
     /// A button that shows `current` and drops a list down. Returns the place of the entry chosen.
     std::optional<std::size_t> choice(const char* id, std::string_view current,
@@ -102,6 +107,7 @@ private:
     /// Breaks at spaces only. ImGui would also break after a decimal point.
     [[nodiscard]] std::string wrapped(std::string_view text, Face face, double width) const;
 
+    Textures textures_;
     std::vector<Command> commands_;
     Vec2 tooltip_place_;
     std::optional<double> tooltip_since_;

@@ -43,7 +43,9 @@ void draw_splitter(Kit& kit, const Splitter& splitter) {
 Layout lay_out(const Kit& kit, const Editor& editor, Vec2 size, double top) {
     const Settings& settings = editor.settings;
     const auto table_height =
-        editor.panel == Panel::formula ? &Settings::formula_height : &Settings::table_height;
+        editor.panel == Panel::formula || editor.panel == Panel::findings || editor.panel == Panel::layers
+            ? &Settings::formula_height
+            : &Settings::table_height;
     const double body_top = top + kit.px(42);
     const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {

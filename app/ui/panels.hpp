@@ -59,6 +59,11 @@ private:
     std::optional<std::size_t> scrolled_to_;
 };
 
+void draw_findings_panel(Kit& kit, TextFields& fields, const Editor& editor,
+                         const std::vector<const LintFinding*>& findings);
+void draw_layers_panel(Kit& kit, TextFields& fields, const Editor& editor);
+/// Shared numbers, and buttons that act on every selected shape.
+void draw_bulk_tools(Kit& kit, TextFields& fields, const Editor& editor);
 void draw_motion_panel(Kit& kit, TextFields& fields, const Editor& editor);
 /// The inspector's account of the sweep. Returns the step that the pointer is on.
 std::optional<std::size_t> draw_sweep(Kit& kit, const Editor& editor, const MotionStudy& study);

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "editor/edit_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "geometry/shape_tools.hpp"
@@ -108,10 +110,18 @@ void ShapeListPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
                all.begin();
     };
     const std::vector<ShapeList::Row>& rows = list_.rows(editor.document, filter_);
-    if (editor.renaming && place_of(*editor.renaming) == std::ssize(rows)) filter_.clear();
+    if (editor.renaming && place_of(*editor.renaming) == std::ssize(rows) &&
+        std::exchange(filter_, {}).empty()) {
+        kit.send([](Editor& e) {
+            e.renaming.reset();
+            e.warn("A tile is named after its place.");
+        });
+    }
     if (rows.empty()) {
-        return kit.paragraph(filter_.empty() ? "No shapes yet. Pick a tool above and draw one."
-                                             : "No shape matches the filter.",
+        return kit.paragraph(filter_.empty() && editor.document.scene().size() > 0
+                                 ? "This level has only tiles. Type in the filter to list them."
+                             : filter_.empty() ? "No shapes yet. Pick a tool above and draw one."
+                                               : "No shape matches the filter.",
                              Face::small, kit.palette.muted);
     }
 
@@ -121,7 +131,8 @@ void ShapeListPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
     const std::optional<ShapeId> lead =
         selection.empty() ? std::nullopt : std::optional(selection.ids().front());
     const bool starts_renaming = editor.renaming && frames_renaming_ == 0;
-    if (lead && (std::exchange(scrolled_to_, lead) != lead || starts_renaming)) {
+    if (lead && (std::exchange(scrolled_to_, lead) != lead || starts_renaming) &&
+        place_of(editor.renaming.value_or(*lead)) < std::ssize(rows)) {
         Kit::scroll_to_row(static_cast<std::size_t>(place_of(editor.renaming.value_or(*lead))), height);
     }
     Kit::rows(rows.size(), height, [&](std::size_t index) {

@@ -107,7 +107,7 @@ std::optional<std::uint32_t> tile_of(const Level& level, const Origin& origin) {
                : std::optional(level.placements[index].tile);
 }
 
-std::vector<ShapeId> spread_tile_edits(const Level& level, const Scene& before, Scene& after) {
+void spread_tile_edits(const Level& level, const Scene& before, Scene& after) {
     struct Edit {
         ShapeId id;
         /// Empty if it was deleted.
@@ -123,15 +123,15 @@ std::vector<ShapeId> spread_tile_edits(const Level& level, const Scene& before, 
         if (old == nullptr && now->origin.kind == OriginKind::tile_shape)
             replaced.insert(part_of(*now).first);
         if (old == nullptr || old->origin.kind != OriginKind::tile_shape ||
-            (now != nullptr && now->shape == old->shape) || edits.contains(part_of(*old)))
+            (now != nullptr && (now->shape == old->shape || now->origin != old->origin)) ||
+            edits.contains(part_of(*old)))
             return;
         edits[part_of(*old)] = {
             id, now == nullptr ? std::nullopt
                                : std::optional(transformed(
                                      now->shape, level.placements[old->origin.index].transform.inverse()))};
     });
-    std::vector<ShapeId> removed;
-    if (edits.empty()) return removed;
+    if (edits.empty()) return;
     Scene(after).for_each([&](ShapeId id, const Item& item) {
         if (item.origin.kind != OriginKind::tile_shape || replaced.contains(part_of(item).first)) return;
         const auto edit = edits.find(part_of(item));
@@ -139,9 +139,7 @@ std::vector<ShapeId> spread_tile_edits(const Level& level, const Scene& before, 
         if (const std::optional<Shape>& local = edit->second.local)
             return after.set_shape(id, transformed(*local, level.placements[item.origin.index].transform));
         after.remove(id);
-        removed.push_back(id);
     });
-    return removed;
 }
 
 std::map<std::uint32_t, std::map<std::uint16_t, Shape>> tile_shapes_in(const Level& level,

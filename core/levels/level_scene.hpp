@@ -14,9 +14,8 @@ void add_level_shapes(const Level& level, Scene& scene);
 /// Gives the bare tiles of `layer` their boxes as hitboxes, or takes those away. A box that was edited stays.
 void set_boxes(const Level& level, Scene& scene, const std::string& layer, bool on);
 
-/// Makes every placement of a tile follow an edit to one of them, from `before` to `after`. Returns the
-/// shapes that were removed on the way.
-std::vector<ShapeId> spread_tile_edits(const Level& level, const Scene& before, Scene& after);
+/// Makes every placement of a tile follow an edit to one of them, from `before` to `after`.
+void spread_tile_edits(const Level& level, const Scene& before, Scene& after);
 
 /// The tile that a shape belongs to, if any.
 [[nodiscard]] std::optional<std::uint32_t> tile_of(const Level& level, const Origin& origin);

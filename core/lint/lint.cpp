@@ -102,8 +102,15 @@ const std::vector<LintFinding>& Linter::findings() const {
     if (folded_) return *folded_;
     std::vector<LintFinding>& all = folded_.emplace();
     std::unordered_map<std::string_view, std::size_t> place_of;
+    // What a buried shape is sunk into is no news.
+    const auto is_buried = [this](ShapeId id) {
+        const auto own = by_shape_.find(id);
+        return own != by_shape_.end() && own->second.front().rule == "buried" &&
+               own->second.front().shapes.front() == id;
+    };
     for (const auto& [id, found] : by_shape_) {
         for (const LintFinding& finding : found) {
+            if (finding.rule == "overlap" && std::ranges::any_of(finding.shapes, is_buried)) continue;
             const auto [entry, is_new] = place_of.try_emplace(finding.key, all.size());
             if (is_new) all.push_back(finding);
             if (!is_new) ++all[entry->second].places;

@@ -1,5 +1,7 @@
 #include "lint/rules.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "geometry/figure_measure.hpp"
@@ -59,6 +61,7 @@ public:
         const Shape& b = survey_.set.shape(b_);
         const Measurement between = measure(a, b);
         const double distance = between.contact.distance;
+        const std::size_t count_before = found_.size();
         const double slack = hairline_at(between.contact.on_a);
         if (distance <= slack && (distance < -slack || !is_classic(a)) &&
             check_inside(Figure(a), Figure(b), between))
@@ -66,7 +69,12 @@ public:
         if (distance > slack && distance < survey_.options().min_gap - slack) check_gap(between);
         if (distance < survey_.options().min_gap) {
             std::optional<LintFinding> step = step_between(survey_, a_, b_);
-            keep(step ? step : step_between(survey_, b_, a_));
+            if (!step) step = step_between(survey_, b_, a_);
+            // A slight overlap at a step is the same slip, and the step is what a player feels.
+            if (step && found_.size() > count_before && -distance < survey_.options().min_gap &&
+                found_.back().rule == "overlap")
+                found_.pop_back();
+            keep(step);
         } else if (survey_.actor) {
             keep(tight_passage(survey_, a_, b_, between));
         }
@@ -193,6 +201,57 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     return finding;
 }
 
+/// The parts of `box` that `cover` leaves, if they are more than hairlines.
+void add_uncovered(Bounds box, const Bounds& cover, std::vector<Bounds>& parts) {
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        Bounds before = box;
+        Bounds after = box;
+        along(before.max, axis) = along(box.min, axis) =
+            std::clamp(along(cover.min, axis), along(box.min, axis), along(box.max, axis));
+        along(after.min, axis) = along(box.max, axis) =
+            std::clamp(along(cover.max, axis), along(box.min, axis), along(box.max, axis));
+        for (const Bounds& part : {before, after}) {
+            if (std::min(part.max.x - part.min.x, part.max.y - part.min.y) > hairline_at(part.max))
+                parts.push_back(part);
+        }
+    }
+}
+
+/// An object inside a run of tiles is in none of them, yet buried all the same.
+std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
+    const Item& item = survey.scene.at(id);
+    const Bounds own = bounds(item.shape);
+    if (item.origin.is_tile() || own.min.x == own.max.x || own.min.y == own.max.y) return std::nullopt;
+    std::vector<ShapeId> covers;
+    survey.set.tree().visit(own, [&](ShapeId other, const Bounds&) {
+        if (other != id && survey.is_solid(other) && std::holds_alternative<Rect>(survey.set.shape(other)))
+            covers.push_back(other);
+        return covers.size() < most_findings_per_shape;
+    });
+    if (covers.size() < 2 || covers.size() == most_findings_per_shape) return std::nullopt;
+    std::sort(covers.begin(), covers.end());
+    std::vector<Bounds> open{own};
+    std::optional<ShapeId> first;
+    for (const ShapeId other : covers) {
+        const Bounds cover = bounds(survey.set.shape(other));
+        if (!survey.scene.setup().collide(item.layer, survey.scene.at(other).layer)) continue;
+        // One shape that holds it, or one that it holds, is a matter for that pair.
+        if (united(own, cover) == cover ||
+            (united(own, cover) == own && !survey.scene.at(other).origin.is_tile()))
+            return std::nullopt;
+        if (!first && boxes_meet(inflated(own, -hairline_at(own.max)), cover)) first = other;
+        for (const Bounds& part : std::exchange(open, {}))
+            boxes_meet(part, cover) ? add_uncovered(part, cover, open) : open.push_back(part);
+    }
+    if (!open.empty() || !first) return std::nullopt;
+    LintFinding finding =
+        survey.finding("buried", {id, *first}, centre_of(own),
+                       fmt::format("{} is wholly inside {} and its neighbours, so nothing can reach it.",
+                                   survey.name(id), survey.name(*first)));
+    if (!item.locked) finding.fix = {"Delete " + survey.name(id), id};
+    return finding;
+}
+
 /// Whole cells side by side, by far the commonest pair, have nothing between them to find.
 bool are_flush(const Shape& a, const Shape& b) {
     const auto* first = std::get_if<Rect>(&a);
@@ -209,6 +268,7 @@ std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
     std::vector<LintFinding> found;
     if (std::optional<LintFinding> own = fault_of_shape(survey, id)) return {std::move(*own)};
     if (!survey.is_solid(id)) return found;
+    if (std::optional<LintFinding> buried = buried_in_several(survey, id)) return {std::move(*buried)};
     if (std::optional<LintFinding> thin = thin_wall(survey, id)) found.push_back(std::move(*thin));
 
     const Item& item = survey.scene.at(id);

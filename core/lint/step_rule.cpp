@@ -64,7 +64,8 @@ std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, Shap
                 continue;
             for (const Floor& floor : floors_of(lower, inflated({lip, lip}, most))) {
                 const double drop = floor.height_at(lip.x) - lip.y;
-                const bool leads_on = way < 0 ? floor.left.x < lip.x - slack : floor.right.x > lip.x + slack;
+                const bool leads_on =
+                    way < 0 ? floor.left.x < lip.x - most / 2 : floor.right.x > lip.x + most / 2;
                 if (drop <= slack || drop >= most - slack || !leads_on) continue;
                 // Both must be open to the sky, or it is a seam inside a wall.
                 const double aside = std::min(most, top.right.x - top.left.x) / 2;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "canvas/camera.hpp"
+#include "canvas/drawing.hpp"
+#include "geometry/transform.hpp"
+
+namespace graze {
+
+/// A picture the size of the canvas, for what is too much to draw as triangles on every frame.
+class Raster {
+public:
+    void clear(Vec2 size);
+
+    /// The part of `source` at `corner`, as `to_canvas` places it. Pixels stay sharp.
+    void stamp(const Picture& source, Vec2 corner, Vec2 size, const Transform& to_canvas, double opacity);
+    /// A tint with an outline, at least a pixel large.
+    void box(const Bounds& pixels, Colour colour);
+    void loop(const Outline& points, Colour colour);
+
+    [[nodiscard]] Drawing::Image image(double opacity) const { return {&picture_, version_, opacity}; }
+
+private:
+    Picture picture_;
+    std::uint64_t version_ = 0;
+};
+
+}  // namespace graze

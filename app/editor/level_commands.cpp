@@ -1,0 +1,217 @@
+#include "editor/level_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <filesystem>
+
+#include "editor/edit_commands.hpp"
+#include "editor/save_commands.hpp"
+#include "editor/shape_commands.hpp"
+#include "levels/level_scene.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+namespace {
+
+const Level::LayerInfo* level_layer(const Editor& editor, const std::string& name) {
+    if (!editor.document.level()) return nullptr;
+    const std::vector<Level::LayerInfo>& layers = editor.document.level()->layers;
+    const auto found = std::ranges::find(layers, name, &Level::LayerInfo::name);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void change_setup(Editor& editor, std::string label, const std::function<void(Setup&)>& change) {
+    editor.edit(std::move(label), [&](Document::State& state) {
+        Setup setup = state.scene.setup();
+        change(setup);
+        state.scene.set_setup(std::move(setup));
+    });
+}
+
+void change_layer(Editor& editor, const std::string& name, const std::function<void(Layer&)>& change) {
+    change_setup(editor, "Change the layer", [&](Setup& setup) {
+        Layer layer = setup.layer(name);
+        change(layer);
+        setup.set_layer(std::move(layer));
+    });
+}
+
+void toggle_boxes(Editor& editor, const std::string& layer) {
+    if (!editor.document.level()) return;
+    editor.edit("Tile boxes", [&](Document::State& state) {
+        set_boxes(*editor.document.level(), state.scene, layer, !state.scene.setup().layer(layer).boxes);
+    });
+}
+
+std::vector<ShapeId> shapes_on_layer(const Editor& editor, const std::string& layer) {
+    std::vector<ShapeId> ids;
+    editor.document.scene().for_each([&](ShapeId id, const Item& item) {
+        if (item.layer == layer) ids.push_back(id);
+    });
+    return ids;
+}
+
+Colour layer_colour(const Editor& editor, const std::string& layer) {
+    if (const std::optional<std::uint32_t> chosen = editor.document.scene().setup().layer(layer).colour)
+        return {*chosen};
+    const Palette& palette = palette_for(editor.settings.light_theme);
+    const Level::LayerInfo* info = level_layer(editor, layer);
+    if (info != nullptr && info->colour) return {*info->colour};
+    return editor.document.level() ? palette.text : palette.shape;
+}
+
+bool has_bare_tiles(const Editor& editor, const std::string& layer) {
+    return level_layer(editor, layer) != nullptr && level_layer(editor, layer)->has_bare_tiles;
+}
+
+bool advance_lint(Editor& editor) {
+    if (editor.panel != Panel::findings || editor.motion.play) return false;
+    editor.linter.follow(editor.document.scene(), editor.document.world());
+    const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(editor.press ? 2 : 8);
+    while (!editor.is_lint_paused && editor.linter.work(editor.document.world(), 16)) {
+        if (std::chrono::steady_clock::now() > end) return true;
+    }
+    return false;
+}
+
+std::vector<const LintFinding*> listed_findings(const Editor& editor) {
+    std::vector<const LintFinding*> listed;
+    const Setup& setup = editor.document.scene().setup();
+    for (const LintFinding& finding : editor.linter.findings()) {
+        if (editor.shows_ignored || !setup.ignores(finding.key)) listed.push_back(&finding);
+    }
+    return listed;
+}
+
+void show_finding(Editor& editor, const LintFinding& finding) {
+    const Scene& scene = editor.document.scene();
+    if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
+    editor.document.select(finding.shapes.size() == 1 ? Selection(finding.shapes)
+                                                      : Selection(finding.shapes[0], {finding.shapes[1]}));
+    // A crack or a lip is small, however large its shapes are.
+    double radius = max_magnitude;
+    for (const ShapeId id : finding.shapes)
+        radius = std::min(radius, length(bounds(scene.at(id).shape).max - bounds(scene.at(id).shape).min));
+    if (finding.rule == "gap" || finding.rule == "step" || radius == 0)
+        radius = 16 * scene.setup().lint.min_gap;
+    editor.camera.frame(inflated({finding.place, finding.place}, radius));
+}
+
+void apply_fix(Editor& editor, const LintFinding::Fix& fix) {
+    if (editor.document.scene().find(fix.id) == nullptr) return;
+    editor.say(fix.label + ": done. Ctrl+Z takes it back.");
+    editor.edit("Fix a finding", [&](Document::State& state) {
+        fix.shape ? state.scene.set_shape(fix.id, *fix.shape) : state.scene.remove(fix.id);
+    });
+}
+
+void set_lint_number(Editor& editor, double LintOptions::*option, std::string_view typed) {
+    const double value = trimmed(typed).empty() ? LintOptions().*option : parse_number(typed).value_or(-1);
+    if (value < (option == &LintOptions::frame_rate ? least_pace : 0) || value > max_magnitude)
+        return editor.warn("Type a positive number, up to 1e18.");
+    change_setup(editor, "Change the checks", [&](Setup& setup) { setup.lint.*option = value; });
+}
+
+void mention_tile_edit(Editor& editor, const Scene& before) {
+    const Level* level = editor.document.level().get();
+    if (level == nullptr) return;
+    std::size_t count = 0;
+    std::uint32_t placement = 0;
+    editor.document.scene().for_each_change(before, [&](ShapeId, const Item* old, const Item* now) {
+        const Item& item = now != nullptr ? *now : *old;
+        if (item.origin.kind != Origin::Kind::tile_shape ||
+            (old != nullptr && now != nullptr && old->shape == now->shape))
+            return;
+        ++count;
+        placement = item.origin.index;
+    });
+    if (count == 0) return;
+    const std::string file =
+        std::filesystem::path(level->tiles[level->placements[placement].tile].tileset.file->path).filename();
+    editor.warn(
+        fmt::format("This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
+                    "that uses it.",
+                    counted(count, "shape"), printable(file)));
+}
+
+bool can_copy_tile_shapes(const Editor& editor) {
+    const Document& document = editor.document;
+    return document.level() && document.selection().size() > 1 &&
+           document.scene().at(document.selection().ids().front()).origin.kind == Origin::Kind::tile_shape;
+}
+
+void copy_shapes_to_tiles(Editor& editor) {
+    const Level& level = *editor.document.level();
+    const auto tile_at = [&](ShapeId id) {
+        return tile_of(level, editor.document.scene().at(id).origin).value_or(Level::none);
+    };
+    const std::uint32_t source = tile_at(editor.document.selection().ids().front());
+    std::set<std::uint32_t> targets;
+    for (const ShapeId id : editor.document.selection().ids()) targets.insert(tile_at(id));
+    targets.erase(source);
+    targets.erase(Level::none);
+    if (targets.empty())
+        return editor.warn(
+            "Also select the tiles to copy to. For tiles without shapes, turn on their layer's Boxes first.");
+    editor.edit("Copy tile shapes",
+                [&](Document::State& state) { copy_tile_shapes(level, state.scene, source, targets); });
+}
+
+void choose_picture(Editor& editor) {
+    editor.file_dialog = FileDialog{"Put a picture behind the scene",
+                                    {FileBrowser::Purpose::open,
+                                     starting_folder(editor),
+                                     {},
+                                     {picture_endings.begin(), picture_endings.end()}},
+                                    put_picture_behind};
+}
+
+void put_picture_behind(Editor& editor, const std::string& path) {
+    editor.backdrop.forget();
+    const Picture* picture = editor.backdrop.picture({.image = full_path(path)});
+    if (picture == nullptr) {
+        editor.question = Question{"The picture could not be opened", editor.backdrop.problem(), {{"OK"}}};
+        return;
+    }
+    change_setup(editor, "Put a picture behind", [&](Setup& setup) {
+        setup.image = full_path(path);
+        setup.image_at = {};
+        setup.image_scale = 1;
+    });
+    editor.settings.grid_size = 1;
+    editor.settings.snap_to_grid = true;
+    editor.wants_framing = true;
+    editor.say("Shapes now snap to its pixels. The Level menu fits a shape to it.");
+}
+
+void fit_shape(Editor& editor, FitKind kind) {
+    const Document& document = editor.document;
+    const Setup& setup = document.scene().setup();
+    const Picture* picture = editor.backdrop.picture(setup);
+    if (picture == nullptr) return editor.warn("There is no picture to fit to. " + editor.backdrop.problem());
+    const Transform to_scene{{setup.image_scale, 0}, {0, setup.image_scale}, setup.image_at};
+    const bool replaces =
+        document.selection().size() == 1 && !document.scene().at(document.selection().ids().front()).locked;
+    const Bounds part =
+        replaces ? bounds(transformed(document.scene().at(document.selection().ids().front()).shape,
+                                      to_scene.inverse()))
+                 : inflated({}, max_picture_side);
+    const std::optional<Shape> fitted = fit_to_pixels(*picture, part, kind);
+    if (!fitted)
+        return editor.warn(replaces ? "There are no opaque pixels under the selected shape."
+                                    : "The picture has no opaque pixels.");
+
+    const Shape shape = transformed(*fitted, to_scene);
+    const std::string name = FreeNames(document.scene()).like(fmt::format("{} 1", type_name(shape)));
+    editor.edit("Fit to the picture", [&](Document::State& state) {
+        replaces ? state.scene.set_shape(state.selection.ids().front(), shape)
+                 : add_drawn_shape(state, shape, name, {});
+    });
+}
+
+}  // namespace graze

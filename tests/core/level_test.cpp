@@ -1,0 +1,232 @@
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "formats/encoding.hpp"
+#include "levels/level_scene.hpp"
+#include "levels/open.hpp"
+#include "levels/write_back.hpp"
+#include "scene/shape_fields.hpp"
+#include "support/support.hpp"
+
+using namespace graze;
+
+namespace {
+
+std::string map_of(std::string_view inside, std::string_view attributes = "") {
+    return fmt::format(
+        "<map width=\"2\" height=\"1\" tilewidth=\"16\" tileheight=\"16\" "
+        "nextobjectid=\"9\"{}>\n{}\n</map>\n",
+        attributes, inside);
+}
+
+std::string objects_of(std::string_view objects) {
+    return map_of(fmt::format(" <objectgroup name=\"hit\" offsetx=\"100\">\n{} </objectgroup>", objects));
+}
+
+const std::string wedge_tileset =
+    R"( <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="4" columns="2">
+  <image source="none.png"/>
+  <tile id="0">
+   <objectgroup>
+    <object id="1" x="0" y="0">
+     <polygon points="0,0 8,0 0,4"/>
+    </object>
+   </objectgroup>
+  </tile>
+ </tileset>
+)";
+
+std::string cells_of(std::string_view data, std::string_view encoding = "encoding=\"csv\"") {
+    return map_of(fmt::format(R"({} <layer name="ground" width="2" height="1"><data {}>{}</data></layer>)",
+                              wedge_tileset, encoding, data));
+}
+
+/// A level in a folder of its own, to edit and write back.
+struct Bench {
+    TempFolder folder;
+    Opened opened;
+
+    explicit Bench(std::string_view text, std::string_view name = "map")
+        : opened(open_any(folder.write(name, text))) {}
+
+    void edit(const std::function<void(Scene&)>& change) {
+        const Scene before = opened.scene;
+        change(opened.scene);
+        spread_tile_edits(*opened.level, before, opened.scene);
+    }
+    [[nodiscard]] std::string written() const {
+        return write_back(*opened.level, opened.scene).bytes_of(opened.level->files.front());
+    }
+    [[nodiscard]] const Shape& shape(ShapeId id) const { return opened.scene.at(id).shape; }
+};
+
+std::string refusal_of(std::string_view text) {
+    return failure_of([&] { const Bench bench(text); });
+}
+
+const std::string ldtk_project =
+    R"({"defs": {"layers": [{"uid": 1, "intGridValues": [{"value": 2, "identifier": "ladder"}]}]},
+ "toc": [{"instancesData": [{"iids": {"entityIid": "e1"}, "worldX": 1024, "worldY": 32, "widPx": 16, "heiPx": 24}]}],
+ "levels": [{"identifier": "One", "layerInstances": [
+  {"__identifier": "Things", "__gridSize": 16, "__pxTotalOffsetX": 2, "entityInstances": [
+   {"__identifier": "Hero", "__grid": [1,1], "__pivot": [0.5,1], "iid": "e1", "width": 16, "height": 24, "px": [24,32], "__worldX": 1024, "__worldY": 32}
+  ]},
+  {"__identifier": "Grid", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 8, "__cWid": 2, "__cHei": 2, "intGridCsv": [0,1,2,0]}]},
+  {"identifier": "Two", "layerInstances": []}]})";
+
+}  // namespace
+
+TEST_CASE("a tile's shapes follow every flip") {
+    const std::array<std::pair<std::uint32_t, std::vector<Vec2>>, 5> flips{
+        {{0x00000001, {{16, 0}, {24, 0}, {16, 4}}},
+         {0x80000001, {{32, 0}, {24, 0}, {32, 4}}},
+         {0x40000001, {{16, 16}, {24, 16}, {16, 12}}},
+         {0x20000001, {{16, 0}, {16, 8}, {20, 0}}},
+         {0xA0000001, {{32, 0}, {32, 8}, {28, 0}}}}};
+    for (const auto& [gid, points] : flips)
+        CHECK(Bench(cells_of(fmt::format("0,{}", gid))).shape(0) == Shape(Polygon{points}));
+}
+
+TEST_CASE("every encoding of cells gives the same level") {
+    const Scene expected = Bench(cells_of("0,\n1")).opened.scene;
+    CHECK(Bench(cells_of("<tile/><tile gid=\"1\"/>", "")).opened.scene == expected);
+    CHECK(Bench(cells_of(" AAAAAAEAAAA= ", "encoding=\"base64\"")).opened.scene == expected);
+    CHECK(Bench(cells_of("eJxjYGBgYARiAAAMAAI=", R"(encoding="base64" compression="zlib")")).opened.scene ==
+          expected);
+    CHECK(
+        Bench(cells_of("KLUv/SAIQQAAAAAAAAEAAAA=", R"(encoding="base64" compression="zstd")")).opened.scene ==
+        expected);
+}
+
+TEST_CASE("a bad level is refused with its place and cause, and a missing part is a warning") {
+    CHECK(has(refusal_of(map_of("", " orientation=\"hexagonal\"")), "the map is hexagonal"));
+    CHECK(has(refusal_of(cells_of("1,1,1")), "should have 2 cells"));
+    CHECK(has(refusal_of(cells_of("1,x")), "cell 2 is not a whole number"));
+    CHECK(has(refusal_of(cells_of("eJxjYKAMAAAAQAAB", R"(encoding="base64" compression="zlib")")),
+              "does not unpack to the layer's 2 cells"));
+    CHECK(has(refusal_of(map_of(R"(<layer width="100000" height="100000"><data/></layer>)")),
+              "limit of 16777216 cells"));
+    CHECK(
+        has(refusal_of(objects_of("  <object id=\"1\" x=\"1,5\"/>\n")), "map:3:21: \"x\" must be a number"));
+    CHECK(has(refusal_of(objects_of("<object id=\"1\" width=\"-2\"/>")), "cannot be negative"));
+    CHECK(has(refusal_of("<map><a></map>"), "not valid XML"));
+    CHECK(has(refusal_of("<tileset/>"), "this is a Tiled tileset"));
+    std::string groups;
+    for (int depth = 0; depth < 30; ++depth) groups = fmt::format("<group>{}</group>", groups);
+    CHECK(has(refusal_of(map_of(groups)), "nested deeper than the limit"));
+
+    const TempFolder folder;
+    folder.write("loop.tx", R"(<template><object template="loop.tx"/></template>)");
+    CHECK(has(
+        failure_of([&] { (void)open_any(folder.write("a", objects_of(R"(<object template="loop.tx"/>)"))); }),
+        "in a circle"));
+    const Opened rest = open_any(folder.write(
+        "b", objects_of(R"(<object template="gone.tx"/><object id="2" width="4" height="4"/>)")));
+    CHECK(rest.scene.size() == 1);
+    CHECK(has(rest.level->warnings.at(0).cause,
+              "\"gone.tx\" is missing, so the objects made from it are left out"));
+}
+
+TEST_CASE("only the edited values of a Tiled map change") {
+    Bench bench(objects_of(
+        "  <object id='1' y='2.50' x='1.0' width='4' height='4'/> <!-- </x> -->\n"
+        "  <object id=\"2\" x=\"0\" y=\"0\">\n   <polygon points=\"0.0,0 8.00,0 0,4.0\"/>\n  </object>\n"
+        "  <object id=\"3\" x=\"0\" y=\"0\"/>\n"));
+    CHECK(write_back(*bench.opened.level, bench.opened.scene).texts.empty());
+    bench.edit([](Scene& scene) {
+        scene.set_shape(0, RotatedRect{101.1, 2.5, 4, 4, 30});
+        scene.set_shape(1, Polygon{{{100, 0}, {108, 1}, {108, 4}, {100, 4}}});
+        scene.remove(2);
+        scene.add({Circle{110, 10, 5}, "a<\"b", "hit"});
+    });
+    std::string expected = objects_of(
+        "  <object id='1' y='2.50' x='1.1' width='4' height='4' rotation=\"30\"/> <!-- </x> -->\n"
+        "  <object id=\"2\" x=\"0\" y=\"0\">\n   <polygon points=\"0.0,0 8.00,1 8,4 0,4.0\"/>\n  </object>\n"
+        "  <object id=\"9\" name=\"a&lt;&quot;b\" x=\"5\" y=\"5\" width=\"10\" height=\"10\">\n   "
+        "<ellipse/>\n  </object>\n");
+    CHECK(bench.written() == expected.replace(expected.find("\"9\""), 3, "\"10\""));
+}
+
+TEST_CASE("a level keeps its encoding and its line ends") {
+    const auto as_saved = [](const std::string& text) {
+        std::string crlf;
+        for (const char c : text) crlf += c == '\n' ? "\r\n" : std::string(1, c);
+        std::string bytes = "\xFF\xFE";
+        for (const char c : crlf) bytes.append({c, '\0'});
+        return bytes;
+    };
+    Bench bench(
+        as_saved(objects_of("  <object id=\"1\" x=\"0\" y=\"0\"/>\n  <object id=\"2\" x=\"0\" y=\"0\"/>\n")));
+    bench.edit([](Scene& scene) {
+        scene.remove(0);
+        scene.set_shape(1, Rect{100, 7, 0, 0});
+    });
+    CHECK(bench.written() == as_saved(objects_of("  <object id=\"2\" x=\"0\" y=\"7\"/>\n")));
+}
+
+TEST_CASE("editing one placement of a tile edits them all, and the tileset") {
+    Bench bench(cells_of("1,2147483649"));
+    bench.edit([](Scene& scene) { scene.set_shape(1, Polygon{{{32, 0}, {20, 0}, {32, 4}}}); });
+    CHECK(bench.shape(0) == Shape(Polygon{{{0, 0}, {12, 0}, {0, 4}}}));
+    CHECK(has(bench.written(), R"(points="0,0 12,0 0,4")"));
+    bench.edit([](Scene& scene) { scene.remove(0); });
+    CHECK(bench.opened.scene.size() == 0);
+    CHECK(has(bench.written(), "<objectgroup>\n   </objectgroup>"));
+}
+
+TEST_CASE("bare tiles get boxes by choice, and can be given another tile's shapes") {
+    Bench bench(cells_of("1,2"));
+    bench.edit([&](Scene& scene) { set_boxes(*bench.opened.level, scene, "ground", true); });
+    CHECK(bench.shape(1) == Shape(Rect{16, 0, 16, 16}));
+    CHECK(write_back(*bench.opened.level, bench.opened.scene).texts.empty());
+    bench.edit([&](Scene& scene) { copy_tile_shapes(*bench.opened.level, scene, 0, {1}); });
+    CHECK(write_back(*bench.opened.level, bench.opened.scene).unsaved.empty());
+    CHECK(Bench(bench.written()).shape(1) == Shape(Polygon{{{16, 0}, {24, 0}, {16, 4}}}));
+}
+
+TEST_CASE("an LDtk entity sits on its pivot, and its derived fields stay in step") {
+    Bench bench(ldtk_project);
+    CHECK(bench.opened.level->level_names == std::vector<std::string>{"One", "Two"});
+    CHECK(bench.opened.scene.at(1).layer == "Grid: ladder");
+    CHECK(bench.shape(1) == Shape(Rect{0, 8, 8, 8}));
+    CHECK(bench.shape(2) == Shape(Rect{18, 8, 16, 24}));
+    bench.edit([](Scene& scene) { scene.set_shape(2, Rect{34, 8, 16, 25}); });
+    CHECK(has(
+        bench.written(),
+        R"("__grid": [2,2], "__pivot": [0.5,1], "iid": "e1", "width": 16, "height": 25, "px": [40,33], "__worldX": 1040, "__worldY": 33})"));
+    CHECK(has(bench.written(), R"("worldX": 1040, "worldY": 33, "widPx": 16, "heiPx": 25})"));
+    bench.edit([](Scene& scene) { scene.remove(2); });
+    CHECK(!has(bench.written(), "e1"));
+}
+
+TEST_CASE("what LDtk cannot hold is said, and not written") {
+    Bench bench(ldtk_project);
+    bench.edit([](Scene& scene) {
+        scene.set_shape(0, Rect{9, 0, 8, 8});
+        scene.set_shape(2, Rect{18.5, 8, 16, 24});
+        scene.add({Polygon{{{0, 0}, {4, 0}, {0, 4}}}, "ramp"});
+    });
+    const WrittenLevel written = write_back(*bench.opened.level, bench.opened.scene);
+    CHECK(written.texts.empty());
+    REQUIRE(written.unsaved.size() == 3);
+    CHECK(has(written.unsaved[1], "\"ramp\": LDtk holds upright rects only"));
+}
+
+TEST_CASE("a save of several files that runs out of room leaves them all as they were") {
+    const TempFolder folder;
+    const std::map<std::string, std::string> files{{folder.write("a", "old a"), "new a"},
+                                                   {folder.write("b", "old b"), std::string(5000, 'b')}};
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit tight{1000, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const std::string failure = failure_of([&] { write_files(files); });
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    CHECK(has(failure, "b: cannot save"));
+    CHECK(folder.read("a") + folder.read("b") == "old aold b");
+    CHECK(folder.file_count() == 2);
+}

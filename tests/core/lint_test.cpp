@@ -1,0 +1,125 @@
+#include "lint/lint.hpp"
+
+#include "formats/scene_file.hpp"
+#include "levels/open.hpp"
+#include "scene/roles.hpp"
+#include "support/support.hpp"
+
+using namespace graze;
+
+namespace {
+
+Scene scene_with(const std::vector<Item>& items, const LintOptions& options = {}) {
+    Scene scene;
+    for (const Item& item : items) scene.add(item);
+    scene.set_setup({.lint = options});
+    return scene;
+}
+
+std::string rules_in(const Scene& scene) {
+    std::string rules;
+    for (const LintFinding& finding : lint(scene))
+        rules.append(rules.empty() ? "" : " ").append(finding.rule);
+    return rules;
+}
+
+std::string rules_among(const std::vector<Shape>& shapes, const LintOptions& options = {}) {
+    std::vector<Item> items;
+    items.reserve(shapes.size());
+    for (const Shape& shape : shapes) items.push_back({shape});
+    return rules_in(scene_with(items, options));
+}
+
+const Rect slab{0, 0, 32, 16};
+
+}  // namespace
+
+TEST_CASE("each rule finds its fault") {
+    CHECK(rules_among({slab, Rect{32.5, 0, 32, 16}}) == "gap");
+    CHECK(rules_among({slab, Rect{32, 0.25, 32, 16}}) == "step");
+    CHECK(rules_among({slab, Polygon{{{32, -0.5}, {64, -16}, {64, 16}, {32, 16}}}}) == "step");
+    CHECK(rules_among({slab, Rect{29, 0, 32, 16}}) == "overlap");
+    CHECK(rules_among({slab, Polygon{{{32, 0}, {0, 0}, {0, 16}, {32, 16}}}}) == "duplicate");
+    CHECK(rules_among({slab, Circle{8, 8, 8}}) == "buried");
+    CHECK(rules_among({Rect{0, 0, 0, 16}, Circle{40, 0, 0}, Polygon{{{50, 0}, {60, 0}, {70, 0}}}}) ==
+          "degenerate degenerate degenerate");
+    CHECK(rules_among({Polygon{{{0, 0}, {4, 4}, {4, 0}, {0, 4}}}}) == "self-crossing");
+    CHECK(rules_among({slab, Rect{34, 0, 32, 16}}, {.min_gap = 3}) == "gap");
+}
+
+TEST_CASE("what a designer meant is no finding") {
+    CHECK(rules_among({slab, Rect{32, 0, 32, 16}, Rect{65, 0, 32, 16}, Rect{97, -1, 32, 16}}).empty());
+    CHECK(rules_among({Rect{0.1, 0.3, 0.7, 5}, Rect{0.8, 0.1 + 0.2, 0.3, 5}, Rect{1.1, 0.3, 5, 5}}).empty());
+    // A crack that is filled, and a seam inside a wall.
+    CHECK(rules_among({slab, Rect{32, 0, 0.5, 16}, Rect{32.5, 0, 32, 16}}).empty());
+    CHECK(rules_among({slab, Rect{32, 0.5, 32, 16}, Rect{0, -16, 32, 16}, Rect{32, -16, 32, 16.5}}).empty());
+    CHECK(rules_in(scene_with({{slab},
+                               {Point{4, 4}},
+                               {Rect{2, 2, 4, 4}, "playerSpawn"},
+                               {Rect{8, -8, 8, 16}, "a", "Triggers"},
+                               {Rect{9, 9, 0, 0}, "checkpoint 2"}}))
+              .empty());
+    CHECK(sounds_solid("wall_trigger") == false);
+    CHECK(sounds_solid("WALLS") == true);
+    CHECK(!sounds_solid("background"));
+}
+
+TEST_CASE("an actor finds tight passages and thin walls") {
+    CHECK(rules_among({slab, Rect{0, -30, 32, 16}}, {.actor = "12x16"}) == "tight");
+    CHECK(rules_among({slab, Rect{0, -32, 32, 16}}, {.actor = "12x16"}).empty());
+    // A wall 4 thick and an actor 8 wide overlap for 12 units, which is 720 a second.
+    CHECK(rules_among({Rect{0, 0, 4, 200}}, {.actor = "8x8", .speed = 730}) == "thin");
+    CHECK(rules_among({Rect{0, 0, 4, 200}}, {.actor = "8x8", .speed = 710}).empty());
+    CHECK(rules_among({Rect{0, 0, 4, 200}, Rect{4, 0, 4, 200}}, {.actor = "8x8", .speed = 730}).empty());
+    CHECK(has(failure_of([] { (void)rules_among({slab}, {.actor = "nobody"}); }),
+              "neither a shape's name nor a size"));
+}
+
+TEST_CASE("the sample level has its five faults, and each fix mends one") {
+    Scene scene = open_any(GRAZE_ASSETS "/meadow.tmx").scene;
+    CHECK(rules_in(scene) == "gap duplicate step overlap buried");
+    for (std::size_t left = 5; left > 0; --left) {
+        const std::vector<LintFinding> found = lint(scene);
+        REQUIRE(found.size() == left);
+        const LintFinding::Fix fix = found.front().fix.value_or(LintFinding::Fix{});
+        fix.shape ? scene.set_shape(fix.id, *fix.shape) : scene.remove(fix.id);
+    }
+    CHECK(lint(scene).empty());
+}
+
+TEST_CASE("an ignored finding stays ignored through a file, and layers that are apart have none") {
+    Scene scene = scene_with({{Point{}}, {slab, "", "a"}, {Rect{29, 0, 32, 16}, "", "b"}});
+    Setup setup;
+    setup.set_ignored(lint(scene).at(0).key, true);
+    setup.set_layer({"a", 0x102030, true});
+    scene.set_setup(setup);
+    scene.remove(0);
+    const Scene again = read_scene({"saved", scene_json(scene)});
+    CHECK(again.setup() == setup);
+    CHECK(lint(again).empty());
+    scene.set_setup({.apart = {{"a", "b"}}});
+    CHECK(lint(scene).empty());
+}
+
+TEST_CASE("findings that follow edits equal those made afresh") {
+    Dice dice(71);
+    Scene scene = scene_with({}, {.actor = "3x3"});
+    ContactSet set;
+    Linter linter;
+    for (int step = 0; step < 150; ++step) {
+        const Shape shape = Rect{dice.whole(0, 80) * 0.5, dice.whole(0, 30) * 0.5, 1.0 * dice.whole(0, 8),
+                                 1.0 * dice.whole(2, 6)};
+        const ShapeId id = scene.size() < 12 ? scene.add({shape}) : scene.ids()[dice.whole(0, 11)];
+        if (set.contains(id)) set.remove(id);
+        step % 5 == 4 ? scene.remove(id) : (scene.set_shape(id, shape), set.add(id, shape));
+        linter.follow(scene, set);
+        linter.work(set, 1000);
+        const auto keys = [](const std::vector<LintFinding>& all) {
+            std::vector<std::string> found;
+            found.reserve(all.size());
+            for (const LintFinding& each : all) found.push_back(each.key + each.message);
+            return found;
+        };
+        REQUIRE(keys(linter.findings()) == keys(lint(scene)));
+    }
+}

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Opens the sample level in the real window, fixes its findings with the mouse, and saves it.
+set -euo pipefail
+graze=$(realpath "$1")
+# shellcheck source=tests/gui/desktop.sh
+source "$(dirname "$0")/desktop.sh"
+
+cp "$(dirname "$0")"/../../app/assets/meadow* "$work"
+start_desktop 1440x900
+start_graze "$work/meadow.tmx"
+eventually "the art is drawn" shows_colour 800x480+225+75 '[4-6].[6-9A].[A-D].'
+
+fix_and_save() {
+    click 931 711
+    xdotool key ctrl+s
+    "$graze" lint "$work/meadow.tmx"
+}
+eventually "each finding has a Fix that mends it" fix_and_save
+grep -q 'name="bridge west" x="176" y="160" width="48"' "$work/meadow.tmx"
+echo "The level is tuned."
