@@ -3,6 +3,7 @@ project(graze VERSION 0.1.0 LANGUAGES C CXX)
 
 option(GRAZE_APP "Build the editor and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BENCH "Build the benchmark, which needs CGAL, Boost and Box2D" OFF)
 option(GRAZE_WERROR "Treat warnings as errors" OFF)
 option(GRAZE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GRAZE_UNITY "Compile each layer as one file" ON)
@@ -19,14 +20,28 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(GNUInstallDirs)
 include(cmake/layers.cmake)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx gmp)
 include(cmake/embed.cmake)
-include(third_party/core.cmake)
+
+# The collision library by itself needs nothing but GMP.
+if(GRAZE_APP OR GRAZE_TESTS OR GRAZE_FUZZ)
+    set(GRAZE_ALL_LAYERS ON)
+    include(third_party/core.cmake)
+endif()
 add_subdirectory(core)
 
 if(GRAZE_APP)
     include(third_party/app.cmake)
     add_subdirectory(app)
+endif()
+
+include(cmake/install.cmake)
+
+if(GRAZE_BENCH)
+    add_subdirectory(tests/bench)
 endif()
 
 if(GRAZE_TESTS)

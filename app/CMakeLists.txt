@@ -1,7 +1,11 @@
 graze_layer(canvas USES graze_levels graze_explain graze_motion PRIVATELY PkgConfig::CLIPPER)
 
+graze_layer(course USES graze_levels)
+file(GLOB lessons CONFIGURE_DEPENDS assets/lessons/*.graze-lesson)
+graze_embed(graze_course embedded_lessons ${lessons})
+
 find_package(Threads REQUIRED)
-graze_layer(editor USES graze_canvas graze_lint Threads::Threads)
+graze_layer(editor USES graze_canvas graze_course graze_lint Threads::Threads)
 file(GLOB samples CONFIGURE_DEPENDS assets/*.graze.json assets/meadow*)
 graze_embed(graze_editor embedded_samples ${samples})
 
@@ -12,7 +16,7 @@ graze_embed(graze_ui embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GR
 
 graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render glfw)
 
-graze_layer(cli USES graze_canvas graze_lint PRIVATELY CLI11::CLI11)
+graze_layer(cli USES graze_canvas graze_course graze_lint PRIVATELY CLI11::CLI11)
 # Optimising the argument parser doubles its compile time and gains nothing.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_property(SOURCE cli/arguments.cpp ui/sheets.cpp PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")

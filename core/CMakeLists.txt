@@ -1,10 +1,21 @@
 add_library(graze_api INTERFACE)
-target_include_directories(graze_api INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_include_directories(graze_api INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(graze_api INTERFACE cxx_std_20)
 
 graze_layer(numeric USES graze_api PkgConfig::GMP)
 graze_layer(geometry USES graze_numeric)
 graze_layer(world USES graze_geometry)
+
+# The collision library: all that include/graze declares, and none of the layers' own headers.
+add_library(graze_library INTERFACE)
+target_link_libraries(graze_library INTERFACE graze_api $<LINK_ONLY:graze_world>)
+add_library(graze::graze ALIAS graze_library)
+
+if(NOT GRAZE_ALL_LAYERS)
+    return()
+endif()
+
 graze_layer(motion USES graze_world)
 graze_layer(explain USES graze_geometry fmt::fmt)
 graze_layer(scene USES graze_geometry fmt::fmt graze_utfcpp)
@@ -12,9 +23,5 @@ graze_layer(formula USES graze_scene)
 file(GLOB models CONFIGURE_DEPENDS formula/models/*.graze-model)
 graze_embed(graze_formula embedded_models ${models})
 graze_layer(formats USES graze_formula PRIVATELY nlohmann_json::nlohmann_json)
-
 graze_layer(levels USES graze_formats PRIVATELY pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::STB)
 graze_layer(lint USES graze_scene graze_motion)
-
-# The collision library: everything that include/graze declares, without JSON or scenes.
-add_library(graze::graze ALIAS graze_world)

@@ -29,6 +29,25 @@ const Picture* Backdrop::picture(const Setup& setup) {
     return picture_ ? &*picture_ : nullptr;
 }
 
+std::optional<Bounds> Backdrop::bounds_of_all(const Level* level, const Scene& scene) {
+    std::optional<Bounds> box;
+    const auto include = [&](const Bounds& more) { box = united(box.value_or(more), more); };
+    scene.for_each([&](ShapeId, const Item& item) {
+        if (item.hidden) return;
+        const Bounds own = bounds(item.shape);
+        include(united(own, {own.min + item.move, own.max + item.move}));
+    });
+    const Setup& setup = scene.setup();
+    if (const Picture* behind = picture(setup))
+        include({setup.image_at,
+                 setup.image_at + Vec2{1.0 * behind->width, 1.0 * behind->height} * setup.image_scale});
+    for (std::size_t index = 0; level != nullptr && index < level->placements.size(); ++index) {
+        const Level::Placement& placement = level->placements[index];
+        include(box_between(placement.transform({}), placement.transform(level->tiles[placement.tile].size)));
+    }
+    return box;
+}
+
 bool Backdrop::follow_objects(const Scene& scene) {
     bool any = false;
     scene.for_each_change(std::exchange(scene_, scene), [&](ShapeId, const Item* old, const Item* now) {

@@ -13,7 +13,9 @@ public:
 
     /// The picture that `setup` names; null if there is none, or if it cannot be read.
     const Picture* picture(const Setup& setup);
-    /// Why it cannot be read.
+    /// Around the art, and the shapes that are not hidden with their arrows. Empty if there is nothing.
+    std::optional<Bounds> bounds_of_all(const Level* level, const Scene& scene);
+    /// Why the picture cannot be read.
     [[nodiscard]] const std::string& problem() const { return problem_; }
     /// Has the picture read afresh.
     void forget() { *this = {}; }

@@ -40,6 +40,24 @@ void Drawing::dashes(Vec2 from, Vec2 to, double width, Colour colour) {
     }
 }
 
+void Drawing::turn_over(double height) {
+    const auto turn_outline = [height](Outline& points) {
+        for (Vec2& point : points) point.y = height - point.y;
+        std::reverse(points.begin(), points.end());
+    };
+    const auto turn_box = [height](Bounds& box) {
+        box = {{box.min.x, height - box.max.y}, {box.max.x, height - box.min.y}};
+    };
+    for (auto& item : items) {
+        std::visit(Overloaded{[&](Fill& fill) { turn_outline(fill.convex); },
+                              [&](Region& region) { std::ranges::for_each(region.loops, turn_outline); },
+                              [&](Stroke& stroke) { turn_outline(stroke.points); },
+                              [](Image& image) { image.is_upside_down = true; },
+                              [&](auto& boxed) { turn_box(boxed.box); }},
+                   item);
+    }
+}
+
 Outline box_outline(const Bounds& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }

@@ -45,6 +45,7 @@ struct Drawing {
         const Picture* picture;
         std::uint64_t version;
         double opacity;
+        bool is_upside_down = false;
     };
     struct Text {
         Bounds box;
@@ -62,6 +63,8 @@ struct Drawing {
     void loop(Outline points, double width, Colour colour);
     void line(Vec2 from, Vec2 to, double width, Colour colour);
     void dashes(Vec2 from, Vec2 to, double width, Colour colour);
+    /// Mirrors it top to bottom, in a canvas of this height. Text stays upright.
+    void turn_over(double height);
     void block(const Bounds& box, Colour colour) { items.emplace_back(Block{box, colour}); }
 };
 

@@ -46,6 +46,8 @@ std::string MotionStudy::frames_text() const {
                               : "No frame lands in the overlap.";
     if (!safe_speed || !frames->leaves)
         return seen + " The path ends inside; lengthen it to find the safe speed.";
+    if (*frames->leaves - frames->enters < 1e-12)
+        return seen + " Neither has any thickness, so no speed is safe.";
     const bool is_luck = frames->seen_on_frame && frame_time >= *frames->leaves - frames->enters;
     return fmt::format("{}{} Any speed below {} is safe on this path.", seen,
                        is_luck ? " That is luck: another start would tunnel." : "",

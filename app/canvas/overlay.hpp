@@ -8,6 +8,10 @@ namespace graze {
 
 enum class OverlayKind { none, axes, minkowski, rays, regions, broad_phase };
 
+/// The names of the kinds after `none`, for actions and lessons.
+inline constexpr std::array<std::string_view, 5> overlay_ids{"axes", "minkowski", "rays", "regions",
+                                                             "broad-phase"};
+
 /// A picture of one idea about a pair, in scene units.
 struct Overlay {
     /// What it shows, or what it needs if the pair does not suit it.

@@ -33,7 +33,7 @@ void paint_swatch(Drawing& drawing, const Bounds& box, Fault fault, const Palett
 void paint_ulp_cell(Drawing& drawing, const Bounds& box, const UlpView::Cell& cell, const Palette& palette) {
     const Fault fault = fault_in(cell.hit, cell.truth);
     if (fault != Fault::none) return paint_swatch(drawing, box, fault, palette);
-    drawing.block(box, cell.hit == true ? palette.shape.faded(0.75) : palette.canvas);
+    drawing.block(box, cell.hit == true ? palette.shape.faded(0.75) : palette.hover);
     if (cell.truth == Verdict::touching)
         drawing.fill(diamond_outline(centre_of(box), (box.max.x - box.min.x) * 0.4), palette.touching);
 }
@@ -70,7 +70,8 @@ public:
                           at_top ? whole(28) : canvas.y - size.y - pad};
         drawing_.block({corner, corner + size}, palette.border);
         drawing_.block(inflated({corner, corner + size}, -1), palette.panel);
-        painter_.labels.reserve({corner, corner + size});
+        const Vec2 before_turning{corner.x, painter_.view.y_up ? canvas.y - corner.y - size.y : corner.y};
+        painter_.labels.reserve({before_turning, before_turning + size});
 
         Vec2 pen = corner + Vec2{pad, pad};
         text(pen, title, Face::heading, palette.muted);
@@ -126,7 +127,8 @@ void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
     if (!corner) return;
 
     const auto box_at = [&](int across, int down) {
-        const Vec2 place = *corner + Vec2{across * cell, down * cell};
+        const Vec2 place =
+            *corner + Vec2{across * cell, (painter.view.y_up ? UlpView::side - 1 - down : down) * cell};
         return Bounds{place, place + Vec2{cell - 1, cell - 1}};
     };
     for (int index = 0; index < UlpView::side * UlpView::side; ++index) {

@@ -60,7 +60,7 @@ void paint_shape(Painter& painter, ShapeId id) {
         return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
     // Over art, a dark rim keeps a thin outline readable. Tiles are many, so they stay faint.
     const bool is_tile = view.scene.at(id).origin.is_tile() && role == Owner::none && !hovered;
-    if (is_tile) return painter.shape(shape, 1, colour.faded(0.7), view.art != nullptr ? 0 : 0.15);
+    if (is_tile) return painter.shape(shape, 1, colour.faded(0.55), view.art != nullptr ? 0 : 0.15);
     if (view.art != nullptr) painter.shape(shape, 3.5, view.palette.canvas.faded(0.55), 0);
     painter.shape(shape, role == Owner::none ? 1.3 : 2, colour, hovered && role != Owner::none ? 0.18 : 0.11);
 }
@@ -286,7 +286,7 @@ Drawing paint(const CanvasView& view) {
                           [&](ShapeId id) { return role_of(view, id) == Owner::none; });
     for (const ShapeId id : layered) paint_shape(painter, id);
 
-    paint_contacts(painter, visible);
+    if (view.show_contacts) paint_contacts(painter, visible);
     for (const ShapeId id : view.with_handles) paint_handles(painter, id);
     for (const ShapeId id : visible) {
         if (!view.world.is_answered(id)) paint_self_crossing(painter, view.scene.at(id).shape);
@@ -300,7 +300,7 @@ Drawing paint(const CanvasView& view) {
         paint_marks(painter, {{.marks = view.overlay->marks}});
     } else if (view.sweep_steps != nullptr) {
         paint_marks(painter, *view.sweep_steps);
-    } else if (view.inspection != nullptr) {
+    } else if (view.inspection != nullptr && view.show_contacts) {
         paint_construction(painter, *view.inspection);
     }
     paint_sketch(painter);
@@ -309,11 +309,12 @@ Drawing paint(const CanvasView& view) {
     add_names(painter, layered, view.show_names && !is_crowded);
     painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75), view.art != nullptr || is_crowded);
 
-    painter.drawing.items.insert(painter.drawing.items.end(), insets.items.begin(), insets.items.end());
     if (view.marquee) {
         painter.drawing.block(*view.marquee, view.palette.a.faded(0.1));
         painter.drawing.loop(box_outline(*view.marquee), painter.px(1), view.palette.a);
     }
+    if (view.y_up) painter.drawing.turn_over(view.camera.size.y);
+    painter.drawing.items.insert(painter.drawing.items.end(), insets.items.begin(), insets.items.end());
     return std::move(painter.drawing);
 }
 

@@ -67,6 +67,10 @@ struct CanvasView {
     bool show_construction = true;
     bool show_names = true;
     bool show_grid = true;
+    /// Off while the learner is to predict a verdict.
+    bool show_contacts = true;
+    /// The camera knows nothing of this: the finished picture is turned over, and so is the pointer.
+    bool y_up = false;
 
     [[nodiscard]] bool is_selected(ShapeId id) const { return std::ranges::binary_search(selected, id); }
     [[nodiscard]] bool is_shown(ShapeId id) const {

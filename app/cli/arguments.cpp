@@ -14,6 +14,7 @@ public:
         add_pair_commands();
         add_formula_commands();
         add_level_commands();
+        add_classroom_commands();
     }
 
     int status = exit_done;
@@ -44,6 +45,12 @@ private:
         add_file(command, explain_.file);
         command->add_option("A", explain_.a, "A shape's name, or #N for the Nth shape")->required();
         command->add_option("B", explain_.b, "Another shape")->required();
+        command->add_flag_callback(
+            "--markdown", [this] { explain_.markup = Markup::markdown; }, "Write it as Markdown");
+        command
+            ->add_flag_callback(
+                "--latex", [this] { explain_.markup = Markup::latex; }, "Write it as LaTeX")
+            ->excludes("--markdown");
         command->callback([this] { print_explanation(explain_); });
 
         command =
@@ -108,7 +115,24 @@ private:
         command->callback([this] { convert_to_scene(file_, out_); });
     }
 
+    void add_classroom_commands() {
+        CLI::App* command = app_.add_subcommand("render", "Draw the scene and its overlaps as SVG");
+        add_file(command, render_.file);
+        command->add_option("-o,--output", render_.out, "The SVG file to write")->required();
+        command->add_option("--pair", render_.pair, "Two shapes whose construction is drawn too")
+            ->expected(2);
+        command->add_flag("--dark", render_.dark, "Use the dark theme");
+        command->add_flag("--y-up", render_.y_up, "Let y run up, as in mathematics");
+        command->callback([this] { render_svg(render_); });
+
+        command = app_.add_subcommand("lessons", "List the lessons, one a line");
+        command->add_option("FILE", lessons_, "Lesson files to check and list, in place of the course");
+        command->callback([this] { print_lessons(lessons_); });
+    }
+
     CLI::App& app_;
+    RenderOptions render_;
+    std::vector<std::string> lessons_;
     PairsOptions pairs_;
     ExplainOptions explain_;
     EvalOptions eval_;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "explain/derivation.hpp"
 #include "levels/open.hpp"
 
 // The subcommands. Each prints to standard output, and throws Failure for bad input.
@@ -57,8 +58,22 @@ struct ExplainOptions {
     InputFile file;
     std::string a;
     std::string b;
+    Markup markup = Markup::text;
 };
 void print_explanation(const ExplainOptions& options);
+
+struct RenderOptions {
+    InputFile file;
+    std::string out;
+    /// The names of A and B, whose construction is drawn.
+    std::vector<std::string> pair;
+    bool dark = false;
+    bool y_up = false;
+};
+void render_svg(const RenderOptions& options);
+
+/// Those of the course or, if there are any, those in `files`.
+void print_lessons(const std::vector<std::string>& files);
 
 struct EvalOptions {
     std::string file = "-";

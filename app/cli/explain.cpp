@@ -45,8 +45,8 @@ void print_explanation(const ExplainOptions& options) {
         if (!why.empty())
             throw Failure({options.file.path, 0, 0, fmt::format("{} {}", in_quotes(scene.label(id)), why)});
     }
-    fmt::print("{}",
-               derivation_text(scene.at(a).shape, scene.at(b).shape, scene.heading(a), scene.heading(b)));
+    fmt::print("{}", derivation_text(explain(scene.at(a).shape, scene.at(b).shape), scene.heading(a),
+                                     scene.heading(b), options.markup));
 }
 
 }  // namespace graze

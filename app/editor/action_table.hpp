@@ -13,6 +13,7 @@ void add_scene_actions(std::vector<ActionGroup>& groups);
 void add_motion_actions(std::vector<ActionGroup>& groups);
 void add_level_actions(std::vector<ActionGroup>& groups);
 void add_formula_actions(std::vector<ActionGroup>& groups);
+void add_learn_actions(std::vector<ActionGroup>& groups);
 void add_help_actions(std::vector<ActionGroup>& groups);
 
 inline Shortcut plain(char key) { return {Key{key}}; }

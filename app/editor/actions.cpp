@@ -1,11 +1,14 @@
 #include "editor/actions.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <stdexcept>
 
 #include "editor/action_table.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
+#include "scene/text.hpp"
 
 namespace graze {
 namespace {
@@ -33,8 +36,9 @@ std::span<const ActionGroup> action_groups() {
     static const std::vector<ActionGroup> groups = [] {
         std::vector<ActionGroup> all;
         using namespace table;
-        for (const auto add : {add_file_actions, add_edit_actions, add_view_actions, add_scene_actions,
-                               add_motion_actions, add_level_actions, add_formula_actions, add_help_actions})
+        for (const auto add :
+             {add_file_actions, add_edit_actions, add_view_actions, add_scene_actions, add_motion_actions,
+              add_level_actions, add_formula_actions, add_learn_actions, add_help_actions})
             add(all);
         return all;
     }();
@@ -65,6 +69,28 @@ void press_key(Editor& editor, const Shortcut& shortcut, bool is_repeat) {
     editor.key_is_repeating = is_repeat;
     run_action(editor, *found);
     editor.key_is_repeating = false;
+}
+
+std::vector<FoundAction> search_actions(const Editor& editor, std::string_view query) {
+    const std::string words = folded(trimmed(query));
+    std::vector<std::pair<std::pair<bool, int>, FoundAction>> ranked;
+    for (const ActionGroup& group : action_groups()) {
+        for (const Action& each : group.actions) {
+            const std::string label = folded(each.label);
+            const std::string placed = folded(fmt::format("{} {} {}", label, group.menu, group.submenu));
+            const int rank = label.starts_with(words)       ? 0
+                             : has_all_words(label, words)  ? 1
+                             : has_all_words(placed, words) ? 2
+                                                            : 3;
+            if (each.id != "palette" && has_all_words(placed + " " + folded(each.hint), words))
+                ranked.push_back({{!each.is_available(editor), rank}, {&each, &group}});
+        }
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<FoundAction> found;
+    found.reserve(ranked.size());
+    for (const auto& entry : ranked) found.push_back(entry.second);
+    return found;
 }
 
 std::span<const MouseHelp> mouse_help() {

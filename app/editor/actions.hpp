@@ -44,6 +44,13 @@ struct ActionGroup {
 void run_action(Editor& editor, const Action& chosen);
 void press_key(Editor& editor, const Shortcut& shortcut, bool is_repeat = false);
 
+struct FoundAction {
+    const Action* action;
+    const ActionGroup* group;
+};
+/// The actions that have every word of `query` in their label, menu or hint; the best first.
+[[nodiscard]] std::vector<FoundAction> search_actions(const Editor& editor, std::string_view query);
+
 /// What the mouse does, for the shortcut sheet.
 struct MouseHelp {
     std::string_view gesture;

@@ -110,7 +110,12 @@ void add_formula_actions(std::vector<ActionGroup>& groups) {
 
 void add_help_actions(std::vector<ActionGroup>& groups) {
     groups.push_back({"Help",
-                      {{"shortcuts",
+                      {{"palette",
+                        "Find a command…",
+                        {ctrl('P'), ctrl('K'), ctrl_shift('P')},
+                        "Search everything that Graze can do",
+                        [](Editor& e) { e.sheet = Editor::Sheet::palette; }},
+                       {"shortcuts",
                         "Shortcuts",
                         {{Key::f1}, shift('/')},
                         "Every key and mouse gesture",

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "editor/action_table.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/shape_commands.hpp"
@@ -21,7 +23,9 @@ ActionGroup nudges(std::string_view title, Modifiers modifiers, Nudge size) {
                           label,
                           {{key, modifiers}},
                           "Move the selection one step",
-                          [direction, size](Editor& e) { nudge_selection(e, direction, size); },
+                          [direction, size](Editor& e) {
+                              nudge_selection(e, {direction.x, direction.y * e.downwards()}, size);
+                          },
                           has_selection});
     };
     return {"Edit",
@@ -115,13 +119,13 @@ void add_edit_actions(std::vector<ActionGroup>& groups) {
                         "Turn 15° right",
                         {shift('R')},
                         "Turn the selection clockwise about its middle",
-                        [](Editor& e) { turn_selection(e, 15); },
+                        [](Editor& e) { turn_selection(e, 15 * e.downwards()); },
                         has_selection},
                        {"turn-left",
                         "Turn 15° left",
                         {shift('L')},
                         "Turn the selection anticlockwise about its middle",
-                        [](Editor& e) { turn_selection(e, -15); },
+                        [](Editor& e) { turn_selection(e, -15 * e.downwards()); },
                         has_selection},
                        {"flip-x",
                         "Flip left to right",

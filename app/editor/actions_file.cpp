@@ -1,4 +1,5 @@
 #include "editor/action_table.hpp"
+#include "editor/export_commands.hpp"
 #include "editor/file_commands.hpp"
 
 namespace graze::table {
@@ -46,6 +47,17 @@ void add_file_actions(std::vector<ActionGroup>& groups) {
         {"File",
          {{"save", "Save", {ctrl('S')}, "Write the scene to its file", save},
           {"save-as", "Save as…", {ctrl_shift('S')}, "Write the scene to another file", save_as}}});
+    groups.push_back({"File",
+                      {{"export-svg",
+                        "Export the canvas as SVG…",
+                        {},
+                        "A figure of what is in view, with its construction and names",
+                        choose_svg_file},
+                       {"export-png",
+                        "Export the canvas as PNG…",
+                        {},
+                        "A picture of what is in view, with its construction and names",
+                        choose_png_file}}});
     groups.push_back({"File", {{"quit", "Quit", {ctrl('Q')}, "Close Graze", quit}}});
 }
 

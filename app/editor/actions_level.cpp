@@ -43,7 +43,9 @@ void add_level_actions(std::vector<ActionGroup>& groups) {
                       label,
                       {},
                       "Line the selected shapes up",
-                      [axis, part](Editor& e) { align_selection(e, axis, part); },
+                      [axis, part](Editor& e) {
+                          align_selection(e, axis, axis == Axis::y && e.y_runs_up() ? 1 - part : part);
+                      },
                       has_several};
     };
     groups.push_back(

@@ -76,6 +76,18 @@ void add_view_actions(std::vector<ActionGroup>& groups) {
                   &Settings::show_construction),
           setting("names", "Names", plain('N'), "Write each shape's name on the canvas",
                   &Settings::show_names),
+          setting("y-up", "y runs up", {}, "As in mathematics. Over a level or a picture, y still runs down",
+                  &Settings::y_up),
+          {"present",
+           "Presentation",
+           {{Key::f5}},
+           "Large type, with just the canvas and the math",
+           [](Editor& e) {
+               e.is_presenting = !e.is_presenting;
+               e.wants_framing = true;
+           },
+           nullptr,
+           [](const Editor& e) { return e.is_presenting; }},
           setting("frame-time", "Frame time", {}, "Show in the status bar how long the last frame took",
                   &Settings::show_frame_time),
           setting("light", "Light theme", ctrl_shift('L'), "Switch between the dark and the light theme",

@@ -59,7 +59,7 @@ void hold_pair(Editor& editor);
 void make_touching(Editor& editor);
 void nudge_pair(Editor& editor, bool apart);
 void swap_pair(Editor& editor);
-void copy_derivation(Editor& editor);
+void copy_derivation(Editor& editor, Markup markup);
 /// As one line for `graze eval`.
 void copy_case(Editor& editor);
 void copy_test(Editor& editor, TestFramework framework);

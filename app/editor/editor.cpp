@@ -28,14 +28,20 @@ void Editor::answer(std::size_t choice) {
 void Editor::resize_canvas(Vec2 size, double ui_scale) {
     camera.size = {std::max(size.x, 1.0), std::max(size.y, 1.0)};
     camera.ui_scale = ui_scale;
-    if (std::exchange(wants_framing, false)) frame_all(*this);
+    if (std::exchange(wants_framing, false)) {
+        frame_all(*this);
+        // A task needs room to drag in.
+        if (lesson && panel == Panel::contacts) zoom_by(*this, 0.8);
+    }
 }
 
 const Inspection* Editor::inspection() const {
     const Selection& selection = document.selection();
     if (selection.empty() || selection.size() > 2) return nullptr;
 
-    if (inspected_.first != document.revision() || inspected_.second != selection) {
+    if (inspected_.first != document.revision() || inspected_.second != selection ||
+        inspected_y_up_ != y_runs_up()) {
+        inspected_y_up_ = y_runs_up();
         inspected_ = {document.revision(), selection};
         inspection_.reset();
         overlay_.reset();
@@ -49,7 +55,8 @@ const Inspection* Editor::inspection() const {
         const Scene& scene = document.scene();
         const auto is_answered = [&](ShapeId id) { return !self_crossing(scene.at(id).shape); };
         if (ids.size() == 2 && std::ranges::all_of(ids, is_answered))
-            inspection_ = {ids[0], ids[1], explain(scene.at(ids[0]).shape, scene.at(ids[1]).shape)};
+            inspection_ = {ids[0], ids[1],
+                           explain(scene.at(ids[0]).shape, scene.at(ids[1]).shape, y_runs_up())};
     }
     return inspection_ ? &*inspection_ : nullptr;
 }

@@ -9,6 +9,7 @@
 #include "editor/file_browser.hpp"
 #include "editor/formula_bench.hpp"
 #include "editor/input.hpp"
+#include "editor/lesson_run.hpp"
 #include "editor/motion_bench.hpp"
 #include "editor/open_job.hpp"
 #include "editor/recovery.hpp"
@@ -127,6 +128,10 @@ struct Editor {
     bool is_lint_paused = false;
     bool shows_ignored = false;
     std::unique_ptr<OpenJob> opening;
+    std::unique_ptr<LessonRun> lesson;
+    bool is_presenting = false;
+    /// Where the canvas is to be saved as a PNG, once it has been drawn without any dialog over it.
+    std::optional<std::string> png_path;
     // Pictures that are kept from frame to frame.
     mutable Backdrop backdrop;
     mutable Crowd crowd;
@@ -151,7 +156,7 @@ struct Editor {
     Notice notice;
     std::optional<Question> question;
     std::optional<FileDialog> file_dialog;
-    enum class Sheet { none, shortcuts, about } sheet = Sheet::none;
+    enum class Sheet { none, shortcuts, about, palette } sheet = Sheet::none;
     /// The shape whose name is being typed in the list.
     std::optional<ShapeId> renaming;
     bool has_lost_work = false;
@@ -167,6 +172,14 @@ struct Editor {
     [[nodiscard]] bool has_dialog() const {
         return question || file_dialog || opening || sheet != Sheet::none;
     }
+    /// The user's own document, also while a lesson has put it aside.
+    [[nodiscard]] const Document& work() const { return lesson ? lesson->own_document : document; }
+    /// Art has a top of its own, so over art y always runs down.
+    [[nodiscard]] bool y_runs_up() const {
+        return settings.y_up && !document.level() && document.scene().setup().image.empty();
+    }
+    /// The sign of y towards the bottom of the screen.
+    [[nodiscard]] double downwards() const { return y_runs_up() ? -1 : 1; }
     /// Closes the question, then runs its choice.
     void answer(std::size_t choice);
     void resize_canvas(Vec2 size, double ui_scale);
@@ -183,6 +196,7 @@ private:
     mutable std::pair<OverlayKind, std::optional<std::size_t>> overlaid_;
     mutable std::pair<std::uint64_t, Camera> indexed_;
     mutable std::optional<Inspection> inspection_;
+    mutable bool inspected_y_up_ = false;
     mutable std::pair<std::uint64_t, Selection> inspected_;
 };
 

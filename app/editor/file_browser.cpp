@@ -72,8 +72,10 @@ std::optional<std::string> FileBrowser::accept() {
     }
 
     const bool takes_extension = purpose_ == Purpose::save || !fs::exists(path, ignored);
-    if (takes_extension && !folded(path).ends_with(".json")) {
-        path += folded(path).ends_with(".graze") ? std::string_view(".json") : scene_extension;
+    const std::string_view ending = endings_.front();
+    if (takes_extension && !folded(path).ends_with(ending) &&
+        (purpose_ == Purpose::save || ending == ".json")) {
+        path += ending != ".json" || folded(path).ends_with(".graze") ? ending : scene_extension;
     }
     const fs::path needed = purpose_ == Purpose::open ? fs::path(path) : fs::path(path).parent_path();
     if (fs::exists(needed, ignored)) return path;

@@ -32,7 +32,7 @@ public:
     void show_all_files(bool all);
 
     /// Acts on `typed`: enters it if it is a folder, else returns the full path of the chosen file.
-    /// A name to save under gets ".graze.json" unless it ends in ".json".
+    /// A name to save under gets the first of the endings if it lacks it; for ".json", that is ".graze.json".
     std::optional<std::string> accept();
 
     /// A file name or a whole path.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "editor/formula_commands.hpp"
+#include "editor/lesson_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
@@ -115,7 +116,8 @@ void recover(Editor& editor, const RecoveryCopy& copy) {
 }  // namespace
 
 bool holds_scene(const std::string& path) {
-    return !is_case_log(path) && !is_picture(path) && !folded(path).ends_with(model_extension);
+    return !is_case_log(path) && !is_picture(path) && !folded(path).ends_with(lesson_extension) &&
+           !folded(path).ends_with(model_extension);
 }
 
 void replace_document(Editor& editor, Document document) {
@@ -197,6 +199,7 @@ void open_sample(Editor& editor, std::string_view name) {
 }
 
 void open_file(Editor& editor, const std::string& path) {
+    if (folded(path).ends_with(lesson_extension)) return open_lesson_file(editor, path);
     if (is_picture(path)) return put_picture_behind(editor, path);
     if (!holds_scene(path)) return is_case_log(path) ? open_case_log(editor, path) : open_model(editor, path);
     when_safe_to_leave(editor, [path](Editor& e) { start_opening(e, path, {}, false); });
@@ -300,7 +303,7 @@ void accept_file_dialog(Editor& editor) {
 std::optional<double> keep_recovery_copy(Editor& editor) {
     if (editor.wants_to_quit) return std::nullopt;
     try {
-        if (const auto wait = editor.recovery.update(editor.document)) return wait->count();
+        if (const auto wait = editor.recovery.update(editor.work())) return wait->count();
     } catch (const Failure& failure) {
         editor.warn(fmt::format("No recovery copy, so save often. {}", failure.what()));
     }

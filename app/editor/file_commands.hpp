@@ -8,7 +8,7 @@ namespace graze {
 
 inline constexpr std::string_view welcome_sample = "welcome";
 
-/// False for a log of cases, a model and a picture, which are told by their endings.
+/// False for a log of cases, a model, a lesson and a picture, which are told by their endings.
 [[nodiscard]] bool holds_scene(const std::string& path);
 
 /// Opens the editor on `opened`, which was read from `path`, and offers work lost in a crash.

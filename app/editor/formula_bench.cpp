@@ -24,9 +24,9 @@ std::optional<PairKind> other_kind_for(FormulaSource formula) {
 
 }  // namespace
 
-AuditJob::AuditJob(const Program& program)
-    : model_{.rules = {{program}}}, thread_([this] {
-          report_ = graze::audit(model_, &progress_);
+AuditJob::AuditJob(const Program& program, std::size_t random_cases)
+    : model_{.rules = {{program}}}, thread_([this, random_cases] {
+          report_ = graze::audit(model_, &progress_, random_cases);
           finished_ = true;
       }) {}
 

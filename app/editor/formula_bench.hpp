@@ -11,7 +11,7 @@ namespace graze {
 /// An audit on a thread of its own. Destroying it cancels it.
 class AuditJob {
 public:
-    explicit AuditJob(const Program& program);
+    explicit AuditJob(const Program& program, std::size_t random_cases = usual_random_cases);
     AuditJob(const AuditJob&) = delete;
     AuditJob& operator=(const AuditJob&) = delete;
     ~AuditJob();
@@ -23,7 +23,7 @@ public:
 
 private:
     Model model_;
-    AuditProgress progress_;
+    Progress progress_;
     AuditReport report_;
     std::atomic<bool> finished_ = false;
     std::thread thread_;

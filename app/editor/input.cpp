@@ -7,8 +7,8 @@ namespace graze {
 std::string shortcut_text(const Shortcut& shortcut) {
     constexpr int first_named = static_cast<int>(Key::escape);
     constexpr std::array<const char*, static_cast<int>(Key::count) - first_named> names{
-        "Esc", "Enter", "Tab",     "Backspace", "Insert", "Delete", "→",  "←",
-        "↓",   "↑",     "Page Up", "Page Down", "Home",   "End",    "F1", "F2"};
+        "Esc", "Enter",   "Tab",       "Backspace", "Insert", "Delete", "→",  "←", "↓",
+        "↑",   "Page Up", "Page Down", "Home",      "End",    "F1",     "F2", "F5"};
 
     std::string text;
     if (shortcut.modifiers.ctrl) text += "Ctrl+";

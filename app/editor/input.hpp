@@ -27,6 +27,7 @@ enum class Key : int {
     end,
     f1,
     f2,
+    f5,
     count
 };
 

@@ -61,7 +61,9 @@ Colour layer_colour(const Editor& editor, const std::string& layer) {
         return {*chosen};
     const Palette& palette = palette_for(editor.settings.light_theme);
     const Level::LayerInfo* info = level_layer(editor, layer);
-    if (info != nullptr && info->colour) return {*info->colour};
+    // A level's own colour is often that of its art, so it is taken half-way to the text's.
+    if (info != nullptr && info->colour)
+        return {((*info->colour & 0xFEFEFE) + (palette.text.rgb & 0xFEFEFE)) / 2};
     return editor.document.level() ? palette.text : palette.shape;
 }
 

@@ -12,15 +12,6 @@
 namespace graze {
 namespace {
 
-bool has_all_words(const std::string& text, std::string_view words) {
-    while (!(words = trimmed(words)).empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        if (text.find(word) == std::string::npos) return false;
-        words.remove_prefix(word.size());
-    }
-    return true;
-}
-
 std::vector<Pair> judged_rows(const Judgement& judgement, bool faults_first) {
     std::vector<JudgedPair> judged = judgement.pairs;
     if (faults_first)

@@ -12,6 +12,8 @@ struct Play {
     std::size_t snags = 0;
     /// Time that has passed and is not yet a whole frame.
     double seconds_owed = 0;
+    /// The way that it runs by itself, -1 or 1, until a key is pressed.
+    double autopilot = 0;
 };
 
 /// The sweep of the selected shape, and play mode.

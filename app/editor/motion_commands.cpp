@@ -74,21 +74,24 @@ void follow(Camera& camera, Vec2 place) {
 void play_on(Editor& editor, Play& play, double seconds) {
     const auto [right, left, down, up] = editor.motion.arrows_held;
     const bool gravity = editor.settings.gravity;
-    const Vec2 steering{1.0 * (int{right} - int{left}),
+    if (right || left) play.autopilot = 0;
+    const Vec2 steering{int{right} - int{left} + play.autopilot,
                         (up || (gravity && editor.space_held)) ? -1.0 : 1.0 * int{down}};
     const Shape before = play.walker.shape();
     for (play.seconds_owed += seconds; play.seconds_owed >= Walker::frame_seconds;
          play.seconds_owed -= Walker::frame_seconds) {
         note_frame(play,
-                   play.walker.step({steering, gravity, editor.settings.naive_push}, editor.document.world(),
-                                    obstacles_of(editor, play.id)),
+                   play.walker.step({steering, gravity, editor.settings.naive_push, editor.downwards()},
+                                    editor.document.world(), obstacles_of(editor, play.id)),
                    editor.camera.scene_length(14));
     }
     if (play.walker.shape() == before) return;
     const Bounds level = editor.document.world().tree().box();
-    const bool fell_out =
-        gravity && bounds(before).max.y >= level.max.y && play.trail.path.size() > 1 &&
-        middle_of(before).y - play.trail.path.front().y > editor.camera.size.y * 2 / editor.camera.scale;
+    const bool fell_out = gravity &&
+                          (bounds(before).max.y >= level.max.y || bounds(before).min.y <= level.min.y) &&
+                          play.trail.path.size() > 1 &&
+                          (middle_of(before).y - play.trail.path.front().y) * editor.downwards() >
+                              editor.camera.size.y * 2 / editor.camera.scale;
     const auto steer = [&](Document::State& state) {
         // Cut loose from its level, so that the other placements of a tile stay where they are.
         Item item = state.scene.at(play.id);

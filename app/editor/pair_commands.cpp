@@ -66,13 +66,13 @@ void swap_pair(Editor& editor) {
                                : Selection(pair->b, {pair->a, false, selection.is_isolating()}));
 }
 
-void copy_derivation(Editor& editor) {
+void copy_derivation(Editor& editor, Markup markup) {
     const Inspection* pair = editor.inspection();
     if (pair == nullptr) return;
     const Scene& scene = editor.document.scene();
-    editor.host.write_clipboard(derivation_text(scene.at(pair->a).shape, scene.at(pair->b).shape,
-                                                scene.heading(pair->a), scene.heading(pair->b)));
-    editor.say("Copied the derivation as text.");
+    editor.host.write_clipboard(
+        derivation_text(pair->derivation, scene.heading(pair->a), scene.heading(pair->b), markup));
+    editor.say("Copied the derivation.");
 }
 
 void copy_test(Editor& editor, TestFramework framework) {

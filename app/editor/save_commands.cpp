@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "editor/lesson_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
 #include "formats/scene_file.hpp"
@@ -162,6 +163,7 @@ void save_as(Editor& editor) { choose_file_to_save(editor, {}); }
 
 void when_safe_to_leave(Editor& editor, const Command& then) {
     cancel_gesture(editor);
+    leave_lesson(editor);
     editor.file_dialog.reset();
     editor.opening.reset();
     editor.sheet = Editor::Sheet::none;

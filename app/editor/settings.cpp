@@ -15,7 +15,7 @@ namespace graze {
 namespace {
 
 constexpr std::size_t most_recent_files = 10;
-constexpr std::size_t most_paths = 50;
+constexpr std::size_t most_paths = 500;
 
 struct Switch {
     const char* key;
@@ -37,6 +37,8 @@ constexpr std::array switches{Switch{"light_theme", &Settings::light_theme},
                               Switch{"show_map", &Settings::show_map},
                               Switch{"show_ulps", &Settings::show_ulps},
                               Switch{"show_frame_time", &Settings::show_frame_time},
+                              Switch{"y_up", &Settings::y_up},
+                              Switch{"offers_course", &Settings::offers_course},
                               Switch{"gravity", &Settings::gravity},
                               Switch{"naive_push", &Settings::naive_push}};
 
@@ -57,7 +59,8 @@ struct Paths {
     std::vector<std::string> Settings::*member;
 };
 
-constexpr std::array path_lists{Paths{"model_files", &Settings::model_files},
+constexpr std::array path_lists{Paths{"lesson_progress", &Settings::lesson_progress},
+                                Paths{"model_files", &Settings::model_files},
                                 Paths{"recent_files", &Settings::recent_files}};
 
 }  // namespace

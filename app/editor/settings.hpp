@@ -25,6 +25,8 @@ struct Settings {
     bool show_map = true;
     bool show_ulps = false;
     bool show_frame_time = false;
+    bool y_up = false;
+    bool offers_course = true;
     double art_opacity = 0.8;
     /// How far Grow and Shrink move an outline.
     double grow_by = 1;
@@ -39,6 +41,8 @@ struct Settings {
     double table_height = 186;
     /// The bottom panel's height while it shows a formula, findings or layers.
     double formula_height = 250;
+    /// For each lesson that has been begun, its key and the steps done. Newest first.
+    std::vector<std::string> lesson_progress;
     std::vector<std::string> model_files;
     /// Newest first.
     std::vector<std::string> recent_files;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/lesson_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/shape_commands.hpp"
@@ -35,24 +36,10 @@ void leave_room_for_map(Editor& editor) {
 }  // namespace
 
 void frame_all(Editor& editor) {
-    const Scene& scene = editor.document.scene();
-    std::vector<ShapeId> shown = scene.ids();
-    std::erase_if(shown, [&](ShapeId id) { return scene.at(id).hidden; });
     editor.camera.look_at({}, 2 * editor.camera.ui_scale);
-    std::optional<Bounds> box = box_of(scene, shown);
-    const auto include = [&](const Bounds& more) { box = united(box.value_or(more), more); };
-    if (const Picture* picture = editor.backdrop.picture(scene.setup())) {
-        include({scene.setup().image_at,
-                 scene.setup().image_at +
-                     Vec2{1.0 * picture->width, 1.0 * picture->height} * scene.setup().image_scale});
-    }
-    for (std::size_t index = 0; editor.document.level() && index < editor.document.level()->placements.size();
-         ++index) {
-        const Level::Placement& placement = editor.document.level()->placements[index];
-        include(box_between(placement.transform({}),
-                            placement.transform(editor.document.level()->tiles[placement.tile].size)));
-    }
-    if (box) editor.camera.frame(*box);
+    if (const auto box =
+            editor.backdrop.bounds_of_all(editor.document.level().get(), editor.document.scene()))
+        editor.camera.frame(*box);
     leave_room_for_map(editor);
 }
 
@@ -161,18 +148,31 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     view.show_construction = editor.settings.show_construction &&
                              editor.inspector_tab == InspectorTab::exact && editor.panel != Panel::findings;
     view.show_names = editor.settings.show_names;
+    view.y_up = editor.y_runs_up();
+    if (hides_verdict(editor)) {
+        view.show_contacts = false;
+        view.overlay = nullptr;
+        view.map = nullptr;
+        view.motion = nullptr;
+        view.sweep_steps = nullptr;
+    }
+    if (editor.png_path) {
+        view.with_handles.clear();
+        view.hovered.reset();
+    }
     return view;
 }
 
 std::string document_name(const Editor& editor) {
     const std::string& path = editor.document.path();
+    if (editor.lesson && path.empty()) return printable(editor.lesson->lesson.title);
     const std::string level = editor.document.level() ? editor.document.level()->level_name : "";
     return path.empty() ? "Untitled"
                         : printable(path.substr(path.rfind('/') + 1) + (level.empty() ? "" : ": " + level));
 }
 
 std::string window_title(const Editor& editor) {
-    return fmt::format("{}{} - Graze", editor.document.is_modified() ? "*" : "", document_name(editor));
+    return fmt::format("{}{} - Graze", editor.work().is_modified() ? "*" : "", document_name(editor));
 }
 
 std::string_view status_hint(const Editor& editor) {
@@ -180,6 +180,7 @@ std::string_view status_hint(const Editor& editor) {
     if (editor.motion.play)
         return editor.settings.gravity ? "Play mode · ← → run · ↑ or Space jumps · Esc puts everything back"
                                        : "Play mode · Arrow keys steer · Esc puts everything back";
+    if (editor.is_presenting) return "F5 leaves the presentation";
     switch (editor.tool) {
         case Tool::point: return "Click to place a point · Esc goes back to Select";
         case Tool::rect: return "Drag from corner to corner · Shift makes a square · Esc goes back to Select";

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "editor/export_commands.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/view_commands.hpp"
@@ -110,12 +111,15 @@ void run_editor(const std::string& file, const std::string& level) {
         const double started = Window::time();
         const FrameResult frame = interface.run_frame(
             {window.size(), window.content_scale(), started, frame_seconds}, window.events());
+        if (editor.png_path) frames_owed = frames_after_activity;
         const std::optional<double> wake_in = sooner(frame.wake_in, keep_recovery_copy(editor));
         window.set_title(window_title(editor));
         window.set_cursor(frame.cursor);
         if (window.events().empty() || Window::time() - shown_at > longest_unshown_time) {
             clear_surface(window.size(), palette_for(editor.settings.light_theme).panel);
             Interface::render();
+            if (editor.png_path && frame.bare_canvas)
+                finish_png(editor, read_surface(window.size(), *frame.bare_canvas));
             window.show_frame();
             shown_at = Window::time();
             frame_seconds = shown_at - started;

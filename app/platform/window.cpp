@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "render/surface.hpp"
 #include "scene/diagnostic.hpp"
@@ -53,6 +54,7 @@ Key key_from(int key, int scancode) {
         case GLFW_KEY_END: return Key::end;
         case GLFW_KEY_F1: return Key::f1;
         case GLFW_KEY_F2: return Key::f2;
+        case GLFW_KEY_F5: return Key::f5;
         case GLFW_KEY_KP_ADD: return Key{'+'};
         case GLFW_KEY_KP_SUBTRACT: return Key{'-'};
         default: break;

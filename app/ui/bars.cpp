@@ -5,6 +5,7 @@
 #include "canvas/grid.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/file_commands.hpp"
+#include "editor/lesson_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/text.hpp"
@@ -49,6 +50,23 @@ void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
     }
 }
 
+/// In the menu bar, where it is in nobody's way.
+void draw_course_offer(Kit& kit) {
+    const std::string_view offer = "New to collisions? Take the course";
+    const Vec2 corner{pen().x + kit.px(10), kit.px(3)};
+    const Bounds pill{
+        corner,
+        {corner.x + kit.measure(offer, Face::small).x + kit.px(24), ImGui::GetFrameHeight() - kit.px(3)}};
+    const Bounds close{{pill.max.x, pill.min.y}, pill.max + Vec2{kit.px(24), 0}};
+    if (close.max.x > ImGui::GetIO().DisplaySize.x - kit.px(160)) return;
+    kit.fill({pill.min, close.max}, kit.palette.a.faded(0.16), 5);
+    if (kit.link("offer", pill, offer, kit.palette.a)) kit.send(action("course"));
+    kit.tooltip("Short lessons, done on this canvas. Your scene waits as it is");
+    if (kit.link("no thanks", close, "×", kit.palette.muted))
+        kit.send([](Editor& e) { e.settings.offers_course = false; });
+    kit.tooltip("No thanks. The course stays in the Learn menu");
+}
+
 void draw_tool(Kit& kit, const Editor& editor, const Action& item, Tool tool) {
     if (ImGui::InvisibleButton(std::string(item.id).c_str(), to_imgui({kit.px(43), kit.px(28)})))
         kit.send(item);
@@ -67,10 +85,8 @@ void draw_tool(Kit& kit, const Editor& editor, const Action& item, Tool tool) {
 }
 
 void draw_overlay_choice(Kit& kit, const Editor& editor) {
-    // In the order of OverlayKind.
-    constexpr std::array ids{"axes", "minkowski", "rays", "regions", "broad-phase"};
     std::vector<std::string> names{"No overlay"};
-    for (const char* id : ids) names.emplace_back(action(id).label);
+    for (const std::string_view id : overlay_ids) names.emplace_back(action(id).label);
     const std::string current = editor.overlay_kind == OverlayKind::none
                                     ? "Overlay"
                                     : names.at(static_cast<std::size_t>(editor.overlay_kind));
@@ -130,9 +146,12 @@ void draw_menu_bar(Kit& kit, const Editor& editor) {
             draw_menu(kit, editor, group.menu);
             ImGui::EndMenu();
         }
+        if (editor.settings.offers_course) draw_course_offer(kit);
         const Bounds rest{{pen().x, 0}, {ImGui::GetIO().DisplaySize.x - kit.px(14), ImGui::GetFrameHeight()}};
-        kit.write_in(rest, document_name(editor) + (editor.document.is_modified() ? "  • unsaved" : ""),
-                     Face::small, kit.palette.muted, 1);
+        kit.write_in(
+            rest,
+            document_name(editor) + (editor.document.is_modified() && !editor.lesson ? "  • unsaved" : ""),
+            Face::small, kit.palette.muted, 1);
         ImGui::EndMenuBar();
     }
     ImGui::PopStyleVar();
@@ -173,9 +192,9 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {
     kit.fill(area, kit.palette.bar);
     const ContactSet& world = editor.document.world();
-    std::string figures =
-        fmt::format("zoom {}   {}   {}", zoom_text(editor.camera),
-                    counted(editor.document.scene().size(), "shape"), counted(world.pair_count(), "contact"));
+    std::string figures = fmt::format("zoom {}   {}   {}", zoom_text(editor.camera),
+                                      counted(editor.document.scene().size(), "shape"),
+                                      hides_verdict(editor) ? "" : counted(world.pair_count(), "contact"));
     if (editor.settings.show_frame_time)
         figures += fmt::format("   frame {:.1f} ms", kit.last_frame_seconds * 1000);
     if (editor.pointer) {

@@ -41,7 +41,8 @@ void read_canvas_input(Kit& kit, Editor& editor, const Bounds& area) {
         ImGui::IsItemHovered(io.WantTextInput ? ImGuiHoveredFlags_AllowWhenBlockedByActiveItem : 0);
     if (!hovered && !editor.press) return editor.pointer.reset();
 
-    const Pointer pointer{from_imgui(io.MousePos) - area.min, {io.KeyCtrl, io.KeyShift, io.KeyAlt}};
+    Pointer pointer{from_imgui(io.MousePos) - area.min, {io.KeyCtrl, io.KeyShift, io.KeyAlt}};
+    if (editor.y_runs_up()) pointer.pixel.y = editor.camera.size.y - pointer.pixel.y;
     if (io.MouseWheel != 0) turn_wheel(editor, pointer.pixel, io.MouseWheel);
     if (io.MouseWheelH != 0) editor.camera.pan({io.MouseWheelH * kit.px(40), 0});
     move_pointer(editor, pointer);
@@ -84,7 +85,7 @@ void draw_canvas(Kit& kit, const Editor& editor, const Bounds& area, std::option
         canvas_view(editor, [&kit](std::string_view text, Face face) { return kit.measure(text, face); });
     view.lit_step = lit_step;
     kit.draw(paint(view), area.min);
-    if (editor.notice.is_warning) draw_warning(kit, editor.notice.text, area);
+    if (editor.notice.is_warning && !editor.png_path) draw_warning(kit, editor.notice.text, area);
     ImGui::PopClipRect();
 }
 

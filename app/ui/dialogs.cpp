@@ -31,7 +31,9 @@ std::string title_of(const Editor& editor) {
     if (editor.opening) return "Opening " + printable(editor.opening->name);
     if (editor.file_dialog) return editor.file_dialog->title;
     if (editor.sheet == Editor::Sheet::none) return {};
-    return editor.sheet == Editor::Sheet::shortcuts ? "Shortcuts" : "Graze";
+    return editor.sheet == Editor::Sheet::shortcuts ? "Shortcuts"
+           : editor.sheet == Editor::Sheet::palette ? "Find a command"
+                                                    : "Graze";
 }
 
 }  // namespace
@@ -68,6 +70,8 @@ void Dialogs::draw(Kit& kit, const Editor& editor) {
         // Enter ends the typing, yet the dialog may stay: on a folder, or on a name that is not there.
         draw_file_dialog(kit, editor.file_dialog->browser,
                          std::exchange(entered_, kit.pressed(Key::enter)) || just_opened);
+    } else if (editor.sheet == Editor::Sheet::palette) {
+        palette_.draw(kit, editor, just_opened);
     } else if (editor.sheet != Editor::Sheet::none) {
         editor.sheet == Editor::Sheet::shortcuts ? draw_shortcut_sheet(kit) : draw_about_sheet(kit);
         if (kit.button("Close", kit.px(100), true) || kit.pressed(Key::escape) || kit.pressed(Key::enter) ||

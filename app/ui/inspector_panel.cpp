@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/edit_commands.hpp"
+#include "editor/lesson_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
@@ -190,6 +191,7 @@ std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields
     draw_contact(kit, pair);
     for (const std::string& remark : pair.derivation.remarks)
         kit.paragraph(remark, Face::small, kit.palette.muted);
+    if (editor.is_presenting || editor.lesson) return lit;
     kit.rule();
     draw_layer(kit, fields, editor);
     draw_bulk_tools(kit, fields, editor);
@@ -197,7 +199,8 @@ std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields
 }
 
 std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
-    if (const std::optional<MotionStudy>& study = editor.motion.study; study && shows_sweep(editor)) {
+    if (const std::optional<MotionStudy>& study = editor.motion.study;
+        study && shows_sweep(editor) && !hides_verdict(editor)) {
         kit.heading("SWEEP");
         draw_shape_fields(kit, fields, editor, study->mover, Owner::a, field_widths_[0]);
         return draw_sweep(kit, editor, *study);
@@ -211,8 +214,14 @@ std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, co
     const Scene& scene = editor.document.scene();
     draw_shape_fields(kit, fields, editor, pair->a, Owner::a, field_widths_[0]);
     draw_shape_fields(kit, fields, editor, pair->b, Owner::b, field_widths_[1]);
+    if (hides_verdict(editor)) {
+        kit.paragraph("The verdict and its math are hidden until you have answered.", Face::small,
+                      kit.palette.muted);
+        return std::nullopt;
+    }
     draw_verdict_card(kit, pair->derivation,
                       is_approximate(scene.at(pair->a).shape) || is_approximate(scene.at(pair->b).shape));
+    if (editor.is_presenting) return draw_tab(kit, fields, editor, *pair);
     draw_tabs(kit, editor);
 
     // The buttons stay put below the steps, so that one can be pressed again and again. Where that would

@@ -6,6 +6,7 @@
 
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
+#include "editor/lesson_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
@@ -16,6 +17,8 @@ namespace graze {
 namespace {
 
 using Kind = InputEvent::Kind;
+
+constexpr double presentation_scale = 1.35;
 
 /// Whether a text box leaves this shortcut to the editor.
 bool works_while_typing(const Shortcut& shortcut) {
@@ -43,6 +46,8 @@ struct Interface::State {
 
     void take_event(InputEvent event);
     void finish_typing();
+    /// Returns the step that the pointer is on.
+    std::optional<std::size_t> draw_panels(const Layout& layout);
     void draw_window(Vec2 size);
 };
 
@@ -72,6 +77,28 @@ void Interface::State::finish_typing() {
     kit.run_commands(editor);
 }
 
+std::optional<std::size_t> Interface::State::draw_panels(const Layout& layout) {
+    const auto in_panel = [&](const char* id, const Bounds& area, double top_margin,
+                              const std::function<void()>& draw) {
+        if (area.max.x <= area.min.x || area.max.y <= area.min.y) return;
+        begin_panel(kit, id, area, top_margin);
+        draw();
+        ImGui::EndChild();
+    };
+    const auto say_hidden = [&] {
+        kit.paragraph("Hidden until you have answered.", Face::small, kit.palette.muted);
+    };
+    if (!editor.is_presenting) draw_toolbar(kit, fields, editor, layout.toolbar);
+    in_panel("shapes", layout.list, 12, [&] {
+        editor.lesson ? draw_lesson_panel(kit, *editor.lesson) : shape_list.draw(kit, fields, editor);
+    });
+    in_panel("bottom", layout.table, hides_verdict(editor) ? 12 : 2,
+             [&] { hides_verdict(editor) ? say_hidden() : bottom.draw(kit, fields, editor); });
+    std::optional<std::size_t> lit_step;
+    in_panel("inspector", layout.inspector, 12, [&] { lit_step = inspector.draw(kit, fields, editor); });
+    return lit_step;
+}
+
 void Interface::State::draw_window(Vec2 size) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(to_imgui(size));
@@ -90,25 +117,18 @@ void Interface::State::draw_window(Vec2 size) {
     if (const std::optional<double> wait = advance_formula_work(editor)) kit.wake_in(*wait);
     if (advance_motion(editor, ImGui::GetIO().DeltaTime)) kit.wake_in(0);
     if (advance_lint(editor)) kit.wake_in(0);
+    if (check_task(editor)) kit.wake_in(0.02);
 
     draw_menu_bar(kit, editor);
-    if (editor.overlay_kind != OverlayKind::none) draw_overlay_bar(kit, editor, layout.overlay_bar);
-    draw_toolbar(kit, fields, editor, layout.toolbar);
-
-    begin_panel(kit, "shapes", layout.list);
-    shape_list.draw(kit, fields, editor);
-    ImGui::EndChild();
-    begin_panel(kit, "bottom", layout.table, 2);
-    bottom.draw(kit, fields, editor);
-    ImGui::EndChild();
-    begin_panel(kit, "inspector", layout.inspector);
-    const std::optional<std::size_t> lit_step = inspector.draw(kit, fields, editor);
-    ImGui::EndChild();
-
+    if (editor.overlay_kind != OverlayKind::none && !hides_verdict(editor))
+        draw_overlay_bar(kit, editor, layout.overlay_bar);
+    const std::optional<std::size_t> lit_step = draw_panels(layout);
     draw_canvas(kit, editor, layout.canvas, lit_step);
     draw_status_bar(kit, editor, layout.status);
+    const bool was_bare = !menu_open;
     dialogs.draw(kit, editor);
     menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    if (was_bare && !menu_open) kit.result.bare_canvas = layout.canvas;
     ImGui::End();
 }
 
@@ -141,7 +161,8 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
     kit.typing_formula = false;
     kit.last_frame_seconds = input.last_frame_seconds;
     finish_opening(state.editor);
-    kit.scale = input.content_scale * state.editor.settings.text_scale;
+    kit.scale = input.content_scale * state.editor.settings.text_scale *
+                (state.editor.is_presenting ? presentation_scale : 1);
     kit.palette = palette_for(state.editor.settings.light_theme);
     apply_theme(kit.palette, kit.scale);
     kit.fonts.update(kit.scale);

@@ -23,6 +23,8 @@ struct FrameResult {
     /// Seconds until a frame is wanted even without input.
     std::optional<double> wake_in;
     bool is_dragging = false;
+    /// Where the canvas is, if nothing covers it.
+    std::optional<Bounds> bare_canvas;
 };
 
 /// The panels, and the Dear ImGui context that they live in. Needs a current OpenGL context.

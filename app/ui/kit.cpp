@@ -116,8 +116,9 @@ void Kit::draw(const Drawing& drawing, Vec2 origin) {
             fill({item.box.min + origin, item.box.max + origin}, item.colour);
         },
         [&](const Drawing::Image& item) {
-            compat::add_image(list, textures_.texture_for(item), to_imgui(origin),
-                              to_imgui(origin + Vec2{1.0 * item.picture->width, 1.0 * item.picture->height}),
+            Bounds box{origin, origin + Vec2{1.0 * item.picture->width, 1.0 * item.picture->height}};
+            if (item.is_upside_down) std::swap(box.min.y, box.max.y);
+            compat::add_image(list, textures_.texture_for(item), to_imgui(box.min), to_imgui(box.max),
                               packed({0xFFFFFF, item.opacity}));
         },
         [&](const Drawing::Text& item) { write(item.box.min + origin, item.text, item.face, item.colour); }};

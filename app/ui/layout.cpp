@@ -6,6 +6,7 @@ namespace graze {
 namespace {
 
 constexpr double least_list_width = 150;
+constexpr double least_lesson_width = 300;
 constexpr double least_inspector_width = 300;
 constexpr double least_table_height = 84;
 
@@ -46,15 +47,21 @@ Layout lay_out(const Kit& kit, const Editor& editor, Vec2 size, double top) {
         editor.panel == Panel::formula || editor.panel == Panel::findings || editor.panel == Panel::layers
             ? &Settings::formula_height
             : &Settings::table_height;
-    const double body_top = top + kit.px(42);
+    const bool presenting = editor.is_presenting;
+    const double body_top = top + (presenting ? 0 : kit.px(42));
     const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
         return std::floor(std::min(kit.px(std::max(wanted, least)), most));
     };
     const double right = size.x - fitted(settings.inspector_width, least_inspector_width, size.x * 0.5);
-    const double left = fitted(settings.list_width, least_list_width, right * 0.36);
-    const double split =
-        body_bottom - fitted(settings.*table_height, least_table_height, (body_bottom - body_top) * 0.6);
+    const double left = editor.lesson ? fitted(settings.list_width, least_lesson_width, right * 0.4)
+                        : presenting  ? 0
+                                      : fitted(settings.list_width, least_list_width, right * 0.36);
+    // A lesson's task may need the panel.
+    const bool has_table = !presenting || (editor.lesson && editor.panel != Panel::contacts);
+    const double split = !has_table ? body_bottom
+                                    : body_bottom - fitted(settings.*table_height, least_table_height,
+                                                           (body_bottom - body_top) * 0.6);
     const double canvas_top = body_top + 1 + (editor.overlay_kind == OverlayKind::none ? 0 : kit.px(42));
     return {.toolbar{{0, top}, {size.x, body_top}},
             .list{{0, body_top + 1}, {left, body_bottom}},

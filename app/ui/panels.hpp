@@ -120,12 +120,24 @@ void draw_own_formula(Kit& kit, const Editor& editor, const Inspection& pair);
 /// The numbered steps. Returns the one that the pointer is on.
 std::optional<std::size_t> draw_steps(Kit& kit, const std::vector<Step>& steps);
 
+void draw_lesson_panel(Kit& kit, const LessonRun& run);
+
+class CommandPalette {
+public:
+    void draw(Kit& kit, const Editor& editor, bool just_opened);
+
+private:
+    std::string query_;
+    std::size_t chosen_ = 0;
+};
+
 /// The open question, file dialog or sheet, if there is one.
 class Dialogs {
 public:
     void draw(Kit& kit, const Editor& editor);
 
 private:
+    CommandPalette palette_;
     std::string shown_;
     double opened_at_ = 0;
     bool entered_ = false;

@@ -21,6 +21,8 @@ std::vector<SheetSection> sheet_sections() {
     for (const MouseHelp& help : mouse_help())
         sections[0].rows.push_back({std::string(help.effect), std::string(help.gesture)});
     for (const ActionGroup& group : action_groups()) {
+        if (std::ranges::all_of(group.actions, [](const Action& each) { return each.shortcuts.empty(); }))
+            continue;
         if (sections.back().title != group.menu) sections.push_back({group.menu});
         std::vector<SheetRow>& rows = sections.back().rows;
         if (!group.submenu.empty() && !group.actions.front().shortcuts.empty()) {

@@ -46,9 +46,31 @@ std::string write_classic_steps(StepWriter& writer, const Shape& a, const Shape&
     return reason;
 }
 
+void swap_top_and_bottom(std::string& text) {
+    for (std::size_t at = 0; (at = text.find('.', at)) != std::string::npos; ++at) {
+        if (text.compare(at, 4, ".top") == 0) {
+            text.replace(at, 4, ".bottom");
+        } else if (text.compare(at, 7, ".bottom") == 0) {
+            text.replace(at, 7, ".top");
+        }
+    }
+}
+
+void swap_top_and_bottom(Derivation& derivation) {
+    swap_top_and_bottom(derivation.reason);
+    for (Step& step : derivation.steps) {
+        for (Mark& mark : step.marks) swap_top_and_bottom(mark.label);
+        for (Line& line : step.lines) {
+            for (Phrase& part : line.parts) {
+                for (Span& span : part) swap_top_and_bottom(span.text);
+            }
+        }
+    }
+}
+
 }  // namespace
 
-Derivation explain(const Shape& a, const Shape& b) {
+Derivation explain(const Shape& a, const Shape& b, bool y_up) {
     const Measurement measured = measure(a, b);
     Derivation result{measured.contact};
     result.push = measured_push(a, b, measured);
@@ -75,6 +97,7 @@ Derivation explain(const Shape& a, const Shape& b) {
             "Approximate: an ellipse is tested as a polygon of {} sides, just inside it.", ellipse_sides));
     }
     result.steps = writer.steps(!result.hairline.empty());
+    if (y_up) swap_top_and_bottom(result);
     return result;
 }
 

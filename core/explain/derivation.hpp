@@ -67,8 +67,8 @@ struct Derivation {
     Vec2 push;
 };
 
-/// Both shapes must be valid, and neither may cross itself.
-[[nodiscard]] Derivation explain(const Shape& a, const Shape& b);
+/// Both shapes must be valid, and neither may cross itself. With `y_up`, a rect's top is its greater y.
+[[nodiscard]] Derivation explain(const Shape& a, const Shape& b, bool y_up = false);
 
 /// How the time of the first contact, or of the first block, is found. No steps if there is none.
 [[nodiscard]] std::vector<Step> explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block);
@@ -79,8 +79,10 @@ struct Derivation {
 /// "gap 3", "depth 10" or "distance 0".
 [[nodiscard]] std::string distance_text(const Contact& found);
 
-/// The whole derivation, for a terminal or the clipboard. The headings say what A and B are.
-[[nodiscard]] std::string derivation_text(const Shape& a, const Shape& b, std::string_view a_heading,
-                                          std::string_view b_heading);
+enum class Markup { text, markdown, latex };
+
+/// A whole derivation, for a terminal or the clipboard. The headings say what A and B are, in any text.
+[[nodiscard]] std::string derivation_text(const Derivation& derivation, std::string_view a_heading,
+                                          std::string_view b_heading, Markup markup = Markup::text);
 
 }  // namespace graze

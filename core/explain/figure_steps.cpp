@@ -182,11 +182,11 @@ private:
         }
         const Approach way = approach(edge, corner);
         const Vec2 aside = left_of(way.direction).rounded();
-        const char* const goal = has_reach_ ? "the reach" : "0";
+        const char* const goal =
+            has_reach_ ? "Compare with the reach, squared" : "If that is 0, P is on the edge";
         StepWriter::Draft& last = writer_.add(
-            {is_beside ? fmt::format("Beside it, so d is |side| / len. Compare with {}, squared", goal)
-                       : fmt::format("{} is nearest. Compare its distance with {}, squared",
-                                     way.foot == edge.from ? "U" : "V", goal),
+            {is_beside ? fmt::format("Beside it, so the distance is |side| / len. {}", goal)
+                       : fmt::format("The distance is to {}. {}", way.foot == edge.from ? "U" : "V", goal),
              trace.steps()[1].entries});
         if (has_reach_)
             last.marks = {{Mark::Kind::length, way.foot, corner, labelled_value("d", way.distance),
@@ -200,17 +200,19 @@ private:
         const bool enters = ruling.verdict == Verdict::overlapping;
         write_distance(ruling.feature,
                        fmt::format("P is {}, and UV is {}", corner_name(owner), edge_name(opposite(owner))));
+        if (!pair_.a.has_area() && !pair_.b.has_area())
+            return "They meet only at ends of segments, or along them. Only segments that cross between "
+                   "their ends overlap.";
         if (!has_reach_) {
             writer_.add({"P is on both outlines. Does either shape enter the other there?",
                          {},
                          spoke_marks(ruling.feature),
-                         enters ? "Yes: no line through P has one shape's edges on one side and the other's "
-                                  "on the other."
-                                : "No: close to P they lie on either side of a line. So it is wherever they "
-                                  "meet, and no edges cross."});
+                         enters ? "Yes: right beside P, part of one lies within the other."
+                                : "No: right beside P, neither has a part within the other. So it is "
+                                  "wherever they meet, and no edges cross."});
         }
         return enters ? "Their outlines meet at a corner, and from there one enters the other."
-                      : "Their outlines meet, but nowhere does one enter or cross the other.";
+                      : "Their outlines meet, but nowhere does one enter the other.";
     }
 
     [[nodiscard]] std::vector<Mark> spoke_marks(const Feature& feature) const {
@@ -225,12 +227,12 @@ private:
         const WideVec& point = pair_.of(owner).corners().front();
         const std::vector<std::size_t> crossed = polygon.ray_crossings(point);
         const WideVec ray_end{std::max<Wide>(polygon.box().max.x, point.x), point.y};
-        writer_.add(
-            {fmt::format("No edges meet. Is P, {}, inside {}?", corner_name(owner), letter(opposite(owner))),
-             {},
-             {dot_mark(point, "P", owner)},
-             {},
-             {point_line("P", owner, point)}});
+        writer_.add({fmt::format("No edges meet. P is {}: is it inside {}?", corner_name(owner),
+                                 letter(opposite(owner))),
+                     {},
+                     {dot_mark(point, "P", owner)},
+                     {},
+                     {point_line("P", owner, point)}});
 
         StepWriter::Draft draft{"Count the edges that a ray from P to the right crosses",
                                 {},

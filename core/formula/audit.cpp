@@ -151,7 +151,7 @@ std::string AuditReport::summary() const {
                        count);
 }
 
-AuditReport audit(const Model& model, AuditProgress* progress, std::size_t random_cases) {
+AuditReport audit(const Model& model, Progress* progress, std::size_t random_cases) {
     AuditReport report;
     const auto cancelled = [progress] { return progress != nullptr && progress->cancelled; };
     const auto rule_count = static_cast<double>(model.rules.size());

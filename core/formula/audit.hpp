@@ -4,6 +4,7 @@
 
 #include "formula/audit_cases.hpp"
 #include "formula/model.hpp"
+#include "scene/progress.hpp"
 
 namespace graze {
 
@@ -46,16 +47,12 @@ struct AuditReport {
     [[nodiscard]] std::string summary() const;
 };
 
-/// Shared with the thread that waits for an audit.
-struct AuditProgress {
-    std::atomic<double> done = 0;
-    std::atomic<bool> cancelled = false;
-};
+inline constexpr std::size_t usual_random_cases = 500'000;
 
 /// Searches each rule of `model` for inputs that it gets wrong. The search is seeded, so its report is
 /// always the same. If it is cancelled, the report holds what was found until then.
 /// `random_cases` are shared among the rules; a very long formula gets fewer.
-[[nodiscard]] AuditReport audit(const Model& model, AuditProgress* progress = nullptr,
-                                std::size_t random_cases = 500'000);
+[[nodiscard]] AuditReport audit(const Model& model, Progress* progress = nullptr,
+                                std::size_t random_cases = usual_random_cases);
 
 }  // namespace graze

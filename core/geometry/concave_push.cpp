@@ -18,6 +18,8 @@ constexpr std::size_t most_features_seen = 20'000;
 /// Trying a move costs about as much as the figures have corners.
 constexpr std::size_t most_corners_tried = 60'000;
 constexpr double leeway = 1e-9;
+/// The most that a push is lengthened by, to survive rounding.
+constexpr double most_ulps = 64;
 
 /// A wall is the moves m with `normal · m = level`, and `normal × m` from `low` to `high`. A ring is those
 /// one reach from `centre`. Lengths are in units of about the longest escape, which keeps squares from
@@ -50,6 +52,7 @@ public:
         : a_(a),
           pair_(pair),
           unit_(longest),
+          step_(ulp(pair.magnitude())),
           reach_(pair.reach().high / longest),
           tries_left_(std::max<std::size_t>(
               most_corners_tried / (pair.a.corners().size() + pair.b.corners().size()), 24)) {}
@@ -159,7 +162,11 @@ private:
                     const Vec2 two = second->normal_at(move);
                     // In a nook that is nearest, both barriers push: the move lies between their normals.
                     const double opening = cross(one, two);
-                    if (cross(one, move) * opening < 0 || cross(move, two) * opening < 0 || move == Vec2{})
+                    // Within rounding of that, it is the way out for a foot that rounding would push into the
+                    // other.
+                    if (std::min(cross(one, move) * opening, cross(move, two) * opening) <
+                            -most_ulps * step_ / unit_ ||
+                        move == Vec2{})
                         continue;
                     all.push_back({move, (one + two) * (1 / std::max(1 + dot(one, two), 1e-6)), &*first});
                 }
@@ -178,13 +185,10 @@ private:
                        : value;
         };
         const Vec2 move{tidied(candidate.move.x), tidied(candidate.move.y)};
-        const auto push_with = [&](double ulps) {
-            return move * unit_ + candidate.outward * (ulps * ulp(pair_.magnitude()));
-        };
+        const auto push_with = [&](double ulps) { return move * unit_ + candidate.outward * (ulps * step_); };
         const auto frees = [&](double ulps) {
             return rule(Figure(translated(a_, push_with(ulps))), pair_.b).verdict != Verdict::overlapping;
         };
-        constexpr double most_ulps = 64;
         if (frees(0)) return push_with(0);
         if (!frees(most_ulps)) return std::nullopt;
         for (const double ulps : {1.0, 4.0}) {
@@ -201,6 +205,11 @@ private:
         const WideVec on_b = barrier.feature.corner_owner == Owner::a
                                  ? corner + candidate.move * unit_ - normal * pair_.a.radius()
                                  : corner + normal * pair_.b.radius();
+        // Shapes that are only some ulps wide may be freed by the lengthening alone. Then that is the depth.
+        const double size = length(pair_.a.box().max - pair_.a.box().min) +
+                            length(pair_.b.box().max - pair_.b.box().min) + pair_.reach().high;
+        if (most_ulps * step_ > 1e-6 * size)
+            return {length(push), polar(push).direction.rounded(), on_b, push};
         return {way.length.high * unit_, way.length == 0 ? normal.rounded() : way.direction.rounded(), on_b,
                 push};
     }
@@ -208,6 +217,7 @@ private:
     const Shape& a_;
     const FigurePair& pair_;
     double unit_;
+    double step_;
     double reach_;
     std::size_t tries_left_;
     std::vector<Barrier> barriers_;

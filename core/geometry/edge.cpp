@@ -88,7 +88,7 @@ WideVec crossing_of(const Edge& first, const Edge& second) {
 Approach approach(const Edge& edge, const WideVec& point) {
     const Polar line = polar(edge.span());
     const Wide along = wide_dot(line.direction, point - edge.from);
-    if (along <= 0 || along >= line.length) {
+    if (along <= 0 || wide_dot(line.direction, point - edge.to) >= 0) {
         const WideVec& end = along <= 0 ? edge.from : edge.to;
         const Polar away = polar(point - end);
         return {end, away.length, away.direction};

@@ -57,7 +57,7 @@ Verdict point_near_edge(Math& math, const PointOf<N>& p, const PointOf<N>& u, co
                         const N& reach) {
     const auto near_end = [&](const PointOf<N>& end) {
         const N distance_squared = squared_distance(math, end.x, end.y, p.x, p.y);
-        return needs_less(math, distance_squared, square(reach));
+        return needs_less(math, distance_squared, math.is_zero_input(reach) ? reach : square(reach));
     };
     math.step(Stage::along_edge);
     const N ex = math.named("ex", v.x - u.x);
@@ -70,7 +70,7 @@ Verdict point_near_edge(Math& math, const PointOf<N>& p, const PointOf<N>& u, co
     // The distance is |side| / len. Multiplied out, it needs no root and no division.
     math.step(Stage::across_edge);
     const N side = math.named("side", ex * (p.y - u.y) - ey * (p.x - u.x));
-    return needs_less(math, square(side), square(reach) * length_squared);
+    return needs_less(math, square(side), math.is_zero_input(reach) ? reach : square(reach) * length_squared);
 }
 
 }  // namespace graze

@@ -215,21 +215,4 @@ bool FigurePair::for_each_feature(const double& within,
     });
 }
 
-std::optional<Vec2> self_crossing(const Shape& shape) {
-    if (!std::holds_alternative<Polygon>(shape)) return std::nullopt;
-    const Figure figure(shape);
-    if (figure.is_convex()) return std::nullopt;
-
-    std::optional<Vec2> place;
-    figure.for_each_edge_pair(figure, 0, [&](std::size_t first, std::size_t second) {
-        if (first == second) return true;
-        const Edge edge = figure.edge(first);
-        const Edge other = figure.edge(second);
-        if (first < second && cross_properly(edge, other)) place = crossing_of(edge, other).rounded();
-        if (second != figure.before(first) && lies_on(edge.from, other)) place = edge.from.rounded();
-        return !place;
-    });
-    return place;
-}
-
 }  // namespace graze

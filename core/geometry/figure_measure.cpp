@@ -76,33 +76,71 @@ Measurement measure_convex_meeting(const FigurePair& pair) {
     return measured_at(pair, axis, axis_normal(pair, axis), gap_on_axis(pair, axis));
 }
 
-/// Concave shapes may touch in several places. The normal is one that is blocked at the fewest.
-Measurement measure_concave_touch(const FigurePair& pair) {
+/// One of the places where concave shapes touch.
+struct Touch {
+    Feature feature;
+    std::vector<Vec2> normals;
+    /// Without a radius.
+    std::optional<Wedges> wedges;
+
+    [[nodiscard]] bool blocks(Vec2 way) const {
+        return dot(wedges ? wedges->to_move(way).normal : normals.front(), way) < -1e-12;
+    }
+};
+
+std::vector<Touch> touches_of(const FigurePair& pair) {
     constexpr std::size_t most_weighed = 24;
-    std::vector<std::pair<Feature, Wedges>> touches;
-    pair.for_each_feature(0, [&](const Feature& feature) {
-        if (lies_on(pair.corner(feature), pair.edge(feature)))
-            touches.emplace_back(feature, Wedges::at(pair, feature));
+    std::vector<Touch> touches;
+    pair.for_each_feature(pair.reach().high, [&](const Feature& feature) {
+        if (reach_verdict(pair.corner(feature), pair.edge(feature), pair.a.radius(), pair.b.radius()) !=
+            Verdict::touching)
+            return true;
+        if (pair.reach() == 0) {
+            const Wedges wedges = Wedges::at(pair, feature);
+            touches.push_back({feature, wedges.normals(), wedges});
+        } else {
+            touches.push_back(
+                {feature,
+                 {towards_a(feature, approach(pair.edge(feature), pair.corner(feature)).direction)
+                      .rounded()}});
+        }
         return touches.size() < most_weighed;
     });
-    Feature place;
-    Vec2 best{1, 0};
-    auto fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    return touches;
+}
+
+/// The normal is the way that the fewest touches block: that of one of them or, as between the walls of a
+/// notch, a way along one.
+Measurement measure_concave_touch(const FigurePair& pair) {
+    const std::vector<Touch> touches = touches_of(pair);
+    Measurement best;
+    best.contact.normal = {1, 0};
+    std::pair fewest{std::numeric_limits<std::ptrdiff_t>::max(), true};
     std::vector<Vec2> tried;
-    for (const auto& [feature, wedges] : touches) {
-        for (const Vec2 normal : wedges.normals()) {
+    for (const Touch& touch : touches) {
+        for (const Vec2 normal : touch.normals) {
             if (std::ranges::count(tried, normal) > 0) continue;
             tried.push_back(normal);
-            const auto blocked = std::ranges::count_if(touches, [normal](const auto& touch) {
-                return dot(touch.second.to_move(normal).normal, normal) < -1e-12;
-            });
-            if (blocked > fewest || (blocked == fewest && !is_preferred(normal, best))) continue;
-            fewest = blocked;
-            place = feature;
-            best = normal;
+            const Vec2 sideways = left_of(normal).rounded();
+            for (const Vec2 way : {normal, sideways, sideways * -1}) {
+                const std::pair blocked{
+                    std::ranges::count_if(touches, [way](const Touch& each) { return each.blocks(way); }),
+                    way != normal};
+                if (blocked > fewest || (blocked == fewest && !is_preferred(way, best.contact.normal)))
+                    continue;
+                fewest = blocked;
+                best = measured_at(pair, touch.feature, normal, pair.reach());
+                best.contact.normal = way;
+            }
         }
     }
-    return measured_at(pair, place, best, 0);
+    // In a blind notch, both ways along its walls are free for a start. The open one leads away from B.
+    const Vec2 outward = centre_of(pair.a.box()) - centre_of(pair.b.box());
+    const auto blocks_opposite = [&](const Touch& each) { return each.blocks(best.contact.normal * -1); };
+    if (fewest.second && dot(best.contact.normal, outward) < 0 &&
+        std::ranges::none_of(touches, blocks_opposite))
+        best.contact.normal = best.contact.normal * -1;
+    return best;
 }
 
 Measurement measure_concave_overlap(const Shape& a, const FigurePair& pair) {
@@ -180,12 +218,11 @@ Measurement measure_figures(const Shape& a, const Shape& b) {
     const bool cores_meet = ruling.verdict != Verdict::separate && ruling.by != Ruling::By::reach;
 
     Measurement result;
-    if (ruling.verdict == Verdict::overlapping && !pair.is_convex()) {
-        result = measure_concave_overlap(a, pair);
-    } else if (!cores_meet) {
-        result = measure_apart(pair);
+    if (ruling.verdict != Verdict::separate && !pair.is_convex()) {
+        result = ruling.verdict == Verdict::touching ? measure_concave_touch(pair)
+                                                     : measure_concave_overlap(a, pair);
     } else {
-        result = pair.is_convex() ? measure_convex_meeting(pair) : measure_concave_touch(pair);
+        result = cores_meet ? measure_convex_meeting(pair) : measure_apart(pair);
     }
     result.contact.verdict = ruling.verdict;
     return result;

@@ -107,6 +107,14 @@ private:
     Exact reach_;
 };
 
+/// If a path along `move` crosses a chain at this joint: a normal there against the move.
+std::optional<Vec2> joint_normal(const Figure& chain, std::size_t corner, Vec2 move) {
+    const std::vector<Edge> spokes = chain.spokes(corner);
+    if (spokes.size() < 2 || turn({{}, move}, spokes[0]) * turn({{}, move}, spokes[1]) >= 0)
+        return std::nullopt;
+    return left_of(polar(spokes[0].span()).direction).rounded() * turn(spokes[0], {{}, move});
+}
+
 FeatureImpact impact_of(const FigurePair& pair, Vec2 move, const Feature& feature,
                         std::optional<std::size_t> end, const Arrival& arrival) {
     const bool of_a = feature.corner_owner == Owner::a;
@@ -115,7 +123,15 @@ FeatureImpact impact_of(const FigurePair& pair, Vec2 move, const Feature& featur
     if (pair.reach() == 0) {
         const Wedges::Spot own{feature.corner, false};
         const Wedges::Spot other{end.value_or(feature.edge), !end};
+        const Vec2 facing = response.normal;
         response = Wedges(pair, of_a ? own : other, of_a ? other : own).to_move(move);
+        // Shapes without area can get past each other without ever overlapping. That is blocked too.
+        if (arrival.time > 0 && !pair.a.has_area() && !pair.b.has_area() &&
+            response.effect != Effect::blocks) {
+            std::optional<Vec2> normal = end ? joint_normal(pair.b, *end, move) : facing;
+            if (!normal) normal = joint_normal(pair.a, feature.corner, move);
+            if (normal) response = {Effect::blocks, *normal};
+        }
     }
     const WideVec normal = response.normal;
     WideVec point = pair.corner(feature) + WideVec(move) * time - normal * pair.a.radius();

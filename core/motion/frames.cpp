@@ -15,20 +15,21 @@ FrameCheck check_frames(const Shape& shape, Vec2 move, std::span<const Shape> ob
                    unchecked_verdict(there, obstacle) == Verdict::overlapping;
         });
     };
+    constexpr double just_after = 1e-9;
     // It can only come out where, going backwards, it would be blocked.
     std::vector<double> exits;
     const Figure at_end(translated(shape, move));
     for (const Shape& obstacle : obstacles) {
         const Figure other(obstacle);
-        for_each_impact({at_end, other}, Vec2{} - move, 1 - enters, [&](const FeatureImpact& each) {
-            if (each.impact.effect == Effect::blocks && 1 - each.impact.time >= enters)
-                exits.push_back(1 - each.impact.time);
-        });
+        for_each_impact(
+            {at_end, other}, Vec2{} - move, 1 - enters + just_after, [&](const FeatureImpact& each) {
+                if (each.impact.effect == Effect::blocks && 1 - each.impact.time >= enters - just_after)
+                    exits.push_back(std::max(1 - each.impact.time, enters));
+            });
     }
     std::sort(exits.begin(), exits.end());
     exits.erase(std::unique(exits.begin(), exits.end()), exits.end());
 
-    constexpr double just_after = 1e-9;
     FrameCheck check{enters};
     const auto way_out =
         std::ranges::find_if(exits, [&](double time) { return !overlaps_at(time + just_after); });

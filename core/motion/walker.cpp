@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "geometry/figure.hpp"
 #include "geometry/measure.hpp"
 #include "numeric/ulp.hpp"
 
@@ -31,9 +32,10 @@ void Walker::accelerate(const Controls& controls) {
         speed += std::clamp(way * top_speed * size_ - speed, -gain, gain);
     };
     approach(velocity_.x, controls.steering.x);
-    if (!controls.gravity) return approach(velocity_.y, controls.steering.y);
-    if (is_grounded_) velocity_.y = controls.steering.y < 0 ? -jump_speed * size_ : 0;
-    velocity_.y = std::min(velocity_.y + gravity * size_ * frame_seconds, fastest_fall * size_);
+    if (!controls.gravity) return approach(velocity_.y, controls.steering.y * controls.down);
+    double fall = velocity_.y * controls.down;
+    if (is_grounded_) fall = controls.steering.y < 0 ? -jump_speed * size_ : 0;
+    velocity_.y = std::min(fall + gravity * size_ * frame_seconds, fastest_fall * size_) * controls.down;
 }
 
 std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, const IsObstacle& is_obstacle) {
@@ -50,6 +52,9 @@ std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, cons
         const Impact& impact = *blocker->block;
         bumps.push_back({impact.point, impact.normal});
         offset_ = offset_ + move * impact.time;
+        // Right on a line, a shape without area could leave it on either side.
+        if (const Figure figure(start_); !figure.has_area() && figure.radius() == 0)
+            offset_ = offset_ + impact.normal * (1e-9 * size_);
         move = without_part_into(move * (1 - impact.time), impact.normal);
         // Along a slope, a rounded move may lean into it and be blocked at once.
         if (impact.normal.x != 0 && impact.normal.y != 0) move = move + impact.normal * (1e-9 * length(move));
@@ -95,7 +100,7 @@ std::vector<Bump> Walker::step(const Controls& controls, const ContactSet& set,
     is_grounded_ = false;
     for (const Bump& bump : bumps) {
         velocity_ = without_part_into(velocity_, bump.normal);
-        is_grounded_ = is_grounded_ || -bump.normal.y > least_ground_normal;
+        is_grounded_ = is_grounded_ || -bump.normal.y * controls.down > least_ground_normal;
     }
     return bumps;
 }

@@ -23,6 +23,8 @@ public:
         bool gravity = false;
         /// Move, then push out along the shortest axis, in place of sweep and slide.
         bool naive = false;
+        /// 1 if y runs down, and -1 if it runs up. Steering is as seen on the screen.
+        double down = 1;
     };
 
     /// `size` is the length that speeds are multiples of.

@@ -124,6 +124,15 @@ std::uint64_t stable_hash(std::string_view text) {
     return hash;
 }
 
+bool has_all_words(const std::string& text, std::string_view words) {
+    while (!(words = trimmed(words)).empty()) {
+        const std::string_view word = words.substr(0, words.find(' '));
+        if (text.find(word) == std::string::npos) return false;
+        words.remove_prefix(word.size());
+    }
+    return true;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -33,6 +33,9 @@ namespace graze {
 /// FNV-1a: the same in every run and on every system.
 [[nodiscard]] std::uint64_t stable_hash(std::string_view text);
 
+/// Whether each of `words`, which spaces part, is somewhere in `text`.
+[[nodiscard]] bool has_all_words(const std::string& text, std::string_view words);
+
 /// "1 shape", "2 shapes"
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 

@@ -123,7 +123,7 @@ TEST_CASE("faults that the small grid cannot show are found at random, and shrun
 }
 
 TEST_CASE("a cancelled audit stops") {
-    AuditProgress progress;
+    Progress progress;
     progress.cancelled = true;
     CHECK(audit(find_model("raylib"), &progress).cases == 0);
 }

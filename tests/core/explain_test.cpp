@@ -86,7 +86,8 @@ void check_reads_true(const Line& line) {
 }  // namespace
 
 TEST_CASE("the derivation of a circle over a corner, worked by hand") {
-    const std::string text = derivation_text(Circle{184, -32, 50}, Rect{0, 0, 160, 96}, "ball", "crate");
+    const std::string text =
+        derivation_text(explain(Circle{184, -32, 50}, Rect{0, 0, 160, 96}), "ball", "crate");
     INFO(text);
     CHECK(has(text, "overlapping, depth 10\nThe nearest point of the rect is inside the circle."));
     CHECK(has(text, "Qx = clamp(A.x, B.left, B.right) = clamp(184, 0, 160) = 160"));
@@ -96,32 +97,34 @@ TEST_CASE("the derivation of a circle over a corner, worked by hand") {
 }
 
 TEST_CASE("A stays A when the predicate takes the shapes the other way round") {
-    CHECK(has(derivation_text(Rect{0, 0, 4, 4}, Circle{6, 2, 1}, "", ""), "clamp(B.x, A.left, A.right)"));
+    CHECK(has(derivation_text(explain(Rect{0, 0, 4, 4}, Circle{6, 2, 1}), "", ""),
+              "clamp(B.x, A.left, A.right)"));
 }
 
 TEST_CASE("the deciding comparison is the one that fails, or the tightest") {
     const Rect fixed{0, 0, 10, 10};
-    CHECK(has(derivation_text(Rect{2, 13, 4, 4}, fixed, "", ""),
+    CHECK(has(derivation_text(explain(Rect{2, 13, 4, 4}, fixed), "", ""),
               "A.top < B.bottom:  13 < 10  false  <- decides"));
-    CHECK(has(derivation_text(Rect{-4, 2, 4, 4}, fixed, "", ""),
+    CHECK(has(derivation_text(explain(Rect{-4, 2, 4, 4}, fixed), "", ""),
               "B.left < A.right:  0 < 0  false: equal  <- decides"));
-    CHECK(
-        has(derivation_text(Rect{9, 2, 4, 4}, fixed, "", ""), "A.left < B.right:  9 < 10  true  <- decides"));
+    CHECK(has(derivation_text(explain(Rect{9, 2, 4, 4}, fixed), "", ""),
+              "A.left < B.right:  9 < 10  true  <- decides"));
 }
 
 TEST_CASE("a hairline gets more digits, its difference and its cause") {
-    const std::string text = derivation_text(Rect{0.1, 0, 0.2, 1}, Rect{0.3, 0, 1, 1}, "", "");
+    const std::string text = derivation_text(explain(Rect{0.1, 0, 0.2, 1}, Rect{0.3, 0, 1, 1}), "", "");
     INFO(text);
     CHECK(has(text, "(hairline)"));
     CHECK(has(text, "0.29999999999999999 < 0.30000000000000002  true"));
     CHECK(has(text, "B.left - A.right ≈ -2.77556e-17"));
     CHECK(has(text, "0.1 is stored as 0.1000000000000000055…"));
-    CHECK(has(derivation_text(Rect{0.1, 0, 0.2, 1}, Rect{0.1 + 0.2, 0, 1, 1}, "", ""),
+    CHECK(has(derivation_text(explain(Rect{0.1, 0, 0.2, 1}, Rect{0.1 + 0.2, 0, 1, 1}), "", ""),
               "rounds, and says touching"));
 }
 
 TEST_CASE("a difference too fine for any number of digits is shown as a difference") {
-    CHECK(has(derivation_text(Point{1, 1e-200}, Circle{0, 0, 1}, "", ""), "d² - r² < 0:  1e-400 < 0  false"));
+    CHECK(has(derivation_text(explain(Point{1, 1e-200}, Circle{0, 0, 1}), "", ""),
+              "d² - r² < 0:  1e-400 < 0  false"));
 }
 
 TEST_CASE("every line is true as written, and the deciding one gives the verdict") {
@@ -130,7 +133,7 @@ TEST_CASE("every line is true as written, and the deciding one gives the verdict
         auto pair = dice.awkward_pair();
         if (round % 2 == 0)
             pair.first = nudged_one_ulp(made_touching(pair.first, pair.second), {dice.real(-1, 1), 0.5});
-        INFO(derivation_text(pair.first, pair.second, "", ""));
+        INFO(derivation_text(explain(pair.first, pair.second), "", ""));
         const Derivation derivation = explain(pair.first, pair.second);
         const Verdict found = verdict(pair.first, pair.second);
         int deciding = 0;

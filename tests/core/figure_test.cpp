@@ -35,6 +35,36 @@ TEST_CASE("a key that exactly fits its notch touches, and any wider one overlaps
     CHECK(push_out(Rect{2, 3, 2, 4}, notched) == Vec2{1, -1});
 }
 
+TEST_CASE("between the walls of a notch the normal leads out of it, and a hairline in a dent stays one") {
+    CHECK(contact(Circle{5, 1, 2}, notched).normal == Vec2{0, -1});
+    CHECK(contact(Rect{3, -2, 4, 4}, notched).normal == Vec2{0, -1});
+    CHECK(std::abs(contact(Point{2, 5}, Polygon{{{1.9999999999999998, 5}, {4, 7}, {4, 3}, {0, 3}, {0, 7}}})
+                       .distance) < 1e-15);
+    CHECK(std::abs(contact(Rect{2.7, 1.5, 0.2, 0},
+                           Polygon{{{2.6, 1.4}, {2.8, 1.6}, {3, 1.4}, {3, 1.8}, {2.6, 1.8}}})
+                       .distance) < 1e-14);
+    CHECK(contact(Point{0, 4}, Polygon{{{1, 3}, {-1e-170, 0}, {1e-300, 4}}}).distance / 1e-300 ==
+          doctest::Approx(1));
+}
+
+TEST_CASE("the sweep for self-crossings agrees with trying every pair of edges") {
+    Dice dice(46);
+    for (int round = 0; round < 4000; ++round) {
+        Polygon polygon{std::vector<Vec2>(dice.whole(4, 7))};
+        for (Vec2& point : polygon.points) point = {1.0 * dice.whole(0, 5), 1.0 * dice.whole(0, 5)};
+        const Figure figure(polygon);
+        bool meets_itself = false;
+        for (std::size_t a = 0; a < figure.edge_count() && figure.has_area(); ++a) {
+            for (std::size_t b = 0; b < figure.edge_count(); ++b) {
+                meets_itself =
+                    meets_itself || cross_properly(figure.edge(a), figure.edge(b)) ||
+                    (a != b && b != figure.before(a) && lies_on(figure.edge(a).from, figure.edge(b)));
+            }
+        }
+        CHECK_MESSAGE(self_crossing(polygon).has_value() == meets_itself, describe(polygon));
+    }
+}
+
 TEST_CASE("inner diagonals, winding, repeated points and points in line change nothing") {
     const Polygon backwards{{notched.points.rbegin(), notched.points.rend()}};
     const Polygon padded{

@@ -1,4 +1,5 @@
 #include "explain/derivation.hpp"
+#include "geometry/figure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "motion/frames.hpp"
 #include "motion/walker.hpp"
@@ -62,6 +63,18 @@ TEST_CASE("a contact blocks, slides or leaves") {
     CHECK(along_step.block.value_or(Impact{}).time == 0.5);
 }
 
+TEST_CASE("a line blocks a point or another line, also at a joint, and not at its very end") {
+    const Polyline wall{{{2, -1}, {2, 0}, {2, 1}}};
+    for (const Shape& thin : {Shape(Point{0, 0.5}), Shape(Point{0, 0}), Shape(Segment{{-1, 0}, {0, 0}}),
+                              Shape(Segment{{0, -5}, {0, 5}})}) {
+        const Impact impact = sweep(thin, {4, 0}, wall).block.value_or(Impact{});
+        CHECK(impact.time == 0.5);
+        CHECK(impact.normal == Vec2{-1, 0});
+        CHECK(sweep(wall, {-4, 0}, thin).block.value_or(Impact{}).normal == Vec2{1, 0});
+    }
+    CHECK(!sweep(Point{0, 1}, {4, 0}, wall).block);
+}
+
 TEST_CASE("a graze is exact to the last ulp") {
     const auto passing_at = [](double y) { return sweep(Circle{-10, y, 2}, {20, 0}, Circle{0, 0, 3}); };
     CHECK(passing_at(5).contact.value_or(Impact{}).time == 0.5);
@@ -90,7 +103,8 @@ TEST_CASE("a sweep agrees with verdicts sampled along it") {
         if (meets_at > 1 || collides(a, b) || move == Vec2{}) continue;
         CHECK(std::abs(contact(translated(a, move * meets_at), b).distance) < 1e-6);
         CHECK(explain_sweep(a, move, b, false).size() == 4);
-        if (found.block)
+        const auto is_thin = [](const Figure& figure) { return !figure.has_area() && figure.radius() == 0; };
+        if (found.block && !(is_thin(Figure(a)) && is_thin(Figure(b))))
             CHECK(collides(translated(a, move * (std::ceil(blocked_at * 0x1p24 + 1) * 0x1p-24)), b));
     }
 }

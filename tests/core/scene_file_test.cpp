@@ -42,7 +42,7 @@ std::string utf16(std::u16string_view text, bool big_endian) {
 TEST_CASE("a version 1 file opens whole, and saves back byte for byte") {
     const std::string path = GRAZE_TEST_DATA "/formats/version-1.graze.json";
     const Scene scene = load_scene(path);
-    REQUIRE(scene.size() == 4);
+    REQUIRE(scene.size() == 10);
     CHECK(scene.at(0).shape == Shape{Point{3, -0.1}});
     CHECK(scene.at(1).name == "箱 📦");
     CHECK(scene.at(1).layer == "world");
@@ -51,6 +51,20 @@ TEST_CASE("a version 1 file opens whole, and saves back byte for byte") {
     CHECK(scene.at(2).hidden);
     CHECK(scene.at(3).shape == Shape{Rect{1e18, 5e-324, 0, 0.1 + 0.2}});
     CHECK(scene.label(3) == "rect #4");
+    CHECK(scene.at(4) == Item{.shape = Segment{{0, 0}, {40, 10}}, .move = {5, -6}});
+    CHECK(scene.at(5) == Item{.shape = Capsule{{0, 0}, {0, 24}, 8}, .solid = false});
+    CHECK(scene.at(6).shape == Shape{Polygon{{{0, 0}, {64, 0}, {64, -32}}}});
+    CHECK(scene.at(7).shape == Shape{Polyline{{{0, 0}, {1, 2}, {3, 4}}}});
+    CHECK(scene.at(8).shape == Shape{RotatedRect{1, 2, 3, 4, 30}});
+    CHECK(scene.at(9).shape == Shape{Ellipse{1, 2, 3, 4, -15}});
+    CHECK(scene.setup() == Setup{{{"world", 0x4fd1a0, true, true, {R"("z": 2)"}}},
+                                 {{"", "world"}},
+                                 "/art/level.png",
+                                 {-8, 4},
+                                 2,
+                                 {0.5, "12x16", 900, 30},
+                                 {"degenerate | cursor at 3,-0.1"},
+                                 {R"("mood": "calm")"}});
     CHECK(scene.formulas() == std::vector<FormulaSource>{{PairKind::rect_rect,
                                                           "abs(a.x - b.x) < 1 // \"near\"\n",
                                                           Numbers::f32,

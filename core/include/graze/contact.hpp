@@ -47,7 +47,8 @@ struct Contact {
     /// shapes with hundreds of corners it may be that of a longer move, which also ends it.
     double distance = 0;
     /// Unit length: the way that takes A away from B. Among equally good ways, +x comes first, then -x,
-    /// +y and -y, so concentric circles get (1, 0).
+    /// +y and -y, so concentric circles get (1, 0). Where concave shapes touch in several places, it is the
+    /// way that the fewest of them block.
     Vec2 normal;
     /// The closest points; in an overlap, the deepest. `on_a - on_b` is `normal * distance`, up to rounding.
     /// Where a whole stretch of edge is equally close, these are its middle.

@@ -8,7 +8,7 @@ namespace graze {
 
 /// What a contact does to a move.
 enum class Effect {
-    blocks,  ///< Going on would overlap.
+    blocks,  ///< Going on would overlap, or take it through a line.
     slides,  ///< The move runs along the contact.
     leaves,  ///< The move draws away from the contact.
 };
@@ -17,7 +17,8 @@ enum class Effect {
 [[nodiscard]] const char* name(Effect effect);
 
 struct Impact {
-    /// The part of the move done by then, from 0 to 1. Rounded.
+    /// The part of the move done by then, from 0 to 1. Rounded, so a shape that is moved that far may be a
+    /// hair inside the other: `push_out` mends that.
     double time = 0;
     /// A point of B where they meet.
     Vec2 point;

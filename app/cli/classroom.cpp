@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "canvas/backdrop.hpp"
+#include "canvas/svg.hpp"
+#include "cli/commands.hpp"
+#include "course/lesson.hpp"
+#include "scene/text.hpp"
+
+namespace graze {
+
+void render_svg(const RenderOptions& options) {
+    constexpr std::size_t most_pairs = 1'000'000;
+    if (std::error_code ignored; std::filesystem::equivalent(options.file.path, options.out, ignored))
+        throw Failure({options.out, 0, 0, "this is the file being drawn; choose another name"});
+    const Opened opened = open_input(options.file, true);
+    const Scene& scene = opened.scene;
+    std::vector<ContactSet::Member> members;
+    scene.for_each([&](ShapeId id, const Item& item) {
+        if (!item.hidden) members.push_back({id, item.shape, id});
+    });
+    const ContactSet world(most_pairs, std::move(members),
+                           [&](std::uint32_t a, std::uint32_t b, Verdict found) {
+                               return !(found == Verdict::touching && scene.at(a).origin.is_tile() &&
+                                        scene.at(b).origin.is_tile()) &&
+                                      scene.setup().collide(scene.at(a).layer, scene.at(b).layer);
+                           });
+
+    Backdrop backdrop;
+    Camera camera{.size = {1200, 800}};
+    if (const std::optional<Bounds> box = backdrop.bounds_of_all(opened.level.get(), scene))
+        camera.frame(*box);
+    CanvasView view{scene, world, camera, palette_for(!options.dark), svg_text_size};
+    Crowd crowd;
+    view.crowd = &crowd;
+    view.art = backdrop.raster(opened.level, scene, camera);
+    view.y_up = options.y_up && view.art == nullptr;
+
+    std::vector<ShapeId> pair = scene.size() == 2 ? scene.ids() : std::vector<ShapeId>();
+    if (!options.pair.empty())
+        pair = {find_shape(scene, options.file.path, options.pair[0]),
+                find_shape(scene, options.file.path, options.pair[1])};
+    std::optional<Inspection> inspection;
+    if (!pair.empty() &&
+        std::ranges::all_of(pair, [&](ShapeId id) { return world.contains(id) && world.is_answered(id); })) {
+        view.inspection = &inspection.emplace(Inspection{
+            pair[0], pair[1], explain(scene.at(pair[0]).shape, scene.at(pair[1]).shape, view.y_up)});
+    }
+    write_file(options.out, svg_of(view));
+}
+
+void print_lessons(const std::vector<std::string>& files) {
+    std::vector<Lesson> lessons(course().begin(), files.empty() ? course().end() : course().begin());
+    for (const std::string& file : files) lessons.push_back(load_lesson(file));
+    for (std::size_t index = 0; index < lessons.size(); ++index) {
+        const Lesson& lesson = lessons[index];
+        fmt::print("{:>2}  {:<36}  {:<7}  {}\n", index + 1, printable(lesson.title),
+                   counted(lesson.steps.size(), "step"), printable(lesson.summary));
+    }
+}
+
+}  // namespace graze

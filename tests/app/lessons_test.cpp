@@ -1,0 +1,152 @@
+#include <thread>
+
+#include "app/simulated_user.hpp"
+#include "canvas/svg.hpp"
+#include "editor/export_commands.hpp"
+#include "editor/file_commands.hpp"
+#include "editor/formula_commands.hpp"
+#include "editor/lesson_commands.hpp"
+#include "editor/motion_commands.hpp"
+#include "editor/view_commands.hpp"
+
+using namespace graze;
+
+namespace {
+
+/// Runs frames as the window does, for up to ten seconds of play.
+bool is_task_done(Editor& editor) {
+    editor.resize_canvas({800, 600}, 1);
+    for (int frame = 0; frame < (editor.motion.play ? 600 : 1) && !editor.lesson->is_solved; ++frame) {
+        advance_motion(editor, 1.0 / 60);
+        while (check_task(editor)) std::this_thread::yield();
+    }
+    return editor.lesson->is_solved;
+}
+
+std::string lesson_refusal(const std::string& step) {
+    const TempFolder folder;
+    const std::string shapes =
+        R"("shapes": [{"type": "point", "x": 0, "y": 0}, {"type": "circle", "x": 9, "y": 0, "r": 1}])";
+    return failure_of([&] {
+        (void)load_lesson(
+            folder.write("a", R"({"graze_lesson": 1, "title": "t", "steps": [{"say": "s", "task": "t", )" +
+                                  shapes + ", " + step + "}]}"));
+    });
+}
+
+}  // namespace
+
+TEST_CASE("the whole course can be played, and no task is done when it starts") {
+    SimulatedUser user;
+    Editor& editor = user.editor;
+    CHECK(course().size() == 14);
+    continue_course(editor);
+    for (const Lesson& lesson : course()) {
+        for (const LessonStep& step : lesson.steps) {
+            INFO(lesson.title, ": ", step.task);
+            REQUIRE(editor.lesson->current().say == step.say);
+            CHECK(!step.hint.empty());
+            CHECK(!is_task_done(editor));
+            CHECK(hides_verdict(editor) == !step.goal.choices.empty());
+            show_solution(editor);
+            CHECK(is_task_done(editor));
+            next_step(editor);
+        }
+        CHECK(steps_done(editor.settings, lesson) == lesson.steps.size());
+    }
+    CHECK(!editor.lesson);
+}
+
+TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where it was left") {
+    const TempFolder folder;
+    SimulatedUser user({{Rect{0, 0, 32, 32}}});
+    user.drag({16, 16}, {48, 16});
+    user.editor.settings.grid_size = 5;
+    continue_course(user.editor);
+    user.editor.resize_canvas({800, 600}, 1);
+    user.drag({-48, 48}, {40, 40});
+    CHECK(is_task_done(user.editor));
+
+    user.key('Q', with_ctrl);
+    user.answer("Cancel");
+    CHECK(user.shape(0) == Shape(Rect{32, 0, 32, 32}));
+    CHECK(user.editor.document.undo_label() == "Move");
+    CHECK(user.editor.settings.grid_size == 5);
+
+    save_settings(folder / "settings.json", user.editor.settings);
+    SimulatedUser later;
+    later.editor.settings = load_settings(folder / "settings.json");
+    continue_course(later.editor);
+    CHECK(later.editor.lesson->step == 1);
+}
+
+TEST_CASE("a wrong prediction shows the verdict, and does not finish the task") {
+    SimulatedUser user;
+    start_lesson(user.editor, course()[1], 1);
+    CHECK(!canvas_view(user.editor, svg_text_size).show_contacts);
+    answer_question(user.editor, 0);
+    CHECK(!hides_verdict(user.editor));
+    CHECK(!is_task_done(user.editor));
+    answer_question(user.editor, 2);
+    CHECK(is_task_done(user.editor));
+}
+
+TEST_CASE("each edge case of the gallery is what it says") {
+    using enum Verdict;
+    std::vector<Verdict> found;
+    for (const LessonStep& step : gallery().steps)
+        found.push_back(verdict(step.scene.at(0).shape, step.scene.at(1).shape));
+    CHECK(found == std::vector{touching, touching, overlapping, overlapping, overlapping, overlapping,
+                               separate, touching, separate});
+}
+
+TEST_CASE("a lesson file of each version opens, and a slip in one is named") {
+    CHECK(load_lesson(GRAZE_TEST_DATA "/formats/version-1.graze-lesson").steps.size() == 3);
+    CHECK(lesson_refusal(R"("goal": {"verdict": "Touching"})") == "no failure");
+    CHECK(has(lesson_refusal(R"("goal": {"verdit": "touching"})"), "\"verdit\" is not one of verdict,"));
+    CHECK(has(lesson_refusal(R"("goal": {"audit": true})"), "needs \"formulas\""));
+    CHECK(has(lesson_refusal(R"("goal": {"choices": ["a"], "answer": 2})"), "\"answer\" is 2"));
+}
+
+TEST_CASE("the palette finds a command by its words, the likeliest first") {
+    const SimulatedUser user;
+    CHECK(search_actions(user.editor, " MINKOW ").front().action->id == "minkowski");
+    CHECK(search_actions(user.editor, "svg export").front().action->id == "export-svg");
+    CHECK(search_actions(user.editor, "zzz").empty());
+}
+
+TEST_CASE("no two actions share a key") {
+    std::set<std::string> keys;
+    for (const ActionGroup& group : action_groups()) {
+        for (const Action& each : group.actions) {
+            for (const Shortcut& shortcut : each.shortcuts)
+                CHECK_MESSAGE(keys.insert(shortcut_text(shortcut)).second, shortcut_text(shortcut));
+        }
+    }
+}
+
+TEST_CASE("a name stays text in SVG, Markdown and LaTeX") {
+    const TempFolder folder;
+    SimulatedUser user({{Point{3, 4}, "<b>&*x*_\\y{$}%"}, {Circle{0, 0, 50}, "coin"}});
+    user.editor.document.select(Selection({0, 1}));
+    choose_svg_file(user.editor);
+    user.editor.file_dialog->browser.typed = folder / "figure";
+    accept_file_dialog(user.editor);
+    CHECK(has(folder.read("figure.svg"), ">A  &lt;b&gt;&amp;*x*_\\y{$}%</text>"));
+    CHECK_NOTHROW(LevelFile("figure", folder.read("figure.svg")));
+
+    run_action(user.editor, action("copy-markdown"));
+    CHECK(has(user.clipboard, R"(- **A** \<b\>\&\*x\*\_\\y{\$}%: point)"));
+    run_action(user.editor, action("copy-latex"));
+    CHECK(has(user.clipboard, R"(\textless{}b\textgreater{}\&*x*\_\textbackslash{}y\{\$\}\%)"));
+    CHECK(has(user.clipboard, R"($\mathrm{d}^2 < \mathrm{r}^2 \qquad 25 < 2500 \quad \mbox{true}$)"));
+}
+
+TEST_CASE("with y up, the up key raises y and a rect's top is its greater y") {
+    SimulatedUser user({{Point{4, 20}}, {Rect{0, 0, 8, 8}}});
+    user.editor.settings.y_up = true;
+    user.editor.document.select(Selection({0}));
+    user.key(Key::up);
+    CHECK(user.shape(0) == Shape(Point{4, 21}));
+    CHECK(has(user.editor.inspection()->derivation.reason, "A.y is past B.top"));
+}
