@@ -12,7 +12,13 @@ namespace graze {
 namespace {
 
 Scene scene_to_lint(const LintCommandOptions& options, const std::string& path) {
-    Scene scene = open_input({path, options.level}).scene;
+    Opened opened = open_input({path, options.level});
+    Scene scene = std::move(opened.scene);
+    const Level* level = opened.level.get();
+    if (level != nullptr && options.level.empty() && level->level_names.size() > 1 && level->path() == path) {
+        fmt::print(stderr, "graze: note: {}: of its {} levels only {} is checked; --level picks another\n",
+                   printable(path), level->level_names.size(), in_quotes(level->level_name));
+    }
     Setup setup = scene.setup();
     const auto take = [](const char* flag, std::optional<double> given, double least, double& into) {
         if (given && !(*given >= least && *given <= max_magnitude))

@@ -276,8 +276,8 @@ std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
     std::vector<ShapeId> later;
     std::size_t sunk = 0;
     survey.set.tree().visit(inflated(bounds(item.shape), reach), [&](ShapeId other, const Bounds& box) {
-        if (other > id && survey.is_solid(other) && !are_flush(item.shape, survey.set.shape(other)))
-            later.push_back(other);
+        if (!survey.is_solid(other)) return true;
+        if (other > id && !are_flush(item.shape, survey.set.shape(other))) later.push_back(other);
         sunk += boxes_meet(box, {centre_of(bounds(item.shape)), centre_of(bounds(item.shape))}) ? 1 : 0;
         return later.size() < most_neighbours_seen && sunk < most_findings_per_shape;
     });

@@ -123,3 +123,18 @@ TEST_CASE("findings that follow edits equal those made afresh") {
         REQUIRE(keys(linter.findings()) == keys(lint(scene)));
     }
 }
+
+TEST_CASE("a pile of triggers hides no finding") {
+    const std::vector<Item> pile(70, Item{slab, "", "triggers"});
+    std::vector<Item> items = pile;
+    items.insert(items.end(), {Item{slab}, Item{Rect{32.5, 0, 32, 16}}});
+    items.insert(items.end(), pile.begin(), pile.end());
+    CHECK(rules_in(scene_with(items)) == "gap");
+}
+
+TEST_CASE("compound names tell solids from triggers") {
+    for (const char* name : {"Collision Areas", "solid_regions", "PlayerBlockers", "mapcollision"})
+        CHECK_MESSAGE(sounds_solid(name) == true, name);
+    for (const char* name : {"killzone", "UIArea", "NPCs", "NPCSpawn", "collision trigger", "floor zone"})
+        CHECK_MESSAGE(sounds_solid(name) == false, name);
+}
