@@ -105,10 +105,8 @@ void move_object(const MoveOptions& options) {
     }
     std::optional<ShapeId> id = shape_of_object(opened, options.object);
     // An iid is unique in its project, so it needs no --level.
-    const std::vector<std::string> levels =
-        options.file.level.empty() ? opened.level->level_names : std::vector<std::string>();
-    for (std::size_t index = 1; index < levels.size() && !id; ++index) {
-        opened = open_any(opened.level->path(), {levels[index]});
+    if (!id && options.file.level.empty() && opened.level->level_names.size() > 1) {
+        opened = open_any(opened.level->path(), {.entity = options.object});
         id = shape_of_object(opened, options.object);
     }
     if (!id)

@@ -29,6 +29,8 @@ public:
             !level["layerInstances"] && !path.empty()) {
             level = reader_.file(level, path, "all that is in the level is");
         }
+        if (level && !level["layerInstances"])
+            reader_.warn(level, "the level has no \"layerInstances\", so it is empty");
         level_.grid = project_.size("defaultGridSize", 16);
         read_background(level);
         // The first layer is the top one.
@@ -37,6 +39,16 @@ public:
     }
 
 private:
+    bool has_entity(LevelNode level, const std::string& iid) {
+        const std::optional<LevelFile> external =
+            level["layerInstances"] ? std::nullopt : reader_.peek(level, level.text("externalRelPath"));
+        if (external) level = {&*external, &external->root};
+        return std::ranges::any_of(level["layerInstances"].items(), [&](const LevelNode& layer) {
+            return std::ranges::any_of(layer["entityInstances"].items(),
+                                       [&](const LevelNode& entity) { return entity.word("iid") == iid; });
+        });
+    }
+
     LevelNode choose(const std::string& wanted) {
         std::vector<LevelNode> levels = project_["levels"].items();
         for (const LevelNode& level : levels) level_.level_names.push_back(level.text("identifier"));
@@ -53,11 +65,22 @@ private:
         const std::vector<std::string>& names = level_.level_names;
         auto place =
             static_cast<std::size_t>(wanted.empty() ? 0 : std::ranges::find(names, wanted) - names.begin());
-        for (std::size_t index = 0; index < levels.size() && place == levels.size(); ++index) {
-            const std::string loose = folded(trimmed(wanted));
-            if (folded(names[index]) == loose || levels[index].word("identifier") == loose ||
-                levels[index].word("iid") == loose)
-                place = index;
+        if (const std::string iid = folded(trimmed(reader_.options.entity)); wanted.empty() && !iid.empty()) {
+            const auto holder =
+                std::ranges::find_if(levels, [&](const LevelNode& level) { return has_entity(level, iid); });
+            if (holder != levels.end()) place = static_cast<std::size_t>(holder - levels.begin());
+        }
+        const bool is_known = place < levels.size();
+        const std::string loose = folded(trimmed(wanted));
+        for (std::size_t index = 0; index < levels.size() && !is_known; ++index) {
+            if (folded(names[index]) != loose && levels[index].word("identifier") != loose &&
+                levels[index].word("iid") != loose)
+                continue;
+            if (place < levels.size())
+                levels[index].fail(fmt::format("{} could be the level {} or {}; choose one",
+                                               in_quotes(wanted), in_quotes(names[place]),
+                                               in_quotes(names[index])));
+            place = index;
         }
         if (place == levels.size()) {
             std::vector<std::string> listed;

@@ -93,7 +93,7 @@ public:
 private:
     static std::string why_not(const Shape& shape) {
         return std::holds_alternative<Rect>(shape)
-                   ? "LDtk holds whole pixels only, for an entity's size and for its pivot"
+                   ? "LDtk holds whole pixels only, up to 2147483647, for an entity's size and for its pivot"
                    : "LDtk holds upright rects only: no polygon, circle, line or turn";
     }
 
@@ -104,6 +104,9 @@ private:
         const Vec2 px = Vec2{rect->x + pivot.x * rect->w, rect->y + pivot.y * rect->h} - object.offset;
         const auto whole = [](Vec2 v) { return Vec2{std::round(v.x), std::round(v.y)}; };
         const EntityBox box{whole(px), whole({rect->w, rect->h})};
+        if (std::max({std::abs(box.px.x), std::abs(box.px.y), box.size.x, box.size.y}) >
+            std::numeric_limits<std::int32_t>::max())
+            return std::nullopt;
         return nearly_same(box.px, px) && nearly_same(box.size, {rect->w, rect->h}) ? std::optional(box)
                                                                                     : std::nullopt;
     }

@@ -10,6 +10,11 @@
 #include "scene/text.hpp"
 
 namespace graze {
+namespace {
+
+bool is_wide(const Json& json) { return json.kind == Json::Kind::object && json.children.size() > 64; }
+
+}  // namespace
 
 LevelFile::LevelFile(std::string name, std::string content)
     : path(std::move(name)),
@@ -18,10 +23,27 @@ LevelFile::LevelFile(std::string name, std::string content)
       is_xml(trimmed(text).starts_with('<')) {
     constexpr std::array<std::string_view, 2> cell_lists{"data", "intGridCsv"};
     root = is_xml ? parse_xml(source()) : parse_json_packed(source(), cell_lists);
+    index(root);
+}
+
+void LevelFile::index(const Json& parent) {
+    for (const Json& child : parent.children) index(child);
+    for (std::size_t place = 0; is_wide(parent) && place < parent.children.size(); ++place) {
+        const auto [entry, is_new] =
+            places_.try_emplace({parent.begin, folded(trimmed(parent.children[place].key))}, place);
+        if (!is_new) entry->second.reset();
+    }
+}
+
+const Json* LevelFile::member(const Json& parent, std::string_view key) const {
+    if (!is_wide(parent)) return parent.member(key, source());
+    const auto found = places_.find({parent.begin, folded(key)});
+    if (found == places_.end()) return nullptr;
+    return found->second ? &parent.children[*found->second] : parent.member(key, source());
 }
 
 LevelNode LevelNode::operator[](std::string_view key) const {
-    const Json* found = json == nullptr ? nullptr : json->member(key, file->source());
+    const Json* found = json == nullptr ? nullptr : file->member(*json, key);
     return {file, found != nullptr && found->kind == Json::Kind::null ? nullptr : found};
 }
 

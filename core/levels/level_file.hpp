@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 
 #include "formats/file_io.hpp"
 #include "formats/json.hpp"
@@ -22,6 +24,14 @@ struct LevelFile {
     Json root;
 
     [[nodiscard]] Source source() const { return {path, text}; }
+    /// As Json::member, but quick also in an element with very many children.
+    [[nodiscard]] const Json* member(const Json& parent, std::string_view key) const;
+
+private:
+    void index(const Json& parent);
+
+    /// For wide objects: from where one begins and a folded key to the child's place, if just one has it.
+    std::map<std::pair<std::size_t, std::string>, std::optional<std::size_t>> places_;
 };
 
 [[nodiscard]] Json parse_xml(const Source& source);

@@ -12,16 +12,18 @@
 
 namespace graze {
 
-std::string LevelReader::resolved(const LevelNode& from, std::string relative) {
+const std::string& LevelReader::resolved(const LevelNode& from, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
+    const auto [entry, is_new] = paths_.try_emplace({from.file, relative});
+    if (!is_new) return entry->second;
     const std::filesystem::path joined = std::filesystem::path(from.file->path).parent_path() / relative;
     std::error_code error;
     const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
-    return error ? joined : full;
+    return entry->second = error ? joined : full;
 }
 
 LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, std::string_view lost) {
-    const std::string path = resolved(from, relative);
+    const std::string& path = resolved(from, relative);
     const auto [entry, is_new] = files_.try_emplace(path);
     if (!is_new) return entry->second;
     if (files_.size() > max_level_files)
@@ -36,6 +38,12 @@ LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, 
     if (bytes_ > max_file_bytes)
         from.fail(fmt::format("the level's files are larger than the limit of {} MiB", max_file_bytes >> 20));
     return entry->second = {&read, &read.root};
+}
+
+std::optional<LevelFile> LevelReader::peek(const LevelNode& from, const std::string& relative) {
+    const std::string& path = resolved(from, relative);
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+    return LevelFile(path, options.read(path));
 }
 
 const Picture* LevelReader::picture(const LevelNode& from, const std::string& relative) {

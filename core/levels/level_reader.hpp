@@ -21,7 +21,9 @@ public:
     /// The file that `from` names as `relative`, each read once. If it is not there, this warns that `lost`
     /// is left out, and gives none.
     LevelNode file(const LevelNode& from, const std::string& relative, std::string_view lost);
-    /// Likewise; null if it cannot be read. Its pixels are there only if the art is wanted.
+    /// Likewise, but not kept in the level, and with no warning.
+    std::optional<LevelFile> peek(const LevelNode& from, const std::string& relative);
+    /// Each read once; null if it cannot be. Its pixels are there only if the art is wanted.
     const Picture* picture(const LevelNode& from, const std::string& relative);
     /// Once for each cause.
     void warn(const LevelNode& where, const std::string& cause);
@@ -36,8 +38,9 @@ public:
                    const Transform& transform, double opacity);
 
 private:
-    [[nodiscard]] static std::string resolved(const LevelNode& from, std::string relative);
+    const std::string& resolved(const LevelNode& from, std::string relative);
 
+    std::map<std::pair<const LevelFile*, std::string>, std::string> paths_;
     std::map<std::string, LevelNode> files_;
     std::map<std::string, const Picture*> pictures_;
     std::map<std::string, std::uint32_t> layers_;

@@ -40,6 +40,7 @@ Level::Format format_of(const LevelNode& root) {
     if (type == "tileset" || type == "template" || root["tilewidth"])
         root.fail(fmt::format("this is a Tiled {}; open a map that uses it",
                               type == "template" ? type : "tileset"));
+    if (type == "world") root.fail("this is a Tiled world; open one of its maps");
     root.fail(root["frames"] ? "this is a sprite sheet, not a level"
                              : "this is not a Graze scene, a Tiled map or an LDtk project");
 }
@@ -66,7 +67,7 @@ Opened open_any(const std::string& path, const OpenOptions& options) {
         const bool is_level = trimmed(text).starts_with('<') ||
                               (!has("graze") && !has("shapes") &&
                                std::ranges::any_of(std::array{"layers", "defs", "tilewidth", "layerinstances",
-                                                              "frames", "object", "__header__"},
+                                                              "frames", "object", "maps", "__header__"},
                                                    has));
         if (!is_level) {
             bytes = std::string();

@@ -13,6 +13,8 @@ struct OpenOptions {
     std::function<std::string(const std::string& path)> read = [](const std::string& path) {
         return read_file(path);
     };
+    /// Without a `level`: the iid of an entity, to open the LDtk level that has it.
+    std::string entity;
 };
 
 struct Opened {

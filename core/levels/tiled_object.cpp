@@ -48,6 +48,28 @@ std::vector<Vec2> read_points(const LevelNode& node) {
     return points;
 }
 
+std::optional<bool> solid_by_properties(const LevelNode& object) {
+    std::optional<bool> solid;
+    const auto take = [&](const std::string& name, const Json* value) {
+        if (value == nullptr || (value->text != "true" && value->text != "false")) return;
+        const std::string word =
+            folded(name.size() > 2 && folded(name.substr(0, 2)) == "is" ? name.substr(name[2] == '_' ? 3 : 2)
+                                                                        : name);
+        if ((word == "sensor" || word == "trigger") && value->text == "true") solid = false;
+        if (word == "solid" || word == "collides" || word == "collidable")
+            solid = solid.value_or(true) && value->text == "true";
+    };
+    const LevelNode properties = object["properties"];
+    if (!properties) return solid;
+    for (const Json& child : properties.json->children) {
+        const LevelNode property{object.file, &child};
+        // Before Tiled 1.2, JSON had the values under their names.
+        child.kind == Json::Kind::object ? take(property.text("name"), property["value"].json)
+                                         : take(child.key, &child);
+    }
+    return solid;
+}
+
 ObjectKind kind_for(const Shape& shape) {
     if (std::holds_alternative<Point>(shape)) return ObjectKind::point;
     if (std::holds_alternative<Circle>(shape) || std::holds_alternative<Ellipse>(shape))
@@ -71,7 +93,9 @@ RotatedRect local_box(const Shape& shape, const Transform& to_local) {
     } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
         centre = (capsule->from + capsule->to) * 0.5;
         half = {length(capsule->to - capsule->from) / 2 + capsule->r, capsule->r};
-        angle = degrees_of(capsule->to - capsule->from);
+        // A round one has no direction, and keeps the rotation that it has.
+        angle = capsule->to == capsule->from ? -degrees_of(to_local.x_axis)
+                                             : degrees_of(capsule->to - capsule->from);
     } else if (const std::optional<RotatedRect> rect = as_rotated_rect(shape)) {
         half = {rect->w / 2, rect->h / 2};
         centre = centre + Transform::turning(rect->angle)(half);
@@ -141,6 +165,7 @@ void TiledObject::read(const LevelNode& node) {
     rotation = node.number("rotation", rotation);
     if (const std::string own = node.text("name"); !own.empty()) name = own;
     if (const std::string own = node.text("type", node.text("class")); !own.empty()) type = own;
+    if (const std::optional<bool> own = solid_by_properties(node)) solid = own;
     gid = static_cast<std::uint32_t>(node.whole("gid", gid, 0, 0xFFFFFFFF));
     for (const Kind each :
          {Kind::ellipse, Kind::capsule, Kind::point, Kind::polygon, Kind::polyline, Kind::text}) {
@@ -150,6 +175,7 @@ void TiledObject::read(const LevelNode& node) {
         if (has_points(kind)) points = read_points(part);
     }
     if (gid != 0) kind = Kind::tile;
+    if (!has_points(kind)) points = std::vector<Vec2>();
 }
 
 Shape TiledObject::shape() const {

@@ -16,6 +16,8 @@ struct TiledObject {
     std::uint32_t gid = 0;
     std::string name;
     std::string type;
+    /// What a property such as "sensor" or "collides" says.
+    std::optional<bool> solid;
 
     /// Takes over what `node` states.
     void read(const LevelNode& node);

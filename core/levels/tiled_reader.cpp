@@ -18,7 +18,15 @@ struct Inherited {
     Vec2 offset;
     double opacity = 1;
     int depth = 0;
+    bool holds_triggers = false;
 };
+
+/// Groups also have names like "Area 1", so only the plainest words count.
+bool is_group_of_triggers(const LevelNode& group) {
+    const std::string words = group.word("name") + " " + group.word("class");
+    return (words.find("trigger") != std::string::npos || words.find("sensor") != std::string::npos) &&
+           sounds_solid(words) == false;
+}
 
 /// `wanted`, or with `keeps_aspect` the largest size within it that has the proportions of `natural`.
 Vec2 fitted_size(Vec2 natural, Vec2 wanted, bool keeps_aspect) {
@@ -39,6 +47,7 @@ public:
         grid_ = {static_cast<double>(map.whole("tilewidth", -1, 1, most_cells_a_side)),
                  static_cast<double>(map.whole("tileheight", -1, 1, most_cells_a_side))};
         level_.grid = grid_.x;
+        if (!map.file->is_xml && !map["layers"]) map.fail("the map has no \"layers\"");
         for (const LevelNode& reference : map.list("tilesets", {"tileset"})) tilesets_.add(table_, reference);
         read_layers(map, {});
     }
@@ -51,11 +60,11 @@ private:
              parent.list("layers", {"layer", "objectgroup", "imagelayer", "group"})) {
             const std::string type = layer.file->is_xml ? folded(layer.json->key) : layer.word("type");
             // Collision layers are often hidden in Tiled, so hiding touches only the art.
-            const Inherited own{above.offset + Vec2{layer.number("offsetx"), layer.number("offsety")},
-                                layer.flag("visible", true)
-                                    ? above.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0)
-                                    : 0,
-                                above.depth + 1};
+            const Inherited own{
+                above.offset + Vec2{layer.number("offsetx"), layer.number("offsety")},
+                layer.flag("visible", true) ? above.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0)
+                                            : 0,
+                above.depth + 1, above.holds_triggers || (type == "group" && is_group_of_triggers(layer))};
             if (type == "group") {
                 read_layers(layer, own);
             } else if (type == "objectgroup") {
@@ -85,8 +94,12 @@ private:
         const std::vector<LevelNode> chunks = holder.list("chunks", {"chunk"});
         for (const LevelNode& chunk : chunks)
             read_chunk(chunk, is_xml ? chunk : chunk["data"], holder, layer, own);
-        if (chunks.empty() && !level_.root().flag("infinite", false))
-            read_chunk(layer, layer["data"], holder, layer, own);
+        if (!chunks.empty()) return;
+        // An infinite map's layer may be empty, and some exporters give it plain cells.
+        const LevelNode data = layer["data"];
+        const bool has_cells =
+            data && (!trimmed(data.json->text).empty() || (is_xml && !data.list({}, {"tile"}).empty()));
+        if (has_cells || !level_.root().flag("infinite", false)) read_chunk(layer, data, holder, layer, own);
     }
 
     void read_chunk(const LevelNode& area, const LevelNode& data, const LevelNode& encoding,
@@ -129,7 +142,9 @@ private:
         if (!layer.object_group)
             layer = {layer.name, parse_colour(group.text("color")), layer.has_bare_tiles, group, own.offset};
         const Json* list = group.file->is_xml ? group.json : group["objects"].json;
-        const std::optional<bool> group_is_solid = sounds_solid(layer.name + " " + group.text("class"));
+        std::optional<bool> group_is_solid = sounds_solid(layer.name + " " + group.text("class"));
+        if (!group_is_solid && own.holds_triggers) group_is_solid = false;
+        const bool name_tells_all = group_is_solid == sounds_solid(layer.name);
 
         for (const LevelNode& node : group.list("objects", {"object"})) {
             const std::optional<Tilesets::Described> described = tilesets_.describe(node);
@@ -158,6 +173,9 @@ private:
             // An object with a class of the game's own is a thing in the game, not a part of the ground.
             if (!item.solid && !fields.type.empty() && !sounds_solid(fields.name) && !group_is_solid)
                 item.solid = false;
+            if (!item.solid && !name_tells_all && fields.kind != TiledObject::Kind::point &&
+                !sounds_solid(item.name))
+                item.solid = group_is_solid;
             reader_.count_shape(node, item.shape);
             level_.objects.push_back(std::move(object));
         }
@@ -172,7 +190,8 @@ private:
         const Vec2 natural = flipped_size(tile.size, fields.gid);
         fields.size = {fields.size.x > 0 ? fields.size.x : natural.x,
                        fields.size.y > 0 ? fields.size.y : natural.y};
-        if (fields.type.empty()) fields.type = tile.entry.text("type", tile.entry.text("class"));
+        if (fields.type.empty())
+            fields.type = tile.entry.text("type", tile.entry.text("class")).substr(0, max_name_bytes);
 
         const Tilesets::Set& set = *found->set;
         const Vec2 size = fitted_size(natural, fields.size, set.keeps_aspect);

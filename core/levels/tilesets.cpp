@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/roles.hpp"
@@ -45,6 +47,7 @@ Transform flipped_into(Vec2 tile_size, std::uint32_t gid, Vec2 size) {
 
 std::optional<bool> solidity_of(const TiledObject& object) {
     if (object.kind == TiledObject::Kind::text) return false;
+    if (object.solid) return object.solid;
     if (const std::optional<bool> by_type = sounds_solid(object.type)) return by_type;
     return std::nullopt;
 }
@@ -73,6 +76,7 @@ void Tilesets::read_set(Set& set) {
                       : alignment.starts_with("bottom") ? 1
                                                         : 0.5};
     }
+    set.count = node["image"] ? node.size("tilecount", gid_bits) : 0;
     set.fits_grid = node.word("tilerendersize") == "grid";
     set.keeps_aspect = node.word("fillmode") == "preserve-aspect-fit";
 
@@ -83,6 +87,8 @@ void Tilesets::read_set(Set& set) {
             const double id = parse_number(entry.key).value_or(-1);
             if (id < 0 || id > gid_bits)
                 LevelNode{node.file, &entry}.fail(in_quotes(entry.key) + " is not a tile's id");
+            if (entry.kind != Json::Kind::object)
+                LevelNode{node.file, &entry}.fail("expected a tile, but found " + entry.description());
             set.entries[static_cast<std::uint32_t>(id)] = {node.file, &entry};
         }
         return;
@@ -91,7 +97,7 @@ void Tilesets::read_set(Set& set) {
         set.entries[static_cast<std::uint32_t>(entry.whole("id", -1, 0, gid_bits))] = entry;
 }
 
-std::optional<Level::Tile> Tilesets::read_tile(const Set& set, std::uint32_t id) {
+Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
     const LevelNode& node = set.node;
     const LevelNode entry = set.entries.contains(id) ? set.entries.at(id) : LevelNode{node.file};
     Level::Tile tile{
@@ -107,7 +113,6 @@ std::optional<Level::Tile> Tilesets::read_tile(const Set& set, std::uint32_t id)
         if (whole.x > 0 && whole.y > 0)
             tile.size = {entry.size("width", whole.x), entry.size("height", whole.y)};
     } else {
-        if (!entry && (!node["image"] || id >= node.size("tilecount", gid_bits))) return std::nullopt;
         tile.picture = reader_.picture(node, image_path(node));
         const double margin = node.size("margin");
         const Vec2 pitch = tile.size + Vec2{1, 1} * node.size("spacing");
@@ -147,16 +152,25 @@ std::optional<Tilesets::Found> Tilesets::find(const Table& table, std::uint32_t 
     if (after != table.begin()) {
         const auto& [first, set] = *std::prev(after);
         if (!set->node) return std::nullopt;
-        const auto [known, is_new] = set->tiles.try_emplace((gid & gid_bits) - first, Level::none);
-        if (std::optional<Level::Tile> tile = is_new ? read_tile(*set, known->first) : std::nullopt) {
-            known->second = static_cast<std::uint32_t>(reader_.level.tiles.size());
-            reader_.level.tiles.push_back(std::move(*tile));
+        if (const std::uint32_t id = (gid & gid_bits) - first; id < set->count || set->entries.contains(id)) {
+            const auto [known, is_new] = set->tiles.try_emplace(id, reader_.level.tiles.size());
+            if (is_new) reader_.level.tiles.push_back(read_tile(*set, id));
+            return Found{known->second, set};
         }
-        if (known->second != Level::none) return Found{known->second, set};
-        set->tiles.erase(known);
     }
-    reader_.warn(where, "some tiles are in no tileset, and are left out");
+    if (!std::exchange(has_warned_, true))
+        reader_.warn(where, "some tiles are in no tileset, and are left out");
     return std::nullopt;
+}
+
+std::optional<Tilesets::Described> Tilesets::read_template(const LevelNode& root, int depth) {
+    if (const auto known = templates_.find(root.json); known != templates_.end()) return known->second;
+    if (!root["object"]) root.fail("this is not a Tiled template");
+    std::optional<Described> described = describe(root["object"], depth + 1);
+    Table& table = template_tables_[root.json];
+    if (described && root["tileset"]) add(table, root["tileset"]);
+    if (described && described->table == nullptr) described->table = &table;
+    return templates_[root.json] = described;
 }
 
 std::optional<Tilesets::Described> Tilesets::describe(const LevelNode& object, int depth) {
@@ -166,17 +180,13 @@ std::optional<Tilesets::Described> Tilesets::describe(const LevelNode& object, i
             object.fail(fmt::format("templates are nested deeper than the limit of {}, or in a circle",
                                     max_level_nesting));
         const LevelNode root = reader_.file(object, path, "the objects made from it are");
-        if (!root) return std::nullopt;
-        if (!root["object"]) root.fail("this is not a Tiled template");
-        described = describe(root["object"], depth + 1);
+        described = root ? read_template(root, depth) : std::nullopt;
         if (!described) return std::nullopt;
-        const auto [table, is_new] = template_tables_.try_emplace(root.json);
-        if (is_new && root["tileset"]) add(table->second, root["tileset"]);
-        if (described->table == nullptr) described->table = &table->second;
     }
     described->fields.read(object);
-    if (described->fields.name.size() > max_name_bytes / 2)
-        object.fail(fmt::format("the name is longer than the limit of {} bytes", max_name_bytes / 2));
+    if (std::max(described->fields.name.size(), described->fields.type.size()) > max_name_bytes / 2)
+        object.fail(
+            fmt::format("the name or class is longer than the limit of {} bytes", max_name_bytes / 2));
     if (object["gid"]) described->table = nullptr;
     return described;
 }

@@ -15,6 +15,8 @@ public:
         Vec2 anchor{0, 1};
         bool fits_grid = false;
         bool keeps_aspect = false;
+        /// How many tiles its one image holds.
+        double count = 0;
         std::map<std::uint32_t, LevelNode> entries;
         std::map<std::uint32_t, std::uint32_t> tiles;
     };
@@ -42,12 +44,15 @@ public:
     std::optional<Described> describe(const LevelNode& object, int depth = 0);
 
 private:
+    std::optional<Described> read_template(const LevelNode& root, int depth);
     void read_set(Set& set);
-    std::optional<Level::Tile> read_tile(const Set& set, std::uint32_t id);
+    Level::Tile read_tile(const Set& set, std::uint32_t id);
 
     LevelReader& reader_;
     std::map<const Json*, Set> sets_;
     std::map<const Json*, Table> template_tables_;
+    std::map<const Json*, std::optional<Described>> templates_;
+    bool has_warned_ = false;
 };
 
 /// From a tile's pixels to a box of `size` at the origin, flipped as the top bits of `gid` say.
@@ -55,7 +60,7 @@ private:
 /// `size`, with its sides swapped if `gid` is flipped diagonally.
 [[nodiscard]] Vec2 flipped_size(Vec2 size, std::uint32_t gid);
 
-/// Solid or trigger, as far as an object's name and class tell.
+/// Solid or trigger, as far as an object's properties and class tell.
 [[nodiscard]] std::optional<bool> solidity_of(const TiledObject& object);
 
 }  // namespace graze

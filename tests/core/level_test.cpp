@@ -2,11 +2,13 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <ctime>
 
 #include "formats/encoding.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/open.hpp"
 #include "levels/write_back.hpp"
+#include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"
 
@@ -112,6 +114,11 @@ TEST_CASE("a bad level is refused with its place and cause, and a missing part i
         has(refusal_of(objects_of("  <object id=\"1\" x=\"1,5\"/>\n")), "map:3:21: \"x\" must be a number"));
     CHECK(has(refusal_of(objects_of("<object id=\"1\" width=\"-2\"/>")), "cannot be negative"));
     CHECK(has(refusal_of("<map><a></map>"), "not valid XML"));
+    CHECK(has(refusal_of(R"({"type": "map", "tilewidth": 8, "tileheight": 8})"), "has no \"layers\""));
+    CHECK(has(
+        refusal_of(
+            R"({"tilewidth": 8, "tileheight": 8, "layers": [], "tilesets": [{"tilewidth": 8, "tiles": {"0": 5}}]})"),
+        "expected a tile"));
     CHECK(has(refusal_of("<tileset/>"), "this is a Tiled tileset"));
     std::string groups;
     for (int depth = 0; depth < 30; ++depth) groups = fmt::format("<group>{}</group>", groups);
@@ -229,4 +236,91 @@ TEST_CASE("a save of several files that runs out of room leaves them all as they
     CHECK(has(failure, "b: cannot save"));
     CHECK(folder.read("a") + folder.read("b") == "old aold b");
     CHECK(folder.file_count() == 2);
+}
+
+TEST_CASE("time grows in step with chunks, layers, tiles and template instances") {
+    const TempFolder folder;
+    const auto repeated = [](int count, std::string_view pattern) {
+        std::string text;
+        for (int index = 0; index < count; ++index) text += fmt::format(fmt::runtime(pattern), index);
+        return text;
+    };
+    const auto seconds_for = [&](int count) {
+        folder.write("t.tx", fmt::format("<template><object><properties>{}</properties></object></template>",
+                                         repeated(count, R"(<property name="p{}"/>)")));
+        const std::string path = folder.write(
+            "map",
+            map_of(fmt::format(
+                R"(<tileset tilewidth="16" tileheight="16">{}</tileset><layer><data encoding="csv">{}</data></layer>{}<objectgroup>{}</objectgroup>)",
+                repeated(count, R"(<tile id="{}"/>)"),
+                repeated(2 * count, R"(<chunk x="{0}" width="1" height="1">{0}</chunk>)"),
+                repeated(count, R"(<layer id="{}" width="0" height="0"><data/></layer>)"),
+                repeated(count, R"(<object id="{}" template="t.tx"/>)"))));
+        const std::clock_t start = std::clock();
+        CHECK(open_any(path).level->tiles.size() == count);
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    };
+    CHECK(seconds_for(8000) < 64 * seconds_for(500) + 0.1);
+    CHECK(has(refusal_of(objects_of(fmt::format("<object type=\"{}\"/>", std::string(100'000, 'a')))),
+              "class is longer than the limit"));
+}
+
+TEST_CASE("nothing is left out or chosen in silence") {
+    const auto infinite = [](std::string_view cells) {
+        return map_of(fmt::format(R"({}<layer width="2" height="1"><data encoding="csv">{}</data></layer>)",
+                                  wedge_tileset, cells),
+                      " infinite=\"1\"");
+    };
+    CHECK(Bench(infinite("1,1")).opened.scene.size() == 2);
+    CHECK(Bench(infinite("\n")).opened.scene.size() == 0);
+    CHECK(Bench(R"({"defs": {}, "levels": [{"layerInstances": null}]})").opened.level->warnings.size() == 1);
+    CHECK(has(refusal_of(R"({"maps": [], "type": "world"})"), "this is a Tiled world"));
+
+    const TempFolder folder;
+    folder.write(
+        "a.ldtkl",
+        R"({"layerInstances": [{"__gridSize": 8, "entityInstances": [{"iid": "e", "px": [0,0]}]}]})");
+    const std::string path = folder.write("p", R"({"defs": {}, "worlds": [
+ {"identifier": "V", "levels": [{"identifier": "A", "externalRelPath": "gone.ldtkl"}]},
+ {"identifier": "W", "levels": [{"identifier": "A", "externalRelPath": "a.ldtkl"}]}]})");
+    CHECK(has(failure_of([&] { (void)open_any(path, {"A"}); }), "could be the level \"V/A\" or \"W/A\""));
+    CHECK(open_any(path, {.entity = "E"}).level->level_name == "W/A");
+    CHECK(open_any(path, {.entity = "other"}).level->level_name == "V/A");
+}
+
+TEST_CASE("a round capsule keeps its rotation when it moves") {
+    const auto capsule_at = [](int x) {
+        return objects_of(fmt::format(
+            R"(<object x="{}" y="1" width="20" height="20" rotation="10"><capsule/></object>)", x));
+    };
+    Bench bench(capsule_at(1));
+    bench.opened.scene.set_shape(0, translated(bench.shape(0), {2, 0}));
+    CHECK(bench.written() == capsule_at(3));
+}
+
+TEST_CASE("an entity is not moved beyond LDtk's integers") {
+    Bench bench(ldtk_project);
+    const ShapeId hero = bench.opened.scene.ids().back();
+    bench.opened.scene.set_shape(hero, translated(bench.shape(hero), {3e9, 0}));
+    CHECK(has(write_back(*bench.opened.level, bench.opened.scene).unsaved.at(0), "up to 2147483647"));
+    CHECK(bench.written() == ldtk_project);
+}
+
+TEST_CASE("properties, layer classes and groups mark triggers") {
+    const auto is_solid_in = [](const std::string& text) {
+        const Scene scene = Bench(text).opened.scene;
+        return is_solid(scene.at(0), scene.setup());
+    };
+    const auto with = [](const char* name, const char* value) {
+        return objects_of(fmt::format(
+            R"(<object><properties><property name="{}" value="{}"/></properties></object>)", name, value));
+    };
+    CHECK(!is_solid_in(with("isSensor", "true")));
+    CHECK(!is_solid_in(with("collides", "false")));
+    CHECK(is_solid_in(with("sensor", "false")));
+    CHECK(!is_solid_in(
+        R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "objectgroup", "objects": [{"properties": {"trigger": true}}]}]})"));
+    CHECK(!is_solid_in(map_of(R"(<objectgroup class="trigger"><object/></objectgroup>)")));
+    CHECK(!is_solid_in(map_of(R"(<group name="Triggers"><objectgroup><object/></objectgroup></group>)")));
+    CHECK(is_solid_in(map_of(R"(<group name="Area 1"><objectgroup><object/></objectgroup></group>)")));
 }
