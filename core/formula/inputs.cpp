@@ -40,7 +40,7 @@ public:
         read_numbered_corners();
         read_four_corners();
         if (shapes_[0].index() != shapes_[1].index()) {
-            place_by([this](const Candidate& each) {
+            place_by([&](const Candidate& each) {
                 return by_letter(each, !each.is_parameter && each.part == Part::whole);
             });
             place_by([this](const Candidate& each) { return by_parts(each); });
@@ -48,7 +48,7 @@ public:
             place_by([this](const Candidate& each) { return by_type_word(each.tag); });
         } else {
             // Parameters go by their order, whatever they are called.
-            place_by([this](const Candidate& each) { return by_letter(each, !each.is_parameter); });
+            place_by([&](const Candidate& each) { return by_letter(each, !each.is_parameter); });
         }
         place_by([this](const Candidate& each) { return first_without(each); });
 

@@ -16,8 +16,8 @@ struct Pasted {
 using enum PairKind;
 
 /// Right tests, written as people write them.
-const std::vector<Pasted>& right_tests() {
-    static const std::vector<Pasted> all{
+std::vector<Pasted> right_tests_of_rects() {
+    return {
         {rect_rect, "a.x < b.x+b.w && b.x < a.x+a.w && a.y < b.y+b.h && b.y < a.y+a.h"},
         {rect_rect, "!(A.Right <= B.Left || A.Left >= B.Right || A.Bottom <= B.Top || A.Top >= B.Bottom);"},
         {rect_rect,
@@ -83,6 +83,11 @@ const std::vector<Pasted>& right_tests() {
         {point_rect,
          "function f(x, y, rx, ry, w, h) { return x > rx && x < rx + w && y > ry && y < ry + h; }"},
         {point_rect, "mouseX > left && mouseX < right && mouseY > top && mouseY < bottom"},
+    };
+}
+
+std::vector<Pasted> right_tests_of_circles() {
+    return {
         {point_circle, "(a.x-b.x)**2 + (a.y-b.y)**2 < b.r**2"},
         {point_circle, "(a.x − b.x)² + (a.y − b.y)² ≤ b.radius²"},
         {point_circle, "```js\nfunction f(x, y, cx, cy, r) { return Math.hypot(x - cx, y - cy) < r }\n```"},
@@ -122,6 +127,11 @@ const std::vector<Pasted>& right_tests() {
          "glm::vec2 d = glm::max(glm::abs(ball.position - box.center) - box.size / 2.0f, 0.0f);\nreturn "
          "glm::length(d) < ball.radius;"},
     };
+}
+
+std::vector<Pasted> right_tests() {
+    std::vector<Pasted> all = right_tests_of_rects();
+    for (const Pasted& each : right_tests_of_circles()) all.push_back(each);
     return all;
 }
 

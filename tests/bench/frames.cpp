@@ -1,0 +1,156 @@
+// Whole frames of the real window: input, edit, every panel, and OpenGL until it has finished.
+
+#include <fmt/format.h>
+
+#include <glad/gl.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#include <sys/resource.h>
+
+#include "bench.hpp"
+#include "canvas/handles.hpp"
+#include "editor/file_commands.hpp"
+#include "platform/window.hpp"
+#include "render/surface.hpp"
+
+using namespace graze;
+using namespace graze::bench;
+
+namespace {
+
+/// The median, in milliseconds.
+template <class Frame>
+double time_frames(int count, const Frame& frame) {
+    std::vector<double> times;
+    for (int index = 0; index < count; ++index) {
+        const double start = seconds_on(CLOCK_MONOTONIC);
+        frame(index);
+        glFinish();
+        times.push_back(1e3 * (seconds_on(CLOCK_MONOTONIC) - start));
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+class Desk {
+public:
+    void open(const Shapes& shapes, Panel panel = Panel::contacts) {
+        Scene scene;
+        for (const Shape& shape : shapes) scene.add({shape, fmt::format("shape {}", scene.size())});
+        replace_document(editor_, Document(scene));
+        editor_.panel = panel;
+        for (int index = 0; index < 5 || (panel == Panel::findings && editor_.linter.waiting() > 0); ++index)
+            frame({});
+    }
+
+    double drag() {
+        const Vec2 start =
+            canvas_.min + editor_.camera.to_screen(middle_of(editor_.document.scene().at(0).shape));
+        const std::uint64_t before = editor_.document.revision();
+        frame(InputEvent{.kind = InputEvent::Kind::move, .vector = start});
+        frame(InputEvent{.kind = InputEvent::Kind::button, .down = true});
+        const double time = time_frames(60, [&](int index) {
+            frame(InputEvent{.kind = InputEvent::Kind::move,
+                             .vector = start + Vec2{5.0 + index, 1.0 * (index % 7)}});
+        });
+        frame(InputEvent{.kind = InputEvent::Kind::button});
+        if (editor_.document.revision() == before) disagree("whether the drag moved a shape");
+        return time;
+    }
+
+    double pan_and_zoom() {
+        return time_frames(30, [&](int index) {
+            index % 2 == 0 ? editor_.camera.pan({3, 1})
+                           : editor_.camera.zoom_about(editor_.camera.size * 0.5, 1.01);
+            frame({});
+        });
+    }
+
+    /// Nothing but the shapes, each as a tint and an outline.
+    double draw_each_shape() {
+        return time_frames(5, [&](int) {
+            ImGui_ImplOpenGL3_NewFrame();
+            ImGui::NewFrame();
+            ImDrawList& list = *ImGui::GetBackgroundDrawList();
+            const auto at = [&](Vec2 place) {
+                const Vec2 pixel = canvas_.min + editor_.camera.to_screen(place);
+                return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
+            };
+            editor_.document.scene().for_each([&](ShapeId, const Item& item) {
+                if (const auto* circle = std::get_if<Circle>(&item.shape)) {
+                    list.AddCircleFilled(at({circle->x, circle->y}),
+                                         static_cast<float>(circle->r * editor_.camera.scale), 0x20FFFFFF);
+                    list.AddCircle(at({circle->x, circle->y}),
+                                   static_cast<float>(circle->r * editor_.camera.scale), 0xFFFFFFFF);
+                } else {
+                    list.AddRectFilled(at(bounds(item.shape).min), at(bounds(item.shape).max), 0x20FFFFFF);
+                    list.AddRect(at(bounds(item.shape).min), at(bounds(item.shape).max), 0xFFFFFFFF);
+                }
+            });
+            ImGui::Render();
+            clear_surface(window_.size(), {});
+            Interface::render();
+        });
+    }
+
+private:
+    void frame(std::optional<InputEvent> event) {
+        EventQueue events;
+        if (event) events.push(*event);
+        canvas_ =
+            interface_.run_frame({window_.size(), 1, Window::time()}, events).bare_canvas.value_or(canvas_);
+        clear_surface(window_.size(), {});
+        Interface::render();
+    }
+
+    Window window_;
+    Editor editor_{{[] { return std::string(); }, [](const std::string&) {}}};
+    Interface interface_{editor_};
+    Bounds canvas_;
+};
+
+Shape cog(Vec2 centre) {
+    Polygon shape;
+    for (int index = 0; index < 1000; ++index)
+        shape.points.push_back(centre + heading(0.36 * index).rounded() * (index % 2 == 0 ? 100 : 96));
+    return shape;
+}
+
+}  // namespace
+
+int main() {
+    Desk desk;
+    desk.open(uniform_scene(10));
+    const double small = desk.drag();
+    fmt::print("\nA frame while dragging among ten shapes: {:.1f} ms.\n", small);
+    fmt::print(
+        "\n| A frame of 100k shapes, ms | Drag | Of ten shapes' | Pan and zoom | Each through ImGui | Ratio "
+        "|\n|---|--:|--:|--:|--:|--:|\n");
+    bool is_met = true;
+    for (const auto& [name, shapes] :
+         {std::pair{"uniform", uniform_scene(100'000)}, std::pair{"tiles", tiles_scene(100'000)},
+          std::pair{"mixed", mixed_scene(100'000)}}) {
+        desk.open(shapes);
+        const double drag = desk.drag();
+        const double each = desk.draw_each_shape();
+        const double pan = desk.pan_and_zoom();
+        is_met = is_met && drag <= 2 * small && 5 * pan <= each;
+        fmt::print("| {:<7} | {:.1f} | {:.1f}x | {:.1f} | {:.0f} | {:.1f}x |\n", name, drag, drag / small,
+                   pan, each, each / pan);
+    }
+    fmt::print("\nA drag within 2x of ten shapes, and a pan 5x faster than ImGui's list: {}\n\n",
+               met(is_met));
+
+    const auto print_drag = [&](const char* what, const Shapes& shapes, Panel panel) {
+        desk.open(shapes, panel);
+        const double drag = desk.drag();
+        fmt::print("Dragging {}: {:.1f} ms, {:.1f}x ten shapes.\n", what, drag, drag / small);
+    };
+    print_drag("among 100k tiles with findings live", tiles_scene(100'000), Panel::findings);
+    print_drag("one polygon of 1,000 points through another", {cog({}), cog({170, 10})}, Panel::contacts);
+    print_drag("in a pile of 50,000 on one spot", Shapes(50'000, Circle{0, 0, 10}), Panel::contacts);
+    rusage usage{};
+    desk.open(tiles_scene(1'000'000));
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("The whole editor with 1M shapes open, at its peak: {} MiB.\n", usage.ru_maxrss / 1024);
+}
