@@ -62,6 +62,91 @@ expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --
 expect 2 'formula:1:7' audit --pair rect-rect --formula 'a.x < b.widht'
 expect 2 '--pair must be one of' audit --pair square --formula true
 
+# The circle's edge starts 5 from the wall, and the move is 10 long.
+wall='{"type":"rect","x":6,"y":0,"w":2,"h":10}'
+sweep_case() { printf '{"a":{"type":"circle","x":0,"y":%s,"r":1},"b":%s,"move":[10,0]}\n' "$1" "$wall"; }
+expect 0 '"toi":0.5,"impact":{"point":[6, 5],"normal":[-1, 0],"effect":"blocks"},"blocked":0.5}' eval < <(sweep_case 5)
+expect 0 '"effect":"slides"},"blocked":null}' eval < <(sweep_case -1)
+expect 0 '"toi":null,"blocked":null}' eval < <(sweep_case -2)
+expect 0 '"approximate":true' eval <<<"{\"a\":$point,\"b\":{\"type\":\"ellipse\",\"x\":0,\"y\":0,\"rx\":2,\"ry\":1}}"
+
+cat >odd.json <<'EOF'
+{"graze": 1, "shapes": [
+  {"name": "=a", "type": "rect", "x": 0, "y": 0, "w": 10, "h": 10},
+  {"name": "b", "type": "rect", "x": 7, "y": 0, "w": 10, "h": 10},
+  {"name": "bow", "type": "polygon", "points": [[50, 0], [54, 4], [54, 0], [50, 4]]}
+]}
+EOF
+expect 0 $'approximate\r\n"\'=a","b",overlapping,-3,-1,0,false\r' pairs odd.json --csv
+expect 0 '"unanswered":["bow"]' pairs odd.json --json
+expect 2 'excludes' pairs odd.json --csv --json
+expect 2 'only an LDtk project has levels' pairs odd.json --level One
+expect 0 '**overlapping' explain scene.json ball '#2' --markdown
+expect 0 '\begin{' explain scene.json ball '#2' --latex
+expect 1 'self-crossing at (52, 2)' lint odd.json
+
+# Two slabs with a crack from x = 32 to 32.5, and a roof 12 above the first.
+cat >map.tmx <<'EOF'
+<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+ <objectgroup name="Walls" offsety="100">
+  <object id="1" name="west" x="0" y="0" width="32" height="8"/>
+  <object id="2" name="east" x="32.5" y="0" width="32" height="8"/>
+  <object id="3" name="roof" x="0" y="-20" width="16" height="8"/>
+ </objectgroup>
+</map>
+EOF
+expect 0 '"bounds": [32.5, 100, 64.5, 108], "object": 2}' list map.tmx --json
+expect 0 'rect x=0 y=80 w=16 h=8' list map.tmx
+expect 1 'map.tmx: gap at (32.25, 104): A crack of 0.5 between "west" and "east".' lint map.tmx
+expect 1 '{"rule":"gap","shapes":["west","east"],' lint map.tmx --json
+expect 1 '"map.tmx",gap,"west","east",32.25,104,1,' lint map.tmx --csv
+expect 0 'No findings in 1 file.' lint map.tmx --min-gap 0.25
+expect 1 'is 12 wide, and the actor needs 16.' lint map.tmx --min-gap 0.25 --actor 10x16
+# A frame's step is 20 at 60 fps and 5 at 240. Passing a slab takes 8 + 2.
+expect 1 '"rule":"thin"' lint map.tmx --min-gap 0.25 --actor 2x2 --speed 1200 --json
+expect 0 '{"findings":[]}' lint map.tmx --min-gap 0.25 --actor 2x2 --speed 1200 --fps 240 --json
+expect 2 '--speed needs an --actor' lint map.tmx --speed 1200
+echo '{"graze": 1, "setup": {"min_gap": 0.25}, "shapes": []}' >map.tmx.graze-setup
+expect 0 'No findings' lint map.tmx
+expect 1 '1 finding in 1 file.' lint map.tmx --min-gap 1
+rm map.tmx.graze-setup
+
+sed 's/x="32.5"/x="32"/' map.tmx >wanted.tmx
+expect 0 '' move map.tmx --object 2 --by -0.5,0
+expect 2 'no object has the id "9"' move map.tmx --object 9 --by 1,0
+expect 2 '--by must be two numbers' move map.tmx --object 2 --by 1
+expect 2 'a file of the level itself' convert map.tmx map.tmx
+expect 2 'the file being drawn' render map.tmx -o map.tmx
+diff wanted.tmx map.tmx || failures=$((failures + 1))
+expect 0 '' convert map.tmx map.graze.json
+expect 0 '{"a":"west","b":"east","verdict":"touching","distance":0,"normal":[-1,0]}' pairs map.graze.json --json
+
+# ldtk_level NAME X: a level with a door of 8 by 16, whose pivot is the middle of its foot.
+ldtk_level() {
+    printf '{"identifier": "%s", "layerInstances": [{"__identifier": "Things", "__gridSize": 16, "entityInstances": [
+        {"__identifier": "Door", "iid": "door-%s", "__pivot": [0.5, 1], "px": [%s, 32], "width": 8, "height": 16}]}]}' \
+        "$1" "$2" "$2"
+}
+echo "{\"defs\": {}, \"levels\": [$(ldtk_level One 20), $(ldtk_level Two 60)]}" >game.ldtk
+expect 0 '"bounds": [16, 16, 24, 32], "object": "door-20"}' list game.ldtk --json
+expect 0 'of its 2 levels only "One" is checked' lint game.ldtk
+expect 2 'no level is named "Three"' list game.ldtk --level Three
+expect 2 'whole pixels only' move game.ldtk --object door-60 --by 0.5,0
+expect 0 '' move game.ldtk --object door-60 --by 4,-16
+expect 0 '"bounds": [60, 0, 68, 16], "object": "door-60"}' list game.ldtk --level Two --json
+
+# The ball's centre is 24 right of the crate's corner and 32 above it.
+expect 0 '' render scene.json -o scene.svg --pair ball '#2' --dark --y-up
+if ! grep -q '>d = 40<' scene.svg || ! grep -q '</svg>' scene.svg; then
+    echo 'FAILED: scene.svg is not whole, or lacks the distance from the ball to the corner'
+    failures=$((failures + 1))
+fi
+expect 2 'no shape is named "bal"' render scene.json -o scene.svg --pair bal '#2'
+
+expect 0 ' 1  Point in rect' lessons
+expect 0 '3 steps' lessons "$data/formats/version-1.graze-lesson"
+expect 2 'this is not a Graze lesson' lessons scene.json
+
 verdicts() { grep -o '"verdict":"[a-z]*"'; }
 if ! diff <("$graze" eval "$data/cases/basic.jsonl" | verdicts) <(verdicts <"$data/cases/basic.jsonl"); then
     failures=$((failures + 1))
