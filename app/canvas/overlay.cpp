@@ -173,7 +173,7 @@ Overlay regions_overlay(const Figure& convex, Owner owner, Vec2 point) {
     if (is_outside)
         overlay.marks.insert(overlay.marks.end(),
                              {{Mark::Kind::length, way.foot, point},
-                              dot_mark(way.foot, at_corner ? "nearest: corner" : "nearest: edge", owner)});
+                              dot_mark(way.foot, at_corner ? "Q, on a corner" : "Q, on an edge", owner)});
     overlay.caption =
         !is_outside ? fmt::format("P is within {}, so it is its own nearest point.", letter(owner))
         : at_corner
@@ -203,6 +203,13 @@ Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
         for (std::size_t index = 0; index < before; ++index) overlay.areas[index].is_lit = false;
     }
 
+    if (set.size() <= most_drawn / 4) {
+        set.tree().visit(region, [&](ShapeId, const Bounds& box) {
+            overlay.areas.push_back({{box_outline(box)}, Owner::none, false});
+            return true;
+        });
+    }
+
     std::size_t shapes = 0;
     std::size_t tested = 0;
     const bool is_whole =
@@ -215,8 +222,8 @@ Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
     const std::size_t all = set.size() * (std::max<std::size_t>(set.size(), 1) - 1) / 2;
     overlay.caption =
         is_whole
-            ? fmt::format("{} make {}. Boxes in boxes rule out all but {}, which get the exact test.",
-                          counted(shapes, "shape"), counted(all, "pair"), tested)
+            ? fmt::format("{} make {}. Boxes in boxes leave {} for the exact test.", counted(shapes, "shape"),
+                          counted(all, "pair"), tested)
             : fmt::format("{} make {}. A move tests only the shapes whose boxes it meets; {} meet in all.",
                           counted(set.size(), "shape"), counted(all, "pair"), set.pair_count());
     return overlay;

@@ -84,8 +84,9 @@ void keep_needed_points(const Outline& points, std::size_t from, std::size_t to,
 
 Shape simple_polygon(Outline outline) {
     constexpr std::size_t most_corners = 24;
-    std::ranges::rotate(outline,
-                        std::ranges::min_element(outline, [](Vec2 a, Vec2 b) { return comes_before(a, b); }));
+    std::rotate(outline.begin(),
+                std::ranges::min_element(outline, [](Vec2 a, Vec2 b) { return comes_before(a, b); }),
+                outline.end());
     for (int round = 0; round < 40; ++round) {
         Polygon polygon;
         keep_needed_points(outline, 0, outline.size(), 0.95 * std::pow(1.3, round), polygon.points);

@@ -116,6 +116,8 @@ Solution read_solution(const LevelNode& node, const Scene& scene) {
 }
 
 LessonStep read_step(const LevelNode& node) {
+    allow_keys(node, {"title", "say", "task", "hint", "then", "shapes", "formulas", "show", "grid", "speed",
+                      "goal", "solution"});
     LessonStep step{prose(node, "title"), prose(node, "say", true), prose(node, "task", bool{node["goal"]}),
                     prose(node, "hint"), prose(node, "then")};
     const std::vector<LevelNode> shapes = node["shapes"].items();

@@ -45,9 +45,7 @@ void step_back(Editor& editor) {
     if (std::exchange(editor.tool, Tool::select) == Tool::select) editor.document.select({});
 }
 
-}  // namespace
-
-void add_edit_actions(std::vector<ActionGroup>& groups) {
+void add_history_and_clipboard(std::vector<ActionGroup>& groups) {
     groups.push_back({"Edit",
                       {repeating({"undo",
                                   "Undo",
@@ -91,6 +89,12 @@ void add_edit_actions(std::vector<ActionGroup>& groups) {
                         "Remove the selection, or the point that was last clicked",
                         delete_chosen,
                         [](const Editor& e) { return has_selection(e) || !e.sketch.empty(); }}}});
+}
+
+}  // namespace
+
+void add_edit_actions(std::vector<ActionGroup>& groups) {
+    add_history_and_clipboard(groups);
     groups.push_back({"Edit",
                       {{"select-all",
                         "Select all",

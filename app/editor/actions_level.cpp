@@ -4,14 +4,23 @@
 
 namespace graze::table {
 
-void add_level_actions(std::vector<ActionGroup>& groups) {
-    const auto has_several = [](const Editor& e) { return e.document.selection().size() > 1; };
-    const auto has_picture = [](const Editor& e) { return !e.document.scene().setup().image.empty(); };
+namespace {
+
+bool has_several(const Editor& e) { return e.document.selection().size() > 1; }
+bool has_picture(const Editor& e) { return !e.document.scene().setup().image.empty(); }
+
+void add_level_panels(std::vector<ActionGroup>& groups) {
     groups.push_back({"Level",
                       {panel("findings", "Findings", '5',
                              "Cracks, steps, overlaps and other faults in the hitboxes", Panel::findings),
                        panel("layers", "Layers", '6',
                              "Colours, solids and triggers, and which layers collide", Panel::layers)}});
+}
+
+}  // namespace
+
+void add_level_actions(std::vector<ActionGroup>& groups) {
+    add_level_panels(groups);
     groups.push_back({"Level",
                       {{"grow",
                         "Grow",

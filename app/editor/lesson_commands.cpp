@@ -24,6 +24,10 @@ std::string progress_prefix(const Lesson& lesson) {
     return fmt::format("{:016x} ", stable_hash(lesson.id + "\n" + lesson.title));
 }
 
+void select_subject(Editor& editor, const LessonStep& step) {
+    editor.document.select(step.shows("broad-phase") ? Selection({shape_a}) : Selection(shape_a, {shape_b}));
+}
+
 void note_solved(Editor& editor, LessonRun& run) {
     run.is_solved = true;
     run.remark.clear();
@@ -155,7 +159,7 @@ void show_step(Editor& editor, std::size_t index) {
     run.remark.clear();
 
     replace_document(editor, Document(step.scene));
-    editor.document.select(step.shows("broad-phase") ? Selection({shape_a}) : Selection(shape_a, {shape_b}));
+    select_subject(editor, step);
     const bool shows_formula = !step.scene.formulas().empty() && !step.shows("exact");
     editor.panel = shows_formula                                                   ? Panel::formula
                    : step.shows("motion") || step.scene.at(shape_a).move != Vec2{} ? Panel::motion
@@ -193,7 +197,7 @@ void answer_question(Editor& editor, std::size_t choice) {
     if (!editor.lesson) return;
     LessonRun& run = *editor.lesson;
     run.chosen = choice;
-    run.remark = "Not quite. Look at the inspector, and choose again.";
+    run.remark = "Not quite. Look again, or take the hint, and choose another.";
     if (choice == run.current().goal.answer) note_solved(editor, run);
 }
 
@@ -222,6 +226,10 @@ bool check_task(Editor& editor) {
     const Goal& goal = run.current().goal;
     const Scene& scene = editor.document.scene();
     const ContactSet& world = editor.document.world();
+    // A stray click must not empty the inspector that the task is about.
+    if (!editor.press && editor.document.selection().empty() && world.contains(shape_a) &&
+        world.contains(shape_b))
+        select_subject(editor, run.current());
     // Only where a shape is let go counts, not what it is dragged across.
     if (run.is_solved || !goal.choices.empty() || editor.press) return false;
     if (!world.contains(shape_a) || !world.contains(shape_b) || !world.is_answered(shape_a) ||

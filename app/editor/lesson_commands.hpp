@@ -15,7 +15,7 @@ void open_lesson_file(Editor& editor, const std::string& path);
 /// Does nothing outside a lesson.
 void leave_lesson(Editor& editor);
 
-void show_step(Editor& editor, std::size_t step);
+void show_step(Editor& editor, std::size_t index);
 /// After the last step comes the next lesson.
 void next_step(Editor& editor);
 void answer_question(Editor& editor, std::size_t choice);

@@ -48,7 +48,7 @@ void nudge_pair(Editor& editor, bool apart) {
     std::string report;
     const auto landing = move_a(editor, "Nudge 1 ulp", [&](const Shape& a, const Shape& b) {
         const Vec2 direction = contact(a, b).normal * (apart ? 1 : -1);
-        const Shape moved = nudged_one_ulp(a, direction);
+        Shape moved = nudged_one_ulp(a, direction);
         const Axis axis = main_axis(direction);
         report = fmt::format("A.{} went from {} to {}.", axis == Axis::x ? 'x' : 'y',
                              full_text(along(position(a), axis)), full_text(along(position(moved), axis)));

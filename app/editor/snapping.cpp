@@ -28,7 +28,7 @@ bool in_contact(const Shape& a, const Shape& b) {
 
 /// On a straight slope, a round coordinate on one axis often has an exact touch on the other.
 Shape slanted_touch(const Shape& shape, Vec2 free, Vec2 tidy, const Shape& other_shape, double reach) {
-    const Shape nearest = made_touching(placed_at(shape, free), other_shape, reach);
+    Shape nearest = made_touching(placed_at(shape, free), other_shape, reach);
     if ((is_classic(shape) && is_classic(other_shape)) ||
         points_of(shape).size() + points_of(other_shape).size() > 200)
         return nearest;

@@ -64,9 +64,9 @@ void draw_motion_panel(Kit& kit, TextFields& fields, const Editor& editor) {
     } else if (const std::optional<Play>& play = editor.motion.play) {
         kit.paragraph(
             editor.settings.naive_push
-                ? fmt::format("Moving, then pushing out along the shortest axis: {} so far. Run along a "
-                              "floor of tiles to find one.",
-                              counted(play->snags, "snag"))
+                ? fmt::format("Moving, then pushing out along the shortest axis: {} so far.{}",
+                              counted(play->snags, "snag"),
+                              play->snags == 0 ? " Run along a floor of tiles to find one." : "")
                 : "Sweeping and sliding: each arrow is the normal of a contact that stopped the shape.",
             Face::small, kit.palette.text);
     } else {

@@ -115,7 +115,7 @@ std::string decode_for_editing(std::string bytes, const std::string& name) {
 std::string encode_like(std::string_view original, std::string_view text) {
     const Encoding encoding = detect(original);
     const std::string start = to_utf8(std::string(original), {}, 1);
-    const std::string marked = start.substr(0, marks_length(start)).append(text);
+    std::string marked = start.substr(0, marks_length(start)).append(text);
     if (encoding.unit_bytes == 1) return marked;
 
     std::u32string units;

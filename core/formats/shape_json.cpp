@@ -29,7 +29,7 @@ public:
         item_.hidden = flag("hidden");
         item_.locked = flag("locked");
         if (const Json* solid = json_.member("solid", source_);
-            solid != nullptr && solid->kind == Json::Kind::boolean)
+            solid != nullptr && solid->kind != Json::Kind::null)
             item_.solid = flag("solid");
         item_.extras.members = other_members(json_, used_);
         return std::move(item_);

@@ -251,7 +251,7 @@ Term Emitter::plain_call(Operator op, std::span<const Term> arguments, TextRange
 
 Term Emitter::call(const Builtin& builtin, std::string_view written, std::span<const Term> arguments,
                    TextRange range) {
-    using Kind = Builtin::Kind;
+    using Does = Builtin::Kind;
     const auto need = [&](std::size_t count, bool or_more = false) {
         if (arguments.size() == count || (or_more && arguments.size() > count)) return;
         throw FormulaError(range,
@@ -265,26 +265,26 @@ Term Emitter::call(const Builtin& builtin, std::string_view written, std::span<c
         return vector(term);
     };
     switch (builtin.kind) {
-        case Kind::plain:
+        case Does::plain:
             need(takes_one(builtin.op) ? 1 : 2, builtin.op == Operator::min || builtin.op == Operator::max);
             return plain_call(builtin.op, arguments, range);
-        case Kind::clamp:
+        case Does::clamp:
             need(3);
             return arithmetic(Operator::min, arithmetic(Operator::max, arguments[0], arguments[1], {}),
                               arguments[2], range);
-        case Kind::square:
+        case Does::square:
             need(1);
             return result(operation(Operator::power, {number(arguments[0]), literal("2", {})}));
-        case Kind::vector:
+        case Does::vector:
             if (arguments.size() == 1) return vector(arguments[0]);
             need(2);
             return {Term::Kind::vector, number(arguments[0]), number(arguments[1]), range};
-        case Kind::length:
+        case Does::length:
             need(1);
             return result(operation(Operator::sqrt, {squared_length(as_vector(arguments[0]))}));
-        case Kind::length_squared: need(1); return result(squared_length(as_vector(arguments[0])));
-        case Kind::distance:
-        case Kind::distance_squared: {
+        case Does::length_squared: need(1); return result(squared_length(as_vector(arguments[0])));
+        case Does::distance:
+        case Does::distance_squared: {
             if (arguments.size() != 4) need(2);
             const auto end = [&](std::size_t index) {
                 if (arguments.size() == 2) return as_vector(arguments[index]);
@@ -293,19 +293,19 @@ Term Emitter::call(const Builtin& builtin, std::string_view written, std::span<c
             };
             const Term from = end(0);
             const std::uint32_t squared = squared_length(arithmetic(Operator::subtract, from, end(1), {}));
-            return result(builtin.kind == Kind::distance ? operation(Operator::sqrt, {squared}) : squared);
+            return result(builtin.kind == Does::distance ? operation(Operator::sqrt, {squared}) : squared);
         }
-        case Kind::dot: {
+        case Does::dot: {
             need(2);
             const Term first = as_vector(arguments[0]);
             const Term products = arithmetic(Operator::multiply, first, as_vector(arguments[1]), {});
             return result(operation(Operator::add, {products.x, products.y}));
         }
-        case Kind::add:
-        case Kind::subtract: break;
+        case Does::add:
+        case Does::subtract: break;
     }
     need(2);
-    return arithmetic(builtin.kind == Kind::add ? Operator::add : Operator::subtract, arguments[0],
+    return arithmetic(builtin.kind == Does::add ? Operator::add : Operator::subtract, arguments[0],
                       arguments[1], range);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <graze/contact.hpp>
 
 #include "numeric/math.hpp"
@@ -49,8 +50,9 @@ PointOf<N> operand(Math& math, Owner owner, const Point& point) {
 template <class Math, class N = typename Math::Number>
 RectOf<N> operand(Math& math, Owner owner, const Rect& rect) {
     math.step(Stage::far_edges);
-    const N left = math.input(owner, "left", rect.x);
-    const N top = math.input(owner, "top", rect.y);
+    // Not const: GCC keeps a const struct in memory, which makes the whole test five times slower.
+    N left = math.input(owner, "left", rect.x);
+    N top = math.input(owner, "top", rect.y);
     return {left, top, math.named(owner, "right", left + math.input(owner, "w", rect.w)),
             math.named(owner, "bottom", top + math.input(owner, "h", rect.h))};
 }
@@ -65,9 +67,12 @@ CircleOf<N> operand(Math& math, Owner owner, const Circle& circle) {
 /// A test with several needs takes the weakest of their verdicts.
 template <class Math, class N>
 Verdict needs_less(Math& math, const N& left, const N& right) {
-    const Order order = math.compare(left, right);
-    if (order == Order::less) return Verdict::overlapping;
-    return order == Order::equal ? Verdict::touching : Verdict::separate;
+    // Less overlaps, equal touches, and greater is separate.
+    return static_cast<Verdict>(2 - static_cast<int>(math.compare(left, right)));
+}
+
+[[nodiscard]] inline Verdict weakest(Verdict a, Verdict b, Verdict c, Verdict d) {
+    return std::min(std::min(a, b), std::min(c, d));
 }
 
 /// Squared, because comparing squares needs no root and so stays exact.

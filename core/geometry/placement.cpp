@@ -36,7 +36,7 @@ Shape at_boundary(const Shape& a, const Shape& b, Axis axis, double meeting, dou
         const Verdict there = unchecked_verdict(with_coordinate(a, axis, double_at(middle)), b);
         (there == Verdict::separate ? outside : inside) = middle;
     }
-    const Shape last_meeting = with_coordinate(a, axis, double_at(inside));
+    Shape last_meeting = with_coordinate(a, axis, double_at(inside));
     if (unchecked_verdict(last_meeting, b) == Verdict::touching) return last_meeting;
     return with_coordinate(a, axis, double_at(outside));
 }
@@ -97,7 +97,7 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     if (found.contact.verdict == Verdict::touching) return a;
 
     const WideVec target = WideVec(position(a)) + (found.on_b - found.on_a);
-    const Shape landed = placed_at(a, target.rounded());
+    Shape landed = placed_at(a, target.rounded());
     if (unchecked_verdict(landed, b) == Verdict::touching) return landed;
 
     const Vec2 normal = found.contact.normal;
@@ -108,7 +108,7 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
         if (const auto offset = exact_offset_near(normal * radius, radius, slack + rounding)) {
             // A curved contact joins a corner of one box to a corner of the other.
             const WideVec corner_gap = facing_corner(b, normal) - facing_corner(a, normal * -1);
-            const Shape exact = placed_at(a, (corner_gap + position(a) + *offset).rounded());
+            Shape exact = placed_at(a, (corner_gap + position(a) + *offset).rounded());
             if (unchecked_verdict(exact, b) == Verdict::touching) return exact;
         }
     }

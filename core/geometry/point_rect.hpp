@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "geometry/operands.hpp"
 
 namespace graze {
@@ -17,7 +15,7 @@ Verdict point_in_rect(Math& math, const PointOf<N>& point, const RectOf<N>& rect
     const Verdict past_top = needs_less(math, rect.top, point.y);
     const Verdict before_bottom = needs_less(math, point.y, rect.bottom);
 
-    return std::min({past_left, before_right, past_top, before_bottom});
+    return weakest(past_left, before_right, past_top, before_bottom);
 }
 
 }  // namespace graze

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "geometry/operands.hpp"
 
 namespace graze {
@@ -18,7 +16,7 @@ Verdict rects_overlap(Math& math, const RectOf<N>& a, const RectOf<N>& b) {
     const Verdict a_top = needs_less(math, a.top, b.bottom);
     const Verdict b_top = needs_less(math, b.top, a.bottom);
 
-    return std::min({a_left, b_left, a_top, b_top});
+    return weakest(a_left, b_left, a_top, b_top);
 }
 
 }  // namespace graze

@@ -11,8 +11,17 @@ const char* name(Verdict verdict) {
     return verdict == Verdict::touching ? "touching" : "overlapping";
 }
 
-Verdict unchecked_verdict(const Shape& a, const Shape& b) {
-    return is_classic(a) && is_classic(b) ? quick_verdict(a, b) : rule(Figure(a), Figure(b)).verdict;
+namespace {
+
+/// Out of line, so that classic pairs do not pay for its stack.
+[[gnu::noinline]] Verdict general_verdict(const Shape& a, const Shape& b) {
+    return rule(Figure(a), Figure(b)).verdict;
+}
+
+}  // namespace
+
+[[gnu::flatten]] Verdict unchecked_verdict(const Shape& a, const Shape& b) {
+    return is_classic(a) && is_classic(b) ? quick_verdict(a, b) : general_verdict(a, b);
 }
 
 Verdict verdict(const Shape& a, const Shape& b) {

@@ -62,8 +62,8 @@ void add_level_shapes(const Level& level, Scene& scene) {
     for (std::uint32_t index = 0; index < level.placements.size(); ++index) {
         report_progress(0.8 + 0.1 * index / static_cast<double>(level.placements.size()));
         const std::vector<Level::Object>& shapes = level.tiles[level.placements[index].tile].shapes;
-        for (std::uint16_t part = 0; part < shapes.size(); ++part)
-            scene.add(shape_item(level, index, part, shapes[part].item.shape));
+        for (std::size_t part = 0; part < shapes.size(); ++part)
+            scene.add(shape_item(level, index, static_cast<std::uint16_t>(part), shapes[part].item.shape));
     }
     for (const Level::Object& object : level.objects) {
         if (object.placement == Level::none) scene.add(object.item);

@@ -28,6 +28,6 @@ void copy_tile_shapes(const Level& level, Scene& scene, std::uint32_t source,
                                                                                      const Scene& scene);
 
 /// The box of a cell, as a hitbox.
-[[nodiscard]] Item box_item(const Level& level, std::uint32_t placement);
+[[nodiscard]] Item box_item(const Level& level, std::uint32_t index);
 
 }  // namespace graze

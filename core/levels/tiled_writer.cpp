@@ -73,8 +73,8 @@ public:
         const LevelNode group = tile.entry["objectgroup"];
         std::int64_t last_id = group ? highest_id(*group.json, false) : 0;
         std::vector<std::string> added;
-        for (std::uint16_t part = 0; part < tile.shapes.size(); ++part) {
-            if (!shapes.contains(part)) remove(tile.shapes[part]);
+        for (std::size_t part = 0; part < tile.shapes.size(); ++part) {
+            if (!shapes.contains(static_cast<std::uint16_t>(part))) remove(tile.shapes[part]);
         }
         for (const auto& [part, shape] : shapes) {
             if (part < tile.shapes.size()) {

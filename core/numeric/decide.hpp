@@ -6,15 +6,18 @@
 
 namespace graze {
 
-/// Out of line, to keep the common path small.
+// The later tries are out of line, to keep the common path small.
 template <class Predicate>
-[[gnu::noinline]] auto decide_close_call(const Predicate& predicate) {
-    LosslessMath lossless;
-    const auto answer = predicate(lossless);
-    if (!lossless.in_doubt()) return answer;
-
+[[gnu::noinline]] auto decide_exactly(const Predicate& predicate) {
     ExactMath exact;
     return predicate(exact);
+}
+
+template <class Predicate>
+[[gnu::noinline, gnu::flatten]] auto decide_close_call(const Predicate& predicate) {
+    LosslessMath lossless;
+    const auto answer = predicate(lossless);
+    return lossless.in_doubt() ? decide_exactly(predicate) : answer;
 }
 
 /// The exact answer of `predicate(math)`, from the cheapest math that is sure of it.

@@ -32,8 +32,8 @@ struct Filtered {
     /// Clamping never adds error, so the worst of the three bounds holds whichever is picked.
     friend Filtered clamp(Filtered a, Filtered low, Filtered high) {
         return {std::min(std::max(a.value, low.value), high.value),
-                std::max({a.magnitude, low.magnitude, high.magnitude}),
-                std::max({a.roundings, low.roundings, high.roundings})};
+                std::max(a.magnitude, std::max(low.magnitude, high.magnitude)),
+                std::max(a.roundings, std::max(low.roundings, high.roundings))};
     }
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 #include "numeric/math.hpp"
 #include "numeric/wide.hpp"
@@ -22,7 +24,10 @@ struct Lossless {
     friend Lossless operator-(Lossless a, Lossless b) { return a + Lossless(-b.value, b.exact); }
     friend Lossless operator*(Lossless a, Lossless b) {
         if ((a.exact && a.value == 0) || (b.exact && b.value == 0)) return Lossless(0);
-        const Wide product = Wide::product(a.value, b.value);
+        // Two numbers of 26 bits have a product that fits, which saves asking a slow fma.
+        const bool are_short =
+            (std::bit_cast<std::uint64_t>(a.value) | std::bit_cast<std::uint64_t>(b.value)) << 37 == 0;
+        const Wide product = are_short ? Wide(a.value * b.value) : Wide::product(a.value, b.value);
         // Near underflow the rounding error is itself too small to store, and would read as none.
         const bool trusted = std::abs(product.high) > 1e-280;
         return Lossless(product.high, a.exact && b.exact && trusted && product.low == 0);

@@ -12,8 +12,8 @@ enum class Order { less, equal, greater };
 
 template <class T>
 [[nodiscard]] Order order_of(const T& left, const T& right) {
-    if (left < right) return Order::less;
-    return right < left ? Order::greater : Order::equal;
+    // Without a branch, which on real shapes would be mispredicted half the time.
+    return static_cast<Order>(1 + int{right < left} - int{left < right});
 }
 
 /// Which of the two shapes a number belongs to.

@@ -116,11 +116,8 @@ public:
         found_[found_count_++] = {std::min(a, b), std::max(a, b), verdict};
     }
     void add_candidate(ShapeId a, ShapeId b) {
-        for (const ShapeId id : {a, b}) {
-            const auto* start = reinterpret_cast<const char*>(&shapes_[id]);
-            __builtin_prefetch(start);
-            __builtin_prefetch(start + sizeof(Shape) - 1);
-        }
+        prefetch(shapes_[a]);
+        prefetch(shapes_[b]);
         candidates_[candidate_count_++] = {a, b};
     }
     /// Leaves room for eight more. False once the taker has had enough.

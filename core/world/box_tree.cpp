@@ -193,6 +193,7 @@ std::uint32_t BoxTree::best_leaf(std::uint32_t from, const Bounds& box) const {
             least = std::min(least, cost);
         }
         from = node.children[best];
+        prefetch(nodes_[from]);
     }
     return from;
 }
@@ -204,6 +205,8 @@ void BoxTree::erase(ShapeId id) { remove_child(leaf_of_[id], id); }
 void BoxTree::move(ShapeId id, const Bounds& box) {
     const std::uint32_t leaf = leaf_of_[id];
     Node& own = nodes_[leaf];
+    prefetch(own);
+    if (leaf != root_) prefetch(nodes_[own.parent]);
     // It stays in its leaf while it is no farther from the others than they are spread.
     const int slot = own.slot_of(id);
     own.set_box(slot, no_box);

@@ -14,6 +14,15 @@
 
 namespace graze {
 
+/// Starts fetching all of `object` from memory. In a large level, waiting for memory is most of a search.
+template <class T>
+void prefetch(const T& object) {
+    const auto* start = reinterpret_cast<const char*>(&object);
+#pragma GCC unroll 8
+    for (std::size_t offset = 0; offset < sizeof(T); offset += 64) __builtin_prefetch(start + offset);
+    __builtin_prefetch(start + sizeof(T) - 1);
+}
+
 /// The broad phase: finds boxes by place. An R-tree that knows each id's leaf, so a small move stays local.
 /// Ids index an array, so they should be small.
 class BoxTree {
@@ -97,7 +106,10 @@ private:
     template <class Visitor, class Enters>
     bool visit_node(const Node& node, int depth, const Bounds& region, const Visitor& visitor,
                     const Enters& enters) const {
-        for (unsigned slots = node.slots_meeting(region); slots != 0; slots &= slots - 1) {
+        const unsigned met = node.slots_meeting(region);
+        for (unsigned slots = node.is_leaf ? 0 : met; slots != 0; slots &= slots - 1)
+            prefetch(nodes_[node.children[std::countr_zero(slots)]]);
+        for (unsigned slots = met; slots != 0; slots &= slots - 1) {
             const int slot = std::countr_zero(slots);
             if (node.is_leaf) {
                 if (!visitor(node.children[slot], node.box(slot))) return false;

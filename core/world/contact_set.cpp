@@ -1,5 +1,7 @@
 #include "world/contact_set.hpp"
 
+#include <utility>
+
 #include "geometry/classic_verdict.hpp"
 #include "geometry/measure.hpp"
 #include "world/all_pairs.hpp"
@@ -61,23 +63,53 @@ bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
 
 void ContactSet::link(ShapeId id, const Bounds& box) {
     if (!is_answered(id)) return;
+    const std::vector<Link>& own = bodies_[id].links;
+    const std::ptrdiff_t known = std::ssize(own);
+    // Candidates wait here while their shapes are fetched.
+    std::array<ShapeId, 16> waiting;
+    std::size_t count = 0;
+    const auto test_waiting = [&] {
+        return std::all_of(waiting.begin(), waiting.begin() + std::exchange(count, 0), [&](ShapeId other) {
+            return !is_answered(other) || keep(id, other, quick_verdict(shape(id), shape(other)));
+        });
+    };
     const bool finished = tree_.visit(box, [&](ShapeId other, const Bounds&) {
-        return other == id || !is_answered(other) || keep(id, other, quick_verdict(shape(id), shape(other)));
+        const auto leads_there = [&](const Link& link) { return link.other == other; };
+        if (other == id || std::any_of(own.begin(), own.begin() + known, leads_there)) return true;
+        prefetch(bodies_[other]);
+        waiting[count++] = other;
+        return count < waiting.size() || test_waiting();
     });
-    if (!finished) unfinished_.insert(id);
+    if (!finished || !test_waiting()) unfinished_.insert(id);
+}
+
+void ContactSet::drop_link(ShapeId id, std::uint32_t index) {
+    const auto drop_end = [&](ShapeId owner, std::uint32_t place) {
+        std::vector<Link>& links = bodies_[owner].links;
+        const Link moved = links[place] = links.back();
+        links.pop_back();
+        if (place < links.size()) bodies_[moved.other].links[moved.twin].twin = place;
+    };
+    const Link link = bodies_[id].links[index];
+    drop_end(link.other, link.twin);
+    drop_end(id, index);
+    --pair_count_;
 }
 
 void ContactSet::unlink(ShapeId id) {
-    std::vector<Link>& links = bodies_[id].links;
-    for (const Link& link : links) {
-        std::vector<Link>& others = bodies_[link.other].links;
-        const Link moved = others[link.twin] = others.back();
-        others.pop_back();
-        if (moved.other != id) bodies_[moved.other].links[moved.twin].twin = link.twin;
-    }
-    pair_count_ -= links.size();
-    links.clear();
+    for (const Link& link : links(id)) prefetch(bodies_[link.other]);
+    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) drop_link(id, index);
     if (!unfinished_.empty()) unfinished_.erase(id);
+}
+
+void ContactSet::drop_stale_links(ShapeId id) {
+    // `link` looks through those that stay for each candidate, so they must be few.
+    constexpr std::size_t most_kept = 32;
+    if (links(id).size() > most_kept || !is_answered(id) || !unfinished_.empty()) return unlink(id);
+    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) {
+        const Link link = links(id)[index];
+        if (quick_verdict(shape(id), shape(link.other)) != link.verdict()) drop_link(id, index);
+    }
 }
 
 void ContactSet::catch_up() {
@@ -96,10 +128,12 @@ void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
 }
 
 void ContactSet::move(ShapeId id, const Shape& shape) {
+    prefetch(bodies_[id]);
     const Bounds box = bounds(shape);
+    for (const Link& link : links(id)) prefetch(bodies_[link.other]);
     tree_.move(id, box);
-    unlink(id);
     place(id, shape, group(id));
+    drop_stale_links(id);
     link(id, box);
     catch_up();
 }

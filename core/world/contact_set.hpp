@@ -72,8 +72,12 @@ private:
     void place(ShapeId id, Shape shape, std::uint32_t group);
     /// False if the limit leaves no room for it.
     bool keep(ShapeId a, ShapeId b, Verdict verdict);
+    /// Adds the pairs that `id` does not have yet.
     void link(ShapeId id, const Bounds& box);
+    void drop_link(ShapeId id, std::uint32_t index);
     void unlink(ShapeId id);
+    /// A small move keeps most of its pairs, and leaving those alone saves writing to the neighbours.
+    void drop_stale_links(ShapeId id);
     void catch_up();
 
     std::vector<Body> bodies_;

@@ -179,6 +179,7 @@ TEST_CASE("shapes are fitted to the opaque pixels of a picture, which a saved sc
 
 TEST_CASE("dragging one shape of a crowd does not draw the crowd again") {
     std::vector<Item> items;
+    items.reserve(4000);
     for (int index = 0; index < 4000; ++index)
         items.push_back({Rect{index % 80 * 4.0 - 160, std::floor(index / 80.0) * 4 - 100, 3, 3}});
     SimulatedUser user(items);

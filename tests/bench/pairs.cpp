@@ -151,7 +151,7 @@ void race_awkward_scenes(std::size_t count) {
 
 }  // namespace
 
-int main(int argc, char** /*argv*/) {
+int main(int argc, char** /*argv*/) try {
     keep_heap_warm();
     const bool is_quick = argc > 1;
     if (!is_quick) race_awkward_scenes(100'000);
@@ -170,4 +170,6 @@ int main(int argc, char** /*argv*/) {
         "\nAll agree on the pairs. 4x CGAL in the geometric mean, and 3x on every row: {}\nall pairs vs "
         "CGAL: {:.1f}x\n",
         met(mean >= 4 && std::ranges::min(ratios) >= 3), mean);
+} catch (...) {
+    disagree("whether a shape is valid");
 }

@@ -182,7 +182,7 @@ void count_wrong_answers(Random& random) {
 
 }  // namespace
 
-int main() {
+int main() try {
     // The only allocations that a classic verdict can make are GMP's.
     mp_set_memory_functions(
         [](std::size_t size) {
@@ -194,4 +194,6 @@ int main() {
     race_random_pairs(random);
     race_touching_pairs(random);
     count_wrong_answers(random);
+} catch (...) {
+    disagree("whether a shape is valid");
 }

@@ -65,7 +65,7 @@ expect 2 '--pair must be one of' audit --pair square --formula true
 # The circle's edge starts 5 from the wall, and the move is 10 long.
 wall='{"type":"rect","x":6,"y":0,"w":2,"h":10}'
 sweep_case() { printf '{"a":{"type":"circle","x":0,"y":%s,"r":1},"b":%s,"move":[10,0]}\n' "$1" "$wall"; }
-expect 0 '"toi":0.5,"impact":{"point":[6, 5],"normal":[-1, 0],"effect":"blocks"},"blocked":0.5}' eval < <(sweep_case 5)
+expect 0 '"toi":0.5,"impact":{"point":[6,5],"normal":[-1,0],"effect":"blocks"},"blocked":0.5}' eval < <(sweep_case 5)
 expect 0 '"effect":"slides"},"blocked":null}' eval < <(sweep_case -1)
 expect 0 '"toi":null,"blocked":null}' eval < <(sweep_case -2)
 expect 0 '"approximate":true' eval <<<"{\"a\":$point,\"b\":{\"type\":\"ellipse\",\"x\":0,\"y\":0,\"rx\":2,\"ry\":1}}"

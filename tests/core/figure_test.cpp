@@ -98,7 +98,9 @@ TEST_CASE("a polyline takes the strongest verdict of its segments") {
 TEST_CASE("figures agree with the classic predicates, at every scale") {
     Dice dice(42);
     for (int round = 0; round < 4000; ++round) {
-        const auto [a, b] = dice.awkward_pair();
+        Shape a;
+        Shape b;
+        std::tie(a, b) = dice.awkward_pair();
         CHECK_MESSAGE(rule(Figure(a), Figure(b)).verdict == verdict(a, b), describe(a), " and ", describe(b));
     }
 }

@@ -18,6 +18,7 @@ dpkg-deb --field "$package" Depends | grep libglfw3 | grep libgmp | grep libgl1 
 [[ $("$graze" lessons | wc -l) == 14 ]]
 "$graze" models | grep pygame >/dev/null
 start_desktop 1440x900
+# shellcheck disable=SC2119
 start_graze
 eventually "the installed editor shows its sample" shows_colour 400x70+1035+165 FF6F61
 stop_desktop
