@@ -22,6 +22,11 @@ Bounds joined(const Bounds& a, const Bounds& b) {
 /// Half the way round. Unlike the area, it still means something for a flat box.
 double girth(const Bounds& box) { return (box.max.x - box.min.x) + (box.max.y - box.min.y); }
 
+/// Least for the group that grows least, and of those that need not grow, for the smallest.
+double cost_of_adding(const Bounds& group, const Bounds& box) {
+    return (girth(joined(group, box)) - girth(group)) + girth(group) / 8;
+}
+
 auto by_centre(Axis axis) {
     return [axis](const Entry& a, const Entry& b) {
         return along(a.box.min, axis) + along(a.box.max, axis) <
@@ -180,22 +185,36 @@ void BoxTree::remove_child(std::uint32_t node, std::uint32_t child) {
     remove_child(own.parent, node);
 }
 
-std::uint32_t BoxTree::best_leaf(std::uint32_t from, const Bounds& box) const {
-    while (!nodes_[from].is_leaf) {
-        const Node& node = nodes_[from];
-        int best = 0;
+void BoxTree::seek_leaf(std::uint32_t from, const Bounds& box, LeafChoice& best) const {
+    const Node& node = nodes_[from];
+    unsigned slots = node.slots_meeting(box);
+    if (slots == 0) {
         double least = endless;
         for (int slot = 0; slot < node.count; ++slot) {
-            // The one that grows least, and of those that need not grow, the smallest.
-            const double before = girth(node.box(slot));
-            const double cost = (girth(joined(node.box(slot), box)) - before) + before / 8;
-            best = cost < least ? slot : best;
+            const double cost = cost_of_adding(node.box(slot), box);
+            slots = cost < least ? 1U << slot : slots;
             least = std::min(least, cost);
         }
-        from = node.children[best];
-        prefetch(nodes_[from]);
     }
-    return from;
+    for (unsigned rest = slots; rest != 0; rest &= rest - 1)
+        prefetch(nodes_[node.children[std::countr_zero(rest)]]);
+    for (; slots != 0 && best.tries_left > 0; slots &= slots - 1) {
+        const int slot = std::countr_zero(slots);
+        if (!nodes_[node.children[slot]].is_leaf) {
+            seek_leaf(node.children[slot], box, best);
+            continue;
+        }
+        --best.tries_left;
+        if (const double cost = cost_of_adding(node.box(slot), box); cost < best.cost)
+            best = {node.children[slot], cost, best.tries_left};
+    }
+}
+
+std::uint32_t BoxTree::best_leaf(std::uint32_t from, const Bounds& box) const {
+    // Following only the best child at each level lets the tree decay. A pile must not be searched whole.
+    LeafChoice best{.leaf = from, .cost = endless, .tries_left = 16};
+    if (!nodes_[from].is_leaf) seek_leaf(from, box, best);
+    return best.leaf;
 }
 
 void BoxTree::insert(ShapeId id, const Bounds& box) { add_child(best_leaf(root_, box), {box, id}); }
@@ -217,7 +236,8 @@ void BoxTree::move(ShapeId id, const Bounds& box) {
     }
     std::uint32_t around = own.count > 1 && leaf != root_ ? own.parent : root_;
     remove_child(leaf, id);
-    while (around != root_ && !boxes_meet(nodes_[around].box(), box)) around = nodes_[around].parent;
+    while (around != root_ && joined(nodes_[around].box(), box) != nodes_[around].box())
+        around = nodes_[around].parent;
     add_child(best_leaf(around, box), {box, id});
 }
 

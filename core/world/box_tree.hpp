@@ -121,12 +121,19 @@ private:
         return true;
     }
 
+    struct LeafChoice {
+        std::uint32_t leaf;
+        double cost;
+        int tries_left;
+    };
+
     std::uint32_t new_node(bool is_leaf);
     std::uint32_t build(std::span<Entry> entries, std::size_t per_child);
     void append(std::uint32_t node, const Entry& child);
     void add_child(std::uint32_t node, const Entry& child);
     void remove_child(std::uint32_t node, std::uint32_t child);
     void refit(std::uint32_t node);
+    void seek_leaf(std::uint32_t from, const Bounds& box, LeafChoice& best) const;
     [[nodiscard]] std::uint32_t best_leaf(std::uint32_t from, const Bounds& box) const;
 
     std::vector<Node> nodes_;

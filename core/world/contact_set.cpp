@@ -55,6 +55,10 @@ bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
     if (pair_count_ == pair_limit_) return false;
     constexpr ShapeId id_bits = (1U << 30) - 1;
     const bool overlaps = verdict == Verdict::overlapping;
+    // Room for a few at once, in place of three allocations.
+    for (Body* body : {&first, &second}) {
+        if (body->links.capacity() == 0) body->links.reserve(4);
+    }
     first.links.push_back({b & id_bits, overlaps, static_cast<std::uint32_t>(second.links.size())});
     second.links.push_back({a & id_bits, overlaps, static_cast<std::uint32_t>(first.links.size() - 1)});
     ++pair_count_;

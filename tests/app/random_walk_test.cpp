@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <unordered_map>
 
 #include "app/simulated_user.hpp"
 #include "editor/file_commands.hpp"
@@ -19,24 +20,50 @@ int walk_steps() {
     return asked != nullptr ? std::stoi(asked) : 1500;
 }
 
-std::vector<Pair> pairs_by_brute_force(const Scene& scene) {
-    std::vector<std::pair<ShapeId, const Item*>> live;
-    scene.for_each([&](ShapeId id, const Item& item) {
-        if (!item.hidden && !self_crossing(item.shape)) live.emplace_back(id, &item);
-    });
-    std::vector<Pair> pairs;
-    for (auto a = live.begin(); a != live.end(); ++a) {
-        for (auto b = a + 1; b != live.end(); ++b) {
-            const Verdict found = unchecked_verdict(a->second->shape, b->second->shape);
-            const bool is_seam =
-                found == Verdict::touching && a->second->origin.is_tile() && b->second->origin.is_tile();
-            if (found != Verdict::separate && !is_seam &&
-                scene.setup().collide(a->second->layer, b->second->layer))
-                pairs.push_back({a->first, b->first, found});
+/// Tests every pair, with no boxes. A verdict is only remembered while both shapes stay as they are.
+class BruteForce {
+public:
+    std::vector<Pair> pairs(const Scene& scene) {
+        std::vector<Live> live;
+        scene.for_each([&](ShapeId id, const Item& item) {
+            if (!item.hidden && !self_crossing(item.shape))
+                live.push_back({id, &item, number_of(id, item.shape)});
+        });
+        std::vector<Pair> found;
+        for (auto a = live.begin(); a != live.end(); ++a) {
+            for (auto b = a + 1; b != live.end(); ++b) {
+                const auto [known, is_new] = verdicts_.try_emplace(a->number << 32 | b->number);
+                if (is_new) known->second = unchecked_verdict(a->item->shape, b->item->shape);
+                const Verdict verdict = known->second;
+                const bool is_seam =
+                    verdict == Verdict::touching && a->item->origin.is_tile() && b->item->origin.is_tile();
+                if (verdict != Verdict::separate && !is_seam &&
+                    scene.setup().collide(a->item->layer, b->item->layer))
+                    found.push_back({a->id, b->id, verdict});
+            }
         }
+        return found;
     }
-    return pairs;
-}
+
+private:
+    struct Live {
+        ShapeId id;
+        const Item* item;
+        std::uint64_t number;
+    };
+
+    /// A new number whenever the shape has changed.
+    std::uint64_t number_of(ShapeId id, const Shape& shape) {
+        auto& [number, last] = shapes_[id];
+        if (number == 0 || last != shape) number = ++count_;
+        last = shape;
+        return number;
+    }
+
+    std::unordered_map<ShapeId, std::pair<std::uint64_t, Shape>> shapes_;
+    std::unordered_map<std::uint64_t, Verdict> verdicts_;
+    std::uint64_t count_ = 0;
+};
 
 void act_at_random(SimulatedUser& user, Dice& dice) {
     Editor& editor = user.editor;
@@ -70,10 +97,11 @@ void act_at_random(SimulatedUser& user, Dice& dice) {
 void walk(SimulatedUser& user, Dice& dice, int steps) {
     const Scene first = user.scene();
     ContactTable table;
+    BruteForce brute_force;
     for (int step = 0; step < steps; ++step) {
         act_at_random(user, dice);
         if (user.scene().size() > first.size() + 25) run_action(user.editor, action("delete"));
-        REQUIRE(user.pairs() == pairs_by_brute_force(user.scene()));
+        REQUIRE(user.pairs() == brute_force.pairs(user.scene()));
         const ContactTable::Order order{
             step / 100 % 2 == 0 ? ContactTable::Column::verdict : ContactTable::Column::a,
             step / 200 % 2 == 1};
@@ -90,7 +118,7 @@ void walk(SimulatedUser& user, Dice& dice, int steps) {
     stop_playing(user.editor);
     while (!user.editor.document.undo_label().empty()) user.key('Z', with_ctrl);
     CHECK(user.scene() == first);
-    CHECK(user.pairs() == pairs_by_brute_force(first));
+    CHECK(user.pairs() == brute_force.pairs(first));
 }
 
 }  // namespace
