@@ -58,6 +58,8 @@ void paint_shape(Painter& painter, ShapeId id) {
     const Bounds box = screen_box(shape, view.camera);
     if (length(box.max - box.min) < painter.px(3))
         return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
+    if (role == Owner::none && !hovered && !painter.affords(box, painter.tints_left))
+        return painter.shape(shape, 1, colour, 0);
     // Over art, a dark rim keeps a thin outline readable. Tiles are many, so they stay faint.
     const bool is_tile = view.scene.at(id).origin.is_tile() && role == Owner::none && !hovered;
     if (is_tile) return painter.shape(shape, 1, colour.faded(0.55), view.art != nullptr ? 0 : 0.15);
@@ -241,6 +243,16 @@ void Painter::dot(Vec2 pixel, double radius, Colour colour) {
     if (!on_canvas(pixel)) return;
     drawing.fill(disc_outline(pixel, px(radius + 1.2)), view.palette.canvas.faded(0.8));
     drawing.fill(disc_outline(pixel, px(radius)), colour);
+}
+
+bool Painter::affords(const Bounds& box, double& canvases_left) const {
+    const Vec2 size = view.camera.size;
+    const double part = std::max(std::min(box.max.x, size.x) - std::max(box.min.x, 0.0), 0.0) *
+                        std::max(std::min(box.max.y, size.y) - std::max(box.min.y, 0.0), 0.0) /
+                        (size.x * size.y);
+    if (part > 0.005 && canvases_left <= 0) return false;
+    canvases_left -= part;
+    return true;
 }
 
 void Painter::shape(const Shape& shape, double width, Colour colour, double tint) {

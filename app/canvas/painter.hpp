@@ -85,7 +85,13 @@ struct Painter {
     const CanvasView& view;
     Drawing drawing;
     Labels labels;
+    /// How many more times the whole canvas may be covered by tints, and by overlaps.
+    double tints_left = 8;
+    double overlaps_left = 4;
 
+    /// Takes a box in pixels out of `canvases_left`. A pile would paint the same pixels thousands of times,
+    /// so large boxes are refused once that is spent.
+    [[nodiscard]] bool affords(const Bounds& box, double& canvases_left) const;
     /// Interface points in pixels.
     [[nodiscard]] double px(double points) const { return points * view.camera.ui_scale; }
     [[nodiscard]] bool on_canvas(Vec2 pixel) const;

@@ -192,9 +192,11 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {
     kit.fill(area, kit.palette.bar);
     const ContactSet& world = editor.document.world();
-    std::string figures = fmt::format("zoom {}   {}   {}", zoom_text(editor.camera),
-                                      counted(editor.document.scene().size(), "shape"),
-                                      hides_verdict(editor) ? "" : counted(world.pair_count(), "contact"));
+    std::string figures = fmt::format(
+        "zoom {}   {}   {}", zoom_text(editor.camera), counted(editor.document.scene().size(), "shape"),
+        hides_verdict(editor)
+            ? ""
+            : (world.has_all_pairs() ? "" : "showing the first ") + counted(world.pair_count(), "contact"));
     if (editor.settings.show_frame_time)
         figures += fmt::format("   frame {:.1f} ms", kit.last_frame_seconds * 1000);
     if (editor.pointer) {

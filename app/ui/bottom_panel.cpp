@@ -21,7 +21,7 @@ std::string contacts_caption(const Editor& editor) {
         return fmt::format("The model is wrong on {}{}", counted(static_cast<std::size_t>(wrong), "pair"),
                            scope);
     }
-    if (!world.has_all_pairs()) return fmt::format("Showing the first {}", world.pair_count());
+    if (!world.has_all_pairs()) return "More meet";
     const std::size_t hidden = editor.document.scene().size() - world.size();
     return hidden > 0                ? counted(hidden, "hidden shape") + " left out"
            : editor.document.level() ? "Tiles that only touch are left out"

@@ -197,3 +197,15 @@ TEST_CASE("dragging one shape of a crowd does not draw the crowd again") {
     user.key(Key::escape);
     CHECK(version() != before);
 }
+
+TEST_CASE("a pile is not filled once for each of its shapes and pairs") {
+    SimulatedUser user(std::vector<Item>(300, {Circle{0, 0, 200}}));
+    const Drawing drawing = paint(canvas_view(user.editor, [](std::string_view, Face) {
+        return Vec2{40, 14};
+    }));
+    const auto fills = std::ranges::count_if(drawing.items, [](const auto& item) {
+        return std::holds_alternative<Drawing::Fill>(item) || std::holds_alternative<Drawing::Region>(item);
+    });
+    CHECK(fills > 2);
+    CHECK(fills < 150);
+}

@@ -159,10 +159,12 @@ int main(int argc, char** /*argv*/) try {
     std::vector<double> ratios;
     for (const std::size_t count : {100'000, 1'000'000}) {
         if (is_quick && count > 100'000) break;
+        // Box2D takes over a minute to insert a million shapes.
+        const bool with_box2d = count == 100'000;
         const char* const size = count > 100'000 ? "1M" : "100k";
-        ratios.push_back(race(fmt::format("uniform {}", size), uniform_scene(count), true));
-        ratios.push_back(race(fmt::format("tiles {}", size), tiles_scene(count), true));
-        ratios.push_back(race(fmt::format("mixed {}", size), mixed_scene(count), true));
+        ratios.push_back(race(fmt::format("uniform {}", size), uniform_scene(count), with_box2d));
+        ratios.push_back(race(fmt::format("tiles {}", size), tiles_scene(count), with_box2d));
+        ratios.push_back(race(fmt::format("mixed {}", size), mixed_scene(count), with_box2d));
     }
     double mean = 1;
     for (const double ratio : ratios) mean *= std::pow(ratio, 1.0 / static_cast<double>(ratios.size()));
