@@ -12,7 +12,7 @@ begin() {
     rm -rf "$XDG_CONFIG_HOME" "$XDG_STATE_HOME"
     start_desktop "$1"
     start_graze "${@:2}"
-    xdotool mousemove 900 12
+    xdotool mousemove 1080 12
 }
 
 keep() {
@@ -41,8 +41,40 @@ keep formula
 begin 1280x720
 xdotool key ctrl+shift+l
 drag 318 380 440 300
-xdotool mousemove 1060 420
+xdotool mousemove 1060 520
 keep light
 
-xdotool key ctrl+shift+l F1 mousemove 900 12
+xdotool key ctrl+shift+l F1 mousemove 1080 12
 keep shortcuts
+
+begin 1440x900 "$out/../app/assets/shapes.graze.json"
+click 100 150
+xdotool key 1 mousemove 1080 12
+keep axes
+
+begin 1440x900 "$out/../app/assets/tunnelling.graze.json"
+click 100 150
+xdotool key ctrl+4 mousemove 1080 12
+keep motion
+
+begin 1440x900 "$out/../app/assets/meadow.tmx"
+xdotool key ctrl+5
+click 700 730
+xdotool key Home mousemove 1080 12
+keep level
+
+begin 1440x900
+xdotool key ctrl+p
+xdotool type clamping
+xdotool key Return
+keep lesson
+
+begin 1280x720
+xdotool key F5 mousemove 520 290 mousedown 1
+for frame in $(seq 10 29); do
+    swing=$((frame < 20 ? frame - 10 : 30 - frame))
+    xdotool mousemove $((580 - 14 * swing)) $((230 + 9 * swing))
+    photograph "$work/frame$frame.png"
+done
+xdotool mouseup 1
+convert -delay 16 "$work"/frame*.png -resize 800x +dither -colors 96 +remap -fuzz 3% -layers optimize "$out/drag.gif"

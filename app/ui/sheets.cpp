@@ -41,7 +41,7 @@ std::vector<SheetSection> sheet_sections() {
 
 void draw_shortcut_sheet(Kit& kit) {
     const std::vector<SheetSection> sections = sheet_sections();
-    const Vec2 pitch{kit.px(290), kit.px(21)};
+    const Vec2 pitch{kit.px(290), kit.px(19)};
     const double columns =
         std::clamp(std::floor((ImGui::GetIO().DisplaySize.x - kit.px(50)) / pitch.x), 1.0, 4.0);
     std::vector<double> heights(static_cast<std::size_t>(columns));
