@@ -66,6 +66,11 @@ void press_key(Editor& editor, const Shortcut& shortcut, bool is_repeat) {
     const Action* found =
         find_action([&](const Action& each) { return std::ranges::count(each.shortcuts, shortcut) > 0; });
     if (found == nullptr || (is_repeat && !found->repeats)) return;
+    if (!editor.press && shortcut.key != Key::escape && !found->is_available(editor)) {
+        return editor.say(fmt::format(
+            "{} is not available now.{}", found->label,
+            editor.document.selection().empty() && !shortcut.modifiers.ctrl ? " Select a shape first." : ""));
+    }
     editor.key_is_repeating = is_repeat;
     run_action(editor, *found);
     editor.key_is_repeating = false;

@@ -108,6 +108,8 @@ struct Host {
 struct Notice {
     std::string text;
     bool is_warning = false;
+    /// The report of the same edit goes after it, not in its place.
+    bool outlasts_report = false;
 };
 
 /// The whole state of the editor. Commands and gestures change it; panels draw it.
@@ -166,8 +168,13 @@ struct Editor {
 
     /// One undo step. False, with a notice, if it would take a shape out of range.
     bool edit(std::string label, const Document::Change& change);
-    void say(std::string text) { notice = {std::move(text), false}; }
-    void warn(std::string text) { notice = {std::move(text), true}; }
+    void say(std::string text) {
+        notice =
+            notice.outlasts_report ? Notice{notice.text + " " + text, true} : Notice{std::move(text), false};
+    }
+    void warn(const std::string& text) {
+        notice = {notice.outlasts_report ? notice.text + " " + text : text, true};
+    }
 
     [[nodiscard]] bool has_dialog() const {
         return question || file_dialog || opening || sheet != Sheet::none;

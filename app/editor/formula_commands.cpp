@@ -140,8 +140,8 @@ void show_example(Editor& editor, const ShapePair& example) {
             if (old) state.scene.replace(*old, item);
             return old ? *old : state.scene.add(item);
         };
-        const ShapeId a = put("example a", example.a);
-        state.selection = Selection(a, {.id = put("example b", example.b), .in_isolation = true});
+        const ShapeId a = put("case a", example.a);
+        state.selection = Selection(a, {.id = put("case b", example.b), .in_isolation = true});
     });
     editor.document.commit("Show an example", true);
     frame_selection(editor);

@@ -135,10 +135,11 @@ void mention_tile_edit(Editor& editor, const Scene& before) {
     if (count == 0) return;
     const std::string file =
         std::filesystem::path(level->tiles[level->placements[placement].tile].tileset.file->path).filename();
-    editor.warn(
+    editor.notice = {
         fmt::format("This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
                     "that uses it.",
-                    counted(count, "shape"), printable(file)));
+                    counted(count, "shape"), printable(file)),
+        true, true};
 }
 
 bool can_copy_tile_shapes(const Editor& editor) {

@@ -173,6 +173,9 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
                               ImGuiInputTextFlags_AllowTabInput);
     ImGui::PopID();
     kit.typing_formula = compat::is_active(id);
+    // The box cannot wrap a long line.
+    if (!kit.typing_formula && ImGui::CalcTextSize(shown.c_str()).x > size.x - kit.px(24))
+        kit.tooltip(formula.text.substr(0, formula.text.find('\n', 1500)));
     has_typed_ = has_typed_ && kit.typing_formula;
     const FormulaBench::Problem* problem = editor.bench.problem_with(formula.pair);
     const Vec2 origin =

@@ -249,3 +249,9 @@ TEST_CASE("input that arrives at once is spread over frames") {
     while (!queue.empty()) sizes.push_back(queue.take_frame().size());
     CHECK(sizes == std::vector<std::size_t>{2, 1, 1, 1});
 }
+
+TEST_CASE("a key whose command needs a selection says so") {
+    SimulatedUser user({{Rect{0, 0, 10, 10}}});
+    user.key('W');
+    CHECK(user.editor.notice.text == "Play mode is not available now. Select a shape first.");
+}

@@ -18,7 +18,7 @@ first_fault=(850 735)
 fault_is_saved() {
     click "${first_fault[@]}"
     xdotool key ctrl+s
-    grep -F '"example a"' "$scene"
+    grep -F '"case a"' "$scene"
 }
 
 start_desktop 1440x900
