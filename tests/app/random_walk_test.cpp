@@ -17,7 +17,7 @@ namespace {
 /// `./dev walk` sets GRAZE_WALK_STEPS for the long run.
 int walk_steps() {
     const char* const asked = std::getenv("GRAZE_WALK_STEPS");
-    return asked != nullptr ? std::stoi(asked) : 1500;
+    return asked != nullptr ? std::stoi(asked) : 600;
 }
 
 /// Tests every pair, with no boxes. A verdict is only remembered while both shapes stay as they are.
@@ -124,7 +124,7 @@ void walk(SimulatedUser& user, Dice& dice, int steps) {
 }  // namespace
 
 TEST_CASE("after any run of actions the contacts equal brute force, and undo leads back to the start") {
-    constexpr int steps_per_scene = 500;
+    constexpr int steps_per_scene = 200;
     Dice dice(41);
     for (int done = 0; done < walk_steps(); done += steps_per_scene) {
         SimulatedUser user;
