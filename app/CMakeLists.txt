@@ -14,7 +14,7 @@ graze_layer(render USES graze_canvas PRIVATELY graze_glad)
 graze_layer(ui USES graze_editor graze_render PRIVATELY graze_imgui Fontconfig::Fontconfig)
 graze_embed(graze_ui embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GRAZE_FONT_MONO})
 
-graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render glfw)
+graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render graze_glfw)
 
 graze_layer(cli USES graze_canvas graze_course graze_lint PRIVATELY CLI11::CLI11)
 # Optimising the argument parser doubles its compile time and gains nothing.
