@@ -12,6 +12,11 @@ namespace graze {
 
 /// The box around `shape` in pixels, with far sides pulled in to just beyond the canvas.
 [[nodiscard]] Bounds screen_box(const Shape& shape, const Camera& camera);
+/// Back to front on an axis where they do not meet.
+[[nodiscard]] inline Bounds common_box(const Bounds& a, const Bounds& b) {
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
 
 /// Corners in the scene, cut off just beyond the canvas.
 [[nodiscard]] Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera);

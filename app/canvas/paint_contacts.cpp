@@ -67,9 +67,7 @@ void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
     if (const std::vector<Stretch> lines = visible_lines(b, camera); !lines.empty())
         return paint_line_overlap(painter, b, lines, a);
 
-    const Bounds first = screen_box(a, camera);
-    const Bounds second = screen_box(b, camera);
-    const Bounds common{box_between(first.min, second.min).max, box_between(first.max, second.max).min};
+    const Bounds common = common_box(screen_box(a, camera), screen_box(b, camera));
     if (!painter.affords(common, painter.overlaps_left)) return;
     const Colour colour = painter.view.palette.overlapping;
     const Loops region = common_region(visible_outline(a, camera), visible_outline(b, camera));

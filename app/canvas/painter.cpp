@@ -247,9 +247,9 @@ void Painter::dot(Vec2 pixel, double radius, Colour colour) {
 
 bool Painter::affords(const Bounds& box, double& canvases_left) const {
     const Vec2 size = view.camera.size;
-    const double part = std::max(std::min(box.max.x, size.x) - std::max(box.min.x, 0.0), 0.0) *
-                        std::max(std::min(box.max.y, size.y) - std::max(box.min.y, 0.0), 0.0) /
-                        (size.x * size.y);
+    const Bounds seen = common_box(box, {{0, 0}, size});
+    const double part =
+        std::max(seen.max.x - seen.min.x, 0.0) * std::max(seen.max.y - seen.min.y, 0.0) / (size.x * size.y);
     if (part > 0.005 && canvases_left <= 0) return false;
     canvases_left -= part;
     return true;

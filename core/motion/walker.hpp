@@ -33,7 +33,6 @@ public:
     std::vector<Bump> step(const Controls& controls, const ContactSet& set, const IsObstacle& is_obstacle);
 
     [[nodiscard]] Shape shape() const { return translated(start_, offset_); }
-    [[nodiscard]] bool is_grounded() const { return is_grounded_; }
 
 private:
     void accelerate(const Controls& controls);

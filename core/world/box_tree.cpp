@@ -14,17 +14,12 @@ constexpr Bounds no_box{{endless, endless}, {-endless, -endless}};
 /// A new tree leaves room in its leaves, so that the first moves split none.
 constexpr std::size_t packed_leaf_size = 6;
 
-Bounds joined(const Bounds& a, const Bounds& b) {
-    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
-            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
-}
-
 /// Half the way round. Unlike the area, it still means something for a flat box.
 double girth(const Bounds& box) { return (box.max.x - box.min.x) + (box.max.y - box.min.y); }
 
 /// Least for the group that grows least, and of those that need not grow, for the smallest.
 double cost_of_adding(const Bounds& group, const Bounds& box) {
-    return (girth(joined(group, box)) - girth(group)) + girth(group) / 8;
+    return (girth(united(group, box)) - girth(group)) + girth(group) / 8;
 }
 
 auto by_centre(Axis axis) {
@@ -40,7 +35,7 @@ void cut_into_parts(std::span<Entry> entries, std::size_t size, const Use& use) 
     if (entries.size() <= size) return use(entries);
     Bounds centres = no_box;
     for (const Entry& entry : entries)
-        centres = joined(centres, {centre_of(entry.box), centre_of(entry.box)});
+        centres = united(centres, {centre_of(entry.box), centre_of(entry.box)});
     const std::size_t half = ((entries.size() + size - 1) / size / 2) * size;
     std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
                      by_centre(main_axis(centres.max - centres.min)));
@@ -53,7 +48,7 @@ std::size_t best_split(std::span<Entry> entries) {
     constexpr std::size_t fewest = 3;
     const auto box_of = [](std::span<const Entry> part) {
         Bounds box = no_box;
-        for (const Entry& entry : part) box = joined(box, entry.box);
+        for (const Entry& entry : part) box = united(box, entry.box);
         return box;
     };
     std::tuple<double, Axis, std::size_t> best{endless, Axis::x, fewest};
@@ -77,7 +72,7 @@ BoxTree::Node::Node() {
 Bounds BoxTree::Node::box() const {
     Bounds all = no_box;
 #pragma GCC unroll 8
-    for (int slot = 0; slot < width; ++slot) all = joined(all, box(slot));
+    for (int slot = 0; slot < width; ++slot) all = united(all, box(slot));
     return all;
 }
 
@@ -230,13 +225,13 @@ void BoxTree::move(ShapeId id, const Bounds& box) {
     const int slot = own.slot_of(id);
     own.set_box(slot, no_box);
     const Bounds others = own.box();
-    if (own.count > 1 && girth(joined(others, box)) <= 1.25 * girth(others)) {
+    if (own.count > 1 && girth(united(others, box)) <= 1.25 * girth(others)) {
         own.set_box(slot, box);
         return refit(leaf);
     }
     std::uint32_t around = own.count > 1 && leaf != root_ ? own.parent : root_;
     remove_child(leaf, id);
-    while (around != root_ && joined(nodes_[around].box(), box) != nodes_[around].box())
+    while (around != root_ && united(nodes_[around].box(), box) != nodes_[around].box())
         around = nodes_[around].parent;
     add_child(best_leaf(around, box), {box, id});
 }
