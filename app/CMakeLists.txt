@@ -17,8 +17,6 @@ graze_embed(graze_ui embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GR
 graze_layer(platform USES graze_editor PRIVATELY graze_ui graze_render graze_glfw)
 
 graze_layer(cli USES graze_canvas graze_course graze_lint PRIVATELY CLI11::CLI11)
-# Optimising the argument parser doubles its compile time and gains nothing.
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_property(SOURCE cli/arguments.cpp ui/sheets.cpp PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")
 
 add_executable(graze main.cpp)

@@ -1,5 +1,6 @@
 # The compiler settings that all of Graze's own code is built with.
 function(graze_compile_options target)
+    # Give no file a lower -O than the rest: the linker may pick its copy of std::string for all of them.
     # A fused multiply-add rounds once where the filter's error bound counts on two roundings.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers

@@ -53,12 +53,14 @@ void Camera::look_at(const WideVec& place, double new_scale) {
     scale = std::clamp(new_scale, least_scale, greatest_scale(centre));
 }
 
-void Camera::frame(const Bounds& box) {
+void Camera::frame(const Bounds& box, const Bounds& pixels) {
     constexpr double filled = 0.8;
     const Vec2 extent = box.max - box.min;
-    const double tightness = std::max(extent.x / size.x, extent.y / size.y);
+    const Vec2 room = pixels.max - pixels.min;
+    const double tightness = std::max(extent.x / room.x, extent.y / room.y);
     look_at((WideVec(box.min) + box.max) * 0.5,
             extent == Vec2{} ? scale : filled / std::max(tightness, 1e-300));
+    pan(centre_of(pixels) - size * 0.5);
 }
 
 }  // namespace graze

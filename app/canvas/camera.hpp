@@ -35,7 +35,9 @@ struct Camera {
     /// The scene point under `pixel` stays there.
     void zoom_about(Vec2 pixel, double factor);
     void look_at(const WideVec& place, double new_scale);
-    void frame(const Bounds& box);
+    void frame(const Bounds& box) { frame(box, {{}, size}); }
+    /// In a part of the canvas.
+    void frame(const Bounds& box, const Bounds& pixels);
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

@@ -43,7 +43,7 @@ void Crowd::draw(const CanvasView& view) {
         while (colours.size() <= world.group(id))
             colours.push_back(view.group_colour(static_cast<std::uint32_t>(colours.size())));
         Colour colour = is_selected ? view.palette.a : colours[world.group(id)];
-        const auto is_overlap = [&](const ContactSet::Link& link) {
+        const auto is_overlap = [&](const Link& link) {
             return link.overlaps != 0 && !std::ranges::binary_search(selected_, ShapeId{link.other});
         };
         if (!is_selected && std::ranges::any_of(world.links(id), is_overlap))
@@ -85,7 +85,7 @@ std::vector<ShapeId> Crowd::update(const CanvasView& view) {
     for (const ShapeId id : selects_few ? view.selected : std::span<const ShapeId>()) {
         if (!view.world.contains(id)) continue;
         detailed.push_back(id);
-        const std::span<const ContactSet::Link> links = view.world.links(id);
+        const std::span<const Link> links = view.world.links(id);
         for (std::size_t index = 0;
              index < std::min<std::size_t>(links.size(), 50) && detailed.size() < most_detailed; ++index)
             detailed.push_back(links[index].other);

@@ -40,7 +40,7 @@ struct CanvasView {
     const Raster* art = nullptr;
     double art_opacity = 1;
     /// Places to ring and name, such as findings.
-    std::vector<std::pair<Vec2, std::string>> pins;
+    std::vector<std::pair<Vec2, std::string_view>> pins;
     std::vector<ShapeId> with_handles;
     std::optional<ShapeId> hovered;
     const Inspection* inspection = nullptr;

@@ -92,6 +92,8 @@ private:
         command = app_.add_subcommand("lint", "Check hitboxes for cracks, steps, overlaps and more");
         command->add_option("FILE", lint_.files, "Scenes, Tiled maps or LDtk projects")->required();
         add_level_option(command, lint_.level);
+        command->add_flag("--all-levels", lint_.all_levels, "Check every level of an LDtk project")
+            ->excludes("--level");
         command->add_option("--min-gap", lint_.min_gap,
                             "Cracks and steps below this are findings; 1 by default");
         command->add_option("--actor", lint_.actor,

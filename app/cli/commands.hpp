@@ -15,6 +15,7 @@ struct InputFile {
     /// Of an LDtk project.
     std::string level;
 };
+void print_warnings(const Opened& opened);
 /// Prints its warnings.
 [[nodiscard]] Opened open_input(const InputFile& file, bool with_art = false);
 
@@ -44,6 +45,7 @@ void convert_to_scene(const InputFile& file, const std::string& out);
 struct LintCommandOptions {
     std::vector<std::string> files;
     std::string level;
+    bool all_levels = false;
     std::optional<double> min_gap, speed, frame_rate;
     std::optional<std::string> actor;
     Format format;

@@ -27,9 +27,8 @@ std::string sweep_members(const Sweep& found) {
     };
     std::string text = ",\"toi\":" + time_of(found.contact);
     if (const std::optional<Impact>& first = found.contact) {
-        text += fmt::format(R"(,"impact":{{"point":[{},{}],"normal":[{},{}],"effect":"{}"}})",
-                            full_text(first->point.x), full_text(first->point.y), full_text(first->normal.x),
-                            full_text(first->normal.y), name(first->effect));
+        text += fmt::format(R"(,"impact":{{"point":{},"normal":{},"effect":"{}"}})",
+                            pair_json(first->point, ","), pair_json(first->normal, ","), name(first->effect));
     }
     return text + ",\"blocked\":" + time_of(found.block);
 }

@@ -57,10 +57,14 @@ std::optional<ShapeId> shape_of_object(Opened& opened, std::string_view wanted) 
 
 }  // namespace
 
-Opened open_input(const InputFile& file, bool with_art) {
-    Opened opened = open_any(file.path, {file.level, with_art});
+void print_warnings(const Opened& opened) {
     for (const Diagnostic& warning : opened.level ? opened.level->warnings : std::vector<Diagnostic>())
         fmt::print(stderr, "graze: warning: {}\n", warning.text());
+}
+
+Opened open_input(const InputFile& file, bool with_art) {
+    Opened opened = open_any(file.path, {file.level, with_art});
+    print_warnings(opened);
     return opened;
 }
 

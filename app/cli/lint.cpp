@@ -11,14 +11,7 @@
 namespace graze {
 namespace {
 
-Scene scene_to_lint(const LintCommandOptions& options, const std::string& path) {
-    Opened opened = open_input({path, options.level});
-    Scene scene = std::move(opened.scene);
-    const Level* level = opened.level.get();
-    if (level != nullptr && options.level.empty() && level->level_names.size() > 1 && level->path() == path) {
-        fmt::print(stderr, "graze: note: {}: of its {} levels only {} is checked; --level picks another\n",
-                   printable(path), level->level_names.size(), in_quotes(level->level_name));
-    }
+Scene scene_to_lint(const LintCommandOptions& options, Scene scene) {
     Setup setup = scene.setup();
     const auto take = [](const char* flag, std::optional<double> given, double least, double& into) {
         if (given && !(*given >= least && *given <= max_magnitude))
@@ -35,25 +28,27 @@ Scene scene_to_lint(const LintCommandOptions& options, const std::string& path) 
     return scene;
 }
 
-std::string finding_line(const std::string& path, const Scene& scene, const LintFinding& finding,
-                         Format format) {
+std::string finding_line(const std::string& path, const std::string& level, const Scene& scene,
+                         const LintFinding& finding, Format format) {
     std::vector<std::string> names;
     for (const ShapeId id : finding.shapes)
         names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
     if (format.json) {
         return fmt::format(
-            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{}}})",
+            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{}{}}})",
             finding.rule, fmt::join(names, ","), json_string(finding.message), json_string(path),
-            pair_json(finding.place), finding.places, json_string(finding.key));
+            pair_json(finding.place), finding.places, json_string(finding.key),
+            level.empty() ? "" : ",\"level\":" + json_string(level));
     }
     if (format.csv) {
         names.resize(2);
-        return fmt::format("{},{},{},{},{},{},{}", csv_field(path), finding.rule, fmt::join(names, ","),
+        return fmt::format("{},{},{},{},{},{},{},{}", csv_field(path), finding.rule, fmt::join(names, ","),
                            full_text(finding.place.x), full_text(finding.place.y), finding.places,
-                           csv_field(finding.message));
+                           csv_field(finding.message), csv_field(level));
     }
     return fmt::format(
-        "{}: {} at {}: {}{}", printable(path), finding.rule, short_text(finding.place), finding.message,
+        "{}: {} at {}: {}{}", printable(level.empty() ? path : path + ": " + level), finding.rule,
+        short_text(finding.place), finding.message,
         finding.places > 1 ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place")) : "");
 }
 
@@ -62,15 +57,28 @@ std::string finding_line(const std::string& path, const Scene& scene, const Lint
 bool print_findings(const LintCommandOptions& options) {
     std::vector<std::string> lines;
     for (const std::string& path : options.files) {
-        const Scene scene = scene_to_lint(options, path);
-        for (const LintFinding& finding : lint(scene))
-            lines.push_back(finding_line(path, scene, finding, options.format));
+        const auto check = [&](const Opened& opened) {
+            print_warnings(opened);
+            const Level* level = opened.level.get();
+            if (level != nullptr && !options.all_levels && options.level.empty() &&
+                level->level_names.size() > 1 && level->path() == path) {
+                fmt::print(
+                    stderr,
+                    "graze: note: {}: of its {} levels only {} is checked; --all-levels checks them all\n",
+                    printable(path), level->level_names.size(), in_quotes(level->level_name));
+            }
+            const Scene scene = scene_to_lint(options, opened.scene);
+            for (const LintFinding& finding : lint(scene))
+                lines.push_back(finding_line(path, level != nullptr ? level->level_name : "", scene, finding,
+                                             options.format));
+        };
+        options.all_levels ? for_each_level(path, check) : check(open_any(path, {options.level}));
     }
     if (options.format.json) {
         fmt::print("{{\"findings\":[{}{}{}]}}\n", lines.empty() ? "" : "\n", fmt::join(lines, ",\n"),
                    lines.empty() ? "" : "\n");
     } else if (options.format.csv) {
-        fmt::print("file,rule,a,b,x,y,places,message\r\n{}{}", fmt::join(lines, "\r\n"),
+        fmt::print("file,rule,a,b,x,y,places,message,level\r\n{}{}", fmt::join(lines, "\r\n"),
                    lines.empty() ? "" : "\r\n");
     } else {
         for (const std::string& line : lines) fmt::print("{}\n", line);

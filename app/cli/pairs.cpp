@@ -4,10 +4,12 @@
 #include "cli/commands.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
 #include "world/all_pairs.hpp"
+#include "world/contact_set.hpp"
 
 namespace graze {
 namespace {
@@ -35,6 +37,28 @@ Answered answered_shapes(const Scene& scene, const std::string& file) {
         answered.ids.push_back(id);
     });
     return answered;
+}
+
+bool layers_collide(const Scene& scene, ShapeId a, ShapeId b) {
+    return scene.setup().apart.empty() || scene.setup().collide(scene.at(a).layer, scene.at(b).layer);
+}
+
+/// In file order, which the quick search for all of them does not keep.
+std::vector<Pair> first_pairs(const Scene& scene, const Answered& answered, std::size_t count) {
+    std::vector<ContactSet::Member> members;
+    members.reserve(answered.ids.size());
+    for (const ShapeId id : answered.ids) members.push_back({id, scene.at(id).shape});
+    const ContactSet set(0, std::move(members));
+    std::vector<Pair> pairs;
+    for (const ShapeId a : answered.ids) {
+        for (const ShapeId b : set.query(bounds(set.shape(a)))) {
+            if (b <= a || !layers_collide(scene, a, b)) continue;
+            const Verdict found = unchecked_verdict(set.shape(a), set.shape(b));
+            if (found != Verdict::separate) pairs.push_back({a, b, found});
+            if (pairs.size() == count) return pairs;
+        }
+    }
+    return pairs;
 }
 
 struct Row {
@@ -102,13 +126,10 @@ void print_pairs(const PairsOptions& options) {
     const Scene scene = open_input(options.file).scene;
     const Answered answered = answered_shapes(scene, options.file.path);
     std::vector<Pair> pairs;
-    const Setup& setup = scene.setup();
     std::size_t count = 0;
     const bool is_whole = find_all_pairs(answered.shapes, [&](std::span<const Pair> batch) {
         for (const Pair& pair : batch) {
-            if (!setup.apart.empty() &&
-                !setup.collide(scene.at(answered.ids[pair.a]).layer, scene.at(answered.ids[pair.b]).layer))
-                continue;
+            if (!layers_collide(scene, answered.ids[pair.a], answered.ids[pair.b])) continue;
             ++count;
             if (!options.count) pairs.push_back({answered.ids[pair.a], answered.ids[pair.b], pair.verdict});
         }
@@ -117,7 +138,7 @@ void print_pairs(const PairsOptions& options) {
     if (options.count) return fmt::print("{}\n", count);
 
     if (!is_whole) {
-        pairs.resize(pairs_shown_of_too_many);
+        pairs = first_pairs(scene, answered, pairs_shown_of_too_many);
         fmt::print(stderr, "graze: more than {} pairs meet; showing the first {}. --count counts them all.\n",
                    most_pairs_listed, pairs.size());
     }

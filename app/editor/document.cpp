@@ -45,7 +45,8 @@ void Document::rebuild_world() {
         if (!item.hidden) members.push_back({id, item.shape, layers_.group_of(item)});
     });
     world_ = ContactSet();
-    world_ = ContactSet(max_live_pairs, std::move(members), layers_.filter_for(scene().setup()));
+    const std::size_t limit = max_live_pairs + live_pairs_per_shape * members.size();
+    world_ = ContactSet(limit, std::move(members), layers_.filter_for(scene().setup()));
 }
 
 void Document::show(State next) {

@@ -11,6 +11,8 @@ namespace graze {
 
 /// The editor keeps no more contacts than this, so that a pile of shapes cannot fill memory.
 inline constexpr std::size_t max_live_pairs = 1'000'000;
+/// A large level gets this many more, which is room for a solid field of tiles.
+inline constexpr std::size_t live_pairs_per_shape = 4;
 
 /// The open scene, its live contacts, its selection and its history. Every edit goes through `preview`.
 class Document {

@@ -4,7 +4,6 @@
 
 #include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
-#include "editor/view_commands.hpp"
 
 namespace graze {
 
@@ -23,16 +22,6 @@ void Editor::answer(std::size_t choice) {
     const Command run = question->choices.at(choice).run;
     question.reset();
     if (run) run(*this);
-}
-
-void Editor::resize_canvas(Vec2 size, double ui_scale) {
-    camera.size = {std::max(size.x, 1.0), std::max(size.y, 1.0)};
-    camera.ui_scale = ui_scale;
-    if (std::exchange(wants_framing, false)) {
-        frame_all(*this);
-        // A task needs room to drag in.
-        if (lesson && panel == Panel::contacts) zoom_by(*this, 0.8);
-    }
 }
 
 const Inspection* Editor::inspection() const {

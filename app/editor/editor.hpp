@@ -164,6 +164,8 @@ struct Editor {
     bool has_lost_work = false;
     /// Frame the scene once the canvas's size is known.
     bool wants_framing = false;
+    /// The panel, the overlay and whether there is a map, as the camera last allowed for them.
+    std::tuple<Panel, OverlayKind, bool> framed_for;
     bool wants_to_quit = false;
 
     /// One undo step. False, with a notice, if it would take a shape out of range.
@@ -189,7 +191,6 @@ struct Editor {
     [[nodiscard]] double downwards() const { return y_runs_up() ? -1 : 1; }
     /// Closes the question, then runs its choice.
     void answer(std::size_t choice);
-    void resize_canvas(Vec2 size, double ui_scale);
 
     /// The selected pair, or the one selected shape and its partner or nearest neighbour. Null if there is
     /// neither. Good until the next edit or change of selection.

@@ -113,6 +113,17 @@ void recover(Editor& editor, const RecoveryCopy& copy) {
     editor.has_lost_work = editor.recovery.find_lost_work({}).has_value();
 }
 
+/// Offers it, unless it is of another file than the one that the user has just asked for.
+void mention_lost_work(Editor& editor) {
+    const std::string& path = editor.document.path();
+    std::optional<std::string> lost_from;
+    if (const auto lost = editor.recovery.find_lost_work(path)) lost_from = lost->original_path();
+    editor.has_lost_work = lost_from.has_value();
+    if (!lost_from) return;
+    if (path.empty() || lost_from == path) return offer_lost_work(editor);
+    editor.warn("Unsaved work on another scene is waiting: File → Recover unsaved work.");
+}
+
 }  // namespace
 
 bool holds_scene(const std::string& path) {
@@ -150,7 +161,7 @@ void start(Editor& editor, std::optional<Document> opened, const std::string& pa
     const bool has_file = opened.has_value();
     if (opened) {
         replace_document(editor, std::move(*opened));
-    } else {
+    } else if (!editor.opening) {
         show_sample(editor, welcome_sample);
     }
     for (const std::string& file : std::exchange(editor.settings.model_files, {})) {
@@ -160,15 +171,13 @@ void start(Editor& editor, std::optional<Document> opened, const std::string& pa
             editor.warn(fmt::format("A model was left out. {}", failure.what()));
         }
     }
-    if (!has_file && !path.empty()) return open_file(editor, path);
-
-    std::optional<std::string> lost_from;
-    if (const auto lost = editor.recovery.find_lost_work(editor.document.path()))
-        lost_from = lost->original_path();
-    editor.has_lost_work = lost_from.has_value();
-    if (!lost_from) return;
-    if (!has_file || lost_from == editor.document.path()) return offer_lost_work(editor);
-    editor.warn("Unsaved work on another scene is waiting: File → Recover unsaved work.");
+    if (editor.opening) {
+        editor.has_lost_work = editor.recovery.find_lost_work({}).has_value();
+    } else if (has_file || path.empty()) {
+        mention_lost_work(editor);
+    } else {
+        open_file(editor, path);
+    }
 }
 
 void offer_lost_work(Editor& editor) {
@@ -218,6 +227,7 @@ void finish_opening(Editor& editor) {
             fmt::format("Opened {}: {}.", printable(job->name), counted(document.scene().size(), "shape")));
         replace_document(editor, std::move(document));
         editor.wants_framing = !job->keeps_view;
+        if (editor.has_lost_work && !job->keeps_view) mention_lost_work(editor);
     } catch (const Failure& failure) {
         tell_not_opened(editor, failure);
     }

@@ -25,7 +25,9 @@ std::string progress_prefix(const Lesson& lesson) {
 }
 
 void select_subject(Editor& editor, const LessonStep& step) {
-    editor.document.select(step.shows("broad-phase") ? Selection({shape_a}) : Selection(shape_a, {shape_b}));
+    // Alone, A is explained against whatever is nearest.
+    const bool roams = step.shows("broad-phase") || step.shows("gravity");
+    editor.document.select(roams ? Selection({shape_a}) : Selection(shape_a, {shape_b}));
 }
 
 void note_solved(Editor& editor, LessonRun& run) {

@@ -84,8 +84,8 @@ bool advance_lint(Editor& editor) {
 std::vector<const LintFinding*> listed_findings(const Editor& editor) {
     std::vector<const LintFinding*> listed;
     const Setup& setup = editor.document.scene().setup();
-    for (const LintFinding& finding : editor.linter.findings()) {
-        if (editor.shows_ignored || !setup.ignores(finding.key)) listed.push_back(&finding);
+    for (const FindingList::Row& row : editor.linter.findings()) {
+        if (editor.shows_ignored || !setup.ignores(row.finding->key)) listed.push_back(row.finding);
     }
     return listed;
 }
@@ -93,8 +93,10 @@ std::vector<const LintFinding*> listed_findings(const Editor& editor) {
 void show_finding(Editor& editor, const LintFinding& finding) {
     const Scene& scene = editor.document.scene();
     if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
-    editor.document.select(finding.shapes.size() == 1 ? Selection(finding.shapes)
-                                                      : Selection(finding.shapes[0], {finding.shapes[1]}));
+    // A is the one that moves, and moving a tile's shape would move it wherever the tile is.
+    std::vector<ShapeId> ids = finding.shapes;
+    std::stable_partition(ids.begin(), ids.end(), [&](ShapeId id) { return !scene.at(id).origin.is_tile(); });
+    editor.document.select(ids.size() == 1 ? Selection(ids) : Selection(ids[0], {ids[1]}));
     // A crack or a lip is small, however large its shapes are.
     double radius = max_magnitude;
     for (const ShapeId id : finding.shapes)

@@ -80,7 +80,7 @@ const std::vector<ShapeList::Row>& ShapeList::rows(const Document& document, con
 Verdict strongest_verdict(const Document& document, ShapeId id) {
     Verdict strongest = Verdict::separate;
     if (!document.world().contains(id)) return strongest;
-    for (const ContactSet::Link& link : document.world().links(id)) {
+    for (const Link& link : document.world().links(id)) {
         strongest = link.verdict();
         if (strongest == Verdict::overlapping) break;
     }

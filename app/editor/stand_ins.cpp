@@ -1,5 +1,6 @@
 #include "editor/stand_ins.hpp"
 
+#include "editor/soft_wrap.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -11,7 +12,8 @@ constexpr char32_t last = 0xF8FF;
 }  // namespace
 
 char32_t StandIns::hide(char32_t character) {
-    if (character < first || (character > last && character <= 0xFFFF)) return character;
+    const bool is_safe = character < first || (character > last && character <= 0xFFFF);
+    if (is_safe && character != soft_break_mark) return character;
     const std::size_t place = std::min(hidden_.find(character), hidden_.size());
     if (first + place > last) return character;
     if (place == hidden_.size()) hidden_ += character;

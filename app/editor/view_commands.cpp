@@ -13,50 +13,6 @@
 #include "scene/text.hpp"
 
 namespace graze {
-namespace {
-
-std::optional<Bounds> box_of(const Scene& scene, const std::vector<ShapeId>& ids) {
-    std::optional<Bounds> box;
-    for (const ShapeId id : ids) {
-        const Item& item = scene.at(id);
-        const Bounds start = bounds(item.shape);
-        const Bounds own = united(start, {start.min + item.move, start.max + item.move});
-        box = united(box.value_or(own), own);
-    }
-    return box;
-}
-
-double diagonal(const Bounds& box) { return length(box.max - box.min); }
-
-/// A formula's map is about the space around the shapes.
-void leave_room_for_map(Editor& editor) {
-    if (editor.panel == Panel::formula && editor.settings.show_map) zoom_by(editor, 0.7);
-}
-
-}  // namespace
-
-void frame_all(Editor& editor) {
-    editor.camera.look_at({}, 2 * editor.camera.ui_scale);
-    if (const auto box =
-            editor.backdrop.bounds_of_all(editor.document.level().get(), editor.document.scene()))
-        editor.camera.frame(*box);
-    leave_room_for_map(editor);
-}
-
-void frame_selection(Editor& editor) {
-    const Scene& scene = editor.document.scene();
-    const std::optional<Bounds> selected = box_of(scene, editor.document.selection().ids());
-    if (!selected) return frame_all(editor);
-
-    Bounds box = *selected;
-    if (const Inspection* pair = editor.inspection()) {
-        const Bounds both = united(bounds(scene.at(pair->a).shape), bounds(scene.at(pair->b).shape));
-        if (editor.document.selection().partner() || diagonal(box) == 0 || diagonal(both) < 3 * diagonal(box))
-            box = both;
-    }
-    editor.camera.frame(box);
-    leave_room_for_map(editor);
-}
 
 void show_pair(Editor& editor, ShapeId a, ShapeId b) {
     editor.document.select(Selection({a, b}));
@@ -109,10 +65,10 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     if (view.art_opacity > 0)
         view.art = editor.backdrop.raster(document.level(), document.scene(), editor.camera);
     if (editor.panel == Panel::findings && !editor.motion.play) {
-        constexpr std::size_t most_pins = 300;
         const Bounds visible = editor.camera.visible();
         for (const LintFinding* finding : listed_findings(editor)) {
-            if (view.pins.size() < most_pins && boxes_meet(visible, {finding->place, finding->place}))
+            // A polygon that crosses itself is always marked.
+            if (boxes_meet(visible, {finding->place, finding->place}) && finding->rule != "self-crossing")
                 view.pins.emplace_back(finding->place, finding->rule);
         }
     }

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/framing.hpp"
 
 // Commands that move the camera, and what the window shows of the editor.
 namespace graze {
 
-void frame_all(Editor& editor);
-/// A lone shape is framed together with the neighbour that the inspector pairs it with, if that is near.
-void frame_selection(Editor& editor);
 /// Selects two shapes as A and B, and frames them.
 void show_pair(Editor& editor, ShapeId a, ShapeId b);
 /// Zooms until the inspected pair's gap or depth is plain to see, however small it is.

@@ -88,7 +88,10 @@ void sleep(const Window& window, Editor& editor, std::optional<double> wake_in) 
 
 void run_editor(const std::string& file, const std::string& level) {
     std::optional<Document> opened;
-    if (!file.empty() && holds_scene(file)) opened = open_document(full_path(file), {level});
+    // A bad file is best told of in the terminal, but a slow one should not keep the window waiting.
+    std::unique_ptr<OpenJob> job;
+    if (!file.empty() && holds_scene(file)) job = std::make_unique<OpenJob>(full_path(file), level, false);
+    if (job && job->is_done_within(std::chrono::seconds(1))) opened = std::exchange(job, {})->take();
 
     Window window;
     const std::string state_folder = user_folder("XDG_STATE_HOME", ".local/state");
@@ -97,6 +100,7 @@ void run_editor(const std::string& file, const std::string& level) {
                    state_folder.empty() ? "" : state_folder + "/recovery",
                    state_folder.empty() ? "" : state_folder + "/samples", std::chrono::milliseconds(150)});
     SettingsFile settings(editor);
+    editor.opening = std::move(job);
     start(editor, std::move(opened), file);
     Interface interface(editor);
 

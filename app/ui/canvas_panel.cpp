@@ -30,7 +30,7 @@ void draw_warning(Kit& kit, const std::string& text, const Bounds& area) {
 }  // namespace
 
 void read_canvas_input(Kit& kit, Editor& editor, const Bounds& area) {
-    editor.resize_canvas(area.max - area.min, kit.scale);
+    resize_canvas(editor, area.max - area.min, kit.scale);
     move_pen(area.min);
     ImGui::InvisibleButton("canvas", to_imgui(editor.camera.size),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |

@@ -52,8 +52,11 @@ void draw_finding(Kit& kit, const Editor& editor, const LintFinding& finding) {
         kit.send([finding](Editor& e) { show_finding(e, finding); });
     const Selection& selection = editor.document.selection();
     const bool is_shown =
-        selection.size() == 1 && selection.contains(finding.shapes[0]) &&
-        (selection.partner() ? selection.partner()->id : finding.shapes[0]) == finding.shapes.back();
+        selection.size() == 1 &&
+        std::ranges::is_permutation(
+            std::array{selection.ids().front(),
+                       selection.partner() ? selection.partner()->id : selection.ids().front()},
+            std::array{finding.shapes.front(), finding.shapes.back()});
     if (is_shown || ImGui::IsItemHovered())
         kit.fill(row, is_shown ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
     const std::string message =

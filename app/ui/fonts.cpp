@@ -34,9 +34,9 @@ constexpr std::array<FaceDesign, 7> designs{{{text_file, 17},
                                              {mono_file, 16}}};
 
 /// Latin-1, and the punctuation, arrows, maths and marks that Graze itself writes.
-constexpr std::array<ImWchar, 23> usual_ranges{0x20,   0xFF,   0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x221A,
-                                               0x2248, 0x2248, 0x2260, 0x2265, 0x25A1, 0x25A1, 0x26A0, 0x26A0,
-                                               0x2713, 0x2713, 0x2717, 0x2717, 0xFFFD, 0xFFFD, 0};
+constexpr std::array<ImWchar, 25> usual_ranges{
+    0x20,   0xFF,   0x2013, 0x2026, 0x2190, 0x2193, 0x21AA, 0x21AA, 0x2212, 0x221A, 0x2248, 0x2248, 0x2260,
+    0x2265, 0x25A1, 0x25A1, 0x26A0, 0x26A0, 0x2713, 0x2713, 0x2717, 0x2717, 0xFFFD, 0xFFFD, 0};
 
 /// Keeps the font texture within what any graphics card takes.
 constexpr std::size_t most_extra_characters = 3000;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/formula_commands.hpp"
+#include "editor/soft_wrap.hpp"
 #include "geometry/shape_tools.hpp"
 #include "scene/shape_fields.hpp"
 #include "scene/text.hpp"
@@ -57,7 +58,7 @@ void draw_starters(Kit& kit, const Editor& editor, PairKind kind) {
 void underline(Kit& kit, std::string_view text, TextRange range, Vec2 origin) {
     ImDrawList& list = compat::text_box_draw_list();
     const auto width_of = [&](std::size_t from, std::size_t to) {
-        return kit.measure(kit.stand_ins.hide(text.substr(from, to - from)), Face::mono_small).x;
+        return kit.measure(text.substr(from, to - from), Face::mono_small).x;
     };
     double bottom = origin.y;
     for (std::size_t start = 0; start <= std::min(range.end, text.size());) {
@@ -161,8 +162,10 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
     FormulaSource formula = current_formula(editor);
     const UsingFace using_face(kit.fonts, Face::mono_small);
     const Bounds box{pen(), pen() + size};
+    kit.formula_columns = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
+                                                   kit.measure("0123456789abcdef", Face::mono_small).x);
     const std::string shown = kit.stand_ins.hide(formula.text);
-    std::string buffer = shown;
+    std::string buffer = wrapped(shown, kit.formula_columns);
     // Room for a paste that is too long, so that it is refused with a message and not cut short.
     buffer.resize(64 * max_formula_bytes);
     kit.fonts.require(formula.text);
@@ -173,21 +176,24 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
                               ImGuiInputTextFlags_AllowTabInput);
     ImGui::PopID();
     kit.typing_formula = compat::is_active(id);
-    // The box cannot wrap a long line.
-    if (!kit.typing_formula && ImGui::CalcTextSize(shown.c_str()).x > size.x - kit.px(24))
-        kit.tooltip(formula.text.substr(0, formula.text.find('\n', 1500)));
+    buffer.resize(buffer.find('\0'));
     has_typed_ = has_typed_ && kit.typing_formula;
     const FormulaBench::Problem* problem = editor.bench.problem_with(formula.pair);
     const Vec2 origin =
         box.min + from_imgui(ImGui::GetStyle().FramePadding) - from_imgui(compat::text_box_scroll(id));
-    if (problem != nullptr) underline(kit, formula.text, problem->range, origin);
+    const auto in_box = [&](std::size_t offset) {
+        return wrapped_offset(buffer,
+                              kit.stand_ins.hide(std::string_view(formula.text).substr(0, offset)).size());
+    };
+    if (problem != nullptr)
+        underline(kit, buffer, {in_box(problem->range.begin), in_box(problem->range.end)}, origin);
     kit.outline(inflated(box, 1), kit.typing_formula ? kit.palette.a : kit.palette.border, 5);
-    if (buffer[0] == 0 && !kit.typing_formula) {
+    if (buffer.empty() && !kit.typing_formula) {
         compat::text_box_draw_list().AddText(to_imgui(origin), packed(kit.palette.muted),
                                              "Click here, then type or paste.");
     }
 
-    buffer.resize(buffer.find('\0'));
+    buffer = unwrapped(buffer);
     if (!kit.typing_formula || buffer == shown.substr(0, shown.find('\0'))) return;
     formula.text = kit.stand_ins.restore(buffer);
     if (formula.text.size() > max_formula_bytes) compat::end_text_input();

@@ -10,6 +10,7 @@
 #include "editor/level_commands.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
+#include "editor/soft_wrap.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels.hpp"
 
@@ -32,9 +33,13 @@ bool works_while_typing(const Shortcut& shortcut) {
 struct Interface::State {
     Editor& editor;
     Kit kit;
-    compat::Clipboard clipboard{
-        [this] { return kit.stand_ins.hide(editor.host.read_clipboard()); },
-        [this](const std::string& text) { editor.host.write_clipboard(kit.stand_ins.restore(text)); }};
+    compat::Clipboard clipboard{[this] {
+                                    const std::string text = kit.stand_ins.hide(editor.host.read_clipboard());
+                                    return was_typing_formula ? wrapped(text, kit.formula_columns) : text;
+                                },
+                                [this](const std::string& text) {
+                                    editor.host.write_clipboard(kit.stand_ins.restore(unwrapped(text)));
+                                }};
     TextFields fields;
     ShapeListPanel shape_list;
     BottomPanel bottom;
@@ -42,6 +47,7 @@ struct Interface::State {
     Dialogs dialogs;
     double last_time = 0;
     bool typing = false;
+    bool was_typing_formula = false;
     bool menu_open = false;
 
     void take_event(InputEvent event);
@@ -158,7 +164,7 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
         for (const InputEvent& event : events.take_frame()) state.take_event(event);
     }
 
-    kit.typing_formula = false;
+    state.was_typing_formula = std::exchange(kit.typing_formula, false);
     kit.last_frame_seconds = input.last_frame_seconds;
     finish_opening(state.editor);
     kit.scale = input.content_scale * state.editor.settings.text_scale *

@@ -139,7 +139,8 @@ void Kit::paragraph(std::string_view text, Face face, Colour colour, double widt
     write(reserve(measure(text, face, width)).min, text, face, colour, width);
 }
 
-void Kit::mark_deciding(const Bounds& box) const {
+void Kit::mark_deciding(const Bounds& box) {
+    deciding_row = box;
     fill(box, palette.text.faded(0.07), 4);
     fill({box.min, {box.min.x + px(3), box.max.y}}, palette.text, 1);
 }

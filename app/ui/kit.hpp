@@ -47,6 +47,10 @@ public:
     void focus_next();
     int frames_without_input = 0;
     bool typing_formula = false;
+    /// The last row given to `mark_deciding`.
+    std::optional<Bounds> deciding_row;
+    /// How many characters fit across the formula box.
+    std::size_t formula_columns = 0;
 
     /// Interface points in whole pixels.
     [[nodiscard]] double px(double points) const;
@@ -61,7 +65,7 @@ public:
     void fill(const Bounds& box, Colour colour, double rounding = 0) const;
     void outline(const Bounds& box, Colour colour, double rounding) const;
     /// The bar and tint that mark a deciding comparison.
-    void mark_deciding(const Bounds& box) const;
+    void mark_deciding(const Bounds& box);
     void draw(const Drawing& drawing, Vec2 origin);
 
     // Widgets in the layout.

@@ -105,7 +105,11 @@ private:
     std::optional<std::size_t> draw_tab(Kit& kit, TextFields& fields, const Editor& editor,
                                         const Inspection& pair);
 
+    /// Scrolls to the deciding row when it, or the room for it, changes. Otherwise scrolling is the user's.
+    void reveal_deciding_row(const Kit& kit, const Inspection& pair);
+
     EnginesTable engines_;
+    std::tuple<ShapeId, ShapeId, double, double> revealed_;
     /// The room that A's and B's numbers need. It holds still during typing, so that no field moves under the
     /// pointer.
     std::array<double, 2> field_widths_{};

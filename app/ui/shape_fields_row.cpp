@@ -50,7 +50,10 @@ void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, Shape
                                        : "B  ") +
                      label,
                  Face::strong, owner == Owner::b ? kit.palette.b : kit.palette.a);
-    kit.tooltip(fmt::format("{}: {}{}", label, type_name(shape), item.locked ? ", locked" : ""));
+    kit.tooltip(fmt::format("{}: {}{}{}", label, type_name(shape), item.locked ? ", locked" : "",
+                            item.origin.kind == Origin::Kind::tile_shape
+                                ? "\nThe shape of a tile: an edit shows wherever that tile is"
+                                : ""));
 
     ImGui::BeginDisabled(item.locked);
     for (std::size_t index = 0; index < numbers.size(); ++index) {

@@ -7,6 +7,10 @@
 namespace graze {
 
 bool is_spelling_of(std::string_view key, std::string_view name) {
+    if (key == name) return true;
+    // Most keys are ruled out at a glance: with no spaces around it, a key must be as long as the name.
+    if (key.size() < name.size() || (key.size() > name.size() && key.front() > ' ' && key.back() > ' '))
+        return false;
     constexpr std::size_t most_spaces = 32;
     return key.size() <= name.size() + most_spaces && trimmed(key).size() == name.size() &&
            folded(trimmed(key)) == folded(name);

@@ -139,6 +139,8 @@ private:
                          fmt::format("nested deeper than the limit of {} levels", max_json_depth));
         }
         open_.push_back(start(kind, {}));
+        // A scene has a small object for each shape.
+        if (kind == Json::Kind::object && read_element_) open_.back().children.reserve(8);
         return true;
     }
 

@@ -154,7 +154,9 @@ std::string pair_problem(const Json& value) {
                : "is beyond the limit of 1e18";
 }
 
-std::string pair_json(Vec2 value) { return fmt::format("[{}, {}]", full_text(value.x), full_text(value.y)); }
+std::string pair_json(Vec2 value, std::string_view comma) {
+    return fmt::format("[{}{}{}]", full_text(value.x), comma, full_text(value.y));
+}
 
 std::string item_json(const Item& item) {
     std::string text = "{";
@@ -180,8 +182,8 @@ std::string item_json(const Item& item) {
 }
 
 std::string contact_members(const Contact& found) {
-    return fmt::format(R"("verdict":"{}","distance":{},"normal":[{},{}])", name(found.verdict),
-                       full_text(found.distance), full_text(found.normal.x), full_text(found.normal.y));
+    return fmt::format(R"("verdict":"{}","distance":{},"normal":{})", name(found.verdict),
+                       full_text(found.distance), pair_json(found.normal, ","));
 }
 
 std::vector<std::string> other_members(const Json& object, const std::vector<const Json*>& used) {

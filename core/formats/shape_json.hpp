@@ -14,7 +14,7 @@ inline constexpr std::size_t max_name_bytes = 1024;
 
 /// Why `value` is not an `[x, y]` within the limits, to follow its name. Empty if it is one.
 [[nodiscard]] std::string pair_problem(const Json& value);
-[[nodiscard]] std::string pair_json(Vec2 value);
+[[nodiscard]] std::string pair_json(Vec2 value, std::string_view comma = ", ");
 
 /// On one line, without its comments.
 [[nodiscard]] std::string item_json(const Item& item);

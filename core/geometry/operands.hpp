@@ -63,16 +63,21 @@ CircleOf<N> operand(Math& math, Owner owner, const Circle& circle) {
             math.input(owner, "r", circle.r)};
 }
 
-/// The one tie rule. An overlap needs `left < right`; if they are equal the shapes can only touch.
-/// A test with several needs takes the weakest of their verdicts.
-template <class Math, class N>
-Verdict needs_less(Math& math, const N& left, const N& right) {
-    // Less overlaps, equal touches, and greater is separate.
-    return static_cast<Verdict>(2 - static_cast<int>(math.compare(left, right)));
+/// The one tie rule: less overlaps, equal touches, and greater is separate.
+[[nodiscard]] inline Verdict verdict_for(Order order) {
+    return static_cast<Verdict>(2 - static_cast<int>(order));
 }
 
-[[nodiscard]] inline Verdict weakest(Verdict a, Verdict b, Verdict c, Verdict d) {
-    return std::min(std::min(a, b), std::min(c, d));
+/// An overlap needs `left < right`; if they are equal the shapes can only touch.
+template <class Math, class N>
+Verdict needs_less(Math& math, const N& left, const N& right) {
+    return verdict_for(math.compare(left, right));
+}
+
+/// A test with several needs, each from `math.slack(left, right)`, is decided by the tightest.
+template <class Math, class Need>
+Verdict needs_all(Math& math, Need a, Need b, Need c, Need d) {
+    return verdict_for(math.order(tighter(tighter(a, b), tighter(c, d))));
 }
 
 /// Squared, because comparing squares needs no root and so stays exact.

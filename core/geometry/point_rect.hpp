@@ -8,14 +8,14 @@ namespace graze {
 template <class Math, class N>
 Verdict point_in_rect(Math& math, const PointOf<N>& point, const RectOf<N>& rect) {
     math.step(Stage::x_axis);
-    const Verdict past_left = needs_less(math, rect.left, point.x);
-    const Verdict before_right = needs_less(math, point.x, rect.right);
+    const auto past_left = math.slack(rect.left, point.x);
+    const auto before_right = math.slack(point.x, rect.right);
 
     math.step(Stage::y_axis);
-    const Verdict past_top = needs_less(math, rect.top, point.y);
-    const Verdict before_bottom = needs_less(math, point.y, rect.bottom);
+    const auto past_top = math.slack(rect.top, point.y);
+    const auto before_bottom = math.slack(point.y, rect.bottom);
 
-    return weakest(past_left, before_right, past_top, before_bottom);
+    return needs_all(math, past_left, before_right, past_top, before_bottom);
 }
 
 }  // namespace graze

@@ -9,14 +9,14 @@ namespace graze {
 template <class Math, class N>
 Verdict rects_overlap(Math& math, const RectOf<N>& a, const RectOf<N>& b) {
     math.step(Stage::x_axis);
-    const Verdict a_left = needs_less(math, a.left, b.right);
-    const Verdict b_left = needs_less(math, b.left, a.right);
+    const auto a_left = math.slack(a.left, b.right);
+    const auto b_left = math.slack(b.left, a.right);
 
     math.step(Stage::y_axis);
-    const Verdict a_top = needs_less(math, a.top, b.bottom);
-    const Verdict b_top = needs_less(math, b.top, a.bottom);
+    const auto a_top = math.slack(a.top, b.bottom);
+    const auto b_top = math.slack(b.top, a.bottom);
 
-    return weakest(a_left, b_left, a_top, b_top);
+    return needs_all(math, a_left, b_left, a_top, b_top);
 }
 
 }  // namespace graze

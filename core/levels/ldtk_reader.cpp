@@ -63,8 +63,9 @@ private:
         if (levels.empty()) project_.fail("the project has no levels");
 
         const std::vector<std::string>& names = level_.level_names;
-        auto place =
-            static_cast<std::size_t>(wanted.empty() ? 0 : std::ranges::find(names, wanted) - names.begin());
+        auto place = wanted.empty()
+                         ? reader_.options.level_index
+                         : static_cast<std::size_t>(std::ranges::find(names, wanted) - names.begin());
         if (const std::string iid = folded(trimmed(reader_.options.entity)); wanted.empty() && !iid.empty()) {
             const auto holder =
                 std::ranges::find_if(levels, [&](const LevelNode& level) { return has_entity(level, iid); });

@@ -56,9 +56,18 @@ Opened open_external_level(const LevelNode& root, OpenOptions options) {
     return open_any(project, options);
 }
 
-}  // namespace
+Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& options) {
+    LevelReader reader(*level, options);
+    level->format == Level::Format::tiled ? read_tiled_map(reader) : read_ldtk_level(reader, options.level);
+    Scene scene;
+    if (std::error_code ignored; std::filesystem::is_regular_file(setup_path(level->path()), ignored))
+        scene = without_shapes(load_scene(setup_path(level->path())));
+    add_level_shapes(*level, scene);
+    return {std::move(scene), level};
+}
 
-Opened open_any(const std::string& path, const OpenOptions& options) {
+/// Leaves `level` as it was for a file that is no level of its own.
+Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, const OpenOptions& options) {
     std::string bytes = options.read(path);
     {
         const std::string text = decode_text(bytes, path);
@@ -76,21 +85,30 @@ Opened open_any(const std::string& path, const OpenOptions& options) {
             return {read_scene_file({path, text})};
         }
     }
-    const auto level = std::make_shared<Level>();
     level->files.emplace_back(path, std::move(bytes));
     if (level->root()["layerInstances"]) return open_external_level(level->root(), options);
     level->format = format_of(level->root());
     if (level->format == Level::Format::tiled && !options.level.empty())
         throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
-    LevelReader reader(*level, options);
-    level->format == Level::Format::tiled ? read_tiled_map(reader) : read_ldtk_level(reader, options.level);
+    return read_level(level, options);
+}
 
-    Scene scene;
-    if (std::error_code ignored; std::filesystem::is_regular_file(setup_path(path), ignored)) {
-        scene = without_shapes(load_scene(setup_path(path)));
+}  // namespace
+
+Opened open_any(const std::string& path, const OpenOptions& options) {
+    return open_into(std::make_shared<Level>(), path, options);
+}
+
+void for_each_level(const std::string& path, const std::function<void(const Opened&)>& use) {
+    auto level = std::make_shared<Level>();
+    use(open_into(level, path, {}));
+    const std::vector<std::string> names = level->level_names;
+    for (std::size_t index = 1; index < names.size(); ++index) {
+        // The project is parsed once, and handed from level to level.
+        level = std::make_shared<Level>(Level{.format = level->format, .files = std::move(level->files)});
+        while (level->files.size() > 1) level->files.pop_back();
+        use(read_level(level, {.level_index = index}));
     }
-    add_level_shapes(*level, scene);
-    return {std::move(scene), level};
 }
 
 }  // namespace graze

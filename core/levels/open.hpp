@@ -15,6 +15,8 @@ struct OpenOptions {
     };
     /// Without a `level`: the iid of an entity, to open the LDtk level that has it.
     std::string entity;
+    /// Without either: the place of the level in the project, from 0.
+    std::size_t level_index = 0;
 };
 
 struct Opened {
@@ -25,5 +27,8 @@ struct Opened {
 
 /// A scene, a Tiled map or an LDtk project, told by what is in it. Throws Failure.
 [[nodiscard]] Opened open_any(const std::string& path, const OpenOptions& options = {});
+
+/// Likewise, but each level of an LDtk project in turn. `use` must not keep what it is given.
+void for_each_level(const std::string& path, const std::function<void(const Opened&)>& use);
 
 }  // namespace graze

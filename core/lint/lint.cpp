@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <unordered_map>
 #include <utility>
 
 #include "lint/rules.hpp"
@@ -62,8 +61,7 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
         starts_over = starts_over || old != actor_;
     }
     if (starts_over) {
-        by_shape_.clear();
-        folded_.reset();
+        list_ = {};
         before = {};
     }
     const double reach = Survey::reach_for(setup.lint, actor_);
@@ -72,11 +70,11 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
         is_solid_[id] = now != nullptr && id != actor_id_ && is_solid(*now, setup);
         enqueue(id);
         // Its findings may name a shape that is gone, so they cannot wait their turn.
-        if (by_shape_.erase(id) > 0) folded_.reset();
+        list_.set(id, {});
         for (const Item* item : {old, now}) {
             if (item == nullptr || starts_over) continue;
             set.tree().visit(inflated(bounds(item->shape), reach), [&](ShapeId near, const Bounds&) {
-                if (now == nullptr && by_shape_.erase(near) > 0) folded_.reset();
+                if (now == nullptr) list_.set(near, {});
                 enqueue(near);
                 return true;
             });
@@ -90,33 +88,9 @@ bool Linter::work(const ContactSet& set, std::size_t count) {
         const ShapeId id = queue_.back();
         queue_.pop_back();
         is_queued_[id] = false;
-        std::vector<LintFinding> found =
-            set.contains(id) ? findings_of(survey, id) : std::vector<LintFinding>();
-        if (by_shape_.erase(id) > 0 || !found.empty()) folded_.reset();
-        if (!found.empty()) by_shape_[id] = std::move(found);
+        list_.set(id, set.contains(id) ? findings_of(survey, id) : std::vector<LintFinding>());
     }
     return !queue_.empty();
-}
-
-const std::vector<LintFinding>& Linter::findings() const {
-    if (folded_) return *folded_;
-    std::vector<LintFinding>& all = folded_.emplace();
-    std::unordered_map<std::string_view, std::size_t> place_of;
-    // What a buried shape is sunk into is no news.
-    const auto is_buried = [this](ShapeId id) {
-        const auto own = by_shape_.find(id);
-        return own != by_shape_.end() && own->second.front().rule == "buried" &&
-               own->second.front().shapes.front() == id;
-    };
-    for (const auto& [id, found] : by_shape_) {
-        for (const LintFinding& finding : found) {
-            if (finding.rule == "overlap" && std::ranges::any_of(finding.shapes, is_buried)) continue;
-            const auto [entry, is_new] = place_of.try_emplace(finding.key, all.size());
-            if (is_new) all.push_back(finding);
-            if (!is_new) ++all[entry->second].places;
-        }
-    }
-    return all;
 }
 
 std::vector<LintFinding> lint(const Scene& scene) {
@@ -128,8 +102,10 @@ std::vector<LintFinding> lint(const Scene& scene) {
     linter.follow(scene, set);
     if (!linter.actor_problem().empty()) throw Failure({{}, 0, 0, linter.actor_problem()});
     linter.work(set, scene.size());
-    std::vector<LintFinding> found = linter.findings();
-    std::erase_if(found, [&](const LintFinding& each) { return scene.setup().ignores(each.key); });
+    std::vector<LintFinding> found;
+    for (const FindingList::Row& row : linter.findings()) {
+        if (!scene.setup().ignores(row.finding->key)) found.push_back(*row.finding);
+    }
     return found;
 }
 

@@ -1,33 +1,10 @@
 #pragma once
 
-#include <map>
-
+#include "lint/finding_list.hpp"
 #include "scene/scene.hpp"
 #include "world/contact_set.hpp"
 
 namespace graze {
-
-/// Something in a level's hitboxes that a designer would want to know of.
-struct LintFinding {
-    /// One edit that mends it.
-    struct Fix {
-        std::string label;
-        ShapeId id;
-        /// Empty to delete it.
-        std::optional<Shape> shape;
-    };
-
-    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight" or "thin".
-    std::string_view rule;
-    std::vector<ShapeId> shapes;
-    Vec2 place;
-    std::string message;
-    /// What it is ignored by. One fault in a tile shows wherever the tile is, and those all have one key.
-    std::string key;
-    std::optional<Fix> fix;
-    /// How many places have this key.
-    std::size_t places = 1;
-};
 
 /// Keeps a scene's findings up to date, at a cost that follows what changes. `set` has the shapes to look at.
 class Linter {
@@ -38,8 +15,8 @@ public:
     bool work(const ContactSet& set, std::size_t count);
     [[nodiscard]] std::size_t waiting() const { return queue_.size(); }
 
-    /// One for each key, ignored ones too, in the order of their shapes.
-    [[nodiscard]] const std::vector<LintFinding>& findings() const;
+    /// Ignored ones too.
+    [[nodiscard]] const std::vector<FindingList::Row>& findings() const { return list_.rows(); }
     /// Why the actor's checks are not being made; empty if they are, or if there is no actor.
     [[nodiscard]] const std::string& actor_problem() const { return actor_problem_; }
 
@@ -55,8 +32,7 @@ private:
     std::vector<bool> is_solid_;
     std::vector<bool> is_queued_;
     std::vector<ShapeId> queue_;
-    std::map<ShapeId, std::vector<LintFinding>> by_shape_;
-    mutable std::optional<std::vector<LintFinding>> folded_;
+    FindingList list_;
 };
 
 /// All at once, without the ignored ones. Throws Failure if the actor is not there.

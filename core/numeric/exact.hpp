@@ -45,6 +45,8 @@ private:
 class ExactMath : public UntracedMath<Exact> {
 public:
     static Order compare(const Exact& left, const Exact& right) { return order_of(left, right); }
+    static Order slack(const Exact& left, const Exact& right) { return compare(left, right); }
+    static Order order(Order slack) { return slack; }
     static bool is_zero_input(const Exact& input) { return input == Exact(); }
 };
 

@@ -29,11 +29,15 @@ struct Filtered {
     }
     friend Filtered square(Filtered a) { return a * a; }
 
-    /// Clamping never adds error, so the worst of the three bounds holds whichever is picked.
+    /// Clamping never adds error, so the worst of the three bounds holds whichever is picked. Rounding once
+    /// keeps numbers in order, so then the right one is picked, and its own bound will do.
     friend Filtered clamp(Filtered a, Filtered low, Filtered high) {
-        return {std::min(std::max(a.value, low.value), high.value),
-                std::max(a.magnitude, std::max(low.magnitude, high.magnitude)),
-                std::max(a.roundings, std::max(low.roundings, high.roundings))};
+        const double picked = std::min(std::max(a.value, low.value), high.value);
+        const int worst = std::max(a.roundings, std::max(low.roundings, high.roundings));
+        return {
+            picked,
+            worst <= 1 ? std::abs(picked) : std::max(a.magnitude, std::max(low.magnitude, high.magnitude)),
+            worst};
     }
 };
 
@@ -50,6 +54,17 @@ public:
         const double error = difference.roundings * 0x1p-52 * difference.magnitude + underflow_allowance;
         doubt_if(std::abs(difference.value) <= error);
         return order_of(left.value, right.value);
+    }
+
+    Slack slack(Filtered left, Filtered right) {
+        // Numbers that were rounded once mislead only by a tie, which `order` looks for in the tightest
+        // alone.
+        if (left.roundings > 1 || right.roundings > 1) compare(left, right);
+        return {right.value - left.value};
+    }
+    Order order(Slack slack) {
+        doubt_if(slack.room == 0);
+        return order_of(0.0, slack.room);
     }
 
     static bool is_zero_input(Filtered input) { return input.value == 0; }

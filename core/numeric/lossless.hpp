@@ -47,6 +47,12 @@ public:
         return order_of(left.value, right.value);
     }
 
+    Slack slack(Lossless left, Lossless right) {
+        doubt_if(!left.exact || !right.exact);
+        return {right.value - left.value};
+    }
+    static Order order(Slack slack) { return order_of(0.0, slack.room); }
+
     static bool is_zero_input(Lossless input) { return input.value == 0; }
 };
 

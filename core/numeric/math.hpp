@@ -16,6 +16,14 @@ template <class T>
     return static_cast<Order>(1 + int{right < left} - int{left < right});
 }
 
+/// How well `left < right` holds. A math's `slack(left, right)` gives this or an Order, and its `order` reads
+/// the tightest of several. A difference of doubles may round, but keeps its sign.
+struct Slack {
+    double room;
+};
+[[nodiscard]] inline Slack tighter(Slack a, Slack b) { return {b.room < a.room ? b.room : a.room}; }
+[[nodiscard]] inline Order tighter(Order a, Order b) { return a < b ? b : a; }
+
 /// Which of the two shapes a number belongs to.
 enum class Owner { none, a, b };
 

@@ -66,6 +66,8 @@ public:
         steps_.back().entries.push_back({TraceEntry::Kind::comparison, left, right});
         return order_of(left.value, right.value);
     }
+    Order slack(const Traced& left, const Traced& right) { return compare(left, right); }
+    static Order order(Order slack) { return slack; }
     static bool is_zero_input(const Traced& input) { return input.value == Exact(); }
 
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }

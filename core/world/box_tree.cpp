@@ -1,6 +1,7 @@
 #include "world/box_tree.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "geometry/shape_tools.hpp"
 
@@ -70,10 +71,14 @@ BoxTree::Node::Node() {
 }
 
 Bounds BoxTree::Node::box() const {
-    Bounds all = no_box;
-#pragma GCC unroll 8
-    for (int slot = 0; slot < width; ++slot) all = united(all, box(slot));
-    return all;
+    // In pairs, so that no step waits long for another.
+    const auto fold = [](const std::array<double, width>& side, const auto& pick) {
+        return pick(pick(pick(side[0], side[2]), pick(side[4], side[6])),
+                    pick(pick(side[1], side[3]), pick(side[5], side[7])));
+    };
+    const auto least = [](double a, double b) { return b < a ? b : a; };
+    const auto most = [](double a, double b) { return b > a ? b : a; };
+    return {{fold(min_x, least), fold(min_y, least)}, {fold(max_x, most), fold(max_y, most)}};
 }
 
 void BoxTree::Node::set_box(int slot, const Bounds& box) {
@@ -93,11 +98,12 @@ BoxTree::BoxTree(std::vector<Entry> entries) {
     nodes_.reserve(entries.size() / 4 + 1);
     std::size_t per_child = packed_leaf_size;
     while (per_child * width < entries.size()) per_child *= width;
-    root_ = build(entries, per_child);
+    root_ = build(entries, entries.size() <= packed_leaf_size ? 0 : per_child);
 }
 
 std::uint32_t BoxTree::build(std::span<Entry> entries, std::size_t per_child) {
-    const bool is_leaf = entries.size() <= packed_leaf_size;
+    // Every leaf is at the same depth, which `search` counts on.
+    const bool is_leaf = per_child < packed_leaf_size;
     const std::uint32_t node = new_node(is_leaf);
     if (is_leaf) {
         for (const Entry& entry : entries) append(node, entry);
@@ -180,47 +186,65 @@ void BoxTree::remove_child(std::uint32_t node, std::uint32_t child) {
     remove_child(own.parent, node);
 }
 
-void BoxTree::seek_leaf(std::uint32_t from, const Bounds& box, LeafChoice& best) const {
-    const Node& node = nodes_[from];
-    unsigned slots = node.slots_meeting(box);
-    if (slots == 0) {
-        double least = endless;
+BoxTree::Search BoxTree::search(const Bounds& box) const {
+    Search result;
+    auto& found = result.found_;
+    found[0] = root_;
+    std::size_t start = 0;
+    std::size_t level_end = 1;
+    std::size_t end = 1;
+    for (;;) {
+        for (std::size_t index = start; index < level_end; ++index) {
+            if (end + width > Search::room) {
+                result.is_whole_ = false;
+                break;
+            }
+            const Node& node = nodes_[found[index]];
+            for (unsigned slots = node.slots_meeting(box); slots != 0; slots &= slots - 1)
+                found[end++] = node.children[std::countr_zero(slots)];
+        }
+        if (end == level_end || nodes_[found[start]].is_leaf) break;
+        start = std::exchange(level_end, end);
+        for (std::size_t index = start; index < end; ++index) prefetch(nodes_[found[index]]);
+    }
+    result.level_start_ = start;
+    result.level_end_ = level_end;
+    result.end_ = end;
+    return result;
+}
+
+std::uint32_t BoxTree::best_leaf(const Bounds& box, const Search& around) const {
+    // Following only the best child from the root would let the tree decay.
+    std::uint32_t best = root_;
+    double least = endless;
+    for (std::size_t index = around.level_start_; index < around.level_end_; ++index) {
+        const Node& node = nodes_[around.found_[index]];
+        // A move may have emptied it since the search.
+        const double cost = node.count > 0 ? cost_of_adding(node.box(), box) : endless;
+        best = cost < least ? around.found_[index] : best;
+        least = std::min(least, cost);
+    }
+    while (!nodes_[best].is_leaf) {
+        const Node& node = nodes_[best];
+        least = endless;
         for (int slot = 0; slot < node.count; ++slot) {
             const double cost = cost_of_adding(node.box(slot), box);
-            slots = cost < least ? 1U << slot : slots;
+            best = cost < least ? node.children[slot] : best;
             least = std::min(least, cost);
         }
     }
-    for (unsigned rest = slots; rest != 0; rest &= rest - 1)
-        prefetch(nodes_[node.children[std::countr_zero(rest)]]);
-    for (; slots != 0 && best.tries_left > 0; slots &= slots - 1) {
-        const int slot = std::countr_zero(slots);
-        if (!nodes_[node.children[slot]].is_leaf) {
-            seek_leaf(node.children[slot], box, best);
-            continue;
-        }
-        --best.tries_left;
-        if (const double cost = cost_of_adding(node.box(slot), box); cost < best.cost)
-            best = {node.children[slot], cost, best.tries_left};
-    }
+    return best;
 }
 
-std::uint32_t BoxTree::best_leaf(std::uint32_t from, const Bounds& box) const {
-    // Following only the best child at each level lets the tree decay. A pile must not be searched whole.
-    LeafChoice best{.leaf = from, .cost = endless, .tries_left = 16};
-    if (!nodes_[from].is_leaf) seek_leaf(from, box, best);
-    return best.leaf;
+void BoxTree::insert(ShapeId id, const Bounds& box, const Search& around) {
+    add_child(best_leaf(box, around), {box, id});
 }
-
-void BoxTree::insert(ShapeId id, const Bounds& box) { add_child(best_leaf(root_, box), {box, id}); }
 
 void BoxTree::erase(ShapeId id) { remove_child(leaf_of_[id], id); }
 
-void BoxTree::move(ShapeId id, const Bounds& box) {
+void BoxTree::move(ShapeId id, const Bounds& box, const Search& around) {
     const std::uint32_t leaf = leaf_of_[id];
     Node& own = nodes_[leaf];
-    prefetch(own);
-    if (leaf != root_) prefetch(nodes_[own.parent]);
     // It stays in its leaf while it is no farther from the others than they are spread.
     const int slot = own.slot_of(id);
     own.set_box(slot, no_box);
@@ -229,11 +253,8 @@ void BoxTree::move(ShapeId id, const Bounds& box) {
         own.set_box(slot, box);
         return refit(leaf);
     }
-    std::uint32_t around = own.count > 1 && leaf != root_ ? own.parent : root_;
     remove_child(leaf, id);
-    while (around != root_ && united(nodes_[around].box(), box) != nodes_[around].box())
-        around = nodes_[around].parent;
-    add_child(best_leaf(around, box), {box, id});
+    insert(id, box, around);
 }
 
 std::vector<ShapeId> BoxTree::neighbours_of(ShapeId id) const {

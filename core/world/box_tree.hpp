@@ -20,7 +20,7 @@ void prefetch(const T& object) {
     const auto* start = reinterpret_cast<const char*>(&object);
 #pragma GCC unroll 8
     for (std::size_t offset = 0; offset < sizeof(T); offset += 64) __builtin_prefetch(start + offset);
-    __builtin_prefetch(start + sizeof(T) - 1);
+    if (alignof(T) < 64) __builtin_prefetch(start + sizeof(T) - 1);
 }
 
 /// The broad phase: finds boxes by place. An R-tree that knows each id's leaf, so a small move stays local.
@@ -32,11 +32,39 @@ public:
         ShapeId id;
     };
 
+    /// What is around a box. One search serves both to place the box and to find what it meets.
+    class Search {
+    public:
+        /// False in a crowd, where there are more than `met` has room for.
+        [[nodiscard]] bool is_whole() const { return is_whole_; }
+        /// The ids whose boxes meet it.
+        [[nodiscard]] std::span<const ShapeId> met() const {
+            return {found_.data() + level_end_, end_ - level_end_};
+        }
+
+        static constexpr std::size_t room = 256;
+
+    private:
+        friend BoxTree;
+        /// The nodes that it meets, level by level from the root, and then the ids.
+        std::array<std::uint32_t, room> found_;
+        /// The deepest level of nodes in which it meets any.
+        std::size_t level_start_ = 0;
+        std::size_t level_end_ = 0;
+        std::size_t end_ = 0;
+        bool is_whole_ = true;
+    };
+
     explicit BoxTree(std::vector<Entry> entries = {});
 
-    void insert(ShapeId id, const Bounds& box);
-    void move(ShapeId id, const Bounds& box);
+    /// Goes down a level at a time, so that the nodes of a level are all fetched at once.
+    [[nodiscard]] Search search(const Bounds& box) const;
+    /// `around` is a search for `box` in the tree as it is now.
+    void insert(ShapeId id, const Bounds& box, const Search& around);
+    void move(ShapeId id, const Bounds& box, const Search& around);
     void erase(ShapeId id);
+    /// Starts fetching what a move or an erasure of `id` will need.
+    void prefetch_leaf(ShapeId id) const { prefetch(nodes_[leaf_of_[id]]); }
 
     /// Around every box; back to front if there are none.
     [[nodiscard]] Bounds box() const { return nodes_[root_].box(); }
@@ -121,20 +149,13 @@ private:
         return true;
     }
 
-    struct LeafChoice {
-        std::uint32_t leaf;
-        double cost;
-        int tries_left;
-    };
-
     std::uint32_t new_node(bool is_leaf);
     std::uint32_t build(std::span<Entry> entries, std::size_t per_child);
     void append(std::uint32_t node, const Entry& child);
     void add_child(std::uint32_t node, const Entry& child);
     void remove_child(std::uint32_t node, std::uint32_t child);
     void refit(std::uint32_t node);
-    void seek_leaf(std::uint32_t from, const Bounds& box, LeafChoice& best) const;
-    [[nodiscard]] std::uint32_t best_leaf(std::uint32_t from, const Bounds& box) const;
+    [[nodiscard]] std::uint32_t best_leaf(const Bounds& box, const Search& around) const;
 
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> free_nodes_;

@@ -37,13 +37,14 @@ ContactSet::ContactSet(std::size_t pair_limit, std::vector<Member> members, Filt
     if (!finished) unfinished_.insert(ids.begin(), ids.end());
 }
 
-void ContactSet::place(ShapeId id, Shape shape, std::uint32_t group) {
+template <class AnyShape>
+void ContactSet::place(ShapeId id, AnyShape&& shape, std::uint32_t group) {
     if (id >= bodies_.size()) bodies_.resize(id + 1);
     Body& body = bodies_[id];
     size_ += body.is_present ? 0 : 1;
     body.is_present = true;
     body.is_answered = is_classic(shape) || !self_crossing(shape);
-    body.shape = std::move(shape);
+    body.shape = std::forward<AnyShape>(shape);
     body.group = group;
 }
 
@@ -55,31 +56,51 @@ bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
     if (pair_count_ == pair_limit_) return false;
     constexpr ShapeId id_bits = (1U << 30) - 1;
     const bool overlaps = verdict == Verdict::overlapping;
-    // Room for a few at once, in place of three allocations.
-    for (Body* body : {&first, &second}) {
-        if (body->links.capacity() == 0) body->links.reserve(4);
-    }
-    first.links.push_back({b & id_bits, overlaps, static_cast<std::uint32_t>(second.links.size())});
-    second.links.push_back({a & id_bits, overlaps, static_cast<std::uint32_t>(first.links.size() - 1)});
+    first.links.push_back({b & id_bits, overlaps, second.links.size()});
+    second.links.push_back({a & id_bits, overlaps, first.links.size() - 1});
     ++pair_count_;
     return true;
 }
 
-void ContactSet::link(ShapeId id, const Bounds& box) {
+void ContactSet::drop_link(ShapeId id, std::uint32_t index) {
+    const auto drop_end = [&](ShapeId owner, std::uint32_t place) {
+        // Telling the other end of a link that has moved is a wait for memory. A short search is quicker.
+        constexpr std::uint32_t longest_search = 32;
+        Links& links = bodies_[owner].links;
+        links.erase(place);
+        if (place < longest_search || place == links.size()) return;
+        const Link moved = links.all()[place];
+        Links& others = bodies_[moved.other].links;
+        others.all()[others.find(owner, moved.twin)].twin = place;
+    };
+    const Link link = links(id)[index];
+    drop_end(link.other, bodies_[link.other].links.find(id, link.twin));
+    drop_end(id, index);
+    --pair_count_;
+}
+
+void ContactSet::unlink(ShapeId id) {
+    constexpr std::uint32_t ahead = 8;
+    for (std::uint32_t index = bodies_[id].links.size(); index-- > 0;) {
+        if (index >= ahead) prefetch(bodies_[links(id)[index - ahead].other]);
+        drop_link(id, index);
+    }
+    if (!unfinished_.empty()) unfinished_.erase(id);
+}
+
+void ContactSet::relink_in_crowd(ShapeId id) {
+    unlink(id);
     if (!is_answered(id)) return;
-    const std::vector<Link>& own = bodies_[id].links;
-    const std::ptrdiff_t known = std::ssize(own);
     // Candidates wait here while their shapes are fetched.
     std::array<ShapeId, 16> waiting;
     std::size_t count = 0;
     const auto test_waiting = [&] {
         return std::all_of(waiting.begin(), waiting.begin() + std::exchange(count, 0), [&](ShapeId other) {
-            return !is_answered(other) || keep(id, other, quick_verdict(shape(id), shape(other)));
+            return other == id || !is_answered(other) ||
+                   keep(id, other, quick_verdict(shape(id), shape(other)));
         });
     };
-    const bool finished = tree_.visit(box, [&](ShapeId other, const Bounds&) {
-        const auto leads_there = [&](const Link& link) { return link.other == other; };
-        if (other == id || std::any_of(own.begin(), own.begin() + known, leads_there)) return true;
+    const bool finished = tree_.visit(bounds(shape(id)), [&](ShapeId other, const Bounds&) {
         prefetch(bodies_[other]);
         waiting[count++] = other;
         return count < waiting.size() || test_waiting();
@@ -87,64 +108,77 @@ void ContactSet::link(ShapeId id, const Bounds& box) {
     if (!finished || !test_waiting()) unfinished_.insert(id);
 }
 
-void ContactSet::drop_link(ShapeId id, std::uint32_t index) {
-    const auto drop_end = [&](ShapeId owner, std::uint32_t place) {
-        std::vector<Link>& links = bodies_[owner].links;
-        const Link moved = links[place] = links.back();
-        links.pop_back();
-        if (place < links.size()) bodies_[moved.other].links[moved.twin].twin = place;
+void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
+    if (!around.is_whole() || !is_answered(id) || !unfinished_.empty()) return relink_in_crowd(id);
+    struct Met {
+        ShapeId other;
+        Verdict verdict;
     };
-    const Link link = bodies_[id].links[index];
-    drop_end(link.other, link.twin);
-    drop_end(id, index);
-    --pair_count_;
-}
-
-void ContactSet::unlink(ShapeId id) {
-    for (const Link& link : links(id)) prefetch(bodies_[link.other]);
-    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) drop_link(id, index);
-    if (!unfinished_.empty()) unfinished_.erase(id);
-}
-
-void ContactSet::drop_stale_links(ShapeId id) {
-    // `link` looks through those that stay for each candidate, so they must be few.
-    constexpr std::size_t most_kept = 32;
-    if (links(id).size() > most_kept || !is_answered(id) || !unfinished_.empty()) return unlink(id);
-    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) {
+    std::array<Met, BoxTree::Search::room> met;
+    std::size_t count = 0;
+    for (const ShapeId other : around.met()) {
+        if (other == id || !is_answered(other)) continue;
+        met[count] = {other, quick_verdict(shape(id), shape(other))};
+        count += met[count].verdict != Verdict::separate ? 1 : 0;
+    }
+    for (std::uint32_t index = bodies_[id].links.size(); index-- > 0;) {
         const Link link = links(id)[index];
-        if (quick_verdict(shape(id), shape(link.other)) != link.verdict()) drop_link(id, index);
+        std::size_t place = 0;
+        while (place < count && met[place].other != link.other) ++place;
+        if (place < count && met[place].verdict == link.verdict()) {
+            met[place] = met[--count];
+        } else {
+            drop_link(id, index);
+        }
+    }
+    for (const Met& each : std::span(met).first(count)) {
+        if (!keep(id, each.other, each.verdict)) unfinished_.insert(id);
     }
 }
 
 void ContactSet::catch_up() {
-    while (!unfinished_.empty() && pair_count_ < pair_limit_) {
-        const ShapeId id = *unfinished_.begin();
-        unlink(id);
-        link(id, bounds(shape(id)));
-    }
+    while (!unfinished_.empty() && pair_count_ < pair_limit_) relink_in_crowd(*unfinished_.begin());
 }
+
+BoxTree::Search ContactSet::search_and_prefetch(const Bounds& box) const {
+    BoxTree::Search around = tree_.search(box);
+    for (const ShapeId other : around.is_whole() ? around.met() : std::span<const ShapeId>())
+        prefetch(bodies_[other]);
+    return around;
+}
+
+void ContactSet::prefetch_partners(ShapeId id) const {
+    for (const Link& link : links(id).last(std::min(bodies_[id].links.size(), Links::few)))
+        prefetch(bodies_[link.other]);
+}
+
+// The steps of these three are in the order that lets the most waits for memory pass together.
 
 void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
     place(id, shape, group);
-    const Bounds box = bounds(shape);
-    tree_.insert(id, box);
-    link(id, box);
+    const Bounds box = bounds(this->shape(id));
+    const BoxTree::Search around = search_and_prefetch(box);
+    tree_.insert(id, box, around);
+    relink(id, around);
 }
 
 void ContactSet::move(ShapeId id, const Shape& shape) {
     prefetch(bodies_[id]);
+    tree_.prefetch_leaf(id);
     const Bounds box = bounds(shape);
-    for (const Link& link : links(id)) prefetch(bodies_[link.other]);
-    tree_.move(id, box);
+    const BoxTree::Search around = search_and_prefetch(box);
+    prefetch_partners(id);
     place(id, shape, group(id));
-    drop_stale_links(id);
-    link(id, box);
+    tree_.move(id, box, around);
+    relink(id, around);
     catch_up();
 }
 
 void ContactSet::remove(ShapeId id) {
-    unlink(id);
+    tree_.prefetch_leaf(id);
+    prefetch_partners(id);
     tree_.erase(id);
+    unlink(id);
     bodies_[id] = {};
     --size_;
     catch_up();

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "world/box_tree.hpp"
+#include "world/links.hpp"
 
 namespace graze {
 
@@ -20,18 +21,6 @@ public:
     };
     /// Whether a pair from two groups, which meets like this, is kept.
     using Filter = std::function<bool(std::uint32_t, std::uint32_t, Verdict)>;
-
-    /// One end of a pair.
-    struct Link {
-        ShapeId other : 30;
-        std::uint32_t overlaps : 2;
-        /// Where the link back is among the other's, so that removing it needs no search.
-        std::uint32_t twin;
-
-        [[nodiscard]] Verdict verdict() const {
-            return overlaps != 0 ? Verdict::overlapping : Verdict::touching;
-        }
-    };
 
     /// Keeps at most `pair_limit` pairs. Starting with `members` is far quicker than adding them one by one.
     explicit ContactSet(std::size_t pair_limit = std::numeric_limits<std::size_t>::max(),
@@ -50,7 +39,7 @@ public:
     [[nodiscard]] const BoxTree& tree() const { return tree_; }
 
     /// In no order.
-    [[nodiscard]] std::span<const Link> links(ShapeId id) const { return bodies_[id].links; }
+    [[nodiscard]] std::span<const Link> links(ShapeId id) const { return bodies_[id].links.all(); }
     // These are as World's.
     [[nodiscard]] std::vector<Pair> pairs() const;
     [[nodiscard]] std::vector<Pair> pairs_of(ShapeId id) const;
@@ -61,23 +50,27 @@ public:
     [[nodiscard]] std::vector<ShapeId> nearest(ShapeId id) const;
 
 private:
-    struct Body {
+    /// Three cache lines.
+    struct alignas(64) Body {
         Shape shape;
-        std::vector<Link> links;
         std::uint32_t group = 0;
         bool is_present = false;
         bool is_answered = false;
+        Links links;
     };
 
-    void place(ShapeId id, Shape shape, std::uint32_t group);
+    template <class AnyShape>
+    void place(ShapeId id, AnyShape&& shape, std::uint32_t group);
     /// False if the limit leaves no room for it.
     bool keep(ShapeId a, ShapeId b, Verdict verdict);
-    /// Adds the pairs that `id` does not have yet.
-    void link(ShapeId id, const Bounds& box);
     void drop_link(ShapeId id, std::uint32_t index);
     void unlink(ShapeId id);
+    /// Makes the pairs of `id` anew, however many there are.
+    void relink_in_crowd(ShapeId id);
     /// A small move keeps most of its pairs, and leaving those alone saves writing to the neighbours.
-    void drop_stale_links(ShapeId id);
+    void relink(ShapeId id, const BoxTree::Search& around);
+    [[nodiscard]] BoxTree::Search search_and_prefetch(const Bounds& box) const;
+    void prefetch_partners(ShapeId id) const;
     void catch_up();
 
     std::vector<Body> bodies_;

@@ -77,11 +77,10 @@ std::vector<Pair> World::pairs() const {
 }
 
 std::vector<Pair> World::pairs_of(ShapeId id) const {
-    const std::span<const ContactSet::Link> links = state_->set.links(state_->slot(id));
+    const std::span<const Link> links = state_->set.links(state_->slot(id));
     std::vector<Pair> result;
     result.reserve(links.size());
-    for (const ContactSet::Link& link : links)
-        result.push_back({id, state_->id_in_slot[link.other], link.verdict()});
+    for (const Link& link : links) result.push_back({id, state_->id_in_slot[link.other], link.verdict()});
     std::sort(result.begin(), result.end());
     return result;
 }

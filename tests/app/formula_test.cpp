@@ -1,9 +1,14 @@
 #include <fstream>
+#include <sstream>
 #include <thread>
 
 #include "app/simulated_user.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
+#include "editor/framing.hpp"
+#include "editor/soft_wrap.hpp"
+#include "editor/stand_ins.hpp"
+#include "scene/text.hpp"
 
 using namespace graze;
 
@@ -99,4 +104,44 @@ TEST_CASE("stepping through a log can skip to the cases where the game was wrong
     user.key(']');
     CHECK(user.shape(0) == Shape{Point{2, 0}});
     CHECK(user.scene().size() == 2);
+}
+
+TEST_CASE("long lines are wrapped for the formula box, and come back as they were") {
+    const std::string formula = "a.x < b.x + b.w && b.x < a.x + a.w\n// é";
+    const std::string shown = wrapped(formula, 24);
+    CHECK(shown == "a.x < b.x + b.w \n↪&& b.x < a.x + a.w\n// é");
+    CHECK(shown.substr(wrapped_offset(shown, formula.find("&&")), 2) == "&&");
+    CHECK(wrapped_offset(shown, formula.size()) == shown.size());
+    // Backspace over the mark makes the break the user's own; over the newline, it joins the rows.
+    CHECK(unwrapped("a \n&& b") == "a \n&& b");
+    CHECK(unwrapped("a ↪&& b") == "a && b");
+
+    Dice dice(5);
+    StandIns stand_ins;
+    const std::array pieces{"a.x", " ", "&&", " or ", "\n", "↪", "😀", "aaaaaaaaaaaaaaaaaaaaaaaaa", ","};
+    for (int trial = 0; trial < 200; ++trial) {
+        std::string text;
+        for (int count = dice.whole(0, 30); count > 0; --count) text += pieces.at(dice.whole(0, 8));
+        const std::string in_box = wrapped(stand_ins.hide(text), 16);
+        REQUIRE(stand_ins.restore(unwrapped(in_box)) == text);
+        std::istringstream rows(in_box);
+        for (std::string row; std::getline(rows, row);) REQUIRE(character_count(row) <= 16);
+    }
+}
+
+TEST_CASE("opening the map keeps a pair and its surroundings in view, but not a view that is zoomed in") {
+    SimulatedUser user({{Circle{-60, 0, 50}}, {Rect{0, -100, 100, 200}}});
+    Editor& editor = user.editor;
+    editor.document.select(Selection({0, 1}));
+    resize_canvas(editor, {800, 600}, 1);
+    show_panel(editor, Panel::formula);
+    resize_canvas(editor, {800, 400}, 1);
+    // The circle meets the rect with its centre from y = -150 to 150. The legend has the last 60 pixels.
+    CHECK(editor.camera.to_screen(Vec2{0, -150}).y > 0);
+    CHECK(editor.camera.to_screen(Vec2{0, 150}).y < 340);
+
+    editor.camera.look_at(Vec2{0, 0}, 1000);
+    editor.overlay_kind = OverlayKind::minkowski;
+    resize_canvas(editor, {800, 360}, 1);
+    CHECK(editor.camera.scale == 1000);
 }

@@ -5,6 +5,7 @@
 #include "editor/export_commands.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
+#include "editor/framing.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/view_commands.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 /// Runs frames as the window does, for up to ten seconds of play.
 bool is_task_done(Editor& editor) {
-    editor.resize_canvas({800, 600}, 1);
+    resize_canvas(editor, {800, 600}, 1);
     for (int frame = 0; frame < (editor.motion.play ? 600 : 1) && !editor.lesson->is_solved; ++frame) {
         advance_motion(editor, 1.0 / 60);
         while (check_task(editor)) std::this_thread::yield();
@@ -63,7 +64,7 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     user.drag({16, 16}, {48, 16});
     user.editor.settings.grid_size = 5;
     continue_course(user.editor);
-    user.editor.resize_canvas({800, 600}, 1);
+    resize_canvas(user.editor, {800, 600}, 1);
     user.drag({-48, 48}, {40, 40});
     CHECK(is_task_done(user.editor));
 

@@ -4,6 +4,7 @@
 #include "app/simulated_user.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
+#include "editor/framing.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/lists.hpp"
 #include "editor/motion_commands.hpp"
@@ -131,7 +132,7 @@ TEST_CASE("after any run of actions the contacts equal brute force, and undo lea
         const bool is_level = done / steps_per_scene % 10 == 2;
         is_level ? open_file(user.editor, GRAZE_ASSETS "/meadow.tmx")
                  : open_sample(user.editor, done / steps_per_scene % 2 == 0 ? "shapes" : "welcome");
-        user.editor.resize_canvas({800, 600}, 1);
+        resize_canvas(user.editor, {800, 600}, 1);
         walk(user, dice, steps_per_scene);
     }
 }

@@ -47,7 +47,7 @@ struct Ours {
         for (const Move& move : moves) {
             if (move.reinserts) set.remove(move.id);
             move.reinserts ? set.add(move.id, move.to) : set.move(move.id, move.to);
-            for (const ContactSet::Link& link : set.links(move.id)) sum += link.other + 1;
+            for (const Link& link : set.links(move.id)) sum += link.other + 1;
         }
         return sum;
     }

@@ -54,7 +54,7 @@ expect 0 '"hit":true' eval --model raylib <<<"{\"a\":$point,\"b\":{\"type\":\"ci
 expect 0 '"hit":null' eval --model sdl2 <<<"{\"a\":$point,\"b\":$point}"
 expect 2 'raylib' eval --model raylb </dev/null
 expect 0 'read from source' models
-expect 1 '3 faults in' audit --model cngamejs
+expect 1 '3 faults found' audit --model cngamejs
 expect 0 '{"faults":[],
 "touching":{"point-circle":"hit"}' audit --pair point-circle --formula 'hypot(a.x-b.x, a.y-b.y) <= b.r' --json
 expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --json --numbers i32 \
@@ -84,6 +84,16 @@ expect 2 'only an LDtk project has levels' pairs odd.json --level One
 expect 0 '**overlapping' explain scene.json ball '#2' --markdown
 expect 0 '\begin{' explain scene.json ball '#2' --latex
 expect 1 'self-crossing at (52, 2)' lint odd.json
+
+# 7,000 points on one spot make 24 million pairs. The first point is in 6,999, the second in 6,998 more, and so
+# on: the 100,000th is the 15th point with the 2,120th.
+{
+    echo '{"graze": 1, "shapes": ['
+    for ((count = 1; count < 7000; count++)); do echo "$point,"; done
+    echo "$point]}"
+} >pile.json
+expect 0 '"a":"point #15","b":"point #2120","verdict":"touching","distance":0,"normal":[1,0]}
+],"truncated":true}' pairs pile.json --json
 
 # Two slabs with a crack from x = 32 to 32.5, and a roof 12 above the first.
 cat >map.tmx <<'EOF'
@@ -130,6 +140,12 @@ ldtk_level() {
 echo "{\"defs\": {}, \"levels\": [$(ldtk_level One 20), $(ldtk_level Two 60)]}" >game.ldtk
 expect 0 '"bounds": [16, 16, 24, 32], "object": "door-20"}' list game.ldtk --json
 expect 0 'of its 2 levels only "One" is checked' lint game.ldtk
+# Only the second level's door is solid and has no size.
+echo "{\"defs\": {}, \"levels\": [$(ldtk_level One 20), $(ldtk_level Two 60 | sed 's/Door/Wall/; s/"width": 8/"width": 0/')]}" >flat.ldtk
+expect 0 'No findings' lint flat.ldtk
+expect 1 'flat.ldtk: Two: degenerate at (60, 24)' lint flat.ldtk --all-levels
+expect 1 '"level":"Two"}' lint flat.ldtk map.tmx --all-levels --json
+expect 2 'excludes' lint flat.ldtk --all-levels --level One
 expect 2 'no level is named "Three"' list game.ldtk --level Three
 expect 2 'whole pixels only' move game.ldtk --object door-60 --by 0.5,0
 expect 0 '' move game.ldtk --object door-60 --by 4,-16

@@ -79,7 +79,7 @@ TEST_CASE("the audit finds cnGameJS's three faults, as small as they come, and c
     CHECK(whole_sum(report.faults[0].example) == 5);
     CHECK(whole_sum(report.faults[1].example) == 4);
     CHECK(whole_sum(report.faults[2].example) == 2);
-    CHECK(quick_audit(find_model("cngamejs-repaired")).summary().starts_with("no fault in "));
+    CHECK(quick_audit(find_model("cngamejs-repaired")).summary().starts_with("no fault found"));
 }
 
 TEST_CASE("rounding, zero sizes, overflow and epsilons are caveats and not faults") {

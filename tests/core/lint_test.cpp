@@ -114,14 +114,36 @@ TEST_CASE("findings that follow edits equal those made afresh") {
         step % 5 == 4 ? scene.remove(id) : (scene.set_shape(id, shape), set.add(id, shape));
         linter.follow(scene, set);
         linter.work(set, 1000);
-        const auto keys = [](const std::vector<LintFinding>& all) {
-            std::vector<std::string> found;
-            found.reserve(all.size());
-            for (const LintFinding& each : all) found.push_back(each.key + each.message);
-            return found;
+        const auto text_of = [](const LintFinding& each) {
+            return each.key + each.message + std::to_string(each.places);
         };
-        REQUIRE(keys(linter.findings()) == keys(lint(scene)));
+        std::vector<std::string> followed;
+        for (const FindingList::Row& row : linter.findings()) followed.push_back(text_of(*row.finding));
+        std::vector<std::string> afresh;
+        for (const LintFinding& each : lint(scene)) afresh.push_back(text_of(each));
+        REQUIRE(followed == afresh);
     }
+}
+
+TEST_CASE("the list folds findings by key, and hides the overlaps of a shape while it is buried") {
+    FindingList list;
+    const auto listed = [&] {
+        std::string text;
+        for (const FindingList::Row& row : list.rows())
+            text += row.finding->key + std::to_string(row.finding->shapes[0]) + "x" +
+                    std::to_string(row.finding->places) + " ";
+        return text;
+    };
+    list.set(5, {{.rule = "gap", .shapes = {5, 6}, .key = "g"}});
+    list.set(1, {{.rule = "overlap", .shapes = {1, 3}, .key = "o"},
+                 {.rule = "gap", .shapes = {1, 2}, .key = "g"}});
+    CHECK(listed() == "o1x1 g1x2 ");
+    list.set(3, {{.rule = "buried", .shapes = {3, 4}, .key = "b"}});
+    CHECK(listed() == "g1x2 b3x1 ");
+    list.set(3, {});
+    CHECK(listed() == "o1x1 g1x2 ");
+    list.set(1, {});
+    CHECK(listed() == "g5x1 ");
 }
 
 TEST_CASE("a pile of triggers hides no finding") {

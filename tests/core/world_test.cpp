@@ -66,6 +66,32 @@ TEST_CASE("the contact set equals brute force after every edit") {
     }
 }
 
+TEST_CASE(
+    "shapes with a few contacts and shapes with hundreds keep them right, as the world fills and empties") {
+    Dice dice(14);
+    World world;
+    Shapes shapes;
+    std::size_t most_contacts = 0;
+    for (int edit = 0; edit < 9000; ++edit) {
+        const auto id = static_cast<ShapeId>(edit < 8500 ? dice.whole(0, 499) : edit - 8500);
+        const double size = id % 25 == 0 ? dice.whole(10, 200) : dice.whole(0, 12);
+        Shape shape = Rect{dice.whole(0, 150) - size / 2, dice.whole(0, 150) - size / 2, size, size};
+        if (shapes.contains(id) && edit % 2 == 0)
+            shape = translated(shapes[id], {1.0 * dice.whole(-2, 2), 1});
+        if (!shapes.contains(id)) {
+            world.add(id, shapes[id] = shape);
+        } else if (edit >= 8500 || edit % 7 == 0) {
+            world.remove(id);
+            shapes.erase(id);
+        } else {
+            world.move(id, shapes[id] = shape);
+            most_contacts = std::max(most_contacts, world.pairs_of(id).size());
+        }
+        if (edit % 500 == 499) REQUIRE(world.pairs() == brute_force(shapes));
+    }
+    CHECK(most_contacts > 300);
+}
+
 TEST_CASE("under a pair limit the world keeps true pairs, and all of them once there is room") {
     constexpr std::size_t limit = 60;
     Dice dice(12);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// A text box cannot wrap, so long lines are broken on their way in and joined on their way out. Each such
+// break is a newline and then `soft_break_mark`, which StandIns keeps out of the user's own text.
+namespace graze {
+
+inline constexpr char32_t soft_break_mark = U'↪';
+
+/// Breaks lines of more than `columns` characters: before `&&` and the like, or else at a space.
+[[nodiscard]] std::string wrapped(std::string_view text, std::size_t columns);
+[[nodiscard]] std::string unwrapped(std::string_view text);
+/// Where byte `offset` of `unwrapped(text)` is in `text`.
+[[nodiscard]] std::size_t wrapped_offset(std::string_view text, std::size_t offset);
+
+}  // namespace graze

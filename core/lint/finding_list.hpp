@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "graze/world.hpp"
+
+namespace graze {
+
+/// Something in a level's hitboxes that a designer would want to know of.
+struct LintFinding {
+    /// One edit that mends it.
+    struct Fix {
+        std::string label;
+        ShapeId id;
+        /// Empty to delete it.
+        std::optional<Shape> shape;
+    };
+
+    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight" or "thin".
+    std::string_view rule;
+    std::vector<ShapeId> shapes;
+    Vec2 place;
+    std::string message;
+    /// What it is ignored by. One fault in a tile shows wherever the tile is, and those all have one key.
+    std::string key;
+    std::optional<Fix> fix;
+    /// How many places have this key.
+    std::size_t places = 1;
+};
+
+/// Folds each shape's findings into one list, and refolds only what changes.
+class FindingList {
+public:
+    struct Row {
+        /// The shape that it was found at, and which of that shape's findings it is.
+        std::pair<ShapeId, std::uint32_t> source;
+        const LintFinding* finding;
+    };
+
+    FindingList() = default;
+    FindingList(FindingList&&) = default;
+    FindingList& operator=(FindingList&&) = default;
+
+    void set(ShapeId id, std::vector<LintFinding> found);
+    /// One for each key, in the order of their shapes. Good until the next `set`.
+    [[nodiscard]] const std::vector<Row>& rows() const;
+
+private:
+    using Source = decltype(Row::source);
+
+    [[nodiscard]] bool is_buried(ShapeId id) const;
+    /// Puts the findings of `id` into the list, or takes them out.
+    void count(ShapeId id, bool is_in);
+
+    std::unordered_map<ShapeId, std::vector<LintFinding>> by_shape_;
+    std::unordered_map<std::string, std::set<Source>> by_key_;
+    /// Each overlap's other shape, then the shape that it was found at.
+    std::set<std::pair<ShapeId, ShapeId>> overlaps_;
+
+    mutable std::vector<Row> rows_;
+    /// What `rows_` has yet to take in. Null removes a row.
+    mutable std::map<Source, const LintFinding*> changes_;
+};
+
+}  // namespace graze
