@@ -58,8 +58,13 @@ void paint_shape(Painter& painter, ShapeId id) {
     const Bounds box = screen_box(shape, view.camera);
     if (length(box.max - box.min) < painter.px(3))
         return painter.dot(centre_of(box), role == Owner::none ? 4 : 5, colour);
-    if (role == Owner::none && !hovered && !painter.affords(box, painter.tints_left))
-        return painter.shape(shape, 1, colour, 0);
+    if (role == Owner::none && !hovered && !painter.affords(box, painter.tints_left)) {
+        const std::array pixels{std::round(box.min.x), std::round(box.min.y), std::round(box.max.x),
+                                std::round(box.max.y)};
+        if (!is_classic(shape) || painter.outlined.emplace(shape.index(), pixels).second)
+            painter.shape(shape, 1, colour, 0);
+        return;
+    }
     // Over art, a dark rim keeps a thin outline readable. Tiles are many, so they stay faint.
     const bool is_tile = view.scene.at(id).origin.is_tile() && role == Owner::none && !hovered;
     if (is_tile) return painter.shape(shape, 1, colour.faded(0.55), view.art != nullptr ? 0 : 0.15);

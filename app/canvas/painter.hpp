@@ -88,6 +88,8 @@ struct Painter {
     /// How many more times the whole canvas may be covered by tints, and by overlaps.
     double tints_left = 8;
     double overlaps_left = 4;
+    /// The types and pixel boxes of the shapes that got only an outline. In a pile, one stands for many.
+    std::set<std::pair<std::size_t, std::array<double, 4>>> outlined;
 
     /// Takes a box in pixels out of `canvases_left`. A pile would paint the same pixels thousands of times,
     /// so large boxes are refused once that is spent.

@@ -80,7 +80,14 @@ const std::vector<ShapeList::Row>& ShapeList::rows(const Document& document, con
 Verdict strongest_verdict(const Document& document, ShapeId id) {
     Verdict strongest = Verdict::separate;
     if (!document.world().contains(id)) return strongest;
+    const Selection& selection = document.selection();
+    // A pair that is shown by itself has nothing to do with the scene that it lies over.
+    const auto is_isolated = [&](ShapeId each) {
+        return selection.is_isolating() && selection.partner() &&
+               (each == selection.partner()->id || selection.contains(each));
+    };
     for (const Link& link : document.world().links(id)) {
+        if (is_isolated(id) != is_isolated(link.other)) continue;
         strongest = link.verdict();
         if (strongest == Verdict::overlapping) break;
     }

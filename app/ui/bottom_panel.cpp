@@ -21,7 +21,7 @@ std::string contacts_caption(const Editor& editor) {
         return fmt::format("The model is wrong on {}{}", counted(static_cast<std::size_t>(wrong), "pair"),
                            scope);
     }
-    if (!world.has_all_pairs()) return "More meet";
+    if (!world.has_all_pairs()) return "Only the first " + count_text(world.pair_count());
     const std::size_t hidden = editor.document.scene().size() - world.size();
     return hidden > 0                ? counted(hidden, "hidden shape") + " left out"
            : editor.document.level() ? "Tiles that only touch are left out"
@@ -38,18 +38,18 @@ void BottomPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
         if (kit.tab(shows.label, count, shows.is_on(editor))) kit.send(shows);
         kit.tooltip(shows.hint, shows.shortcut());
     };
-    tab("contacts", std::to_string(editor.document.world().pair_count()));
+    tab("contacts", count_text(editor.document.world().pair_count()));
     ImGui::SameLine(0, 0);
     tab("formula", {});
     ImGui::SameLine(0, 0);
-    tab("cases", editor.cases ? std::to_string(editor.cases->log.entries().size()) : "");
+    tab("cases", editor.cases ? count_text(editor.cases->log.entries().size()) : "");
 
     ImGui::SameLine(0, 0);
     tab("motion", {});
     ImGui::SameLine(0, 0);
     const std::vector<const LintFinding*> findings =
         editor.panel == Panel::findings ? listed_findings(editor) : std::vector<const LintFinding*>();
-    tab("findings", editor.panel == Panel::findings ? std::to_string(findings.size()) : "");
+    tab("findings", editor.panel == Panel::findings ? count_text(findings.size()) : "");
     ImGui::SameLine(0, 0);
     tab("layers", {});
     const Bounds rest{{last_item().max.x + kit.px(12), bar.min.y}, bar.max};

@@ -38,6 +38,7 @@ std::string Json::description() const {
 
 std::vector<JsonComment> json_comments(std::string_view text) {
     std::vector<JsonComment> comments;
+    if (text.find('/') == std::string_view::npos) return comments;
     std::size_t line_begin = 0;
     bool in_string = false;
     for (std::size_t at = 0; at < text.size(); ++at) {

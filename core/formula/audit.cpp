@@ -145,10 +145,8 @@ std::string Finding::message() const {
 }
 
 std::string AuditReport::summary() const {
-    std::string count = std::to_string(cases);
-    for (std::size_t end = count.size(); end > 3; end -= 3) count.insert(end - 3, 1, ',');
     return fmt::format("{} found ({} cases tried)",
-                       faults.empty() ? "no fault" : counted(faults.size(), "fault"), count);
+                       faults.empty() ? "no fault" : counted(faults.size(), "fault"), count_text(cases));
 }
 
 AuditReport audit(const Model& model, Progress* progress, std::size_t random_cases) {

@@ -133,8 +133,14 @@ bool has_all_words(const std::string& text, std::string_view words) {
     return true;
 }
 
+std::string count_text(std::size_t count) {
+    std::string text = std::to_string(count);
+    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+    return text;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    return fmt::format("{} {}{}", count_text(count), noun, count == 1 ? "" : "s");
 }
 
 bool natural_less(std::string_view a, std::string_view b) {

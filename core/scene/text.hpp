@@ -38,6 +38,8 @@ namespace graze {
 
 /// "1 shape", "2 shapes"
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+/// "1,200,000"
+[[nodiscard]] std::string count_text(std::size_t count);
 
 /// Orders names as people do: "tile 2" before "tile 10", whatever the letter case.
 [[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
