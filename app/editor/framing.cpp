@@ -35,7 +35,7 @@ Bounds with_surroundings(const Editor& editor, const Bounds& box) {
     if (united(box, b) != box) return box;
     const Vec2 reach = (a.max - a.min) * 0.5;
     const Bounds region{b.min - reach, b.max + reach};
-    return united(box, maps ? inflated(region, 0.08 * diagonal(region)) : region);
+    return united(box, maps ? inflated(region, 0.02 * diagonal(region)) : region);
 }
 
 /// The part of the canvas that nothing is drawn over: the map has a legend, and an axis lies beside the pair.

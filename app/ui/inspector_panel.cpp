@@ -201,12 +201,15 @@ std::optional<std::size_t> InspectorPanel::draw_tab(Kit& kit, TextFields& fields
 void InspectorPanel::reveal_deciding_row(const Kit& kit, const Inspection& pair) {
     // The note on a hairline is above the steps, and matters more.
     if (!kit.deciding_row || !pair.derivation.hairline.empty()) return;
-    const double scroll = ImGui::GetScrollY();
+    const double origin = ImGui::GetWindowPos().y - ImGui::GetScrollY();
     const double height = ImGui::GetWindowHeight();
-    const double bottom = std::round(kit.deciding_row->max.y - ImGui::GetWindowPos().y + scroll + kit.px(4));
-    const std::tuple now{pair.a, pair.b, bottom, height};
-    if (std::exchange(revealed_, now) != now)
-        ImGui::SetScrollY(static_cast<float>(std::max(bottom - height, 0.0)));
+    const std::tuple now{pair.a, pair.b, std::round(kit.deciding_row->max.y - origin), height};
+    if (std::exchange(revealed_, now) == now) return;
+    double top = std::max(kit.deciding_row->max.y + kit.px(4) - height, origin);
+    // A step that is cut through looks broken.
+    const auto whole = std::ranges::lower_bound(kit.step_tops, top);
+    if (whole != kit.step_tops.end() && *whole < kit.deciding_row->min.y) top = *whole;
+    ImGui::SetScrollY(static_cast<float>(top - origin));
 }
 
 std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, const Editor& editor) {
@@ -242,7 +245,7 @@ std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, co
     const bool pins_buttons = body_height > kit.px(170);
     ImGui::PushID(static_cast<int>(editor.inspector_tab));
     if (pins_buttons) ImGui::BeginChild("body", to_imgui({0, body_height}));
-    kit.deciding_row.reset();
+
     const std::optional<std::size_t> lit = draw_tab(kit, fields, editor, *pair);
     if (pins_buttons) {
         reveal_deciding_row(kit, *pair);

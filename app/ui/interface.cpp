@@ -158,6 +158,8 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
     Kit& kit = state.kit;
     kit.result = {};
     kit.key.reset();
+    kit.deciding_row.reset();
+    kit.step_tops.clear();
     if (kit.frames_without_input > 0) {
         --kit.frames_without_input;
     } else {

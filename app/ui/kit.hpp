@@ -49,6 +49,8 @@ public:
     bool typing_formula = false;
     /// The last row given to `mark_deciding`.
     std::optional<Bounds> deciding_row;
+    /// Where each step of the derivation starts.
+    std::vector<double> step_tops;
     /// How many characters fit across the formula box.
     std::size_t formula_columns = 0;
 

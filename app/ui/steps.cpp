@@ -116,6 +116,7 @@ std::optional<std::size_t> draw_steps(Kit& kit, const std::vector<Step>& steps) 
     std::optional<std::size_t> lit;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     for (std::size_t index = 0; index < steps.size(); ++index) {
+        kit.step_tops.push_back(pen().y);
         if (draw_step(kit, steps[index], index + 1)) lit = index;
     }
     ImGui::PopStyleVar();
