@@ -107,11 +107,8 @@ void show_finding(Editor& editor, const LintFinding& finding) {
 }
 
 void apply_fix(Editor& editor, const LintFinding::Fix& fix) {
-    if (editor.document.scene().find(fix.id) == nullptr) return;
     editor.say(fix.label + ": done. Ctrl+Z takes it back.");
-    editor.edit("Fix a finding", [&](Document::State& state) {
-        fix.shape ? state.scene.set_shape(fix.id, *fix.shape) : state.scene.remove(fix.id);
-    });
+    editor.edit("Fix a finding", [&](Document::State& state) { fix.apply(state.scene); });
 }
 
 void set_lint_number(Editor& editor, double LintOptions::*option, std::string_view typed) {

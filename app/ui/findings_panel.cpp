@@ -66,7 +66,7 @@ void draw_finding(Kit& kit, const Editor& editor, const LintFinding& finding) {
     kit.tooltip(message +
                 (finding.fix
                      ? "\nClick to go there."
-                     : "\nClick to go there. No one mend is obvious: drag a point, or try Round to pixels."));
+                     : "\nClick to go there. No one mend is obvious: drag a shape or one of its points."));
     kit.write_in({row.min + Vec2{kit.px(8), 0}, {row.min.x + kit.px(100), row.max.y}}, finding.rule,
                  Face::heading, is_ignored ? kit.palette.muted : kit.palette.missed);
     kit.write_in({row.min + Vec2{kit.px(100), 0}, {fix.min.x, row.max.y}}, message, Face::small,

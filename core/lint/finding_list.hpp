@@ -5,18 +5,23 @@
 #include <string>
 #include <unordered_map>
 
-#include "graze/world.hpp"
+#include "scene/scene.hpp"
 
 namespace graze {
 
 /// Something in a level's hitboxes that a designer would want to know of.
 struct LintFinding {
-    /// One edit that mends it.
+    /// One undo step that mends it.
     struct Fix {
+        struct Edit {
+            ShapeId id;
+            /// Empty to delete it.
+            std::optional<Shape> shape;
+        };
         std::string label;
-        ShapeId id;
-        /// Empty to delete it.
-        std::optional<Shape> shape;
+        std::vector<Edit> edits;
+
+        void apply(Scene& scene) const;
     };
 
     /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight" or "thin".

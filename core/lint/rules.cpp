@@ -87,7 +87,8 @@ private:
 
     void offer_deleting(ShapeId id) {
         const Item& item = survey_.scene.at(id);
-        if (!item.locked && !item.origin.is_tile()) found_.back().fix = {"Delete " + survey_.name(id), id};
+        if (!item.locked && !item.origin.is_tile())
+            found_.back().fix = {"Delete " + survey_.name(id), {{id}}};
     }
 
     /// Returns whether one is wholly inside the other.
@@ -168,7 +169,7 @@ private:
                 (best && rank >= *best))
                 continue;
             best = rank;
-            found_.back().fix = {fmt::format("{} {}", verb, survey_.name(id)), id, mended};
+            found_.back().fix = {fmt::format("{} {}", verb, survey_.name(id)), {{id, mended}}};
         }
     }
 
@@ -197,7 +198,7 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     LintFinding finding =
         survey.finding("degenerate", {id}, centre_of(figure.box()),
                        fmt::format("{} has no {}.", survey.name(id), is_dot ? "size" : "area"));
-    if (is_dot && !item.locked) finding.fix = {"Delete " + survey.name(id), id};
+    if (is_dot && !item.locked) finding.fix = {"Delete " + survey.name(id), {{id}}};
     return finding;
 }
 
@@ -248,7 +249,7 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
         survey.finding("buried", {id, *first}, centre_of(own),
                        fmt::format("{} is wholly inside {} and its neighbours, so nothing can reach it.",
                                    survey.name(id), survey.name(*first)));
-    if (!item.locked) finding.fix = {"Delete " + survey.name(id), id};
+    if (!item.locked) finding.fix = {"Delete " + survey.name(id), {{id}}};
     return finding;
 }
 
@@ -263,6 +264,12 @@ bool are_flush(const Shape& a, const Shape& b) {
 }
 
 }  // namespace
+
+bool has_findings_between(const Survey& survey, ShapeId a, ShapeId b) {
+    std::vector<LintFinding> found;
+    PairCheck(survey, a, b, found).run();
+    return !found.empty();
+}
 
 std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
     std::vector<LintFinding> found;
@@ -294,6 +301,9 @@ std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
         PairCheck(survey, id, other, found).run();
         if (found.size() >= most_findings_per_shape || (!found.empty() && found.back().rule == "duplicate"))
             break;
+    }
+    for (LintFinding& finding : found) {
+        if (!finding.fix) finding.fix = fix_for_any_shape(survey, finding);
     }
     return found;
 }

@@ -36,6 +36,12 @@ struct Survey {
 /// Those of the shape alone, and with shapes of higher ids.
 [[nodiscard]] std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id);
 
+[[nodiscard]] bool has_findings_between(const Survey& survey, ShapeId a, ShapeId b);
+
+/// For a slip between shapes that have no rect edge to move: rounding both, or else moving one.
+[[nodiscard]] std::optional<LintFinding::Fix> fix_for_any_shape(const Survey& survey,
+                                                                const LintFinding& finding);
+
 /// A lip that `high` makes above the floor of `low`.
 [[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low);
 [[nodiscard]] std::optional<LintFinding> tight_passage(const Survey& survey, ShapeId a, ShapeId b,

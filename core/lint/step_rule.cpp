@@ -42,8 +42,8 @@ LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 l
         const Rect* rect = survey.editable_rect(id);
         const double top = id == high ? floor_height : lip.y;
         if (rect != nullptr && rect->y + rect->h > top)
-            finding.fix = {"Level " + survey.name(id), id,
-                           Rect{rect->x, top, rect->w, (Wide::sum(rect->y, rect->h) - top).high}};
+            finding.fix = {"Level " + survey.name(id),
+                           {{id, Rect{rect->x, top, rect->w, (Wide::sum(rect->y, rect->h) - top).high}}}};
     }
     return finding;
 }

@@ -81,6 +81,18 @@ std::vector<Field> fields_of(Shape& shape) {
     return fields;
 }
 
+Shape rounded_to(Shape shape, double step) {
+    const auto round = [step](double value) { return std::round(value / step) * step + 0.0; };
+    // A rect's edges are rounded, not its size, so that neighbours stay neighbours.
+    if (const auto* rect = std::get_if<Rect>(&shape))
+        return Rect{round(rect->x), round(rect->y), round(rect->x + rect->w) - round(rect->x),
+                    round(rect->y + rect->h) - round(rect->y)};
+    for (const Field& field : fields_of(shape)) {
+        if (field.key != "angle") *field.value = round(*field.value);
+    }
+    return shape;
+}
+
 std::string field_problem(const Field& field, double value) {
     if (!(std::abs(value) <= max_magnitude)) {
         return fmt::format("\"{}\" is {}, beyond the limit of 1e18", field.key, full_text(value));

@@ -40,4 +40,7 @@ inline constexpr std::size_t max_points = 20'000;
 /// Why a valid shape gets no verdicts, to follow its name: "crosses itself at …". Empty if it does get them.
 [[nodiscard]] std::string why_unanswered(const Shape& shape);
 
+/// Its positions and sizes go to the nearest multiple of `step`.
+[[nodiscard]] Shape rounded_to(Shape shape, double step);
+
 }  // namespace graze

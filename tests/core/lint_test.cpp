@@ -81,10 +81,28 @@ TEST_CASE("the sample level has its five faults, and each fix mends one") {
     for (std::size_t left = 5; left > 0; --left) {
         const std::vector<LintFinding> found = lint(scene);
         REQUIRE(found.size() == left);
-        const LintFinding::Fix fix = found.front().fix.value_or(LintFinding::Fix{});
-        fix.shape ? scene.set_shape(fix.id, *fix.shape) : scene.remove(fix.id);
+        found.front().fix.value_or(LintFinding::Fix{}).apply(scene);
     }
     CHECK(lint(scene).empty());
+}
+
+TEST_CASE("a slip between shapes that are not rects is mended by rounding, or else by a move") {
+    const auto fixed = [](const std::vector<Item>& items) {
+        Scene scene = scene_with(items);
+        const std::vector<LintFinding> found = lint(scene);
+        REQUIRE(!found.empty());
+        found.front().fix.value_or(LintFinding::Fix{}).apply(scene);
+        return scene.at(1).shape;
+    };
+    const Polygon ramp{{{0, 16}, {32, 0}, {32, 16}}};
+    const Polygon slipped{{{32.2, 0.1}, {64, 16}, {32.3, 16}}};
+    CHECK(fixed({{ramp}, {slipped}}) == Shape(Polygon{{{32, 0}, {64, 16}, {32, 16}}}));
+    // Rounding would leave a gap of 1.
+    CHECK(fixed({{ramp}, {Circle{36.75, 8, 4}}}) == Shape(Circle{36, 8, 4}));
+    CHECK(fixed({{ramp}, {.shape = slipped, .locked = true}}) == Shape(slipped));
+    // Its far side is against a wall.
+    const Item wall{.shape = Polygon{{{40.75, 0}, {60, 0}, {40.75, 16}}}, .locked = true};
+    CHECK(fixed({{ramp}, {Circle{36.75, 8, 4}}, wall}) == Shape(Circle{36.75, 8, 4}));
 }
 
 TEST_CASE("an ignored finding stays ignored through a file, and layers that are apart have none") {
