@@ -92,40 +92,6 @@ void paint_sketch(Painter& painter) {
     }
 }
 
-/// Rings and names would bury the level, so each is a speck, and those in one spot share it.
-void paint_many_pins(Painter& painter) {
-    const double spacing = std::round(painter.px(9));
-    const auto cell_of = [spacing](double pixel) { return static_cast<std::size_t>(pixel / spacing); };
-    const Vec2 size = painter.view.camera.size;
-    std::vector<bool> is_taken((cell_of(size.x) + 1) * (cell_of(size.y) + 1));
-    for (const auto& pin : painter.view.pins) {
-        const Vec2 spot = painter.view.camera.to_screen(pin.first);
-        if (!painter.on_canvas(spot)) continue;
-        auto taken = is_taken[cell_of(spot.y) * (cell_of(size.x) + 1) + cell_of(spot.x)];
-        if (taken) continue;
-        taken = true;
-        const Vec2 whole{std::round(spot.x), std::round(spot.y)};
-        painter.drawing.block(inflated({whole, whole}, std::round(painter.px(2))),
-                              painter.view.palette.missed);
-    }
-    painter.labels.add("Each speck is a finding. Zoom in, or click its row", Face::mono_small,
-                       painter.view.palette.missed, {{{size.x / 2, size.y - painter.px(24)}, {0, -1}}});
-}
-
-void paint_pins(Painter& painter) {
-    constexpr std::size_t most_ringed = 60;
-    if (painter.view.pins.size() > most_ringed) return paint_many_pins(painter);
-    for (const auto& [place, text] : painter.view.pins) {
-        const Vec2 spot = painter.view.camera.to_screen(place);
-        if (!painter.on_canvas(spot)) continue;
-        painter.drawing.loop(disc_outline(spot, painter.px(11)), painter.px(4.5),
-                             painter.view.palette.canvas.faded(0.6));
-        painter.drawing.loop(disc_outline(spot, painter.px(11)), painter.px(2), painter.view.palette.missed);
-        painter.labels.reserve(inflated({spot, spot}, painter.px(8)));
-        painter.label(spot, std::string(text), painter.view.palette.missed);
-    }
-}
-
 /// The shapes to draw one by one, sorted. If there are too many, this paints the rest as a crowd.
 std::vector<ShapeId> detailed_shapes(Painter& painter, bool& is_crowded) {
     const CanvasView& view = painter.view;

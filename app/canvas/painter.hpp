@@ -107,6 +107,7 @@ struct Painter {
 
 /// The overlap regions and touch marks among `visible`, which is sorted.
 void paint_contacts(Painter& painter, std::span<const ShapeId> visible);
+void paint_pins(Painter& painter);
 
 /// The map, under the shapes.
 void paint_map(Painter& painter, const DisagreementMap& map);
