@@ -80,8 +80,12 @@ Vec2 middle_of(const Shape& shape) {
 }
 
 double angle_of(const Shape& shape) {
-    if (const auto* ellipse = std::get_if<Ellipse>(&shape)) return ellipse->angle;
-    return as_rotated_rect(shape).value_or(RotatedRect{}).angle;
+    return std::visit(
+        [](const auto& own) {
+            if constexpr (requires { own.angle; }) return own.angle;
+            return 0.0;
+        },
+        shape);
 }
 
 std::vector<Handle> handles_of(const Item& item, const Camera& camera) {
@@ -129,7 +133,7 @@ Shape resized(const Shape& shape, Vec2 side, const WideVec& place,
     const Vec2 offset = (place - position(shape)).rounded();
     const auto length_along = [&](Vec2 axis) { return tidy ? tidy(dot(offset, axis)) : dot(offset, axis); };
     Shape result = shape;
-    std::visit(Overloaded{[](auto&) {},
+    std::visit(Overloaded{[](OneOf<Point, Segment, Polygon, Polyline> auto&) {},
                           [&](Rect& rect) {
                               move_edge(rect.x, rect.w, side.x, place.x);
                               move_edge(rect.y, rect.h, side.y, place.y);

@@ -222,8 +222,8 @@ Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
     const std::size_t all = set.size() * (std::max<std::size_t>(set.size(), 1) - 1) / 2;
     overlay.caption =
         is_whole
-            ? fmt::format("{} make {}. Boxes in boxes leave {} for the exact test.", counted(shapes, "shape"),
-                          counted(all, "pair"), tested)
+            ? fmt::format("{} make {}. Only those whose boxes meet get the exact test: {}.",
+                          counted(shapes, "shape"), counted(all, "pair"), tested)
             : fmt::format("{} make {}. A move tests only the shapes whose boxes it meets; {} meet in all.",
                           counted(set.size(), "shape"), counted(all, "pair"), set.pair_count());
     return overlay;

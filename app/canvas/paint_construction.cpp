@@ -2,6 +2,7 @@
 #include "canvas/painter.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
+#include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
@@ -107,13 +108,32 @@ void paint_mark(Painter& painter, const Mark& mark, Emphasis emphasis, std::vect
     }
 }
 
+/// The way out of an overlap. Round shapes have a construction along that very line already.
+void paint_push(Painter& painter, const Inspection& pair, std::vector<PendingLabel>& labels) {
+    const CanvasView& view = painter.view;
+    const Contact& found = pair.derivation.contact;
+    const auto is_round = [&](ShapeId id) {
+        return std::holds_alternative<Circle>(view.scene.at(id).shape) ||
+               std::holds_alternative<Capsule>(view.scene.at(id).shape);
+    };
+    const auto part = view.camera.visible_part(found.on_a, found.on_b);
+    if (!view.show_construction || is_round(pair.a) || is_round(pair.b) || !part ||
+        length(part->second - part->first) < painter.px(16))
+        return;
+    painter.drawing.arrow(part->first, part->second, painter.px(2), view.palette.text);
+    painter.labels.reserve_line(part->first, part->second);
+    labels.push_back({"push " + short_text(-found.distance, 4), view.palette.text,
+                      places_along(painter, part->first, part->second,
+                                   {-std::abs(found.normal.y), -std::abs(found.normal.x)})});
+}
+
 /// A dimension line between the closest points: the gap, or the depth once it fills the view.
 void paint_distance(Painter& painter, const Inspection& pair, std::vector<PendingLabel>& labels) {
     const CanvasView& view = painter.view;
     const Contact& found = pair.derivation.contact;
-    if (found.verdict == Verdict::touching ||
-        (found.verdict == Verdict::overlapping && pair.derivation.hairline.empty()))
-        return;
+    if (found.verdict == Verdict::touching) return;
+    if (found.verdict == Verdict::overlapping && pair.derivation.hairline.empty())
+        return paint_push(painter, pair, labels);
 
     const Measurement measured = measure(view.scene.at(pair.a).shape, view.scene.at(pair.b).shape);
     const auto part = view.camera.visible_part(measured.on_a, measured.on_b);

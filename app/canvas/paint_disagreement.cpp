@@ -110,8 +110,8 @@ void paint_legend(Painter& painter, Drawing& drawing, const DisagreementMap& map
 
 void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
     const double cell = std::round(painter.px(7));
-    std::vector<Inset::Row> rows{{"hit", UlpView::Cell{Verdict::overlapping, true}},
-                                 {"miss", UlpView::Cell{Verdict::separate, false}},
+    std::vector<Inset::Row> rows{{"says hit", UlpView::Cell{Verdict::overlapping, true}},
+                                 {"says miss", UlpView::Cell{Verdict::separate, false}},
                                  {"touching", UlpView::Cell{Verdict::touching, false}},
                                  {"phantom", phantom_cell},
                                  {"missed", missed_cell}};

@@ -15,7 +15,7 @@ void paint_overlay_areas(Painter& painter, const Overlay& overlay) {
         painter.drawing.fill_region(loops, colour.faded(area.is_lit ? 0.15 : 0.05));
         for (Outline& loop : loops)
             painter.drawing.loop(std::move(loop), painter.px(area.is_lit ? 1.5 : 1),
-                                 colour.faded(area.is_lit ? 0.8 : 0.3));
+                                 colour.faded(area.is_lit ? 0.8 : 0.55));
     }
 }
 

@@ -16,8 +16,7 @@ std::string model_members(const Model& model, const Case& asked) {
     const std::optional<Model::Answer> answer = model.answer(asked.a, asked.b);
     const Outcome outcome = answer ? answer->outcome : Outcome{};
     std::string text = outcome.hit ? fmt::format(",\"hit\":{}", *outcome.hit) : ",\"hit\":null";
-    if (outcome.trouble != Trouble::none)
-        text += fmt::format(",\"trouble\":\"{}\"", trouble_text(outcome.trouble));
+    if (outcome.trouble != Trouble::none) text += fmt::format(",\"trouble\":\"{}\"", name(outcome.trouble));
     return text;
 }
 

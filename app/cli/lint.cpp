@@ -68,9 +68,9 @@ bool print_findings(const LintCommandOptions& options) {
                     printable(path), level->level_names.size(), in_quotes(level->level_name));
             }
             const Scene scene = scene_to_lint(options, opened.scene);
-            for (const LintFinding& finding : lint(scene))
-                lines.push_back(finding_line(path, level != nullptr ? level->level_name : "", scene, finding,
-                                             options.format));
+            const std::string level_name = level != nullptr ? level->level_name : "";
+            for (const LintFinding& finding : lint(scene, level_name))
+                lines.push_back(finding_line(path, level_name, scene, finding, options.format));
         };
         options.all_levels ? for_each_level(path, check) : check(open_any(path, {options.level}));
     }

@@ -134,12 +134,18 @@ LessonStep read_step(const LevelNode& node) {
     }
     if (node["formulas"]) read_formulas(*node["formulas"].json, node.file->source(), step.scene);
     for (const LevelNode& word : node["show"].items()) {
-        step.show.push_back(word_of(word, {"exact", "no map", "motion", "gravity", "naive", "axes",
+        step.show.push_back(word_of(word, {"exact", "no map", "motion", "gravity", "naive", "y up", "axes",
                                            "minkowski", "rays", "regions", "broad-phase"}));
     }
     step.grid = std::clamp(node.size("grid", step.grid), 1e-9, 1e9);
     step.speed = std::max(node.size("speed", step.speed), 1e-9);
     step.goal = read_goal(node["goal"], step.scene);
+    if (!step.goal.choices.empty()) {
+        // The answer is for the shapes as they stand.
+        Item first = step.scene.at(0);
+        first.locked = true;
+        step.scene.replace(0, std::move(first));
+    }
     step.solution = read_solution(node["solution"], step.scene);
     return step;
 }

@@ -61,6 +61,7 @@ void run_action(Editor& editor, const Action& chosen) {
 void press_key(Editor& editor, const Shortcut& shortcut, bool is_repeat) {
     if (editor.has_dialog()) return;
     if ((editor.press || editor.motion.play) && shortcut.key == Key::escape) return cancel_gesture(editor);
+    if (editor.is_presenting && shortcut.key == Key::escape) return run_action(editor, action("present"));
     if (editor.motion.play && shortcut.key >= Key::right && shortcut.key <= Key::up) return;
 
     const Action* found =
@@ -77,7 +78,8 @@ void press_key(Editor& editor, const Shortcut& shortcut, bool is_repeat) {
 }
 
 std::vector<FoundAction> search_actions(const Editor& editor, std::string_view query) {
-    const std::string words = folded(trimmed(query));
+    std::string words = folded(trimmed(query));
+    std::ranges::replace(words, '-', ' ');
     std::vector<std::pair<std::pair<bool, int>, FoundAction>> ranked;
     for (const ActionGroup& group : action_groups()) {
         for (const Action& each : group.actions) {

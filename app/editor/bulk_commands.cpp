@@ -41,7 +41,8 @@ Shape grown(Shape shape, double amount) {
         const Vec2 corner = position(shape) - Transform::turning(rect->angle)(by);
         return plain_if_upright({corner.x, corner.y, rect->w + 2 * by.x, rect->h + 2 * by.y, rect->angle});
     }
-    std::visit(Overloaded{[](auto&) {}, [&](Circle& s) { wider(s.r); }, [&](Capsule& s) { wider(s.r); },
+    std::visit(Overloaded{[](OneOf<Point, Rect, RotatedRect, Segment, Polyline> auto&) {},
+                          [&](Circle& s) { wider(s.r); }, [&](Capsule& s) { wider(s.r); },
                           [&](Ellipse& s) {
                               wider(s.rx);
                               wider(s.ry);

@@ -86,14 +86,25 @@ private:
                                  std::round(degrees_of(span) / step) * step + 0.0});
     }
 
-    [[nodiscard]] Snapper::Landing shape_to(const Snapper& snapper, const WideVec& end, bool square) const {
+    [[nodiscard]] Snapper::Landing shape_to(const Snapper& snapper, const WideVec& end, bool square,
+                                            double girth) const {
         const Vec2 span = (end - start_).rounded();
-        if (tool_ == Tool::point) return snapper.moved(Point{start_.x, start_.y}, end - start_, std::nullopt);
-        if (tool_ == Tool::circle) {
-            return snapper.resized(Circle{start_.x, start_.y, 0}, {1, 0},
-                                   WideVec(start_) + Vec2{length(span), 0});
+        switch (tool_) {
+            case Tool::point: return snapper.moved(Point{start_.x, start_.y}, end - start_, std::nullopt);
+            case Tool::circle:
+                return snapper.resized(Circle{start_.x, start_.y, 0}, {1, 0},
+                                       WideVec(start_) + Vec2{length(span), 0});
+            case Tool::ellipse: return snapper.resized(Ellipse{start_.x, start_.y}, {1, 1}, end);
+            case Tool::segment:
+            case Tool::capsule:
+            case Tool::turned_rect: return {along_line(snapper, end, square, girth)};
+            case Tool::rect:
+            // These have gestures of their own.
+            case Tool::select:
+            case Tool::polygon:
+            case Tool::polyline:
+            case Tool::arrow: break;
         }
-        if (tool_ == Tool::ellipse) return snapper.resized(Ellipse{start_.x, start_.y}, {1, 1}, end);
         if (!square) return snapper.resized(Rect{start_.x, start_.y, 0, 0}, {1, 1}, end);
         const double side = snapper.rounded(std::abs(along(span, main_axis(span)))).high;
         return {Rect{start_.x - (span.x < 0 ? side : 0), start_.y - (span.y < 0 ? side : 0), side, side}};
@@ -104,11 +115,8 @@ private:
         if (!editor.document.is_previewing())
             editor.document.preview([](Document::State& state) { state.selection = {}; });
         const Snapper snapper(editor, modifiers);
-        const bool is_line = tool_ == Tool::segment || tool_ == Tool::capsule || tool_ == Tool::turned_rect;
         const Snapper::Landing landing =
-            is_line ? Snapper::Landing{along_line(snapper, end, modifiers.shift,
-                                                  editor.camera.scene_length(clicked_size / 4))}
-                    : shape_to(snapper, end, modifiers.shift);
+            shape_to(snapper, end, modifiers.shift, editor.camera.scene_length(clicked_size / 4));
         if (name_.empty()) name_ = names_.like(fmt::format("{} 1", type_name(landing.shape)));
         label_ = fmt::format("Draw {}", type_name(landing.shape));
         editor.document.preview(

@@ -216,7 +216,11 @@ void toggle_flag(Editor& editor, const std::vector<ShapeId>& ids, bool Item::*fl
 
 bool set_field(Editor& editor, ShapeId id, std::string_view key, std::string_view typed) {
     const Item* item = editor.document.scene().find(id);
-    if (item == nullptr || item->locked) return false;
+    if (item == nullptr) return false;
+    if (item->locked) {
+        editor.warn(fmt::format("Not changed: {} is locked.", in_quotes(editor.document.scene().label(id))));
+        return false;
+    }
     const std::optional<double> value = parse_number(typed);
     if (!value) {
         editor.warn(fmt::format("{} is not a number. Type one like -12, 0.5 or 1e-9.", in_quotes(typed)));

@@ -35,6 +35,10 @@ enum class Tool {
     ellipse,
     arrow
 };
+/// The ids of the tools' actions, in the order of Tool.
+inline constexpr std::array tool_ids{"select",  "point",    "rect",        "circle",  "segment", "capsule",
+                                     "polygon", "polyline", "turned-rect", "ellipse", "arrow"};
+static_assert(tool_ids.size() == static_cast<std::size_t>(Tool::arrow) + 1);
 
 /// The tabs of the bottom panel, and of the inspector.
 enum class Panel { contacts, formula, cases, motion, findings, layers };
@@ -108,8 +112,13 @@ struct Host {
 struct Notice {
     std::string text;
     bool is_warning = false;
-    /// The report of the same edit goes after it, not in its place.
-    bool outlasts_report = false;
+    /// What else the last edit did. It stands beside that edit's own report.
+    std::string caution;
+
+    /// What shows over the canvas; empty if nothing does.
+    [[nodiscard]] std::string warnings() const {
+        return !is_warning ? caution : caution.empty() ? text : caution + " " + text;
+    }
 };
 
 /// The whole state of the editor. Commands and gestures change it; panels draw it.
@@ -170,14 +179,8 @@ struct Editor {
 
     /// One undo step. False, with a notice, if it would take a shape out of range.
     bool edit(std::string label, const Document::Change& change);
-    void say(std::string text) {
-        notice =
-            notice.outlasts_report ? Notice{notice.text + " " + text, true} : Notice{std::move(text), false};
-    }
-    void warn(const std::string& text) {
-        notice = {notice.outlasts_report ? notice.text + " " + text : text, true};
-    }
-
+    void say(std::string text) { notice = {std::move(text), false, notice.caution}; }
+    void warn(std::string text) { notice = {std::move(text), true, notice.caution}; }
     [[nodiscard]] bool has_dialog() const {
         return question || file_dialog || opening || sheet != Sheet::none;
     }
@@ -185,6 +188,8 @@ struct Editor {
     [[nodiscard]] const Document& work() const { return lesson ? lesson->own_document : document; }
     /// Art has a top of its own, so over art y always runs down.
     [[nodiscard]] bool y_runs_up() const {
+        // A task speaks of up and down as its author saw them.
+        if (lesson && !lesson->current().task.empty()) return lesson->current().shows("y up");
         return settings.y_up && !document.level() && document.scene().setup().image.empty();
     }
     /// The sign of y towards the bottom of the screen.

@@ -138,7 +138,7 @@ void replace_document(Editor& editor, Document document) {
     editor.sketch.clear();
     editor.chosen_vertex.reset();
     editor.motion.study.reset();
-    editor.linter = {};
+    editor.linter = Linter(editor.document.level() ? editor.document.level()->level_name : "");
     editor.crowd = {};
     editor.backdrop.forget();
     editor.tool = Tool::select;

@@ -24,6 +24,10 @@ std::string progress_prefix(const Lesson& lesson) {
     return fmt::format("{:016x} ", stable_hash(lesson.id + "\n" + lesson.title));
 }
 
+auto place_in_course(const Lesson& lesson) {
+    return std::ranges::find(course(), progress_prefix(lesson), progress_prefix);
+}
+
 void select_subject(Editor& editor, const LessonStep& step) {
     // Alone, A is explained against whatever is nearest.
     const bool roams = step.shows("broad-phase") || step.shows("gravity");
@@ -79,8 +83,9 @@ std::optional<bool> audit_passes(Editor& editor, LessonRun& run, const Model::Ru
     if (report == nullptr) return std::nullopt;
     const std::string& wanted = run.current().goal.touching;
     const bool touches_right = wanted.empty() || report->conventions.front().touching == wanted;
-    run.remark = !report->faults.empty() ? "Not yet. " + report->faults.front().message()
-                 : touches_right         ? ""
+    run.remark = !report->faults.empty()
+                     ? "Not yet. The audit has found a case: " + report->faults.front().message()
+                 : touches_right ? ""
                                  : fmt::format("No fault, but touching is not always a {} yet.", wanted);
     return run.remark.empty();
 }
@@ -161,7 +166,10 @@ void show_step(Editor& editor, std::size_t index) {
     run.remark.clear();
 
     replace_document(editor, Document(step.scene));
+    for (const FormulaSource& draft : run.drafts[{progress_prefix(run.lesson), index}])
+        set_formula(editor, draft);
     select_subject(editor, step);
+
     const bool shows_formula = !step.scene.formulas().empty() && !step.shows("exact");
     editor.panel = shows_formula                                                   ? Panel::formula
                    : step.shows("motion") || step.scene.at(shape_a).move != Vec2{} ? Panel::motion
@@ -184,15 +192,42 @@ void show_step(Editor& editor, std::size_t index) {
     editor.notice = {};
 }
 
+void reset_step(Editor& editor) {
+    if (!editor.lesson) return;
+    editor.lesson->drafts.erase({progress_prefix(editor.lesson->lesson), editor.lesson->step});
+    show_step(editor, editor.lesson->step);
+}
+
+bool has_previous_step(const LessonRun& run) {
+    const auto own = place_in_course(run.lesson);
+    return run.step > 0 || (own != course().begin() && own != course().end());
+}
+
+void previous_step(Editor& editor) {
+    if (!editor.lesson || !has_previous_step(*editor.lesson)) return;
+    if (editor.lesson->step > 0) return show_step(editor, editor.lesson->step - 1);
+    const Lesson& before = place_in_course(editor.lesson->lesson)[-1];
+    start_lesson(editor, before, before.steps.size() - 1);
+}
+
 void next_step(Editor& editor) {
     if (!editor.lesson) return;
     const LessonRun& run = *editor.lesson;
     if (run.step + 1 < run.lesson.steps.size()) return show_step(editor, run.step + 1);
-    const auto own = std::ranges::find(course(), progress_prefix(run.lesson), progress_prefix);
+    const auto own = place_in_course(run.lesson);
     if (own != course().end() && own + 1 != course().end()) return start_lesson(editor, own[1], 0);
     const bool was_course = own != course().end();
     leave_lesson(editor);
-    editor.say(was_course ? "That was the last lesson. Your own scene is back." : "Your own scene is back.");
+    editor.say("Your own scene is back.");
+    if (!was_course) return;
+    const auto done = std::ranges::count_if(
+        course(), [&](const Lesson& each) { return steps_done(editor.settings, each) == each.steps.size(); });
+    editor.question = Question{"That is the end of the course",
+                               fmt::format("You have finished {} of its {} lessons, and the Learn menu has "
+                                           "them all. To go on, paste your own game's "
+                                           "test into the Formula panel, or try Learn → Edge cases.",
+                                           done, course().size()),
+                               {{"OK"}}};
 }
 
 void answer_question(Editor& editor, std::size_t choice) {
@@ -205,7 +240,7 @@ void answer_question(Editor& editor, std::size_t choice) {
 
 void show_solution(Editor& editor) {
     if (!editor.lesson) return;
-    show_step(editor, editor.lesson->step);
+    reset_step(editor);
     const LessonStep& step = editor.lesson->current();
     const Solution& solution = step.solution;
     if (!step.goal.choices.empty()) answer_question(editor, step.goal.answer);
@@ -228,6 +263,7 @@ bool check_task(Editor& editor) {
     const Goal& goal = run.current().goal;
     const Scene& scene = editor.document.scene();
     const ContactSet& world = editor.document.world();
+    if (goal.audit) run.drafts[{progress_prefix(run.lesson), run.step}] = scene.formulas();
     // A stray click must not empty the inspector that the task is about.
     if (!editor.press && editor.document.selection().empty() && world.contains(shape_a) &&
         world.contains(shape_b))
@@ -240,6 +276,12 @@ bool check_task(Editor& editor) {
 
     const Shape& a = scene.at(shape_a).shape;
     const Contact found = measure(a, scene.at(shape_b).shape).contact;
+    const bool wants_curve_hint = goal.verdict == Verdict::touching && found.normal.x != 0 &&
+                                  found.normal.y != 0 && found.verdict != Verdict::touching &&
+                                  is_hairline(a, scene.at(shape_b).shape, found);
+    run.remark = wants_curve_hint ? "Very nearly. Few points that a computer can store lie exactly on a "
+                                    "curve. Try another place, or take the hint."
+                                  : "";
     if (!geometry_holds(goal, editor, a, found) || !motion_holds(goal, editor)) return false;
     if (goal.audit || goal.formula_says || !goal.fault.empty()) {
         editor.bench.update(scene);

@@ -18,6 +18,9 @@ void leave_lesson(Editor& editor);
 void show_step(Editor& editor, std::size_t index);
 /// After the last step comes the next lesson.
 void next_step(Editor& editor);
+[[nodiscard]] bool has_previous_step(const LessonRun& run);
+void previous_step(Editor& editor);
+void reset_step(Editor& editor);
 void answer_question(Editor& editor, std::size_t choice);
 void show_solution(Editor& editor);
 /// Sees whether the task is done; call it before each frame is drawn. Returns whether it is waiting for an

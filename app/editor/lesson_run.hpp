@@ -20,9 +20,11 @@ struct LessonRun {
     /// The last answer given to a question, and a remark on the last try.
     std::optional<std::size_t> chosen;
     std::string remark;
+    /// The formulas that the learner has begun, by their lesson and step.
+    std::map<std::pair<std::string, std::size_t>, std::vector<FormulaSource>> drafts;
 
     [[nodiscard]] const LessonStep& current() const { return lesson.steps[step]; }
-    [[nodiscard]] bool hides_verdict() const { return !current().goal.choices.empty() && !chosen; }
+    [[nodiscard]] bool hides_verdict() const { return !current().goal.choices.empty() && !is_solved; }
 };
 
 }  // namespace graze

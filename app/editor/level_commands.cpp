@@ -119,6 +119,7 @@ void set_lint_number(Editor& editor, double LintOptions::*option, std::string_vi
 }
 
 void mention_tile_edit(Editor& editor, const Scene& before) {
+    editor.notice.caution.clear();
     const Level* level = editor.document.level().get();
     if (level == nullptr) return;
     std::size_t count = 0;
@@ -134,11 +135,10 @@ void mention_tile_edit(Editor& editor, const Scene& before) {
     if (count == 0) return;
     const std::string file =
         std::filesystem::path(level->tiles[level->placements[placement].tile].tileset.file->path).filename();
-    editor.notice = {
-        fmt::format("This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
-                    "that uses it.",
-                    counted(count, "shape"), printable(file)),
-        true, true};
+    editor.notice.caution = fmt::format(
+        "This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
+        "that uses it.",
+        counted(count, "shape"), printable(file));
 }
 
 bool can_copy_tile_shapes(const Editor& editor) {

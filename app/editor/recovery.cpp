@@ -54,7 +54,8 @@ void RecoveryCopy::write(const Scene& scene, const std::string& path,
     }
     Scene rest = without_shapes(scene);
     for (const ShapeId id : written.unsaved_shapes) rest.add(scene.at(id));
-    write_files({{stem_ + ".level", fmt::format("[{}, [{}]]", json_string(level->level_name), files)},
+    write_files({{stem_ + ".level", fmt::format(R"({{"graze_recovery": 1, "level": {}, "files": [{}]}})",
+                                                json_string(level->level_name), files)},
                  {scene_path(), scene_file_text(scene_path(), rest)}});
 }
 
@@ -70,10 +71,10 @@ Document RecoveryCopy::read() const {
         return document;
     }
     const LevelFile notes(stem_ + ".level", read_file(stem_ + ".level"));
-    const std::vector<LevelNode> parts = LevelNode{&notes, &notes.root}.items();
-    if (parts.size() != 2) LevelNode{&notes, &notes.root}.fail("the recovery copy is damaged");
+    const LevelNode root{&notes, &notes.root};
+    if (root.number("graze_recovery") != 1) root.fail("the recovery copy is damaged, or from a newer Graze");
     std::map<std::string, std::string> texts;
-    for (const LevelNode& file : parts[1].items()) {
+    for (const LevelNode& file : root["files"].items()) {
         if (file.items().size() == 2) texts[file.items()[0].json->text] = file.items()[1].json->text;
     }
     std::map<std::string, std::string> on_disk;
@@ -81,7 +82,7 @@ Document RecoveryCopy::read() const {
         return texts.contains(path) ? encode_like(on_disk[path] = read_file(path), texts[path])
                                     : read_file(path);
     };
-    Document document = open_document(original_path(), {parts[0].json->text, true, read_patched});
+    Document document = open_document(original_path(), {root.text("level"), true, read_patched});
     for (const auto& each : on_disk) {
         if (std::get<2>(stamp_of(each.first)) > std::get<2>(stamp_of(scene_path())))
             document.on_disk.stamps[each.first] = {};

@@ -120,7 +120,11 @@ Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::
         Vec2 from = position(landing.shape);
         along(from, axis) = along(free, axis);
         std::optional<Shape> touching;
-        if (first == nullptr && !only && !is_along(normal, axis)) {
+        if (first == nullptr && length(tidy - free) <= reach_ && is_valid(landing.shape) &&
+            !self_crossing(landing.shape) &&
+            unchecked_verdict(landing.shape, next.shape) == Verdict::touching) {
+            touching = landing.shape;
+        } else if (first == nullptr && !only && !is_along(normal, axis)) {
             touching = slanted_touch(shape, free, tidy, next.shape, reach_);
         } else {
             touching = made_touching_along(placed_at(shape, from), next.shape, axis, 2 * reach_);

@@ -23,12 +23,9 @@ std::size_t break_place(std::u32string_view line, std::size_t columns) {
     return space != std::u32string_view::npos && space > columns / 3 ? space + 1 : columns;
 }
 
-/// The bytes at the start of `text` that are not the user's. A mark is left alone when its rows are joined.
+/// The bytes at the start of `text` that are not the user's.
 std::size_t break_length(std::string_view text) {
-    for (const std::string_view each : {soft_break, soft_break.substr(1)}) {
-        if (text.starts_with(each)) return each.size();
-    }
-    return 0;
+    return text.starts_with(soft_break) ? soft_break.size() : 0;
 }
 
 }  // namespace
@@ -70,6 +67,42 @@ std::size_t wrapped_offset(std::string_view text, std::size_t offset) {
         place += std::max<std::size_t>(skipped, 1);
     }
     return place;
+}
+
+std::size_t beside_break(std::string_view text, std::size_t place, bool backwards) {
+    if (place == 0 || place > text.size() || !text.substr(place - 1).starts_with(soft_break)) return place;
+    return backwards ? place - 1 : place - 1 + soft_break.size();
+}
+
+BoxText rewrapped(std::string_view before, BoxText edited, std::size_t columns) {
+    const std::size_t lost = before.size() - std::min(edited.text.size(), before.size());
+    if (lost > 0 && std::string(before).erase(edited.caret, lost) == edited.text) {
+        std::size_t from = beside_break(before, edited.caret, true);
+        std::size_t to = beside_break(before, edited.caret + lost, false);
+        const auto is_inside_character = [&](std::size_t at) {
+            return at < before.size() && (before[at] & 0xC0) == 0x80;
+        };
+        if (before.substr(from, to - from) == soft_break) {
+            const bool backwards = from < edited.caret;
+            while (backwards && from > 0 && is_inside_character(--from)) {
+            }
+            while (!backwards && to < before.size() && is_inside_character(++to)) {
+            }
+        }
+        edited = {std::string(before).erase(from, to - from), from};
+    }
+    std::string text = wrapped(unwrapped(edited.text), columns);
+    const std::size_t caret = wrapped_offset(text, unwrapped(edited.text.substr(0, edited.caret)).size());
+    return {std::move(text), caret};
+}
+
+BoxText replaced(std::string_view before, std::string_view text, std::size_t columns) {
+    const std::u32string old = to_code_points(unwrapped(before));
+    std::u32string start = to_code_points(text);
+    start.erase(std::mismatch(start.rbegin(), start.rend(), old.rbegin(), old.rend()).first.base(),
+                start.end());
+    const std::string rows = wrapped(text, columns);
+    return {rows, wrapped_offset(rows, from_code_points(start).size())};
 }
 
 }  // namespace graze

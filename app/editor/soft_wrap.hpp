@@ -15,4 +15,17 @@ inline constexpr char32_t soft_break_mark = U'↪';
 /// Where byte `offset` of `unwrapped(text)` is in `text`.
 [[nodiscard]] std::size_t wrapped_offset(std::string_view text, std::size_t offset);
 
+/// `place`, taken out of a break if it is in the middle of one.
+[[nodiscard]] std::size_t beside_break(std::string_view text, std::size_t place, bool backwards);
+
+struct BoxText {
+    std::string text;
+    std::size_t caret = 0;
+};
+/// Wraps anew the text of a box that held `before`. Deleting half of a break deletes the character beyond it.
+[[nodiscard]] BoxText rewrapped(std::string_view before, BoxText edited, std::size_t columns);
+
+/// For an undo: `text` wrapped, with the caret at the end of what differs from the box's `before`.
+[[nodiscard]] BoxText replaced(std::string_view before, std::string_view text, std::size_t columns);
+
 }  // namespace graze

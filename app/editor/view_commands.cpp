@@ -136,7 +136,7 @@ std::string_view status_hint(const Editor& editor) {
     if (editor.motion.play)
         return editor.settings.gravity ? "Play mode · ← → run · ↑ or Space jumps · Esc puts everything back"
                                        : "Play mode · Arrow keys steer · Esc puts everything back";
-    if (editor.is_presenting) return "F5 leaves the presentation";
+    if (editor.is_presenting) return "F5 or Esc leaves the presentation";
     switch (editor.tool) {
         case Tool::point: return "Click to place a point · Esc goes back to Select";
         case Tool::rect: return "Drag from corner to corner · Shift makes a square · Esc goes back to Select";

@@ -35,7 +35,6 @@ void draw_recent_files(Kit& kit, const Editor& editor) {
 }
 
 void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
-    if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
     const ActionGroup* previous = nullptr;
     for (const ActionGroup& group : action_groups()) {
         if (group.menu != menu) continue;
@@ -48,6 +47,8 @@ void draw_menu(Kit& kit, const Editor& editor, std::string_view menu) {
         }
         if (!group.submenu.empty()) ImGui::EndMenu();
     }
+    // Last, or a submenu under the pointer would open again with no menu around it.
+    if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
 }
 
 /// In the menu bar, where it is in nobody's way.
@@ -147,30 +148,40 @@ void draw_menu_bar(Kit& kit, const Editor& editor) {
             ImGui::EndMenu();
         }
         if (editor.settings.offers_course) draw_course_offer(kit);
-        const Bounds rest{{pen().x, 0}, {ImGui::GetIO().DisplaySize.x - kit.px(14), ImGui::GetFrameHeight()}};
-        kit.write_in(
-            rest,
-            document_name(editor) + (editor.document.is_modified() && !editor.lesson ? "  • unsaved" : ""),
-            Face::small, kit.palette.muted, 1);
+        Bounds rest{{pen().x, 0}, {ImGui::GetIO().DisplaySize.x - kit.px(14), ImGui::GetFrameHeight()}};
+        if (editor.document.is_modified() && !editor.lesson)
+            rest.max.x -= kit.write_in(rest, "  • unsaved", Face::small, kit.palette.muted, 1);
+        kit.write_in(rest, document_name(editor), Face::small, kit.palette.muted, 1);
         ImGui::EndMenuBar();
     }
     ImGui::PopStyleVar();
 }
 
 void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Bounds& area) {
-    // What does not fit is left to the menus, from the right.
+    // What does not fit goes to a second row, if the layout gave one, and else is left to the menus.
+    double top = std::round(area.min.y + kit.px(7));
+    const auto start_row = [&] {
+        move_pen({area.min.x + kit.px(12), top});
+        Kit::reserve({0, kit.px(28)});
+    };
     const auto has_room = [&](double gap, double points) {
         ImGui::SameLine(0, static_cast<float>(kit.px(gap)));
-        return room().x >= kit.px(points);
+        if (room().x >= kit.px(points)) return true;
+        top += std::round(kit.px(34));
+        if (top + kit.px(28) > area.max.y) return false;
+        start_row();
+        ImGui::SameLine(0, 0);
+        return true;
     };
-    move_pen({area.min.x + kit.px(12), std::round((area.min.y + area.max.y - kit.px(28)) / 2)});
-    Kit::reserve({0, kit.px(28)});
-    // In the order of Tool.
-    constexpr std::array tools{"select",  "point",    "rect",        "circle",  "segment", "capsule",
-                               "polygon", "polyline", "turned-rect", "ellipse", "arrow"};
-    for (std::size_t index = 0; index < tools.size(); ++index) {
+    start_row();
+    for (std::size_t index = 0; index < tool_ids.size(); ++index) {
         if (!has_room(index == 0 ? 0 : 3, 50)) return;
-        draw_tool(kit, editor, action(tools.at(index)), static_cast<Tool>(index));
+        draw_tool(kit, editor, action(tool_ids.at(index)), static_cast<Tool>(index));
+    }
+    if (const Level* level = editor.document.level().get();
+        level != nullptr && level->level_names.size() > 1) {
+        if (!has_room(12, 200)) return;
+        draw_level_choice(kit, *level);
     }
     if (!has_room(12, 170)) return;
     kit.action_toggle(editor, "snap-grid");
@@ -182,11 +193,9 @@ void draw_toolbar(Kit& kit, TextFields& fields, const Editor& editor, const Boun
     kit.tooltip("The grid size, in scene units");
     if (!has_room(6, 145)) return;
     kit.action_toggle(editor, "snap-contact");
-    if (!has_room(10, 200)) return;
+    if (!has_room(10, editor.overlay_kind == OverlayKind::none ? 100 : 200)) return;
     draw_overlay_choice(kit, editor);
-    const Level* level = editor.document.level().get();
-    if (level != nullptr && level->level_names.size() > 1 && has_room(6, 200)) draw_level_choice(kit, *level);
-    if (has_room(6, 250)) draw_judge_choice(kit, editor);
+    if (has_room(6, 220)) draw_judge_choice(kit, editor);
 }
 
 void draw_status_bar(Kit& kit, const Editor& editor, const Bounds& area) {

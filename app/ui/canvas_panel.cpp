@@ -85,7 +85,8 @@ void draw_canvas(Kit& kit, const Editor& editor, const Bounds& area, std::option
         canvas_view(editor, [&kit](std::string_view text, Face face) { return kit.measure(text, face); });
     view.lit_step = lit_step;
     kit.draw(paint(view), area.min);
-    if (editor.notice.is_warning && !editor.png_path) draw_warning(kit, editor.notice.text, area);
+    if (const std::string text = editor.notice.warnings(); !text.empty() && !editor.png_path)
+        draw_warning(kit, text, area);
     ImGui::PopClipRect();
 }
 

@@ -3,13 +3,21 @@
 #include "ui/kit.hpp"
 
 namespace graze {
+namespace {
+
+constexpr double tab_margin = 11;
+
+}  // namespace
+
+double Kit::tab_width(std::string_view label, std::string_view count) const {
+    return measure(label, Face::strong).x + (count.empty() ? 0 : measure(count, Face::body).x + px(7)) +
+           2 * px(tab_margin);
+}
 
 bool Kit::tab(std::string_view label, std::string_view count, bool current) {
-    const double margin = px(11);
-    const double label_width = measure(label, Face::strong).x;
-    const double count_width = count.empty() ? 0 : measure(count, Face::body).x + px(7);
-    const bool clicked = ImGui::InvisibleButton(std::string(label).c_str(),
-                                                to_imgui({label_width + count_width + 2 * margin, px(29)}));
+    const double margin = px(tab_margin);
+    const bool clicked =
+        ImGui::InvisibleButton(std::string(label).c_str(), to_imgui({tab_width(label, count), px(29)}));
     const Bounds box = last_item();
     const Bounds inner{box.min + Vec2{margin, 0}, box.max - Vec2{margin, px(2)}};
     write_in(inner, label, current ? Face::strong : Face::body,

@@ -78,6 +78,36 @@ void underline(Kit& kit, std::string_view text, TextRange range, Vec2 origin) {
     }
 }
 
+/// What the formula box held before this frame's edit.
+struct Wrapping {
+    std::string_view before;
+    /// The formula itself, which an undo may have changed.
+    std::string_view formula;
+    std::size_t columns;
+    bool goes_left;
+};
+
+/// Keeps the caret out of the soft breaks, and those in their places.
+int keep_wrapped(ImGuiInputTextCallbackData* box) {
+    const auto& wrapping = *static_cast<const Wrapping*>(box->UserData);
+    const std::string_view text(box->Buf, box->BufTextLen);
+    const bool is_undone = unwrapped(wrapping.before) != wrapping.formula;
+    if (text == wrapping.before && !is_undone) {
+        for (int* place : {&box->CursorPos, &box->SelectionStart, &box->SelectionEnd})
+            *place = static_cast<int>(beside_break(text, *place, wrapping.goes_left));
+        return 0;
+    }
+    const BoxText now =
+        is_undone ? replaced(wrapping.before, wrapping.formula, wrapping.columns)
+                  : rewrapped(wrapping.before, {std::string(text), static_cast<std::size_t>(box->CursorPos)},
+                              wrapping.columns);
+    if (now.text == text || std::ssize(now.text) >= box->BufSize) return 0;
+    box->DeleteChars(0, box->BufTextLen);
+    box->InsertChars(0, now.text.c_str());
+    box->CursorPos = box->SelectionStart = box->SelectionEnd = static_cast<int>(now.caret);
+    return 0;
+}
+
 void draw_problem(Kit& kit, const FormulaSource& formula, const FormulaBench::Problem& problem) {
     const Diagnostic place = Source{{}, formula.text}.at(problem.range.begin, {});
     kit.label(fmt::format("⚠ Line {}, column {}", place.line, place.column), Face::strong,
@@ -162,21 +192,27 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
     FormulaSource formula = current_formula(editor);
     const UsingFace using_face(kit.fonts, Face::mono_small);
     const Bounds box{pen(), pen() + size};
-    kit.formula_columns = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
-                                                   kit.measure("0123456789abcdef", Face::mono_small).x);
-    const std::string shown = kit.stand_ins.hide(formula.text);
-    std::string buffer = wrapped(shown, kit.formula_columns);
+    const auto columns = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
+                                                  kit.measure("0123456789abcdef", Face::mono_small).x);
+    const std::string shown = kit.stand_ins.hide(formula.text.substr(0, formula.text.find('\0')));
+    // While it is typed in, the box has its own copy, which a change of width does not reach.
+    if (!compat::is_active(box_id_)) in_box_ = wrapped(shown, columns);
+    std::string buffer = in_box_;
+    Wrapping wrapping{in_box_, shown, columns, compat::is_left_arrow_down()};
     // Room for a paste that is too long, so that it is refused with a message and not cut short.
     buffer.resize(64 * max_formula_bytes);
     kit.fonts.require(formula.text);
 
     ImGui::PushID(static_cast<int>(formula.pair));
-    const ImGuiID id = ImGui::GetID("##text");
+    const ImGuiID id = box_id_ = ImGui::GetID("##text");
     ImGui::InputTextMultiline("##text", buffer.data(), buffer.size(), to_imgui(size),
-                              ImGuiInputTextFlags_AllowTabInput);
+                              ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_NoUndoRedo |
+                                  ImGuiInputTextFlags_CallbackAlways,
+                              keep_wrapped, &wrapping);
     ImGui::PopID();
     kit.typing_formula = compat::is_active(id);
     buffer.resize(buffer.find('\0'));
+    in_box_ = buffer;
     has_typed_ = has_typed_ && kit.typing_formula;
     const FormulaBench::Problem* problem = editor.bench.problem_with(formula.pair);
     const Vec2 origin =
@@ -189,17 +225,21 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
         underline(kit, buffer, {in_box(problem->range.begin), in_box(problem->range.end)}, origin);
     kit.outline(inflated(box, 1), kit.typing_formula ? kit.palette.a : kit.palette.border, 5);
     if (buffer.empty() && !kit.typing_formula) {
-        compat::text_box_draw_list().AddText(to_imgui(origin), packed(kit.palette.muted),
-                                             "Click here, then type or paste.");
+        compat::text_box_draw_list().AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(origin),
+                                             packed(kit.palette.muted), "Click here, then type or paste.",
+                                             nullptr, static_cast<float>(size.x - kit.px(16)));
     }
 
     buffer = unwrapped(buffer);
-    if (!kit.typing_formula || buffer == shown.substr(0, shown.find('\0'))) return;
+    if (!kit.typing_formula || buffer == shown) return;
+    // A paste, a cut and each new word are undo steps of their own.
+    const std::ptrdiff_t growth = std::ssize(buffer) - std::ssize(shown);
+    const bool is_large = std::abs(growth) > 4;
+    const bool adds_word = std::ranges::count(buffer, ' ') > std::ranges::count(shown, ' ');
+    const bool goes_on = std::exchange(has_typed_, !is_large) && !is_large && !adds_word;
     formula.text = kit.stand_ins.restore(buffer);
     if (formula.text.size() > max_formula_bytes) compat::end_text_input();
-    kit.send([formula, goes_on = std::exchange(has_typed_, true)](Editor& e) {
-        set_formula(e, formula, goes_on);
-    });
+    kit.send([formula, goes_on](Editor& e) { set_formula(e, formula, goes_on); });
 }
 
 void FormulaPanel::draw(Kit& kit, const Editor& editor, const Bounds& beside_tabs) {

@@ -53,16 +53,24 @@ void draw_shape_icon(Kit& kit, Vec2 centre, const Shape& shape, Colour colour) {
 }
 
 void draw_tool_icon(Kit& kit, Vec2 centre, Tool tool, Colour colour) {
-    // In the order of Tool.
-    const std::array<Shape, 9> shapes{Point{},   Rect{},     Circle{},      Segment{}, Capsule{},
-                                      Polygon{}, Polyline{}, RotatedRect{}, Ellipse{}};
+    const auto as = [&](const Shape& shape) { draw_shape_icon(kit, centre, shape, colour); };
     Drawing icon;
-    if (tool == Tool::select) {
-        icon.loop(scaled(kit, {{-4, -7}, {5, 2}, {0, 2}, {-4, 6}}), 1.2 * kit.scale, colour);
-    } else if (tool == Tool::arrow) {
-        icon.arrow(Vec2{-6, 5} * kit.scale, Vec2{6, -5} * kit.scale, 1.2 * kit.scale, colour);
-    } else {
-        draw_shape_icon(kit, centre, shapes.at(static_cast<std::size_t>(tool) - 1), colour);
+    switch (tool) {
+        case Tool::point: return as(Point{});
+        case Tool::rect: return as(Rect{});
+        case Tool::circle: return as(Circle{});
+        case Tool::segment: return as(Segment{});
+        case Tool::capsule: return as(Capsule{});
+        case Tool::polygon: return as(Polygon{});
+        case Tool::polyline: return as(Polyline{});
+        case Tool::turned_rect: return as(RotatedRect{});
+        case Tool::ellipse: return as(Ellipse{});
+        case Tool::select:
+            icon.loop(scaled(kit, {{-4, -7}, {5, 2}, {0, 2}, {-4, 6}}), 1.2 * kit.scale, colour);
+            break;
+        case Tool::arrow:
+            icon.arrow(Vec2{-6, 5} * kit.scale, Vec2{6, -5} * kit.scale, 1.2 * kit.scale, colour);
+            break;
     }
     kit.draw(icon, on_pixel(centre));
 }

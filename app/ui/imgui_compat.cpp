@@ -105,6 +105,14 @@ void feed(const InputEvent& event) {
 
 #endif
 
+bool is_left_arrow_down() {
+#if IMGUI_VERSION_NUM >= 18700
+    return ImGui::IsKeyDown(ImGuiKey_LeftArrow);
+#else
+    return ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_LeftArrow));
+#endif
+}
+
 void end_text_input() { ImGui::ClearActiveID(); }
 
 bool is_active(ImGuiID id) { return ImGui::GetActiveID() == id; }

@@ -24,6 +24,7 @@ void feed(const InputEvent& event);
 
 /// Takes the keyboard away from the text box that has it.
 void end_text_input();
+[[nodiscard]] bool is_left_arrow_down();
 [[nodiscard]] bool is_active(ImGuiID id);
 /// How far the multi-line text box just drawn has scrolled.
 [[nodiscard]] ImVec2 text_box_scroll(ImGuiID id);

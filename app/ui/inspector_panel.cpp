@@ -69,7 +69,7 @@ void draw_header(Kit& kit, const Editor& editor) {
     Bounds row = Kit::reserve({room().x, kit.px(18)});
     kit.write_in(row, "INSPECTOR", Face::heading, kit.palette.muted);
     row.min.x += kit.px(84);
-    if (editor.inspection() != nullptr && editor.document.selection().size() == 1 &&
+    if (!editor.is_presenting && editor.inspection() != nullptr && editor.document.selection().size() == 1 &&
         !editor.document.selection().partner()) {
         kit.write_in(row, "B is the nearest; Shift-click picks another", Face::small, kit.palette.muted, 1);
     }
@@ -235,13 +235,13 @@ std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, co
     }
     draw_verdict_card(kit, pair->derivation,
                       is_approximate(scene.at(pair->a).shape) || is_approximate(scene.at(pair->b).shape));
-    if (editor.is_presenting) return draw_tab(kit, fields, editor, *pair);
-    draw_tabs(kit, editor);
+    if (!editor.is_presenting) draw_tabs(kit, editor);
 
     // The buttons stay put below the steps, so that one can be pressed again and again. Where that would
     // leave the steps no room, the whole panel scrolls.
     const double body_height =
-        room().y - ImGui::GetScrollY() - 2 * ImGui::GetFrameHeightWithSpacing() - kit.px(12);
+        room().y - ImGui::GetScrollY() -
+        (editor.is_presenting ? 0 : 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(12));
     const bool pins_buttons = body_height > kit.px(170);
     ImGui::PushID(static_cast<int>(editor.inspector_tab));
     if (pins_buttons) ImGui::BeginChild("body", to_imgui({0, body_height}));
@@ -252,6 +252,7 @@ std::optional<std::size_t> InspectorPanel::draw(Kit& kit, TextFields& fields, co
         ImGui::EndChild();
     }
     ImGui::PopID();
+    if (editor.is_presenting) return lit;
     kit.rule();
     draw_buttons(kit, editor);
     return lit;

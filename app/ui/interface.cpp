@@ -33,10 +33,7 @@ bool works_while_typing(const Shortcut& shortcut) {
 struct Interface::State {
     Editor& editor;
     Kit kit;
-    compat::Clipboard clipboard{[this] {
-                                    const std::string text = kit.stand_ins.hide(editor.host.read_clipboard());
-                                    return was_typing_formula ? wrapped(text, kit.formula_columns) : text;
-                                },
+    compat::Clipboard clipboard{[this] { return kit.stand_ins.hide(editor.host.read_clipboard()); },
                                 [this](const std::string& text) {
                                     editor.host.write_clipboard(kit.stand_ins.restore(unwrapped(text)));
                                 }};
@@ -47,7 +44,6 @@ struct Interface::State {
     Dialogs dialogs;
     double last_time = 0;
     bool typing = false;
-    bool was_typing_formula = false;
     bool menu_open = false;
 
     void take_event(InputEvent event);
@@ -71,8 +67,12 @@ void Interface::State::take_event(InputEvent event) {
     const bool is_press = (event.kind == Kind::key || event.kind == Kind::key_repeat) && event.down;
     const Shortcut shortcut{event.key, event.modifiers};
     if (is_press && event.kind == Kind::key) kit.key = shortcut;
-    const bool is_shortcut = is_press && !menu_open && (!typing || works_while_typing(shortcut));
-    if (is_shortcut && typing) finish_typing();
+    // The formula box has no undo of its own: wrapping would confuse it.
+    const bool undoes_formula =
+        kit.typing_formula && shortcut.modifiers.ctrl && (event.key == Key{'Z'} || event.key == Key{'Y'});
+    const bool is_shortcut =
+        is_press && !menu_open && (!typing || works_while_typing(shortcut) || undoes_formula);
+    if (is_shortcut && typing && !undoes_formula) finish_typing();
     kit.run_commands(editor);
     if (is_shortcut) press_key(editor, shortcut, event.kind == Kind::key_repeat);
 }
@@ -166,11 +166,16 @@ FrameResult Interface::run_frame(const FrameInput& input, EventQueue& events) {
         for (const InputEvent& event : events.take_frame()) state.take_event(event);
     }
 
-    state.was_typing_formula = std::exchange(kit.typing_formula, false);
+    kit.typing_formula = false;
     kit.last_frame_seconds = input.last_frame_seconds;
     finish_opening(state.editor);
-    kit.scale = input.content_scale * state.editor.settings.text_scale *
-                (state.editor.is_presenting ? presentation_scale : 1);
+    kit.scale = input.content_scale * state.editor.settings.text_scale;
+    if (state.editor.is_presenting) {
+        // In twentieths, so that resizing the window seldom makes the fonts anew.
+        const double fitting =
+            std::floor(20 * input.size.x / kit.scale / (state.editor.lesson ? 1100 : 900)) / 20;
+        kit.scale *= std::clamp(fitting, 1.0, presentation_scale);
+    }
     kit.palette = palette_for(state.editor.settings.light_theme);
     apply_theme(kit.palette, kit.scale);
     kit.fonts.update(kit.scale);

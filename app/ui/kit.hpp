@@ -51,8 +51,6 @@ public:
     std::optional<Bounds> deciding_row;
     /// Where each step of the derivation starts.
     std::vector<double> step_tops;
-    /// How many characters fit across the formula box.
-    std::size_t formula_columns = 0;
 
     /// Interface points in whole pixels.
     [[nodiscard]] double px(double points) const;
@@ -88,6 +86,7 @@ public:
     bool button(std::string_view label, double width = 0, bool primary = false) const;
     /// A tab in a row of them. Returns whether it was clicked.
     bool tab(std::string_view label, std::string_view count, bool current);
+    [[nodiscard]] double tab_width(std::string_view label, std::string_view count) const;
     /// A tick and a label. Returns whether it was clicked.
     bool toggle(std::string_view label, bool on);
     /// A bar to drag along, for a value from 0 to 1. Returns the new value while it is held.

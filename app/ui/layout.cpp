@@ -8,6 +8,7 @@ namespace {
 constexpr double least_list_width = 150;
 constexpr double least_lesson_width = 300;
 constexpr double least_inspector_width = 300;
+constexpr double least_canvas_width = 500;
 constexpr double least_table_height = 84;
 
 struct Splitter {
@@ -48,15 +49,26 @@ Layout lay_out(const Kit& kit, const Editor& editor, Vec2 size, double top) {
             ? &Settings::formula_height
             : &Settings::table_height;
     const bool presenting = editor.is_presenting;
-    const double body_top = top + (presenting ? 0 : kit.px(42));
+    const bool picks_level = editor.document.level() && editor.document.level()->level_names.size() > 1;
+    const bool has_one_row = size.x >= kit.px(picks_level ? 1400 : 1190);
+    const double body_top = top + (presenting ? 0 : std::round(kit.px(has_one_row ? 42 : 77)));
     const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
         return std::floor(std::min(kit.px(std::max(wanted, least)), most));
     };
-    const double right = size.x - fitted(settings.inspector_width, least_inspector_width, size.x * 0.5);
-    const double left = editor.lesson ? fitted(settings.list_width, least_lesson_width, right * 0.4)
-                        : presenting  ? 0
-                                      : fitted(settings.list_width, least_list_width, right * 0.36);
+    // In a narrow window the side panels give way together, down to their least widths.
+    const double wanted_left = editor.lesson ? std::max(settings.list_width, least_lesson_width)
+                               : presenting  ? 0
+                                             : settings.list_width;
+    const double share = std::min(
+        (size.x / kit.scale - least_canvas_width) / (wanted_left + settings.inspector_width + 1), 1.0);
+    const double right =
+        size.x - fitted(settings.inspector_width * share, least_inspector_width, size.x * 0.5);
+    const double left =
+        wanted_left == 0 && presenting
+            ? 0
+            : fitted(wanted_left * share, editor.lesson ? least_lesson_width : least_list_width,
+                     right * (editor.lesson ? 0.4 : 0.36));
     // A lesson's task may need the panel.
     const bool has_table = !presenting || (editor.lesson && editor.panel != Panel::contacts);
     const double split = !has_table ? body_bottom

@@ -65,12 +65,11 @@ void draw_step_buttons(Kit& kit, const LessonRun& run) {
     button("Show me", "See one way to do it", step.solution != Solution{} || !step.goal.choices.empty(),
            show_solution);
     ImGui::SameLine();
-    button("Reset", "Start this step again", true, [index = run.step](Editor& e) { show_step(e, index); });
+    button("Reset", "Start this step again", true, reset_step);
 
     button("Leave", "Back to your own scene. Your progress is kept", true, leave_lesson);
     ImGui::SameLine();
-    button("← Back", "The step before", run.step > 0,
-           [index = run.step - 1](Editor& e) { show_step(e, index); });
+    button("← Back", "The step before", has_previous_step(run), previous_step);
     ImGui::SameLine();
     button(run.is_solved ? "Next →" : "Skip →", "The next step, or the next lesson", true, next_step,
            run.is_solved);

@@ -49,6 +49,9 @@ private:
 
     /// Whether this spell of typing has made an undo step yet.
     bool has_typed_ = false;
+    ImGuiID box_id_ = 0;
+    /// The text as the box has it, wrapped.
+    std::string in_box_;
 };
 
 class CasesPanel {

@@ -38,7 +38,8 @@ void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, Shape
         return std::floor((span + gap) / static_cast<double>(count)) - gap;
     };
     std::size_t per_row = std::max<std::size_t>(numbers.size(), 4);
-    const bool beside = needed <= width_of(whole - kit.px(84) - gap, per_row);
+    // Tiles differ only at the ends of their names.
+    const bool beside = !item.origin.is_tile() && needed <= width_of(whole - kit.px(84) - gap, per_row);
     while (per_row > 1 && needed > width_of(whole, per_row))
         per_row = per_row > 4 ? 3 : per_row - 1 - per_row / 4;
 
@@ -55,7 +56,8 @@ void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, Shape
                                 ? "\nThe shape of a tile: an edit shows wherever that tile is"
                                 : ""));
 
-    ImGui::BeginDisabled(item.locked);
+    // Still open to typing, which is refused in words: keys typed at a dead box would act as shortcuts.
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(item.locked ? kit.palette.muted : kit.palette.text));
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         const Field& field = numbers[index];
         if (beside || index % per_row != 0) ImGui::SameLine(0, static_cast<float>(gap));
@@ -64,10 +66,11 @@ void draw_shape_fields(Kit& kit, TextFields& fields, const Editor& editor, Shape
             kit, fmt::format("##{}", field.key).c_str(), full_text(*field.value),
             {width_of(beside ? whole - kit.px(84) - gap : whole, per_row), Face::mono_small, prefix},
             [id, key = field.key](Editor& e, const std::string& typed) { set_field(e, id, key, typed); });
-        kit.tooltip(item.locked ? "Locked. Unlock it in the shape list"
-                                : fmt::format("The {}. Type a number at full precision", field.meaning));
+        kit.tooltip(item.locked
+                        ? (editor.lesson ? "Locked for this task" : "Locked. Unlock it in the shape list")
+                        : fmt::format("The {}. Type a number at full precision", field.meaning));
     }
-    ImGui::EndDisabled();
+    ImGui::PopStyleColor();
     if (has_list && per_row > 2) {
         ImGui::SameLine();
         kit.write_in(Kit::reserve({room().x, kit.px(28)}), "of " + counted(point_count, "point"), Face::small,

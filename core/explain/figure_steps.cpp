@@ -182,8 +182,8 @@ private:
         }
         const Approach way = approach(edge, corner);
         const Vec2 aside = left_of(way.direction).rounded();
-        const char* const goal =
-            has_reach_ ? "Compare with the reach, squared" : "If that is 0, P is on the edge";
+        const char* const goal = has_reach_ ? "Compare with the reach, squared"
+                                            : "It is never below 0, and a tie means that P is on the edge";
         StepWriter::Draft& last = writer_.add(
             {is_beside ? fmt::format("Beside it, so the distance is |side| / len. {}", goal)
                        : fmt::format("The distance is to {}. {}", way.foot == edge.from ? "U" : "V", goal),

@@ -159,6 +159,16 @@ std::string value_text(Value value) {
                                                            : full_text(value.real);
 }
 
+std::string_view name(Trouble trouble) {
+    switch (trouble) {
+        case Trouble::none: break;
+        case Trouble::not_finite: return "not-finite";
+        case Trouble::overflow: return "overflow";
+        case Trouble::division_by_zero: return "division-by-zero";
+    }
+    return {};
+}
+
 std::string trouble_text(Trouble trouble) {
     switch (trouble) {
         case Trouble::none: break;

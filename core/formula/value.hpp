@@ -79,5 +79,7 @@ enum class Operator : std::uint8_t {
 [[nodiscard]] std::string value_text(Value value);
 /// Empty for Trouble::none.
 [[nodiscard]] std::string trouble_text(Trouble trouble);
+/// For JSON: "not-finite", "overflow" or "division-by-zero".
+[[nodiscard]] std::string_view name(Trouble trouble);
 
 }  // namespace graze

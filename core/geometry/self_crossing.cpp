@@ -87,7 +87,7 @@ private:
 }  // namespace
 
 std::optional<Vec2> self_crossing(const Shape& shape) {
-    if (!std::holds_alternative<Polygon>(shape)) return std::nullopt;
+    if (!std::holds_alternative<Polygon>(shape) || !is_valid(shape)) return std::nullopt;
     const Figure figure(shape);
     return figure.is_convex() ? std::nullopt : CrossingSweep(figure).run();
 }

@@ -19,6 +19,10 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
+/// For a case of a visitor that takes several types. Unlike `auto`, it does not swallow a new one.
+template <class T, class... Types>
+concept OneOf = (std::is_same_v<T, Types> || ...);
+
 enum class Axis { x, y };
 
 [[nodiscard]] inline Axis other(Axis axis) { return axis == Axis::x ? Axis::y : Axis::x; }

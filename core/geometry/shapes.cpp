@@ -39,6 +39,7 @@ Bounds enclosing(const WideVec& min, const WideVec& max, double margin) {
 
 template <class Points>
 Bounds box_of_points(const Points& points) {
+    if (points.empty()) return {};
     Bounds box = box_at(points.front());
     for (const auto& point : points) box = united(box, box_at(point));
     return box;

@@ -98,22 +98,31 @@ std::optional<RotatedRect> as_rotated_rect(const Shape& shape) {
 
 Shape transformed(const Shape& shape, const Transform& transform) {
     if (transform == Transform::shift(transform.origin)) return translated(shape, transform.origin);
-    if (const std::optional<RotatedRect> rect = as_rotated_rect(shape))
-        return transformed_rect(*rect, transform);
-    if (const auto* ellipse = std::get_if<Ellipse>(&shape)) return transformed_ellipse(*ellipse, transform);
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        const Ellipse image = transformed_ellipse({circle->x, circle->y, circle->r, circle->r, 0}, transform);
-        return std::abs(image.rx - image.ry) <= noise_level * image.rx
-                   ? Shape(Circle{image.x, image.y, image.rx})
-                   : image;
-    }
-    std::vector<Vec2> points = points_of(shape);
-    if (points.empty()) return placed_at(shape, transform(position(shape)));
-    const Vec2 across = left_of(polar(points.back() - points.front()).direction).rounded();
-    for (Vec2& point : points) point = transform(point);
-    Shape result = with_points(shape, std::move(points));
-    if (auto* capsule = std::get_if<Capsule>(&result)) capsule->r *= stretch_of(transform.of_vector(across));
-    return result;
+    const auto with_moved_points = [&] {
+        std::vector<Vec2> points = points_of(shape);
+        for (Vec2& point : points) point = transform(point);
+        return with_points(shape, std::move(points));
+    };
+    return std::visit(
+        Overloaded{[&](const Point&) { return placed_at(shape, transform(position(shape))); },
+                   [&](const Rect& s) {
+                       return transformed_rect({s.x, s.y, s.w, s.h, 0}, transform);
+                   },
+                   [&](const RotatedRect& s) { return transformed_rect(s, transform); },
+                   [&](const Ellipse& s) { return Shape(transformed_ellipse(s, transform)); },
+                   [&](const Circle& s) {
+                       const Ellipse image = transformed_ellipse({s.x, s.y, s.r, s.r, 0}, transform);
+                       return std::abs(image.rx - image.ry) <= noise_level * image.rx
+                                  ? Shape(Circle{image.x, image.y, image.rx})
+                                  : image;
+                   },
+                   [&](const Capsule& s) {
+                       const Vec2 across = left_of(polar(s.to - s.from).direction).rounded();
+                       return Shape(Capsule{transform(s.from), transform(s.to),
+                                            s.r * stretch_of(transform.of_vector(across))});
+                   },
+                   [&](const OneOf<Segment, Polygon, Polyline> auto&) { return with_moved_points(); }},
+        shape);
 }
 
 }  // namespace graze

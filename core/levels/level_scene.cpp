@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scene/progress.hpp"
+#include "scene/text.hpp"
 
 namespace graze {
 namespace {
@@ -57,7 +58,7 @@ void add_level_shapes(const Level& level, Scene& scene) {
                    .name = fmt::format("{} {},{}", name.substr(name.rfind(": ") + 2), std::lround(cell.x),
                                        std::lround(cell.y)),
                    .layer = name,
-                   .origin = {OriginKind::cell, 0, index, layer}});
+                   .origin = {OriginKind::cell, 0, index, static_cast<std::uint32_t>(stable_hash(name))}});
     }
     for (std::uint32_t index = 0; index < level.placements.size(); ++index) {
         report_progress(0.8 + 0.1 * index / static_cast<double>(level.placements.size()));

@@ -31,6 +31,16 @@ std::set<std::string> outer_keys(std::string_view text) {
     return keys;
 }
 
+/// Or like a part of one. Anything else is read as a scene.
+bool looks_like_level(std::string_view text) {
+    constexpr std::array level_keys{"layers", "defs",   "tilewidth", "layerinstances",
+                                    "frames", "object", "maps",      "__header__"};
+    const std::set<std::string> keys = outer_keys(text);
+    const auto has = [&](const char* key) { return keys.contains(key); };
+    return trimmed(text).starts_with('<') ||
+           (!has("graze") && !has("shapes") && std::ranges::any_of(level_keys, has));
+}
+
 /// Refuses what is a part of a level, or of another tool, by its name.
 Level::Format format_of(const LevelNode& root) {
     const bool is_xml = root.file->is_xml;
@@ -58,7 +68,10 @@ Opened open_external_level(const LevelNode& root, OpenOptions options) {
 
 Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& options) {
     LevelReader reader(*level, options);
-    level->format == Level::Format::tiled ? read_tiled_map(reader) : read_ldtk_level(reader, options.level);
+    switch (level->format) {
+        case Level::Format::tiled: read_tiled_map(reader); break;
+        case Level::Format::ldtk: read_ldtk_level(reader, options.level); break;
+    }
     Scene scene;
     if (std::error_code ignored; std::filesystem::is_regular_file(setup_path(level->path()), ignored))
         scene = without_shapes(load_scene(setup_path(level->path())));
@@ -71,14 +84,7 @@ Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, c
     std::string bytes = options.read(path);
     {
         const std::string text = decode_text(bytes, path);
-        const std::set<std::string> keys = outer_keys(text);
-        const auto has = [&](const char* key) { return keys.contains(key); };
-        const bool is_level = trimmed(text).starts_with('<') ||
-                              (!has("graze") && !has("shapes") &&
-                               std::ranges::any_of(std::array{"layers", "defs", "tilewidth", "layerinstances",
-                                                              "frames", "object", "maps", "__header__"},
-                                                   has));
-        if (!is_level) {
+        if (!looks_like_level(text)) {
             bytes = std::string();
             if (!options.level.empty())
                 throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
@@ -88,7 +94,7 @@ Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, c
     level->files.emplace_back(path, std::move(bytes));
     if (level->root()["layerInstances"]) return open_external_level(level->root(), options);
     level->format = format_of(level->root());
-    if (level->format == Level::Format::tiled && !options.level.empty())
+    if (level->format != Level::Format::ldtk && !options.level.empty())
         throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
     return read_level(level, options);
 }

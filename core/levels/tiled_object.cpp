@@ -71,12 +71,13 @@ std::optional<bool> solid_by_properties(const LevelNode& object) {
 }
 
 ObjectKind kind_for(const Shape& shape) {
-    if (std::holds_alternative<Point>(shape)) return ObjectKind::point;
-    if (std::holds_alternative<Circle>(shape) || std::holds_alternative<Ellipse>(shape))
-        return ObjectKind::ellipse;
-    if (std::holds_alternative<Capsule>(shape)) return ObjectKind::capsule;
-    if (std::holds_alternative<Polygon>(shape)) return ObjectKind::polygon;
-    return as_rotated_rect(shape) ? ObjectKind::rect : ObjectKind::polyline;
+    return std::visit(Overloaded{[](const Point&) { return ObjectKind::point; },
+                                 [](const OneOf<Rect, RotatedRect> auto&) { return ObjectKind::rect; },
+                                 [](const OneOf<Circle, Ellipse> auto&) { return ObjectKind::ellipse; },
+                                 [](const Capsule&) { return ObjectKind::capsule; },
+                                 [](const Polygon&) { return ObjectKind::polygon; },
+                                 [](const OneOf<Segment, Polyline> auto&) { return ObjectKind::polyline; }},
+                      shape);
 }
 
 /// The box that Tiled describes a rect, an ellipse or a capsule by, as `to_local` sees it.

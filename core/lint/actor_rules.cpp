@@ -76,11 +76,10 @@ std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id) {
         }
         const std::optional<double> leaves = check_frames(start, move, obstacles, 0, 1).leaves;
         if (!leaves) continue;
-        return survey.finding("thin", {id}, face,
-                              fmt::format("At a speed of {} the actor can pass through {} between two "
-                                          "frames. Below about {} it cannot.",
-                                          short_text(survey.options().speed), survey.name(id),
-                                          short_text(*leaves * survey.options().speed, 4)));
+        return survey.finding(
+            "thin", {id}, face,
+            fmt::format("The actor can pass through {} between frames, from a speed of about {}.",
+                        survey.name(id), short_text(*leaves * survey.options().speed, 4)));
     }
     return std::nullopt;
 }

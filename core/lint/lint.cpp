@@ -83,7 +83,7 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
 }
 
 bool Linter::work(const ContactSet& set, std::size_t count) {
-    const Survey survey{scene_, set, is_solid_, actor_};
+    const Survey survey{scene_, set, is_solid_, actor_, level_name_};
     for (; count > 0 && !queue_.empty(); --count) {
         const ShapeId id = queue_.back();
         queue_.pop_back();
@@ -93,12 +93,12 @@ bool Linter::work(const ContactSet& set, std::size_t count) {
     return !queue_.empty();
 }
 
-std::vector<LintFinding> lint(const Scene& scene) {
+std::vector<LintFinding> lint(const Scene& scene, const std::string& level_name) {
     std::vector<ContactSet::Member> members;
     members.reserve(scene.size());
     scene.for_each([&](ShapeId id, const Item& item) { members.push_back({id, item.shape}); });
     const ContactSet set(0, std::move(members));
-    Linter linter;
+    Linter linter(level_name);
     linter.follow(scene, set);
     if (!linter.actor_problem().empty()) throw Failure({{}, 0, 0, linter.actor_problem()});
     linter.work(set, scene.size());

@@ -9,6 +9,9 @@ namespace graze {
 /// Keeps a scene's findings up to date, at a cost that follows what changes. `set` has the shapes to look at.
 class Linter {
 public:
+    /// The levels of a project share their ignored findings, so the keys tell them apart by `level_name`.
+    explicit Linter(std::string level_name = {}) : level_name_(std::move(level_name)) {}
+
     /// Notes what has changed since the last call.
     void follow(const Scene& scene, const ContactSet& set);
     /// Checks at most `count` of the shapes that are waiting. Returns whether any are left.
@@ -24,6 +27,7 @@ private:
     void enqueue(ShapeId id);
     void find_actor();
 
+    std::string level_name_;
     Scene scene_;
     bool has_started_ = false;
     std::optional<Shape> actor_;
@@ -36,6 +40,6 @@ private:
 };
 
 /// All at once, without the ignored ones. Throws Failure if the actor is not there.
-[[nodiscard]] std::vector<LintFinding> lint(const Scene& scene);
+[[nodiscard]] std::vector<LintFinding> lint(const Scene& scene, const std::string& level_name = {});
 
 }  // namespace graze

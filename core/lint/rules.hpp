@@ -11,6 +11,7 @@ struct Survey {
     const ContactSet& set;
     const std::vector<bool>& solid;
     const std::optional<Shape>& actor;
+    std::string_view level_name;
 
     [[nodiscard]] const LintOptions& options() const { return scene.setup().lint; }
     /// How far off a shape can be and still bear on another's findings.

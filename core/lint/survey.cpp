@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "lint/rules.hpp"
-#include "numeric/number_text.hpp"
 #include "scene/text.hpp"
 
 namespace graze {
@@ -27,7 +26,8 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
     // place.
     const bool are_tiles =
         std::ranges::all_of(shapes, [this](ShapeId id) { return scene.at(id).origin.is_tile(); });
-    const auto text_of = [](Vec2 v) { return fmt::format("{},{}", short_text(v.x), short_text(v.y)); };
+    // Users save keys, so their spelling must never change.
+    const auto text_of = [](Vec2 v) { return fmt::format("{:.10g},{:.10g}", v.x + 0.0, v.y + 0.0); };
     const Vec2 start = bounds(scene.at(shapes.front()).shape).min;
     std::string key(rule);
     for (const ShapeId id : shapes) {
@@ -43,6 +43,7 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
             key += " | tiles of " + item.layer;
         }
     }
+    if (!are_tiles && !level_name.empty()) key += fmt::format(" | in {}", level_name);
     return {rule, std::move(shapes), place, std::move(message), std::move(key)};
 }
 

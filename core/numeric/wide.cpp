@@ -33,7 +33,7 @@ WideVec heading(double degrees) {
     }
     if (std::abs(rest) == 30) sum.y = rest / 60;
     if (std::abs(rest) == 45) sum.y = sum.x * (rest / 45);
-    for (int quarter = 0; quarter < static_cast<int>(quarters + 4) % 4; ++quarter) sum = {-sum.y, sum.x};
+    for (int quarter = 0; quarter < std::fmod(quarters + 4, 4); ++quarter) sum = {-sum.y, sum.x};
     return sum;
 }
 

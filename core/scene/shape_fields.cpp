@@ -17,15 +17,16 @@ struct Type {
 
 /// In the order of Shape's alternatives.
 const std::array<Type, std::variant_size_v<Shape>>& types() {
-    static const std::array<Type, std::variant_size_v<Shape>> all{{{"point", Point{}},
-                                                                   {"rect", Rect{}},
-                                                                   {"circle", Circle{}},
-                                                                   {"segment", Segment{}},
-                                                                   {"capsule", Capsule{}},
-                                                                   {"polygon", Polygon{{{}, {}, {}}}},
-                                                                   {"polyline", Polyline{{{}, {}}}},
-                                                                   {"rect", RotatedRect{}},
-                                                                   {"ellipse", Ellipse{}}}};
+    // Its size is deduced, so that a missing type does not compile.
+    static const auto all = std::to_array<Type>({{"point", Point{}},
+                                                 {"rect", Rect{}},
+                                                 {"circle", Circle{}},
+                                                 {"segment", Segment{}},
+                                                 {"capsule", Capsule{}},
+                                                 {"polygon", Polygon{{{}, {}, {}}}},
+                                                 {"polyline", Polyline{{{}, {}}}},
+                                                 {"rect", RotatedRect{}},
+                                                 {"ellipse", Ellipse{}}});
     return all;
 }
 

@@ -30,7 +30,7 @@ namespace graze {
 /// One field, in quotes, that a spreadsheet will not take for a formula.
 [[nodiscard]] std::string csv_field(std::string_view text);
 
-/// FNV-1a: the same in every run and on every system.
+/// FNV-1a: the same in every run and on every system. Saved files hold these, so it must never change.
 [[nodiscard]] std::uint64_t stable_hash(std::string_view text);
 
 /// Whether each of `words`, which spaces part, is somewhere in `text`.

@@ -207,7 +207,11 @@ std::vector<Pair> ContactSet::pairs_of(ShapeId id) const {
 
 std::vector<ShapeId> ContactSet::query(const Bounds& region) const {
     std::vector<ShapeId> result;
-    tree_.visit(region, [&](ShapeId id, const Bounds&) {
+    // The free slots of the tree lie at infinity.
+    const auto finite = [](Vec2 v) {
+        return Vec2{std::clamp(v.x, -1e300, 1e300), std::clamp(v.y, -1e300, 1e300)};
+    };
+    tree_.visit({finite(region.min), finite(region.max)}, [&](ShapeId id, const Bounds&) {
         result.push_back(id);
         return true;
     });

@@ -112,9 +112,18 @@ TEST_CASE("long lines are wrapped for the formula box, and come back as they wer
     CHECK(shown == "a.x < b.x + b.w \n↪&& b.x < a.x + a.w\n// é");
     CHECK(shown.substr(wrapped_offset(shown, formula.find("&&")), 2) == "&&");
     CHECK(wrapped_offset(shown, formula.size()) == shown.size());
-    // Backspace over the mark makes the break the user's own; over the newline, it joins the rows.
-    CHECK(unwrapped("a \n&& b") == "a \n&& b");
-    CHECK(unwrapped("a ↪&& b") == "a && b");
+
+    const std::string rows = "aaaaaaaaaaaé\n↪ébc";
+    CHECK(beside_break(rows, 14, true) == 13);
+    CHECK(beside_break(rows, 14, false) == 17);
+    // Backspace after the break, and Delete before it.
+    CHECK(unwrapped(rewrapped(rows, {"aaaaaaaaaaaé\nébc", 14}, 12).text) == "aaaaaaaaaaaébc");
+    CHECK(rewrapped(rows, {"aaaaaaaaaaaé\nébc", 14}, 12).caret == 11);
+    CHECK(rewrapped(rows, {"aaaaaaaaaaaé↪ébc", 13}, 12).text == "aaaaaaaaaaaé\n↪bc");
+    const BoxText typed = rewrapped("aaaaaaaaaaaa", {"aaaaaaaaaaaab", 13}, 12);
+    CHECK(typed.text == "aaaaaaaaaaaa\n↪b");
+    CHECK(typed.caret == typed.text.size());
+    CHECK(replaced("a < b", "a.x < b", 12).caret == 3);
 
     Dice dice(5);
     StandIns stand_ins;
@@ -124,8 +133,8 @@ TEST_CASE("long lines are wrapped for the formula box, and come back as they wer
         for (int count = dice.whole(0, 30); count > 0; --count) text += pieces.at(dice.whole(0, 8));
         const std::string in_box = wrapped(stand_ins.hide(text), 16);
         REQUIRE(stand_ins.restore(unwrapped(in_box)) == text);
-        std::istringstream rows(in_box);
-        for (std::string row; std::getline(rows, row);) REQUIRE(character_count(row) <= 16);
+        std::istringstream lines(in_box);
+        for (std::string row; std::getline(lines, row);) REQUIRE(character_count(row) <= 16);
     }
 }
 

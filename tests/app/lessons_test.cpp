@@ -81,15 +81,52 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     CHECK(later.editor.lesson->step == 1);
 }
 
-TEST_CASE("a wrong prediction shows the verdict, and does not finish the task") {
+TEST_CASE("a prediction is about shapes that stay put, and only the right one shows the verdict") {
     SimulatedUser user;
     start_lesson(user.editor, course()[1], 1);
     CHECK(!canvas_view(user.editor, svg_text_size).show_contacts);
     answer_question(user.editor, 0);
-    CHECK(!hides_verdict(user.editor));
+    CHECK(hides_verdict(user.editor));
     CHECK(!is_task_done(user.editor));
+    const Shape before = user.shape(0);
+    user.key(Key::right);
+    CHECK(user.shape(0) == before);
     answer_question(user.editor, 2);
     CHECK(is_task_done(user.editor));
+    CHECK(!hides_verdict(user.editor));
+}
+
+TEST_CASE("a formula that has been begun waits while other steps are visited") {
+    SimulatedUser user;
+    user.editor.settings.y_up = true;
+    start_lesson(user.editor, course()[0], 2);
+    CHECK(!user.editor.y_runs_up());
+    set_formula(user.editor, {PairKind::point_rect, "b.x < a.x and"});
+    check_task(user.editor);
+    next_step(user.editor);
+    previous_step(user.editor);
+    CHECK(current_formula(user.editor).text == "b.x < a.x and");
+    reset_step(user.editor);
+    CHECK(current_formula(user.editor).text == "b.x < a.x");
+}
+
+TEST_CASE("in the lesson on seams, the naive player is pushed back and stays stuck") {
+    SimulatedUser user;
+    start_lesson(user.editor, course()[12], 1);
+    show_solution(user.editor);
+    for (int tick = 0; tick < 30; ++tick) advance_motion(user.editor, 0.1);
+    CHECK(std::abs(bounds(user.shape(0)).max.x - 80) < 0.5);
+    const Trail trail = user.editor.motion.play.value_or(Play{0, Walker(Point{}, 1)}).trail;
+    CHECK(std::ranges::count_if(trail.bumps, &Bump::is_snag) == 1);
+    CHECK(std::ranges::find_if(trail.bumps, &Bump::is_snag)->normal == Vec2{-1, 0});
+}
+
+TEST_CASE("a point dropped near a grid point that touches exactly lands on it") {
+    SimulatedUser user({{Point{-48, 48}}, {Rect{0, 0, 160, 96}}, {Circle{400, 0, 80}}});
+    user.drag({-48, 48}, {159.2, -0.4});
+    CHECK(user.shape(0) == Shape(Point{160, 0}));
+    user.drag({160, 0}, {449.5, -62.5});
+    CHECK(user.shape(0) == Shape(Point{448, -64}));
 }
 
 TEST_CASE("each edge case of the gallery is what it says") {

@@ -69,11 +69,12 @@ TEST_CASE("a tile edit says that the tileset will change, and tiles that touch a
     LevelUser user(folder);
     CHECK(user.editor.document.world().pair_count() < 30);
     user.nudge("Ground 6,11");
-    CHECK(has(user.editor.notice.text, "2 shapes changed here. Saving changes the tileset in meadow.tsx"));
+    CHECK(has(user.editor.notice.warnings(),
+              "2 shapes changed here. Saving changes the tileset in meadow.tsx"));
     user.key('S', with_ctrl);
     CHECK(has(folder.read("meadow.tsx"), R"(<object id="1" x="1" y="16">)"));
     run_action(user.editor, action("ulp-out"));
-    CHECK(has(user.editor.notice.text, "Saving changes the tileset"));
+    CHECK(has(user.editor.notice.warnings(), "Saving changes the tileset"));
     CHECK(has(user.editor.notice.text, " went from "));
 }
 

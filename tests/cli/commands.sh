@@ -52,6 +52,7 @@ expect 0 '{"verdict":"separate","distance":3,"normal":[1,0]}' eval <cases.jsonl
 
 expect 0 '"hit":true' eval --model raylib <<<"{\"a\":$point,\"b\":{\"type\":\"circle\",\"x\":3,\"y\":4,\"r\":5}}"
 expect 0 '"hit":null' eval --model sdl2 <<<"{\"a\":$point,\"b\":$point}"
+expect 0 '"trouble":"overflow"' eval --model sdl2 <<<"{\"a\":$point,\"b\":{\"type\":\"rect\",\"x\":0,\"y\":0,\"w\":1e10,\"h\":1}}"
 expect 2 'raylib' eval --model raylb </dev/null
 expect 0 'read from source' models
 expect 1 '3 faults found' audit --model cngamejs

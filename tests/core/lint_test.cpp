@@ -119,6 +119,14 @@ TEST_CASE("an ignored finding stays ignored through a file, and layers that are 
     CHECK(lint(scene).empty());
 }
 
+TEST_CASE("keys tell apart levels, and places that are close together far from the origin") {
+    const Scene scene = scene_with({{Rect{100000.25, -0.0, 0, 0}, "dot"}, {Rect{100000.26, 0, 0, 0}, "dot"}});
+    const std::vector<LintFinding> found = lint(scene, "Cave");
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].key == "degenerate | dot at 100000.25,0 | in Cave");
+    CHECK(lint(scene)[1].key == "degenerate | dot at 100000.26,0");
+}
+
 TEST_CASE("findings that follow edits equal those made afresh") {
     Dice dice(71);
     Scene scene = scene_with({}, {.actor = "3x3"});

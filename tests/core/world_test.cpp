@@ -148,3 +148,28 @@ TEST_CASE("misuse throws and changes nothing") {
     CHECK(world.pairs_of(2) == std::vector<Pair>{{2, 1, Verdict::touching}});
     CHECK(world.query({{-1, -1}, {0, 0}}) == std::vector<ShapeId>{1});
 }
+
+TEST_CASE("a query may be infinite, and one with a NaN finds nothing") {
+    const Bounds everywhere{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
+    World world;
+    std::vector<ShapeId> ids;
+    for (ShapeId id = 0; id < 20; ++id) {
+        CHECK(world.query(everywhere) == ids);
+        world.add(ids.emplace_back(id), Point{1.0 * id, 0});
+    }
+    CHECK(world.query({{std::nan(""), -1}, {99, 1}}).empty());
+}
+
+TEST_CASE("the helpers that do not throw survive a shape that is not valid") {
+    const std::array<Shape, 6> shapes{Polygon{},
+                                      Polyline{},
+                                      Polygon{{{1, 1}}},
+                                      Polygon{{{0, 0}, {HUGE_VAL, 1}, {1, std::nan("")}, {4, 4}}},
+                                      RotatedRect{0, 0, 1, 1, std::nan("")},
+                                      Ellipse{0, 0, 1, -2, HUGE_VAL}};
+    for (const Shape& shape : shapes) {
+        static_cast<void>(bounds(shape));
+        static_cast<void>(self_crossing(shape));
+        CHECK_FALSE(is_valid(translated(shape, {1, 1})));
+    }
+}

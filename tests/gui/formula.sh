@@ -30,4 +30,11 @@ eventually "the map shows the square's corners" shows_colour 800x540+225+75 F47A
 xdotool key ctrl+Return
 eventually "a click puts the audit's fault in the scene" fault_is_saved
 grep -F '"text": "abs(a.x - b.x) < b.r && abs(a.y - b.y) < b.r"' "$scene" >/dev/null
+
+# A line that is too long for the box is wrapped. Typing and deleting at the wrap, and undo, leave no trace of it.
+click "${text_box[@]}"
+xdotool key ctrl+a
+xdotool type "true // $(printf 'a%.0s' {1..70})"
+xdotool key Home B BackSpace BackSpace ctrl+End space C ctrl+z D ctrl+s
+eventually "the formula is saved as one line" grep -F "\"text\": \"true // $(printf 'a%.0s' {1..69})D\"" "$scene"
 echo "The formula panel works."

@@ -125,6 +125,7 @@ struct Bounds {
 };
 
 /// The smallest box with corners in doubles that holds all of `shape`; for an ellipse, a few ulps more.
+/// For a shape that is not valid, it means nothing.
 [[nodiscard]] Bounds bounds(const Shape& shape);
 
 }  // namespace graze

@@ -51,7 +51,7 @@ public:
     /// False while the pair limit may be leaving pairs out.
     [[nodiscard]] bool has_all_pairs() const;
 
-    /// The shapes whose bounds meet `region`, sorted.
+    /// The shapes whose bounds meet `region`, sorted. It may be infinite; with a NaN it meets nothing.
     [[nodiscard]] std::vector<ShapeId> query(const Bounds& region) const;
     /// The other shape with the least `Contact::distance` from `id`; of several, the lowest id.
     [[nodiscard]] std::optional<ShapeId> nearest(ShapeId id) const;
