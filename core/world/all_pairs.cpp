@@ -11,48 +11,12 @@
 
 #include "geometry/classic_verdict.hpp"
 #include "world/box_tree.hpp"
+#include "world/float_boxes.hpp"
 
 namespace graze {
 namespace {
 
 using Take = std::function<bool(std::span<const Pair>)>;
-
-/// A box in floats, and its shape's index with two marks.
-struct Item {
-    float min_x, max_x, min_y, max_y;
-    std::uint32_t tag;
-};
-/// The box is the shape itself, so comparing boxes gives the exact verdict.
-constexpr std::uint32_t exact_mark = 1U << 31;
-/// The box's top is in this strip. A pair is found in the strip that has the lower of its tops.
-constexpr std::uint32_t home_mark = 1U << 30;
-constexpr std::uint32_t index_bits = home_mark - 1;
-
-/// `side` is -1 or 1. The margin covers the rounding of `value` to a double and then to a float.
-float pushed_out(double value, double side) {
-    return static_cast<float>(value + side * (std::abs(value) * 0x1p-23 + 1e-37));
-}
-
-Item item_for(const Shape& shape, std::uint32_t index) {
-    Bounds box;
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        const Wide right = Wide::sum(rect->x, rect->w);
-        const Wide bottom = Wide::sum(rect->y, rect->h);
-        box = {{rect->x, rect->y}, {right.high, bottom.high}};
-        const Item plain{static_cast<float>(box.min.x), static_cast<float>(box.max.x),
-                         static_cast<float>(box.min.y), static_cast<float>(box.max.y), index | exact_mark};
-        if (right.low == 0 && bottom.low == 0 &&
-            box == Bounds{{plain.min_x, plain.min_y}, {plain.max_x, plain.max_y}})
-            return plain;
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        box = {{circle->x - circle->r, circle->y - circle->r},
-               {circle->x + circle->r, circle->y + circle->r}};
-    } else {
-        box = bounds(shape);
-    }
-    return {pushed_out(box.min.x, -1), pushed_out(box.max.x, 1), pushed_out(box.min.y, -1),
-            pushed_out(box.max.y, 1), index};
-}
 
 /// Strips of one height, numbered round and round: a far island or a stray shape shares them, and costs
 /// nothing.
@@ -64,13 +28,15 @@ struct Strips {
         return static_cast<std::int64_t>(std::clamp(y * per_unit, -1e18, 1e18));
     }
 
-    /// Calls `use(strip, is_home)`.
+    /// Calls `use(strip, mark, count)`. Whether a box reaches a second strip is hard to guess, so that call
+    /// is always made, with a count of 0 if it does not.
     template <class Use>
-    void for_each_strip(const Item& item, const Use& use) const {
-        const std::int64_t first = row(item.min_y);
-        use(first & (count - 1), true);
-        const std::int64_t last = std::min(row(item.max_y), first + count - 1);
-        for (std::int64_t each = first + 1; each <= last; ++each) use(each & (count - 1), false);
+    void for_each_strip(const FloatBox& box, const Use& use) const {
+        const std::int64_t first = row(box.min_y);
+        const std::int64_t last = std::min(row(box.max_y), first + count - 1);
+        use(first & (count - 1), FloatBox::home_mark, 1);
+        use((first + 1) & (count - 1), 0, last > first ? 1 : 0);
+        for (std::int64_t each = first + 2; each <= last; ++each) use(each & (count - 1), 0, 1);
     }
 };
 
@@ -107,52 +73,102 @@ std::optional<Strips> plan_strips(std::span<const Shape> shapes) {
     return Strips{1 / height, std::bit_ceil(static_cast<std::uint32_t>(wanted) + 1)};
 }
 
-/// Gathers candidates, so that their shapes can be fetched from memory well before they are tested.
+/// Two boxes that meet: as their tags, or as the indices of their shapes.
+struct Meeting {
+    std::uint32_t a, b;
+};
+
+constexpr std::size_t batch_size = 512;
+
+class MeetingList {
+public:
+    /// Without a branch: these conditions are hard to guess.
+    void add_if(bool is_wanted, Meeting meeting) {
+        meetings_[count_] = meeting;
+        count_ += is_wanted ? 1 : 0;
+    }
+    [[nodiscard]] std::span<const Meeting> all() const { return {meetings_.data(), count_}; }
+
+private:
+    std::size_t count_ = 0;
+    std::array<Meeting, batch_size> meetings_;
+};
+
+/// Gives the exact verdicts of a batch of candidates, and hands over those that meet.
 class PairBatch {
 public:
     PairBatch(std::span<const Shape> shapes, const Take& take) : shapes_(shapes), take_(take) {}
 
-    void add_settled(ShapeId a, ShapeId b, Verdict verdict) {
-        found_[found_count_++] = {std::min(a, b), std::max(a, b), verdict};
+    void add(ShapeId a, ShapeId b, Verdict verdict) {
+        found_[count_] = {std::min(a, b), std::max(a, b), verdict};
+        count_ += verdict == Verdict::separate ? 0 : 1;
     }
-    void add_candidate(ShapeId a, ShapeId b) {
-        prefetch(shapes_[a]);
-        prefetch(shapes_[b]);
-        candidates_[candidate_count_++] = {a, b};
-    }
-    /// Leaves room for eight more. False once the taker has had enough.
-    bool make_room() { return found_count_ + candidate_count_ + 8 <= capacity || flush(); }
-
-    bool flush() {
-        for (const auto& [a, b] : std::span(candidates_).first(std::exchange(candidate_count_, 0))) {
-            const Verdict verdict = quick_verdict(shapes_[a], shapes_[b]);
-            add_settled(a, b, verdict);
-            found_count_ -= verdict == Verdict::separate ? 1 : 0;
+    /// Each is two tags of boxes, the greater first.
+    void test_tagged(std::span<const Meeting> pairs) {
+        MeetingList rects;
+        MeetingList circle_and_rect;
+        MeetingList circles;
+        for (const auto& [a, b] : pairs) {
+            const Meeting ids{a & FloatBox::index_bits, b & FloatBox::index_bits};
+            prefetch(shapes_[ids.a]);
+            prefetch(shapes_[ids.b]);
+            const std::uint32_t first = a >> FloatBox::kind_shift;
+            const std::uint32_t second = b >> FloatBox::kind_shift;
+            if (first == FloatBox::other) test_any(ids.a, ids.b);
+            rects.add_if(first == FloatBox::rect, ids);
+            circle_and_rect.add_if(first == FloatBox::circle && second != FloatBox::circle, ids);
+            circles.add_if(first == FloatBox::circle && second == FloatBox::circle, ids);
         }
-        return take_(std::span(found_).first(std::exchange(found_count_, 0)));
+        test<Rect, Rect>(rects);
+        test<Circle, Rect>(circle_and_rect);
+        test<Circle, Circle>(circles);
     }
+    void test_any(ShapeId a, ShapeId b) { add(a, b, quick_verdict(shapes_[a], shapes_[b])); }
+
+    [[nodiscard]] bool is_full() const { return count_ == batch_size; }
+    /// False once the taker has had enough.
+    bool flush() { return take_(std::span(found_).first(std::exchange(count_, 0))); }
 
 private:
-    static constexpr std::size_t capacity = 256;
+    template <class A, class B>
+    [[gnu::flatten]] void test(const MeetingList& pairs) {
+        for (const auto& [a, b] : pairs.all())
+            add(a, b, classic_verdict(std::get<A>(shapes_[a]), std::get<B>(shapes_[b])));
+    }
 
     std::span<const Shape> shapes_;
     const Take& take_;
-    std::array<std::pair<ShapeId, ShapeId>, capacity> candidates_;
-    std::array<Pair, capacity> found_;
-    std::size_t candidate_count_ = 0;
-    std::size_t found_count_ = 0;
+    std::array<Pair, batch_size> found_;
+    std::size_t count_ = 0;
 };
+
+constexpr std::size_t lanes = 8;
+
+/// For each set of lanes, as bits: those lanes in order, and how many they are.
+struct LaneList {
+    std::array<std::uint8_t, lanes> lane;
+    std::uint8_t count;
+};
+constexpr auto lane_lists = [] {
+    std::array<LaneList, 1 << lanes> lists{};
+    for (std::size_t bits = 0; bits < lists.size(); ++bits) {
+        for (std::uint8_t lane = 0; lane < lanes; ++lane) {
+            if ((bits >> lane & 1) != 0) lists[bits].lane[lists[bits].count++] = lane;
+        }
+    }
+    return lists;
+}();
 
 /// One strip, in order of left edges, with an array for each side.
 class StripSweep {
 public:
-    void load(std::span<const Item> items) {
+    void load(std::span<const FloatBox> items) {
         sort_by_left(items);
         count_ = items.size();
         for (std::vector<float>* side : {&min_x_, &max_x_, &min_y_, &max_y_}) side->resize(count_ + lanes);
         tags_.resize(count_);
         for (std::size_t place = 0; place < count_; ++place) {
-            const Item& item = items[static_cast<std::uint32_t>(order_[place])];
+            const FloatBox& item = items[static_cast<std::uint32_t>(order_[place])];
             min_x_[place] = item.min_x;
             max_x_[place] = item.max_x;
             min_y_[place] = item.min_y;
@@ -163,20 +179,28 @@ public:
     }
 
     bool sweep(PairBatch& batch) const {
-        for (std::size_t first = 0; first < count_; ++first) {
-            for (std::size_t from = first + 1;; from += lanes) {
-                for (unsigned hits = meeting(first, from); hits != 0; hits &= hits - 1)
-                    report(first, from + std::countr_zero(hits), batch);
-                if (!batch.make_room()) return false;
+        std::array<std::uint32_t, batch_size> firsts;
+        std::array<std::uint32_t, batch_size> seconds;
+        std::size_t count = 0;
+        for (std::uint32_t first = 0; first < count_; ++first) {
+            for (std::uint32_t from = first + 1;; from += lanes) {
+                // All the lanes are written, and only those that met are kept: no branch depends on them.
+                const LaneList met = lane_lists[meeting(first, from)];
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    firsts[count + lane] = first;
+                    seconds[count + lane] = from + met.lane[lane];
+                }
+                count += met.count;
+                if (count + lanes > firsts.size() &&
+                    !settle(std::span(firsts).first(std::exchange(count, 0)), seconds, batch))
+                    return false;
                 if (min_x_[from + lanes - 1] > max_x_[first]) break;
             }
         }
-        return true;
+        return settle(std::span(firsts).first(count), seconds, batch);
     }
 
 private:
-    static constexpr std::size_t lanes = 8;
-
     /// A bit for each of the boxes starting at `from` that meets box `first`.
     [[nodiscard]] unsigned meeting(std::size_t first, std::size_t from) const {
         unsigned hits = 0;
@@ -201,18 +225,31 @@ private:
         return hits;
     }
 
-    void report(std::size_t a, std::size_t b, PairBatch& batch) const {
-        if ((tags_[min_y_[a] < min_y_[b] ? b : a] & home_mark) == 0) return;
-        if ((tags_[a] & tags_[b] & exact_mark) == 0)
-            return batch.add_candidate(tags_[a] & index_bits, tags_[b] & index_bits);
-        const float least_overlap = std::min(
-            {max_x_[a] - min_x_[b], max_x_[b] - min_x_[a], max_y_[a] - min_y_[b], max_y_[b] - min_y_[a]});
-        batch.add_settled(tags_[a] & index_bits, tags_[b] & index_bits,
-                          least_overlap > 0 ? Verdict::overlapping : Verdict::touching);
+    /// Takes the places of pairs whose boxes meet.
+    bool settle(std::span<const std::uint32_t> firsts, std::span<const std::uint32_t> seconds,
+                PairBatch& batch) const {
+        MeetingList of_shapes;
+        for (std::size_t index = 0; index < firsts.size(); ++index) {
+            const std::uint32_t a = firsts[index];
+            const std::uint32_t b = seconds[index];
+            // A pair is found in the strip that has the lower of its tops.
+            const bool is_home =
+                (tags_[a + (b - a) * std::uint32_t{min_y_[a] < min_y_[b]}] & FloatBox::home_mark) != 0;
+            if ((tags_[a] | tags_[b]) >> FloatBox::kind_shift != FloatBox::exact_rect) {
+                of_shapes.add_if(is_home, {std::max(tags_[a], tags_[b]), std::min(tags_[a], tags_[b])});
+            } else if (is_home) {
+                const bool overlaps = min_x_[b] < max_x_[a] && min_x_[a] < max_x_[b] &&
+                                      min_y_[b] < max_y_[a] && min_y_[a] < max_y_[b];
+                batch.add(tags_[a] & FloatBox::index_bits, tags_[b] & FloatBox::index_bits,
+                          overlaps ? Verdict::overlapping : Verdict::touching);
+            }
+        }
+        batch.test_tagged(of_shapes.all());
+        return batch.flush();
     }
 
     /// A radix sort of keys whose top half orders as the floats do, and whose bottom half is the place.
-    void sort_by_left(std::span<const Item> items) {
+    void sort_by_left(std::span<const FloatBox> items) {
         order_.resize(items.size());
         spare_.resize(items.size());
         std::array<std::array<std::uint32_t, 256>, 4> counts{};
@@ -229,7 +266,20 @@ private:
             std::array<std::uint32_t, 256>& starts = counts[digit];
             if (starts[order_[0] >> shift & 255] == items.size()) continue;
             std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-            for (const std::uint64_t key : order_) spare_[starts[key >> shift & 255]++] = key;
+            // Two at a time, so that a run of one digit waits half as often for its own counter.
+            std::size_t place = 0;
+            for (; place + 1 < items.size(); place += 2) {
+                const std::uint64_t one = order_[place];
+                const std::uint64_t two = order_[place + 1];
+                const std::uint32_t first = starts[one >> shift & 255];
+                const std::uint32_t second =
+                    starts[two >> shift & 255] + (((one ^ two) >> shift & 255) == 0 ? 1 : 0);
+                starts[one >> shift & 255] = first + 1;
+                starts[two >> shift & 255] = second + 1;
+                spare_[first] = one;
+                spare_[second] = two;
+            }
+            if (place < items.size()) spare_[starts[order_[place] >> shift & 255]] = order_[place];
             order_.swap(spare_);
         }
     }
@@ -241,37 +291,37 @@ private:
 };
 
 bool pairs_by_strips(std::span<const Shape> shapes, Strips strips, PairBatch& batch) {
-    const auto items = std::make_unique_for_overwrite<Item[]>(shapes.size());
-    for (std::uint32_t index = 0; index < shapes.size(); ++index)
-        items[index] = item_for(shapes[index], index);
-    const std::span<const Item> all(items.get(), shapes.size());
+    const auto boxes = std::make_unique_for_overwrite<FloatBox[]>(shapes.size());
+    const std::span<FloatBox> all(boxes.get(), shapes.size());
+    make_float_boxes(shapes, all);
 
     // Tall shapes are copied into every strip that they cross. Too many copies call for fewer strips.
-    std::vector<std::size_t> ends;
+    // Each strip has a spare place at its end, for the copies that do not count.
+    std::vector<std::size_t> starts;
     std::size_t total = 0;
     for (;; strips = {strips.per_unit / 4, std::max(strips.count / 4, 1U)}) {
-        ends.assign(strips.count, 0);
-        for (const Item& item : all)
-            strips.for_each_strip(item, [&](std::int64_t strip, bool) { ++ends[strip]; });
-        total = std::reduce(ends.begin(), ends.end());
+        starts.assign(strips.count, 1);
+        for (const FloatBox& box : all)
+            strips.for_each_strip(
+                box, [&](std::int64_t strip, std::uint32_t, std::size_t count) { starts[strip] += count; });
+        total = std::reduce(starts.begin(), starts.end());
         if (total <= 4 * all.size()) break;
     }
-    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::size_t{0});
-    const auto dealt = std::make_unique_for_overwrite<Item[]>(total);
-    for (const Item& item : all) {
-        strips.for_each_strip(item, [&](std::int64_t strip, bool is_home) {
-            (dealt[ends[strip]++] = item).tag |= is_home ? home_mark : 0;
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::size_t{0});
+    std::vector<std::size_t> ends = starts;
+    const auto dealt = std::make_unique_for_overwrite<FloatBox[]>(total);
+    for (const FloatBox& box : all) {
+        strips.for_each_strip(box, [&](std::int64_t strip, std::uint32_t mark, std::size_t count) {
+            (dealt[ends[strip]] = box).tag |= mark;
+            ends[strip] += count;
         });
     }
 
     StripSweep sweep;
-    std::size_t start = 0;
-    for (const std::size_t end : ends) {
-        if (end > start + 1) {
-            sweep.load({&dealt[start], end - start});
-            if (!sweep.sweep(batch)) return false;
-        }
-        start = end;
+    for (std::size_t strip = 0; strip < starts.size(); ++strip) {
+        if (ends[strip] < starts[strip] + 2) continue;
+        sweep.load({&dealt[starts[strip]], ends[strip] - starts[strip]});
+        if (!sweep.sweep(batch)) return false;
     }
     return true;
 }
@@ -283,8 +333,8 @@ bool pairs_by_tree(std::span<const Shape> shapes, PairBatch& batch) {
     const BoxTree tree(std::move(entries));
     return tree.visit(tree.box(), [&](ShapeId a, const Bounds& box) {
         return tree.visit(box, [&](ShapeId b, const Bounds&) {
-            if (a < b) batch.add_candidate(a, b);
-            return batch.make_room();
+            if (a < b) batch.test_any(a, b);
+            return !batch.is_full() || batch.flush();
         });
     });
 }

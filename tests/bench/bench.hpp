@@ -66,7 +66,7 @@ inline Shapes mixed_scene(std::size_t count) {
     const double side = 90 * std::sqrt(count);
     std::vector<Vec2> centres(count / 1000 + 1);
     for (Vec2& centre : centres) centre = {random.between(0, side), random.between(0, side)};
-    std::normal_distribution spread(0.0, 190.0);
+    std::normal_distribution spread(0.0, 120.0);
     Shapes shapes;
     while (shapes.size() < count) {
         const bool is_large = random.between(0, 1) < 0.01;

@@ -108,9 +108,10 @@ double race(const std::string& name, const Shapes& shapes, bool with_box2d) {
         if (found != expected) disagree(name);
     };
     for (int round = 0; round < (shapes.size() > 200'000 ? 2 : 5); ++round) {
-        for (const std::ptrdiff_t cutoff : {10, 100, 300, 1000, 3000, 10'000})
+        for (const std::ptrdiff_t cutoff : {10, 100, 300, 1000, 3000, 10'000}) {
             run(1, [&] { return by_cgal(plains, cutoff); });
-        for (int again = 0; again < 2; ++again) run(0, [&] { return by_graze(shapes); });
+            run(0, [&] { return by_graze(shapes); });
+        }
         run(2, [&] { return by_boost<8>(plains); });
         run(2, [&] { return by_boost<16>(plains); });
         if (round == 0 && with_box2d) run(3, [&] { return by_box2d(plains); });

@@ -111,7 +111,8 @@ TEST_CASE("under a pair limit the world keeps true pairs, and all of them once t
 
 TEST_CASE("all pairs from scratch equal brute force, however the shapes lie") {
     Dice dice(13);
-    const std::array<std::function<Shape(ShapeId)>, 7> layouts{
+    const std::array<std::function<Shape(ShapeId)>, 8> layouts{
+        [&](ShapeId) { return dice.shape(1, 0, 6); },
         [&](ShapeId) { return dice.shape(0.1, 0, 40); },
         [&](ShapeId) { return dice.any_shape(1, 60); },
         [&](ShapeId) { return dice.shape(1, 1e15, 40); },
