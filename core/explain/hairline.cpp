@@ -9,7 +9,7 @@
 #include "geometry/measure.hpp"
 #include "geometry/pair_table.hpp"
 #include "numeric/decimal.hpp"
-#include "numeric/filtered.hpp"
+#include "numeric/lossless.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -47,7 +47,8 @@ std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) 
     }
 
     if (!is_classic(a) || !is_classic(b)) return note;
-    FilteredMath plain_doubles;
+    // Its doubts aside, this math answers as plain doubles do.
+    LosslessMath plain_doubles;
     const Verdict rounded = run_predicate(plain_doubles, a, b);
     if (rounded != found.verdict) {
         note += fmt::format("\nThe same test in plain doubles rounds, and says {}.", name(rounded));

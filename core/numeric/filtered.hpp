@@ -41,7 +41,7 @@ struct Filtered {
     }
 };
 
-/// The fast first try. Its answers are those of plain doubles; it doubts any that rounding could flip.
+/// The fast first try. It doubts any answer that rounding could flip, and then that answer means nothing.
 class FilteredMath : public UntracedMath<Filtered> {
 public:
     Order compare(Filtered left, Filtered right) {
@@ -53,7 +53,7 @@ public:
         const Filtered difference = left - right;
         const double error = difference.roundings * 0x1p-52 * difference.magnitude + underflow_allowance;
         doubt_if(std::abs(difference.value) <= error);
-        return order_of(left.value, right.value);
+        return difference.value < 0 ? Order::less : Order::greater;
     }
 
     Slack slack(Filtered left, Filtered right) {
@@ -64,7 +64,7 @@ public:
     }
     Order order(Slack slack) {
         doubt_if(slack.room == 0);
-        return order_of(0.0, slack.room);
+        return slack.room > 0 ? Order::less : Order::greater;
     }
 
     static bool is_zero_input(Filtered input) { return input.value == 0; }
