@@ -166,8 +166,7 @@ std::vector<Pair> exact_pairs(const CanvasView& view, std::span<const ShapeId> v
     };
     for (const bool selected : {true, false}) {
         for (const ShapeId id : visible) {
-            // In play, the seams of the floor would hide what the player runs into.
-            if (view.trail != nullptr && !view.is_selected(id)) continue;
+            if (view.marks_only_selected && !view.is_selected(id)) continue;
             if (pairs.size() < most_contacts_painted && view.is_selected(id) == selected) gather(id);
         }
     }

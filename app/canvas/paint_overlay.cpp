@@ -3,6 +3,39 @@
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
+namespace {
+
+/// Where A's shadow and B's start and end, in pixels along the axis from the middle of the canvas.
+using Spans = std::array<std::array<double, 2>, 2>;
+
+/// How far to one side of the canvas's middle an axis should lie to clear the pair, and how far it can.
+struct Lane {
+    Vec2 across;
+    double wanted;
+    double furthest;
+};
+
+Lane lane_for(const Painter& painter, Vec2 direction, Vec2 across, const Spans& spans) {
+    const CanvasView& view = painter.view;
+    const Vec2 centre = view.camera.size * 0.5;
+    Lane lane{across, 0, length(centre)};
+    for (const ShapeId id : {view.inspection->a, view.inspection->b}) {
+        for (const Vec2 point : visible_outline(view.scene.at(id).shape, view.camera))
+            lane.wanted = std::max(lane.wanted, dot(point - centre, across) + painter.px(34));
+    }
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const double outwards = along(across, axis);
+        if (std::abs(outwards) < 0.1) continue;
+        for (const double place : {spans[0][0], spans[0][1], spans[1][0], spans[1][1]}) {
+            const double used = along(direction, axis) * place * (outwards < 0 ? -1 : 1);
+            lane.furthest =
+                std::min(lane.furthest, (along(centre, axis) - painter.px(40) - used) / std::abs(outwards));
+        }
+    }
+    return lane;
+}
+
+}  // namespace
 
 void paint_overlay_areas(Painter& painter, const Overlay& overlay) {
     const CanvasView& view = painter.view;
@@ -25,32 +58,28 @@ void paint_shadows(Painter& painter, const Overlay::Shadows& shadows) {
     const Vec2 centre = view.camera.size * 0.5;
     const double far = length(centre);
 
-    // The axis lies beside both shapes, on the side with more room, and never off the canvas.
-    Vec2 across{-along_axis.y, along_axis.x};
-    std::array<double, 2> extent{far, -far};
-    for (const ShapeId id : {view.inspection->a, view.inspection->b}) {
-        for (const Vec2 point : visible_outline(view.scene.at(id).shape, view.camera)) {
-            extent = {std::min(extent[0], dot(point - centre, across)),
-                      std::max(extent[1], dot(point - centre, across))};
-        }
+    Spans spans{};
+    for (std::size_t index = 0; index < 4; ++index) {
+        const Vec2 source = view.camera.to_screen(shadows.ends[index / 2][index % 2]);
+        spans[index / 2][index % 2] = std::clamp(dot(source - centre, along_axis), -far, far);
     }
-    if (-extent[0] < extent[1]) across = across * -1;
-    const double room = std::abs(across.x) * centre.x + std::abs(across.y) * centre.y;
-    const double lane =
-        std::clamp(std::min(-extent[0], extent[1]) + painter.px(34), 0.0,
-                   std::max(room * (1 - std::abs(across.x * across.y)) - painter.px(70), 0.0));
+    // The axis lies beside both shapes, on the side with more room, and never off the canvas.
+    const Lane left = lane_for(painter, along_axis, {-along_axis.y, along_axis.x}, spans);
+    const Lane right = lane_for(painter, along_axis, {along_axis.y, -along_axis.x}, spans);
+    const Lane& best = left.furthest - left.wanted >= right.furthest - right.wanted ? left : right;
+    const Vec2 across = best.across;
+    const double lane = std::max(std::min(best.wanted, best.furthest), 0.0);
     const auto at = [&](double place, double points_aside) {
         return centre + along_axis * place + across * (lane + painter.px(points_aside));
     };
     painter.drawing.line(at(-far, 0), at(far, 0), painter.px(1), view.palette.muted);
 
-    std::array<std::array<double, 2>, 2> spans{};
     for (std::size_t which = 0; which < 2; ++which) {
         const Colour colour = which == 0 ? view.palette.a : view.palette.b;
         const double aside = which == 0 ? -6 : 6;
         for (std::size_t end = 0; end < 2; ++end) {
             const Vec2 source = view.camera.to_screen(shadows.ends[which][end]);
-            spans[which][end] = std::clamp(dot(source - centre, along_axis), -far, far);
+
             if (painter.on_canvas(source))
                 painter.drawing.dashes(source, at(spans[which][end], aside), painter.px(1),
                                        colour.faded(0.55));

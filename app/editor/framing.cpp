@@ -42,7 +42,7 @@ Bounds with_surroundings(const Editor& editor, const Bounds& box) {
 Bounds clear_part(const Editor& editor) {
     const Camera& camera = editor.camera;
     const auto share = [&](double points) { return std::min(points * camera.ui_scale, camera.size.y / 5); };
-    Bounds part = inflated({{}, camera.size}, editor.overlay_kind == OverlayKind::axes ? -share(48) : 0);
+    Bounds part = inflated({{}, camera.size}, editor.overlay_kind == OverlayKind::axes ? -share(64) : 0);
     if (shows_map(editor)) (editor.y_runs_up() ? part.min.y : part.max.y) -= editor.downwards() * share(60);
     return part;
 }

@@ -182,7 +182,8 @@ void show_step(Editor& editor, std::size_t index) {
         if (step.shows(overlay_ids.at(kind))) editor.overlay_kind = static_cast<OverlayKind>(kind + 1);
     }
     Settings& settings = editor.settings;
-    settings.snap_to_grid = settings.snap_to_contact = settings.show_construction = true;
+    settings.snap_to_grid = settings.snap_to_contact = true;
+    settings.show_construction = !step.shows("gravity");
     settings.show_map = !step.shows("no map");
     settings.gravity = step.shows("gravity");
     settings.naive_push = step.shows("naive");

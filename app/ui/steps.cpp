@@ -29,9 +29,14 @@ public:
             if (line.outcome && &part == &line.parts.back()) needed += width_of(outcome(line)) + 2 * space;
             make_room(needed);
             for (const Span& span : part) {
-                // An operator goes to the next line with what follows it.
-                if (span.text.starts_with(' ') && &span != &part.back())
-                    make_room(width_of(span.text + (&span + 1)->text));
+                // An operator or an opening bracket goes to the next line with what follows it.
+                std::string together = span.text;
+                for (const Span* next = &span + 1;
+                     next <= &part.back() &&
+                     (together.ends_with('(') || (next == &span + 1 && together.starts_with(' ')));
+                     ++next)
+                    together += next->text;
+                if (together != span.text) make_room(width_of(together));
                 put(span.text, kit_.palette.of(span.owner));
             }
         }
