@@ -12,7 +12,8 @@ inline constexpr std::string_view welcome_sample = "welcome";
 [[nodiscard]] bool holds_scene(const std::string& path);
 
 /// Opens the editor on `opened`, which was read from `path`, and offers work lost in a crash.
-/// Without it this shows the sample, and opens any `path` beside that.
+/// Without it, and unless `path` is still being opened, this shows the sample and opens any `path` beside
+/// that.
 void start(Editor& editor, std::optional<Document> opened, const std::string& path);
 /// Asks nothing.
 void replace_document(Editor& editor, Document document);

@@ -192,13 +192,13 @@ void FormulaPanel::draw_text_box(Kit& kit, const Editor& editor, Vec2 size) {
     FormulaSource formula = current_formula(editor);
     const UsingFace using_face(kit.fonts, Face::mono_small);
     const Bounds box{pen(), pen() + size};
-    const auto columns = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
-                                                  kit.measure("0123456789abcdef", Face::mono_small).x);
+    const auto across = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
+                                                 kit.measure("0123456789abcdef", Face::mono_small).x);
     const std::string shown = kit.stand_ins.hide(formula.text.substr(0, formula.text.find('\0')));
     // While it is typed in, the box has its own copy, which a change of width does not reach.
-    if (!compat::is_active(box_id_)) in_box_ = wrapped(shown, columns);
+    if (!compat::is_active(box_id_)) in_box_ = wrapped(shown, across);
     std::string buffer = in_box_;
-    Wrapping wrapping{in_box_, shown, columns, compat::is_left_arrow_down()};
+    Wrapping wrapping{in_box_, shown, across, compat::is_left_arrow_down()};
     // Room for a paste that is too long, so that it is refused with a message and not cut short.
     buffer.resize(64 * max_formula_bytes);
     kit.fonts.require(formula.text);

@@ -114,7 +114,7 @@ public:
             prefetch(shapes_[ids.b]);
             const std::uint32_t first = a >> FloatBox::kind_shift;
             const std::uint32_t second = b >> FloatBox::kind_shift;
-            if (first == FloatBox::other) test_any(ids.a, ids.b);
+            if (first == FloatBox::any) test_any(ids.a, ids.b);
             rects.add_if(first == FloatBox::rect, ids);
             circle_and_rect.add_if(first == FloatBox::circle && second != FloatBox::circle, ids);
             circles.add_if(first == FloatBox::circle && second == FloatBox::circle, ids);

@@ -50,8 +50,7 @@ void make_float_boxes(std::span<const Shape> shapes, std::span<FloatBox> boxes) 
             rects[rect_count] = circles[circle_count] = index;
             rect_count += is_rect;
             circle_count += is_circle;
-            if (is_rect + is_circle == 0)
-                boxes[index] = around(bounds(shapes[index]), FloatBox::other, index);
+            if (is_rect + is_circle == 0) boxes[index] = around(bounds(shapes[index]), FloatBox::any, index);
         }
         for (const std::uint32_t index : std::span(rects).first(rect_count))
             boxes[index] = float_box(std::get<Rect>(shapes[index]), index);

@@ -13,7 +13,7 @@ struct FloatBox {
         exact_rect,  ///< The box is the shape itself, so comparing boxes gives the exact verdict.
         rect,
         circle,
-        other,
+        any,
     };
     static constexpr int kind_shift = 30;
     /// The box's top is in the strip that holds this copy of it.
