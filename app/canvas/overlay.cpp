@@ -223,9 +223,9 @@ Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
     overlay.caption =
         is_whole
             ? fmt::format("{} make {}. Only those whose boxes meet get the exact test: {}.",
-                          counted(shapes, "shape"), counted(all, "pair"), tested)
+                          counted(shapes, "shape"), counted(all, "pair"), count_text(tested))
             : fmt::format("{} make {}. A move tests only the shapes whose boxes it meets; {} meet in all.",
-                          counted(set.size(), "shape"), counted(all, "pair"), set.pair_count());
+                          counted(set.size(), "shape"), counted(all, "pair"), count_text(set.pair_count()));
     return overlay;
 }
 

@@ -69,7 +69,7 @@ struct CanvasView {
     bool show_grid = true;
     /// Off while the learner is to predict a verdict.
     bool show_contacts = true;
-    /// For play, where the seams of a floor would hide what the player runs into.
+    /// Where the seams between tiles would hide what matters: the player, or the boxes of the index.
     bool marks_only_selected = false;
     /// The camera knows nothing of this: the finished picture is turned over, and so is the pointer.
     bool y_up = false;

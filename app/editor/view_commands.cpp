@@ -103,8 +103,11 @@ CanvasView canvas_view(const Editor& editor, TextMeasure measure) {
     // The construction illustrates the exact steps, and would only clutter a map.
     view.show_construction = editor.settings.show_construction &&
                              editor.inspector_tab == InspectorTab::exact && editor.panel != Panel::findings;
-    view.marks_only_selected =
-        editor.motion.play || (editor.lesson && editor.lesson->current().shows("gravity"));
+    constexpr std::size_t most_pairs_over_index = 500;
+    const bool shows_large_index =
+        editor.overlay_kind == OverlayKind::broad_phase && view.world.pair_count() > most_pairs_over_index;
+    view.marks_only_selected = shows_large_index || editor.motion.play ||
+                               (editor.lesson && editor.lesson->current().shows("gravity"));
     view.show_names = editor.settings.show_names;
     view.y_up = editor.y_runs_up();
     if (hides_verdict(editor)) {
