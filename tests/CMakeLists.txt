@@ -24,7 +24,18 @@ endfunction()
 
 graze_test_program(core graze_lint graze_explain)
 
+# Programs written against each release's installed headers, which are all that they can see.
+file(GLOB released_programs CONFIGURE_DEPENDS promises/*.cpp)
+foreach(source IN LISTS released_programs)
+    cmake_path(GET source STEM name)
+    add_executable(graze_${name} ${source})
+    target_link_libraries(graze_${name} PRIVATE graze::graze)
+    graze_compile_options(graze_${name})
+    add_test(NAME promised-${name} COMMAND graze_${name})
+endforeach()
+
 if(GRAZE_APP)
+    add_test(NAME promised-commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/promises/commands.sh $<TARGET_FILE:graze>)
     graze_test_program(app graze_editor)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
     add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs.sh $<TARGET_FILE:graze>)

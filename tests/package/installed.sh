@@ -38,6 +38,12 @@ consume() {
 
 consume found 1 -DCMAKE_PREFIX_PATH="$work/unpacked/usr"
 
+for program in "$root"/tests/promises/*.cpp; do
+    cp "$program" found/main.cpp
+    cmake --build found/build >/dev/null
+    found/build/game
+done
+
 mkdir repository
 cp -r "$root"/{CMakeLists.txt,cmake,core} repository
 git -C repository init --quiet --initial-branch=main
