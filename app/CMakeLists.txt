@@ -1,6 +1,6 @@
-graze_layer(canvas USES graze_levels graze_explain graze_motion PRIVATELY PkgConfig::CLIPPER)
+graze_layer(canvas USES graze_audit graze_levels graze_explain graze_motion PRIVATELY PkgConfig::CLIPPER)
 
-graze_layer(course USES graze_levels)
+graze_layer(course USES graze_audit graze_levels)
 file(GLOB lessons CONFIGURE_DEPENDS assets/lessons/*.graze-lesson)
 graze_embed(graze_course embedded_lessons ${lessons})
 

@@ -17,7 +17,7 @@ function(graze_embed target function)
 
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "scene/embedded_file.hpp"
+#include "base/embedded_file.hpp"
 @blobs@
 namespace graze {
 std::span<const EmbeddedFile> @function@() {

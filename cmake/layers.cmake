@@ -21,17 +21,19 @@ function(graze_compile_options target)
     endif()
 endfunction()
 
-# graze_layer(NAME [USES target...] [PRIVATELY target...]) builds the folder NAME as the library graze_NAME.
-# Each layer is reached through an include folder that holds only a link to it, so including a header
-# from a layer that is not listed fails to compile.
-function(graze_layer name)
+# graze_layer(FOLDER [USES target...] [PRIVATELY target...]) builds FOLDER and the folders within it as one
+# library: code/reader becomes graze_code_reader. Each layer is reached through an include folder that holds
+# only a link to it, so including a header from a layer that is not listed fails to compile.
+function(graze_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATELY")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    string(REPLACE / _ name ${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_library(graze_${name} STATIC ${sources})
 
     set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
-    file(MAKE_DIRECTORY ${include_root})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
+    get_filename_component(parent ${include_root}/${folder} DIRECTORY)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${include_root}/${folder} SYMBOLIC)
     target_include_directories(graze_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
     target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
     graze_compile_options(graze_${name})

@@ -8,7 +8,7 @@ target_include_directories(graze_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_compile_definitions(graze_test_support PUBLIC GRAZE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     GRAZE_ASSETS="${PROJECT_SOURCE_DIR}/app/assets" GRAZE_REAL_LEVELS="${GRAZE_REAL_LEVELS}"
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_link_libraries(graze_test_support PUBLIC doctest::doctest graze_levels)
+target_link_libraries(graze_test_support PUBLIC doctest::doctest graze_audit graze_levels)
 graze_compile_options(graze_test_support)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
@@ -57,6 +57,6 @@ foreach(source IN LISTS fuzzers)
     else()
         add_library(graze_fuzz_${name} OBJECT ${source})
     endif()
-    target_link_libraries(graze_fuzz_${name} PRIVATE graze_levels)
+    target_link_libraries(graze_fuzz_${name} PRIVATE graze_audit graze_levels)
     graze_compile_options(graze_fuzz_${name})
 endforeach()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "audit/model.hpp"
 #include "canvas/camera.hpp"
-#include "formula/model.hpp"
 #include "scene/scene.hpp"
 
 // Where a formula and the exact core disagree, as data for the canvas.

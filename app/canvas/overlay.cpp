@@ -4,12 +4,12 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "canvas/handles.hpp"
 #include "explain/figure_steps.hpp"
 #include "geometry/figure_measure.hpp"
 #include "geometry/ruling.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
 #include "geometry/shape_tools.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

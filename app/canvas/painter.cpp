@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "canvas/grid.hpp"
 #include "canvas/handles.hpp"
 #include "canvas/outline.hpp"
 #include "canvas/regions.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "formula/program.hpp"
+#include "code/reader/program.hpp"
 #include "numeric/math.hpp"
 
 namespace graze {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "levels/cells.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

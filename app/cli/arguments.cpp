@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "formats/file_io.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 namespace {

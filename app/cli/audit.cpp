@@ -1,14 +1,14 @@
-#include "formula/audit.hpp"
+#include "audit/audit.hpp"
 
 #include <fmt/core.h>
 
+#include "audit/model_file.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "formats/encoding.hpp"
-#include "formats/model_file.hpp"
+#include "code/reader/syntax.hpp"
 #include "formats/shape_json.hpp"
-#include "formula/syntax.hpp"
+#include "os/encoding.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

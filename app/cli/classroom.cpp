@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "canvas/backdrop.hpp"
 #include "canvas/svg.hpp"
 #include "cli/commands.hpp"
 #include "course/lesson.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "audit/model_file.hpp"
 #include "cli/commands.hpp"
 #include "formats/cases.hpp"
-#include "formats/model_file.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/shape_tools.hpp"
 #include "graze/sweep.hpp"

@@ -2,10 +2,10 @@
 
 #include <functional>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "explain/derivation.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

@@ -3,13 +3,13 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/write_back.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "world/all_pairs.hpp"
 #include "world/contact_set.hpp"
 

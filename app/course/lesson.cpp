@@ -5,13 +5,13 @@
 
 #include <filesystem>
 
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
 #include "formats/formula_json.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/shape_tools.hpp"
 #include "levels/level_file.hpp"
-#include "scene/embedded_file.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "base/diagnostic.hpp"
 #include "graze/sweep.hpp"
-#include "scene/diagnostic.hpp"
 #include "scene/scene.hpp"
 
 // Lessons, as docs/lessons.md describes them. A is a step's first shape, and B its second.

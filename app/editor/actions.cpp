@@ -5,10 +5,10 @@
 #include <array>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "editor/action_table.hpp"
 #include "editor/motion_commands.hpp"
 #include "editor/pointer.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

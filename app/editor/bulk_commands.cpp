@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "canvas/regions.hpp"
 #include "canvas/tracing.hpp"
 #include "editor/edit_commands.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

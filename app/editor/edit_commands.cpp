@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/view_commands.hpp"
-#include "formats/encoding.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/placement.hpp"
 #include "geometry/transform.hpp"
 #include "numeric/number_text.hpp"
+#include "os/encoding.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

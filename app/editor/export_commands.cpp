@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "canvas/svg.hpp"
 #include "editor/save_commands.hpp"
 #include "editor/view_commands.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

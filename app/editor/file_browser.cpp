@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "formats/scene_file.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

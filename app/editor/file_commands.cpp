@@ -5,15 +5,15 @@
 #include <filesystem>
 #include <utility>
 
+#include "audit/model_file.hpp"
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
-#include "formats/model_file.hpp"
 #include "formats/scene_file.hpp"
-#include "scene/embedded_file.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

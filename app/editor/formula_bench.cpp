@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {

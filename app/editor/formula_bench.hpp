@@ -3,8 +3,8 @@
 #include <memory>
 #include <thread>
 
+#include "audit/audit.hpp"
 #include "canvas/disagreement.hpp"
-#include "formula/audit.hpp"
 
 namespace graze {
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/motion_commands.hpp"
@@ -11,7 +12,6 @@
 #include "editor/view_commands.hpp"
 #include "geometry/measure.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

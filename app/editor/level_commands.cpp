@@ -5,13 +5,13 @@
 #include <chrono>
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/save_commands.hpp"
 #include "editor/shape_commands.hpp"
 #include "levels/level_scene.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "base/text.hpp"
 #include "geometry/measure.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

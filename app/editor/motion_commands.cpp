@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "canvas/handles.hpp"
 #include "editor/snapping.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/roles.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <future>
 
+#include "base/progress.hpp"
 #include "editor/document.hpp"
 #include "levels/open.hpp"
-#include "scene/progress.hpp"
 
 namespace graze {
 

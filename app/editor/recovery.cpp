@@ -9,10 +9,10 @@
 #include <filesystem>
 
 #include "editor/open_job.hpp"
-#include "formats/encoding.hpp"
 #include "formats/scene_file.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/write_back.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {

@@ -4,7 +4,7 @@
 #include <future>
 
 #include "editor/document.hpp"
-#include "formats/file_io.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 

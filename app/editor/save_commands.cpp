@@ -5,12 +5,12 @@
 
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/pointer.hpp"
 #include "editor/view_commands.hpp"
 #include "formats/scene_file.hpp"
 #include "levels/write_back.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

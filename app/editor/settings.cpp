@@ -6,10 +6,10 @@
 #include <array>
 #include <filesystem>
 
-#include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
-#include "formats/json.hpp"
+#include "markup/json.hpp"
 #include "numeric/number_text.hpp"
+#include "os/encoding.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "canvas/handles.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/placement.hpp"
 #include "numeric/ulp.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

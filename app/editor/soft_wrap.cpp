@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/stand_ins.hpp"
 
+#include "base/text.hpp"
 #include "editor/soft_wrap.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "editor/pointer.hpp"
@@ -10,7 +11,6 @@
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

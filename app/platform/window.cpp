@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/diagnostic.hpp"
 #include "render/surface.hpp"
-#include "scene/diagnostic.hpp"
 
 namespace graze {
 namespace {

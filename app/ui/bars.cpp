@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "canvas/grid.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/level_commands.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

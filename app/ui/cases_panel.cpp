@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/formula_commands.hpp"
 #include "geometry/shape_tools.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/view_commands.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "editor/file_commands.hpp"
 #include "geometry/shape_tools.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

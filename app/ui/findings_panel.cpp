@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "editor/level_commands.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

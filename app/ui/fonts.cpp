@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
-#include "formats/file_io.hpp"
-#include "scene/diagnostic.hpp"
-#include "scene/embedded_file.hpp"
-#include "scene/text.hpp"
+#include "base/diagnostic.hpp"
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 

@@ -1,10 +1,10 @@
 // The inspector's tabs for the user's formula and for engines.
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+#include "code/reader/trace.hpp"
 #include "editor/formula_commands.hpp"
-#include "formula/trace.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

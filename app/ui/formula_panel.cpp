@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/soft_wrap.hpp"
 #include "geometry/shape_tools.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/lesson_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/level_commands.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "editor/lesson_commands.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/shape_commands.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 #include "ui/panels.hpp"
 
 namespace graze {

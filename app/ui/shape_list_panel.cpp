@@ -1,9 +1,9 @@
 #include <utility>
 
+#include "base/text.hpp"
 #include "editor/edit_commands.hpp"
 #include "editor/view_commands.hpp"
 #include "geometry/shape_tools.hpp"
-#include "scene/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-#include "formats/encoding.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {

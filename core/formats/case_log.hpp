@@ -5,7 +5,7 @@
 #include <graze/contact.hpp>
 
 #include "formats/cases.hpp"
-#include "formula/program.hpp"
+#include "scene/fault.hpp"
 
 namespace graze {
 

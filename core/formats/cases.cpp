@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/shape_json.hpp"
+#include "os/encoding.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json.hpp"
-#include "formats/line_reader.hpp"
+#include "markup/json.hpp"
+#include "os/line_reader.hpp"
 #include "scene/scene.hpp"
 
 namespace graze {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "formats/shape_json.hpp"
-#include "formula/tokens.hpp"
 
 namespace graze {
 namespace {

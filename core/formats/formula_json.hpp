@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.hpp"
+#include "markup/json.hpp"
 #include "scene/scene.hpp"
 
 // The "formulas" of a scene file. A formula that does not compile is still kept: it is work in progress.

@@ -6,12 +6,12 @@
 #include <cmath>
 #include <filesystem>
 
-#include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
+#include "base/text.hpp"
 #include "formats/formula_json.hpp"
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
-#include "scene/text.hpp"
+#include "os/encoding.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 namespace {

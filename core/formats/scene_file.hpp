@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "scene/scene.hpp"
 
 // NAME.graze.json, as docs/file-format.md describes it. All that read or write throw Failure.

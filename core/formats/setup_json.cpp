@@ -5,9 +5,9 @@
 
 #include <charconv>
 
+#include "base/text.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.hpp"
+#include "markup/json.hpp"
 #include "scene/setup.hpp"
 
 // The "setup" of a scene file.

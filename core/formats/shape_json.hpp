@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.hpp"
+#include "markup/json.hpp"
 #include "scene/scene.hpp"
 
 // One shape as a JSON object: the SHAPE of scene files, cases and the clipboard.

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/json.hpp"
+#include "base/text.hpp"
 #include "geometry/shape_tools.hpp"
+#include "markup/json.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -8,7 +8,7 @@
 #include <array>
 #include <charconv>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {

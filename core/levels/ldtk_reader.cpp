@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
 #include "levels/level_reader.hpp"
 #include "scene/roles.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -5,9 +5,9 @@
 #include <array>
 #include <cmath>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {

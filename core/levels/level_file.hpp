@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "formats/file_io.hpp"
-#include "formats/json.hpp"
 #include "graze/shapes.hpp"
+#include "markup/json.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 

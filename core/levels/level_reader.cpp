@@ -4,11 +4,11 @@
 
 #include <filesystem>
 
+#include "base/progress.hpp"
+#include "base/text.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
-#include "scene/progress.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "scene/progress.hpp"
-#include "scene/text.hpp"
+#include "base/progress.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {

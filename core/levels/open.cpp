@@ -4,11 +4,11 @@
 
 #include <filesystem>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/scene_file.hpp"
 #include "levels/level_reader.hpp"
 #include "levels/level_scene.hpp"
-#include "scene/text.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

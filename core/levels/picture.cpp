@@ -8,8 +8,8 @@
 #include <filesystem>
 #include <memory>
 
-#include "formats/file_io.hpp"
-#include "scene/diagnostic.hpp"
+#include "base/diagnostic.hpp"
+#include "os/file_io.hpp"
 
 namespace graze {
 

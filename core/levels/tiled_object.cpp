@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "geometry/transform.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

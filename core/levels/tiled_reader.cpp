@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "formats/setup_json.hpp"
 #include "levels/cells.hpp"
 #include "levels/tilesets.hpp"
 #include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/roles.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

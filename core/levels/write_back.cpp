@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/level_writer.hpp"
-#include "scene/text.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {

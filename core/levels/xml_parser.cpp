@@ -4,8 +4,8 @@
 
 #include <pugixml.hpp>
 
+#include "base/text.hpp"
 #include "levels/level_file.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

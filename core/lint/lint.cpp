@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
 #include "lint/rules.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/diagnostic.hpp"
 #include "scene/roles.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "lint/rules.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

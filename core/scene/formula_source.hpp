@@ -11,6 +11,8 @@
 // A user's collision test as the scene keeps it: text, and how to read it.
 namespace graze {
 
+inline constexpr std::size_t max_formula_bytes = 16384;
+
 /// The first type named is the formula's `a`, and the second its `b`.
 enum class PairKind { point_rect, rect_rect, point_circle, circle_circle, circle_rect, point_point };
 enum class Numbers { f64, f32, i32 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "scene/text.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {

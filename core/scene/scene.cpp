@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "scene/shape_fields.hpp"
-#include "scene/text.hpp"
 
 namespace graze {
 

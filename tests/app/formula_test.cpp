@@ -3,12 +3,12 @@
 #include <thread>
 
 #include "app/simulated_user.hpp"
+#include "base/text.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/formula_commands.hpp"
 #include "editor/framing.hpp"
 #include "editor/soft_wrap.hpp"
 #include "editor/stand_ins.hpp"
-#include "scene/text.hpp"
 
 using namespace graze;
 

@@ -1,9 +1,9 @@
 // What the first release saved or read. Scenes and lessons have tests of their own.
 
 #include "app/simulated_user.hpp"
+#include "audit/model_file.hpp"
 #include "editor/file_commands.hpp"
 #include "editor/lesson_commands.hpp"
-#include "formats/model_file.hpp"
 
 using namespace graze;
 

@@ -1,12 +1,12 @@
-#include "formula/audit.hpp"
+#include "audit/audit.hpp"
 
 #include <fstream>
 
+#include "audit/model_file.hpp"
+#include "code/reader/trace.hpp"
 #include "formats/case_log.hpp"
-#include "formats/model_file.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/test_export.hpp"
-#include "formula/trace.hpp"
 #include "geometry/shape_tools.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"

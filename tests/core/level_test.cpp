@@ -4,10 +4,10 @@
 #include <csignal>
 #include <ctime>
 
-#include "formats/encoding.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/open.hpp"
 #include "levels/write_back.hpp"
+#include "os/encoding.hpp"
 #include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"

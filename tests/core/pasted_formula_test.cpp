@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "formula/program.hpp"
+#include "code/reader/program.hpp"
 #include "support/support.hpp"
 
 using namespace graze;

@@ -5,10 +5,10 @@
 #include <csignal>
 #include <filesystem>
 
-#include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
-#include "formats/line_reader.hpp"
-#include "scene/text.hpp"
+#include "base/text.hpp"
+#include "os/encoding.hpp"
+#include "os/file_io.hpp"
+#include "os/line_reader.hpp"
 #include "support/support.hpp"
 
 using namespace graze;

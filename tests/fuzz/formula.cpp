@@ -1,9 +1,9 @@
 // Any text must either compile and run, or be refused with a place inside it.
 #include <cstdlib>
 
-#include "formula/model.hpp"
-#include "formula/trace.hpp"
-#include "scene/text.hpp"
+#include "audit/model.hpp"
+#include "base/text.hpp"
+#include "code/reader/trace.hpp"
 
 using namespace graze;
 

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "base/diagnostic.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/diagnostic.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <span>
+
+#include "code/reader/builtins.hpp"
+#include "code/reader/field_names.hpp"
+#include "code/reader/program.hpp"
+
+namespace graze {
+
+/// What an expression stands for while a formula is compiled. Vectors exist only here: each becomes two
+/// numbers.
+struct Term {
+    enum class Kind { number, vector, shape, library };
+
+    Kind kind = Kind::number;
+    /// Nodes: one for a number, two for a vector. For a shape, `x` is 0 or 1.
+    std::uint32_t x = 0;
+    std::uint32_t y = 0;
+    TextRange range;
+};
+
+/// Builds a program's nodes: arithmetic, the parts of shapes, and the built-in functions.
+/// Each node is to be used once. Everything here may throw FormulaError.
+class Emitter {
+public:
+    Emitter(const FormulaSource& source, Language language, Arithmetic arithmetic);
+
+    std::uint32_t add(Node node);
+    std::uint16_t new_variable(TextRange range);
+    std::uint32_t load(std::uint16_t slot, TextRange range = {}) {
+        return add({.kind = Node::Kind::load, .slot = slot, .range = range});
+    }
+    std::uint32_t store(std::uint16_t slot, std::uint32_t value, TextRange range = {});
+    std::uint32_t constant(Value value, TextRange range = {});
+    std::uint32_t literal(std::string_view spelling, TextRange range);
+    std::uint32_t operation(Operator op, std::vector<std::uint32_t> operands, TextRange range = {});
+    /// To the C type called `type`; as it is for any other word. A declaration's cut is rounding, a cast's is
+    /// logic.
+    std::uint32_t conversion(std::string_view type, std::uint32_t value, bool is_cast, TextRange range = {});
+
+    /// Fails unless `term` is a number.
+    [[nodiscard]] std::uint32_t number(const Term& term) const;
+    /// As `number`, but a shape is true, as in `if (!a) return false`.
+    [[nodiscard]] std::uint32_t truth(const Term& term);
+    /// The y of a vector alone. It may need what working out the x stores.
+    [[nodiscard]] std::uint32_t second_half(const Term& vector);
+    /// A shape stands for its position.
+    [[nodiscard]] Term vector(const Term& term);
+    /// On numbers, or on each half of vectors.
+    [[nodiscard]] Term arithmetic(Operator op, const Term& left, const Term& right, TextRange range);
+    [[nodiscard]] Term part_of(std::size_t shape, Part part, TextRange range);
+    [[nodiscard]] Term call(const Builtin& builtin, std::string_view written, std::span<const Term> arguments,
+                            TextRange range);
+
+    [[nodiscard]] const Shape& blank(std::size_t shape) const { return shapes_.at(shape); }
+
+    Program program;
+
+private:
+    /// Two nodes that give `value`, to be run in that order.
+    std::pair<std::uint32_t, std::uint32_t> twice(std::uint32_t value);
+    [[nodiscard]] bool stores(std::uint32_t node) const;
+    std::uint32_t squared_length(const Term& v);
+    std::uint32_t half(std::uint32_t value);
+    std::uint32_t number_part(std::size_t shape, Part part);
+    Term shown(Term term, TextRange range);
+    Term plain_call(Operator op, std::span<const Term> arguments, TextRange range);
+
+    std::array<Shape, 2> shapes_;
+    Language language_;
+    bool ideal_;
+};
+
+}  // namespace graze

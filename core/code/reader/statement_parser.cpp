@@ -1,0 +1,395 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "base/text.hpp"
+#include "code/reader/expression_parser.hpp"
+#include "code/reader/field_names.hpp"
+
+namespace graze {
+namespace {
+
+using Kind = Syntax::Kind;
+
+class StatementParser : ExpressionParser {
+public:
+    explicit StatementParser(std::string_view text)
+        : ExpressionParser(text, guess_language(text)), text_(text) {}
+
+    ParsedFormula formula() {
+        std::vector<Function> functions;
+        std::vector<Syntax> statements;
+        while (!at_end()) {
+            if (accept({";"}) || skip_import()) continue;
+            if (std::optional<Function> found = function()) {
+                functions.push_back(std::move(*found));
+            } else {
+                statements.push_back(statement());
+            }
+        }
+        const auto only_defines = [](const Syntax& each) {
+            return each.kind == Kind::assign || (each.kind == Kind::block && !each.children.empty() &&
+                                                 each.children[0].kind == Kind::declare);
+        };
+        if (functions.empty() || !std::ranges::all_of(statements, only_defines)) {
+            if (statements.empty())
+                throw FormulaError({}, "The formula is empty. Write a test such as a.x < b.x + b.w.");
+            Syntax body = node(Kind::block, {}, 0, std::move(statements));
+            answer_fragment(body, readings);
+            return {language, {{}, {}, std::move(body)}, std::move(functions), std::move(readings)};
+        }
+        // Constants above the function come first in it.
+        Function main = take_main(functions);
+        const std::size_t constant_count = statements.size();
+        // A default does not stop `r2 = 5` from being a radius.
+        while (!main.defaults.empty() && main.parameters.size() > 2 &&
+               !names_part(main.parameters.back().name)) {
+            Syntax& each = main.defaults.back();
+            note_reading(readings,
+                         fmt::format("{} has its default value.", in_quotes(each.children[0].text)));
+            statements.insert(statements.begin() + static_cast<std::ptrdiff_t>(constant_count),
+                              std::move(each));
+            main.defaults.pop_back();
+            main.parameters.pop_back();
+        }
+        answer_fragment(main.body, readings);
+        statements.push_back(std::move(main.body));
+        main.body = node(Kind::block, {}, 0, std::move(statements));
+        return {language, std::move(main), std::move(functions), std::move(readings), constant_count};
+    }
+
+private:
+    Function take_main(std::vector<Function>& functions) {
+        std::vector<std::string_view> called;
+        for (const Function& each : functions) {
+            walk(each.body, [&](const Syntax& part, const Syntax*) {
+                if (part.kind == Kind::call) called.push_back(part.children[0].text);
+            });
+        }
+        const auto is_uncalled = [&](const Function& each) {
+            return std::ranges::find(called, each.name) == called.end();
+        };
+        const auto last_uncalled = std::find_if(functions.rbegin(), functions.rend(), is_uncalled);
+        const auto chosen =
+            (last_uncalled == functions.rend() ? functions.rbegin() : last_uncalled).base() - 1;
+        if (functions.size() > 1)
+            note_reading(readings, fmt::format("The test is the function {}.", in_quotes(chosen->name)));
+        Function main = std::move(*chosen);
+        functions.erase(chosen);
+        return main;
+    }
+
+    [[nodiscard]] bool at_loop() const { return at({"for", "while", "do", "switch", "repeat"}); }
+
+    bool skip_import() {
+        if (!at({"import", "from", "using", "template"}) || !(at_name(1) || at({"<"}, 1))) return false;
+        const bool is_template = take().text == "template";
+        while (!at_end() && !peek().starts_line && !accept({is_template ? ">" : ";"})) take();
+        return true;
+    }
+
+    /// How far ahead the ")" for the "(" at `ahead` is; 0 if there is none.
+    [[nodiscard]] std::size_t closing_bracket(std::size_t ahead) const {
+        for (int depth = 0; peek(ahead).kind != Token::Kind::end; ++ahead) {
+            depth += at({"("}, ahead) ? 1 : at({")"}, ahead) ? -1 : 0;
+            if (depth == 0) return ahead;
+        }
+        return 0;
+    }
+
+    /// Where the "(" of a function's parameters is, if a function starts here.
+    [[nodiscard]] std::optional<std::size_t> parameters_ahead() const {
+        constexpr std::size_t longest_heading = 24;
+        if (at_loop()) return std::nullopt;
+        bool announced = false;
+        std::size_t ahead = 0;
+        for (; !at({"("}, ahead); ++ahead) {
+            announced = announced || at({"function", "def", "func"}, ahead);
+            const bool fits =
+                at_name(ahead) || at({"function", "def", ".", "::", ":", "=", "&", "*", "[", "]"}, ahead);
+            if (!fits || ahead == longest_heading ||
+                (ahead > 0 && peek(ahead).starts_line && language != Language::c_family))
+                return std::nullopt;
+        }
+        const std::size_t closer = closing_bracket(ahead);
+        const bool has_type = at({":"}, closer + 1) && at_name(closer + 2) && at({"{", "=>"}, closer + 3);
+        if (closer == 0 ||
+            (!announced && !has_type && !at({"{", "=>", "const", "noexcept", "->"}, closer + 1)))
+            return std::nullopt;
+        if (!announced && at({"const"}, closer + 1) && !at({"{", "noexcept"}, closer + 2))
+            return std::nullopt;
+        return ahead;
+    }
+
+    std::optional<Function> function() {
+        const std::optional<std::size_t> opener = parameters_ahead();
+        if (!opener) return std::nullopt;
+        const Token& start = peek();
+        Function result;
+        for (std::size_t index = 0; index < *opener; ++index) {
+            if (at_name()) result.name = peek().text;
+            take();
+        }
+        std::vector<Syntax> unpacking = parameters(result);
+        // Qualifiers and a return type.
+        if (language != Language::lua) {
+            while (at({"const", "noexcept", "override"})) take();
+            if (at({"->"}) || (at({":"}) && language != Language::python)) {
+                take();
+                take();
+            }
+        }
+        const bool arrow = accept({"=>"});
+        if (language == Language::lua) {
+            result.body = statements_until({"end"});
+            close(start, "end");
+        } else if (arrow && !at({"{"})) {
+            result.body = statement();
+        } else {
+            if (!at({"{", ":"})) unexpected(language == Language::python ? "\":\"" : "\"{\"");
+            result.body = body(start.indent);
+        }
+        if (!unpacking.empty()) {
+            unpacking.push_back(std::move(result.body));
+            result.body = node(Kind::block, {}, start.range.begin, std::move(unpacking));
+        }
+        drop_unused_self(result);
+        return result;
+    }
+
+    static bool names_part(std::string_view name) {
+        return part_named(name.substr(0, name.find_last_not_of("0123456789") + 1)).has_value();
+    }
+
+    static void drop_unused_self(Function& function) {
+        if (function.parameters.size() == function.defaults.size()) return;
+        const std::string_view first = function.parameters[0].name;
+        bool is_used = first != "self" && first != "cls";
+        walk(function.body,
+             [&](const Syntax& part, const Syntax*) { is_used = is_used || part.text == first; });
+        if (!is_used) function.parameters.erase(function.parameters.begin());
+    }
+
+    /// A parameter such as `{x, y}` is named by its text, and taken apart by a statement.
+    Parameter pattern(std::vector<Syntax>& unpacking) {
+        Syntax names = expression();
+        const TextRange range = names.range;
+        if (names.kind != Kind::tuple) throw FormulaError(range, "Give this parameter a plain name.");
+        Syntax whole{Kind::name, range.of(text_), range};
+        unpacking.push_back(node(Kind::assign, whole.text.starts_with('{') ? "{" : "", range.begin,
+                                 children(std::move(names), Syntax(whole))));
+        return {whole.text, {}, range};
+    }
+
+    /// Each is `type name`, `name: type` or just a name. Returns the statements that unpack patterns.
+    std::vector<Syntax> parameters(Function& function) {
+        const Token& opener = take();
+        std::vector<Syntax> unpacking;
+        while (!at({")"}) && !at_end()) {
+            Parameter parameter = at({"{", "["}) ? pattern(unpacking) : Parameter();
+            for (bool typed = false; !at({",", ")", "="}) && !at_end();) {
+                if (at({"("})) throw FormulaError(peek().range, "Give each parameter a plain name.");
+                const Token& token = take();
+                typed = typed || token.text == ":";
+                if (token.text == "<" || token.text == "[" || token.text == "{") {
+                    while (!at_end() && !accept({">", "]", "}"})) take();
+                }
+                if (token.kind != Token::Kind::word || token.text == "const" || token.text == "final")
+                    continue;
+                parameter = typed ? Parameter{parameter.name, token.text, parameter.range}
+                                  : Parameter{token.text, parameter.name, token.range};
+            }
+            if (parameter.name.empty()) unexpected("a parameter");
+            function.parameters.push_back(parameter);
+            if (accept({"="})) {
+                function.defaults.push_back(
+                    node(Kind::assign, {}, parameter.range.begin,
+                         children(Syntax{Kind::name, parameter.name, parameter.range}, expression())));
+            } else if (!function.defaults.empty()) {
+                throw FormulaError(parameter.range, "Put parameters with default values last.");
+            }
+            accept({","});
+        }
+        close(opener, ")");
+        return unpacking;
+    }
+
+    Syntax statements_until(Texts closers) {
+        const std::size_t begin = peek().range.begin;
+        std::vector<Syntax> all;
+        while (!at_end() && !at(closers)) {
+            if (!accept({";"})) all.push_back(statement());
+        }
+        return node(Kind::block, "{", begin, std::move(all));
+    }
+
+    /// In braces, indented after a colon, or one statement.
+    Syntax body(std::size_t outer_indent) {
+        if (!accept({":"})) return statement();
+        const std::size_t begin = peek().range.begin;
+        std::vector<Syntax> all = children(statement());
+        while (!at_end() && (!peek().starts_line || peek().indent > outer_indent)) all.push_back(statement());
+        return node(Kind::block, {}, begin, std::move(all));
+    }
+
+    Syntax branch() {
+        const Nested nested(*this);
+        const Token& keyword = take();
+        std::vector<Syntax> parts = children(condition());
+        // Just the first line of an `if`.
+        if (at_end() || (at({"{", ":", "then"}) && peek(1).kind == Token::Kind::end)) {
+            take();
+            parts.push_back(node(Kind::block, {}, keyword.range.begin));
+            return node(Kind::branch, {}, keyword.range.begin, std::move(parts));
+        }
+        if (accept({"then"})) {
+            parts.push_back(statements_until({"elseif", "else", "end"}));
+            if (at({"elseif"})) {
+                parts.push_back(branch());
+            } else {
+                if (accept({"else"})) parts.push_back(statements_until({"end"}));
+                close(keyword, "end");
+            }
+            return node(Kind::branch, {}, keyword.range.begin, std::move(parts));
+        }
+        const bool by_indent = at({":"});
+        parts.push_back(body(keyword.indent));
+        if (!by_indent || peek().indent == keyword.indent) {
+            if (at({"elif"})) {
+                parts.push_back(branch());
+            } else if (accept({"else"})) {
+                parts.push_back(body(keyword.indent));
+            }
+        }
+        return node(Kind::branch, {}, keyword.range.begin, std::move(parts));
+    }
+
+    Syntax condition() {
+        if (language != Language::c_family && language != Language::javascript) return expression();
+        // In `if (c) -x…` the condition ends at its bracket.
+        const Token& opener = peek();
+        if (!accept({"("})) unexpected("\"(\"");
+        Syntax inside = expression();
+        close(opener, ")");
+        return inside;
+    }
+
+    /// How many tokens of type and qualifiers stand before a declared name; 0 if this is no declaration.
+    [[nodiscard]] std::size_t type_length() const {
+        if (at({"const", "let", "var", "auto"}) && at({"{", "["}, 1)) return 1;
+        std::size_t ahead = 0;
+        std::size_t name = 0;
+        for (; at_name(ahead) || (ahead > 0 && at({"::", "&", "*"}, ahead)); ++ahead) {
+            if (ahead > 0 && peek(ahead).starts_line) break;
+            if (at_name(ahead)) name = ahead;
+        }
+        const bool is_product = name > 0 && at({"*", "&", "::"}, name - 1) && !at({"="}, name + 1);
+        const bool ends_well = at({"=", ",", ";", "(", "{", ":"}, name + 1) || peek(name + 1).starts_line;
+        return !is_product && ends_well && !suggests_keyword() ? name : 0;
+    }
+
+    [[nodiscard]] bool suggests_keyword() const { return !suggestion(peek().text, {"return"}).empty(); }
+
+    Syntax declaration(std::size_t length) {
+        const std::size_t begin = peek().range.begin;
+        std::string_view type;
+        for (std::size_t index = 0; index < length; ++index) {
+            if (at_name() && !at({"const"}) && type != "long") type = peek().text;
+            take();
+        }
+        if (at({"{", "["}) || (language == Language::lua && at({","}, 1))) return assignment();
+
+        std::vector<Syntax> all;
+        do {
+            if (!at_name()) unexpected("a name");
+            const Token& name = take();
+            std::vector<Syntax> parts = children(node(Kind::name, name.text, name.range.begin));
+            if (accept({":"})) type = take().text;
+            if (accept({"="}) || (!peek().starts_line && at({"(", "{"}))) parts.push_back(expression());
+            all.push_back(node(Kind::declare, type, name.range.begin, std::move(parts)));
+        } while (accept({","}));
+        return node(Kind::block, {}, begin, std::move(all));
+    }
+
+    /// An assignment or, without its "=", an expression that is the answer.
+    Syntax assignment() {
+        const std::size_t begin = peek().range.begin;
+        if (at_name() && at({":"}, 1) && at({"="}, 3)) {
+            const Token& name = take();
+            for (int skipped = 0; skipped < 3; ++skipped) take();
+            Syntax value = expression();
+            return node(Kind::assign, {}, begin,
+                        children(Syntax{Kind::name, name.text, name.range}, std::move(value)));
+        }
+        const bool by_field = at({"{"});
+        Syntax target = expression_list();
+        if (!at({"=", "+=", "-=", "*=", "/=", "&=", "|="}))
+            return node(Kind::answer, {}, begin, children(std::move(target)));
+        if (at({"<", ">"}, 1) ||
+            (target.kind != Kind::name && target.kind != Kind::member && target.kind != Kind::tuple))
+            unexpected("an operator");
+
+        const std::string_view symbol = take().text;
+        Syntax value = expression_list();
+        if (symbol != "=")
+            value =
+                node(Kind::binary, symbol.substr(0, 1), begin, children(Syntax(target), std::move(value)));
+        return node(Kind::assign, by_field ? "{" : "", begin, children(std::move(target), std::move(value)));
+    }
+
+    Syntax simple_statement() {
+        const std::size_t begin = peek().range.begin;
+        if (accept({"return"})) {
+            const bool ends_at_line = language == Language::javascript || language == Language::python;
+            if (!at({";", "}"}) && !(language == Language::lua && at({"end"})) &&
+                !(ends_at_line && peek().starts_line))
+                return node(Kind::answer, "return", begin, children(expression_list()));
+            note_reading(readings, "A return with nothing after it on its line gives false.");
+            return node(Kind::answer, "return;", begin, children(Syntax{Kind::name, "false"}));
+        }
+        if (suggests_keyword() && !at({"="}, 1)) unexpected("a statement");
+        const std::size_t length = type_length();
+        return length > 0 ? declaration(length) : assignment();
+    }
+
+    Syntax statement() {
+        const Nested nested(*this);
+        statement_indent = peek().indent;
+        if (at_loop()) {
+            throw FormulaError(
+                peek().range,
+                fmt::format("A formula cannot use \"{}\". Paste just the test for one pair.", peek().text));
+        }
+        if (at({"class", "struct"}) && at_name(1))
+            throw FormulaError(peek().range, "Paste just the function, without its class.");
+        if (at({"if"})) return branch();
+        if (at({";"})) return node(Kind::block, {}, take().range.begin);
+        if (at({"{"})) {
+            const Token& opener = take();
+            Syntax block = statements_until({"}"});
+            close(opener, "}");
+            return block;
+        }
+        Syntax simple = simple_statement();
+        const bool runs_on =
+            language == Language::lua && (simple.kind != Kind::answer || at({"end", "else", "elseif"}));
+        if (!accept({";"}) && !peek().starts_line && !at({"}", "else"}) && !runs_on)
+            unexpected("an operator");
+        return simple;
+    }
+
+    std::string_view text_;
+};
+
+}  // namespace
+
+ParsedFormula parse_formula(std::string_view text) {
+    if (text.size() > max_formula_bytes) {
+        throw FormulaError(
+            {}, fmt::format("The formula is longer than the limit of {} bytes.", max_formula_bytes));
+    }
+    return StatementParser(text).formula();
+}
+
+}  // namespace graze

@@ -1,0 +1,77 @@
+#include "os/line_reader.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+#include "base/diagnostic.hpp"
+#include "os/encoding.hpp"
+
+namespace graze {
+
+LineReader::LineReader(const std::string& path)
+    : name_(path == "-" ? "standard input" : path),
+      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (!file_) fail_with_errno(name_, "read");
+    decode_if_wide();
+}
+
+bool LineReader::read_more() {
+    if (!file_) return false;
+    std::array<char, 1 << 16> block{};
+    ssize_t count = 0;
+    while ((count = read(file_.number(), block.data(), block.size())) < 0) {
+        if (errno != EINTR) fail_with_errno(name_, "read");
+    }
+    buffer_.erase(0, start_).append(block.data(), static_cast<std::size_t>(count));
+    start_ = 0;
+    if (count == 0) file_ = Descriptor();
+    return count > 0;
+}
+
+/// Wide text cannot be cut at line-feed bytes, so it is read whole.
+void LineReader::decode_if_wide() {
+    while (buffer_.size() < 4 && read_more()) {
+    }
+    if (!has_wide_encoding(buffer_)) return;
+    while (read_more()) {
+        if (buffer_.size() <= max_file_bytes) continue;
+        throw Failure({name_, 0, 0,
+                       fmt::format("UTF-16 input is limited to {} MiB; UTF-8 is not", max_file_bytes >> 20)});
+    }
+    buffer_ = decode_text(std::move(buffer_), name_);
+}
+
+bool LineReader::has_line_ready() const {
+    // One further on, in case the next is the second half of a CRLF.
+    return buffer_.find_first_of("\r\n", start_ + 1) != std::string::npos;
+}
+
+std::optional<TextLine> LineReader::next() {
+    while (start_ < buffer_.size() || read_more()) {
+        std::string_view rest = std::string_view(buffer_).substr(start_);
+        std::optional<TextLine> line = lines_.next(rest);
+        start_ = buffer_.size() - rest.size();
+        if (line) return line;
+    }
+    if (std::exchange(ended_, true) || lines_.unfinished().bytes.empty()) return std::nullopt;
+    return lines_.unfinished();
+}
+
+std::optional<TextLine> LineSplitter::next(std::string_view& text) {
+    while (!text.empty()) {
+        const char c = text.front();
+        text.remove_prefix(1);
+        if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
+        if (c == '\r' || c == '\n') return std::exchange(line_, {{}, line_.number + 1});
+        line_.too_long = line_.too_long || line_.bytes.size() == max_line_bytes;
+        if (!line_.too_long) line_.bytes += c;
+    }
+    return std::nullopt;
+}
+
+}  // namespace graze
