@@ -1,0 +1,91 @@
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "code/binding/operand.hpp"
+#include "code/binding/user_code.hpp"
+
+// Which quantity of which shape feeds each input of a user's function. Nothing here runs any code.
+namespace graze {
+
+struct FunctionInfo {
+    /// As BindingRequest::function takes it: "hits", "Ball.hits", or "Ball.hits:42" for one of several
+    /// overloads.
+    std::string name;
+    /// Its head as written, on one line.
+    std::string signature;
+    std::size_t first_line = 0;
+    std::size_t last_line = 0;
+    /// Empty unless it looks like a test of two shapes.
+    std::optional<OperandPair> pair;
+};
+
+/// The likeliest collision test comes first. Throws Failure.
+[[nodiscard]] std::vector<FunctionInfo> functions_in(const UserCode& code);
+
+struct BindingRequest {
+    /// Empty for the likeliest.
+    std::string function;
+    /// Empty to work it out from the code.
+    std::optional<OperandPair> pair;
+    /// The user's edits, as BindingRow::name and BindingRow::value. A whole parameter can also be given to a
+    /// shape: {"ball", "b"}.
+    std::vector<std::pair<std::string, std::string>> binds;
+};
+
+/// One number that the function takes or, in the row called "result", what its result means.
+struct BindingRow {
+    std::string name;   ///< "ball.center.x"
+    std::string type;   ///< "float"; empty if the code does not say.
+    std::string value;  ///< "a.cx", "0" or "true"; empty if it is unbound.
+    bool edited = false;
+};
+
+/// The coarsest type among the numbers that describe the shapes.
+enum class NumberType { whole, float32, float64 };
+
+struct CallPlan;
+
+struct Binding {
+    FunctionInfo function;
+    OperandPair pair;
+    std::vector<BindingRow> rows;
+    /// What keeps it from running, a sentence each. Empty if it can run.
+    std::vector<std::string> unbound;
+    /// Sentences: the conventions that it takes where names leave them open, and what it made up.
+    std::vector<std::string> assumes;
+    /// Those of `assumes` in which alternatives differ, in a few words each: "x, y is the rect's centre".
+    std::vector<std::string> conventions;
+    NumberType numbers = NumberType::float64;
+    /// How the call is put together. Alternatives share one.
+    std::shared_ptr<const CallPlan> plan;
+};
+
+/// Never empty. The first is the proposal; the rest take other conventions, the likelier first.
+/// Throws Failure if there is no such function, or an edit names no input or no quantity.
+[[nodiscard]] std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request);
+
+struct BindingChoice {
+    std::string value;    ///< "a.cx"
+    std::string meaning;  ///< "x of the centre"
+};
+/// What `row` can be set to, besides a number.
+[[nodiscard]] std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow& row);
+
+/// How well the code's own types hold two shapes.
+enum class Fit {
+    exact,
+    /// A number is rounded on its way in, as 0.1 is to a float32, or an angle to radians.
+    rounded,
+    /// A fraction for a whole number, a negative for an unsigned, an oblong for a square: it is not run.
+    impossible,
+};
+[[nodiscard]] Fit fit_of(const Binding& binding, const Shape& a, const Shape& b);
+
+}  // namespace graze

@@ -1,0 +1,1 @@
+#include "code/runner/runner.hpp"
