@@ -1,13 +1,12 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include "cli/arguments.hpp"
+#include "os/system.hpp"
 #include "platform/application.hpp"
 
 int main(int argc, char** argv) {
-    // Past a file size limit, a write should fail with a message and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    graze::survive_file_size_limit();
     try {
         return graze::run_command_line(
             argc, argv, [](const graze::InputFile& file) { graze::run_editor(file.path, file.level); });

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "canvas/backdrop.hpp"
 #include "canvas/svg.hpp"
@@ -12,8 +10,6 @@ namespace graze {
 
 void render_svg(const RenderOptions& options) {
     constexpr std::size_t most_pairs = 1'000'000;
-    if (std::error_code ignored; std::filesystem::equivalent(options.file.path, options.out, ignored))
-        throw Failure({options.out, 0, 0, "this is the file being drawn; choose another name"});
     const Opened opened = open_input(options.file, true);
     const Scene& scene = opened.scene;
     std::vector<ContactSet::Member> members;
@@ -47,7 +43,7 @@ void render_svg(const RenderOptions& options) {
         view.inspection = &inspection.emplace(Inspection{
             pair[0], pair[1], explain(scene.at(pair[0]).shape, scene.at(pair[1]).shape, view.y_up)});
     }
-    write_file(options.out, svg_of(view));
+    write_output(options.out, svg_of(view), opened.inputs);
 }
 
 void print_lessons(const std::vector<std::string>& files) {

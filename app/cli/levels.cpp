@@ -55,6 +55,35 @@ std::optional<ShapeId> shape_of_object(Opened& opened, std::string_view wanted) 
     return found ? *found : opened.scene.add(object->item);
 }
 
+void read_move_and_save(const MoveOptions& options, Vec2 by) {
+    const std::string& path = options.file.path;
+    Opened opened = open_any(path, {options.file.level});
+    if (!opened.level) {
+        move_in_scene(opened.scene, find_shape(opened.scene, path, options.object), by, path);
+        if (by != Vec2{}) save_files({{path, scene_file_text(path, opened.scene)}}, opened.inputs);
+        return;
+    }
+    std::optional<ShapeId> id = shape_of_object(opened, options.object);
+    // An iid is unique in its project, so it needs no --level.
+    if (!id && options.file.level.empty() && opened.level->level_names.size() > 1) {
+        opened = open_any(opened.level->path(), {.entity = options.object});
+        id = shape_of_object(opened, options.object);
+    }
+    if (!id) print_warnings(opened);
+    if (!id)
+        throw Failure(
+            {path, 0, 0,
+             fmt::format("no object has the id {}; graze list shows them", in_quotes(options.object))});
+
+    move_in_scene(opened.scene, *id, by, path);
+    const WrittenLevel written = write_back(*opened.level, opened.scene);
+    if (!written.unsaved.empty()) throw Failure({path, 0, 0, "not moved. " + written.unsaved.front()});
+    FileContents files;
+    for (const auto& changed : written.texts) files[changed.first->path] = written.bytes_of(*changed.first);
+    save_files(files, opened.inputs);
+    print_warnings(opened);
+}
+
 }  // namespace
 
 void print_warnings(const Opened& opened) {
@@ -99,41 +128,24 @@ void print_shapes(const InputFile& file, bool json) {
 }
 
 void move_object(const MoveOptions& options) {
-    const std::string& path = options.file.path;
+    constexpr int most_tries = 1000;
     const Vec2 by = offset_from_text(options.by);
-    Opened opened = open_input(options.file);
-    if (!opened.level) {
-        move_in_scene(opened.scene, find_shape(opened.scene, path, options.object), by, path);
-        if (by != Vec2{}) save_scene(path, opened.scene);
-        return;
+    for (int tries = 1;; ++tries) {
+        try {
+            return read_move_and_save(options, by);
+        } catch (const ChangedOnDisk&) {
+            // Another program saved first. A move is just as good on top of its edit.
+            if (tries == most_tries) throw;
+        }
     }
-    std::optional<ShapeId> id = shape_of_object(opened, options.object);
-    // An iid is unique in its project, so it needs no --level.
-    if (!id && options.file.level.empty() && opened.level->level_names.size() > 1) {
-        opened = open_any(opened.level->path(), {.entity = options.object});
-        id = shape_of_object(opened, options.object);
-    }
-    if (!id)
-        throw Failure(
-            {path, 0, 0,
-             fmt::format("no object has the id {}; graze list shows them", in_quotes(options.object))});
-
-    move_in_scene(opened.scene, *id, by, path);
-    const WrittenLevel written = write_back(*opened.level, opened.scene);
-    if (!written.unsaved.empty()) throw Failure({path, 0, 0, "not moved. " + written.unsaved.front()});
-    std::map<std::string, std::string> files;
-    for (const auto& changed : written.texts) files[changed.first->path] = written.bytes_of(*changed.first);
-    write_files(files);
 }
 
 void convert_to_scene(const InputFile& file, const std::string& out) {
     const Opened opened = open_input(file);
-    for (std::size_t index = 0; opened.level && index < opened.level->files.size(); ++index) {
-        if (std::error_code ignored;
-            std::filesystem::equivalent(opened.level->files[index].path, out, ignored))
-            throw Failure({out, 0, 0, "this is a file of the level itself; choose another name"});
-    }
-    save_scene(out, opened.scene);
+    const std::string text = scene_file_text(out, opened.scene);
+    std::error_code ignored;
+    const bool tidies_in_place = !opened.level && std::filesystem::equivalent(file.path, out, ignored);
+    tidies_in_place ? save_files({{out, text}}, opened.inputs) : write_output(out, text, opened.inputs);
 }
 
 }  // namespace graze

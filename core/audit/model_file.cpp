@@ -1,7 +1,8 @@
 #include "audit/model_file.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include <filesystem>
 
 #include "base/text.hpp"
 #include "os/encoding.hpp"
@@ -21,7 +22,7 @@ Model find_model(const std::string& id_or_path) {
         if (model.id == folded(trimmed(id_or_path))) return model;
         ids.append(ids.empty() ? "" : ", ").append(model.id);
     }
-    if (access(id_or_path.c_str(), F_OK) == 0) return load_model(id_or_path);
+    if (std::error_code ignored; std::filesystem::exists(id_or_path, ignored)) return load_model(id_or_path);
     throw Failure(
         {{}, 0, 0, fmt::format("{} is neither a model file nor one of {}", in_quotes(id_or_path), ids)});
 }

@@ -1,9 +1,6 @@
 #include "formats/case_log.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <utility>
 
@@ -14,13 +11,6 @@ namespace {
 
 constexpr std::size_t bytes_per_read = std::size_t{1} << 20;
 constexpr std::size_t tail_length = 256;
-
-std::string read_at(int file, std::size_t offset, std::size_t count) {
-    std::string bytes(count, '\0');
-    bytes.resize(static_cast<std::size_t>(
-        std::max<ssize_t>(pread(file, bytes.data(), count, static_cast<off_t>(offset)), 0)));
-    return bytes;
-}
 
 std::optional<bool> recorded_hit(const Case& logged, const Source& source) {
     const Json* hit = logged.json.member("hit", source);
@@ -35,26 +25,21 @@ std::optional<bool> recorded_hit(const Case& logged, const Source& source) {
 
 }  // namespace
 
-bool CaseLog::was_replaced(int file, ino_t inode, std::size_t size) const {
-    return bytes_read_ > 0 && (inode != inode_ || size < bytes_read_ ||
-                               read_at(file, bytes_read_ - tail_.size(), tail_.size()) != tail_);
+bool CaseLog::was_replaced(const PlainFile& file) const {
+    return bytes_read_ > 0 && (file.identity() != identity_ || file.size() < bytes_read_ ||
+                               file.read_at(bytes_read_ - tail_.size(), tail_.size()) != tail_);
 }
 
 bool CaseLog::read_more() {
-    // Without O_NONBLOCK, opening a named pipe would hang.
-    const Descriptor file(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status {};
-    if (!file || fstat(file.number(), &status) != 0) fail_with_errno(path_, "read");
-    if (!S_ISREG(status.st_mode)) throw Failure({path_, 0, 0, "cannot read: it is not a plain file"});
-
-    const auto size = static_cast<std::size_t>(status.st_size);
-    const bool replaced = was_replaced(file.number(), status.st_ino, size);
+    const PlainFile file(path_);
+    const std::size_t size = file.size();
+    const bool replaced = was_replaced(file);
     if (replaced) *this = CaseLog(path_);
-    inode_ = status.st_ino;
+    identity_ = file.identity();
     behind_ = false;
     if (size == bytes_read_ || size < 4 || entries_.size() == max_log_cases) return replaced;
 
-    if (bytes_read_ == 0 && has_wide_encoding(read_at(file.number(), 0, 4))) wide_text_taken_ = 0;
+    if (bytes_read_ == 0 && has_wide_encoding(file.read_at(0, 4))) wide_text_taken_ = 0;
     if (wide_text_taken_) {
         std::string bytes = read_file(path_);
         bytes_read_ = bytes.size();
@@ -62,14 +47,13 @@ bool CaseLog::read_more() {
         take_text(std::string_view(text).substr(
             std::min(std::exchange(*wide_text_taken_, text.size()), text.size())));
     } else {
-        const std::string bytes =
-            read_at(file.number(), bytes_read_, std::min(size - bytes_read_, bytes_per_read));
+        const std::string bytes = file.read_at(bytes_read_, std::min(size - bytes_read_, bytes_per_read));
         bytes_read_ += bytes.size();
         behind_ = !bytes.empty() && bytes_read_ < size;
         take_text(bytes);
     }
     const std::size_t kept = std::min(tail_length, bytes_read_);
-    tail_ = read_at(file.number(), bytes_read_ - kept, kept);
+    tail_ = file.read_at(bytes_read_ - kept, kept);
     if (!behind_ && !took_unfinished_) took_unfinished_ = take_line(lines_.unfinished(), true);
     return true;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <graze/contact.hpp>
 
 #include "formats/cases.hpp"
@@ -42,7 +40,7 @@ public:
     [[nodiscard]] const std::string& first_problem() const { return first_problem_; }
 
 private:
-    [[nodiscard]] bool was_replaced(int file, ino_t inode, std::size_t size) const;
+    [[nodiscard]] bool was_replaced(const PlainFile& file) const;
     void take_text(std::string_view text);
     /// False, with nothing noted, for an `unfinished` line that is not yet a case.
     bool take_line(TextLine line, bool unfinished);
@@ -53,7 +51,7 @@ private:
     std::size_t bad_lines_ = 0;
     std::string first_problem_;
 
-    ino_t inode_ = 0;
+    std::uint64_t identity_ = 0;
     std::size_t bytes_read_ = 0;
     /// The last bytes read, to tell a file that has grown from one that has been written anew.
     std::string tail_;

@@ -60,6 +60,10 @@ private:
                                              level.text("identifier"));
             }
         }
+        for (const LevelNode& level : levels) {
+            for (const char* key : {"externalRelPath", "bgRelPath"}) reader_.link(level[key]);
+        }
+        for (const auto& tileset : tilesets_) reader_.link(tileset.second["relPath"]);
         if (levels.empty()) project_.fail("the project has no levels");
 
         const std::vector<std::string>& names = level_.level_names;

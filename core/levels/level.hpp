@@ -5,6 +5,7 @@
 #include "geometry/transform.hpp"
 #include "levels/picture.hpp"
 #include "levels/tiled_object.hpp"
+#include "os/save.hpp"
 #include "scene/scene.hpp"
 
 namespace graze {
@@ -75,6 +76,8 @@ struct Level {
     /// The first is the map or the project.
     std::deque<LevelFile> files;
     std::deque<Picture> pictures;
+    /// Those files and all others that belong to it.
+    Inputs inputs;
     std::vector<LayerInfo> layers;
     std::vector<Object> objects;
     std::vector<Tile> tiles;

@@ -19,7 +19,22 @@ const std::string& LevelReader::resolved(const LevelNode& from, std::string rela
     const std::filesystem::path joined = std::filesystem::path(from.file->path).parent_path() / relative;
     std::error_code error;
     const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
-    return entry->second = error ? joined : full;
+    entry->second = error ? joined : full;
+    level.inputs.linked.insert(entry->second);
+    return entry->second;
+}
+
+std::string LevelReader::read(const std::string& path) {
+    if (settled_folders_.insert(std::filesystem::path(path).parent_path()).second)
+        settle_interrupted_save(path);
+    return options.read(path);
+}
+
+void LevelReader::link(const LevelNode& relative) {
+    if (!relative || relative.json->text.empty()) return;
+    std::string path = relative.json->text;
+    std::ranges::replace(path, '\\', '/');
+    level.inputs.linked.insert(std::filesystem::path(relative.file->path).parent_path() / path);
 }
 
 LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, std::string_view lost) {
@@ -33,17 +48,18 @@ LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, 
         warn(from, fmt::format("{} is missing, so {} left out", in_quotes(relative), lost));
         return {};
     }
-    const LevelFile& read = level.files.emplace_back(path, options.read(path));
-    bytes_ += read.bytes.size();
+    const LevelFile& kept = level.files.emplace_back(path, read(path));
+    level.inputs.read[path] = fingerprint(kept.bytes);
+    bytes_ += kept.bytes.size();
     if (bytes_ > max_file_bytes)
         from.fail(fmt::format("the level's files are larger than the limit of {} MiB", max_file_bytes >> 20));
-    return entry->second = {&read, &read.root};
+    return entry->second = {&kept, &kept.root};
 }
 
 std::optional<LevelFile> LevelReader::peek(const LevelNode& from, const std::string& relative) {
     const std::string& path = resolved(from, relative);
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-    return LevelFile(path, options.read(path));
+    return LevelFile(path, read(path));
 }
 
 const Picture* LevelReader::picture(const LevelNode& from, const std::string& relative) {

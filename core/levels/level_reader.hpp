@@ -25,6 +25,8 @@ public:
     std::optional<LevelFile> peek(const LevelNode& from, const std::string& relative);
     /// Each read once; null if it cannot be. Its pixels are there only if the art is wanted.
     const Picture* picture(const LevelNode& from, const std::string& relative);
+    /// Notes the file that the value `relative` names, if any, so that no output replaces it.
+    void link(const LevelNode& relative);
     /// Once for each cause.
     void warn(const LevelNode& where, const std::string& cause);
 
@@ -39,13 +41,14 @@ public:
 
 private:
     const std::string& resolved(const LevelNode& from, std::string relative);
+    std::string read(const std::string& path);
 
     std::map<std::pair<const LevelFile*, std::string>, std::string> paths_;
     std::map<std::string, LevelNode> files_;
     std::map<std::string, const Picture*> pictures_;
     std::map<std::string, std::uint32_t> layers_;
     std::map<std::tuple<const Picture*, double, double, double, double>, std::uint32_t> art_tiles_;
-    std::set<std::string> warned_;
+    std::set<std::string> warned_, settled_folders_;
     std::size_t cells_ = 0, shapes_ = 0, points_ = 0, pixels_ = 0, bytes_ = 0;
 };
 

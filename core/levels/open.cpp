@@ -66,6 +66,11 @@ Opened open_external_level(const LevelNode& root, OpenOptions options) {
     return open_any(project, options);
 }
 
+Opened with_backdrop(Opened opened) {
+    if (!opened.scene.setup().image.empty()) opened.inputs.linked.insert(opened.scene.setup().image);
+    return opened;
+}
+
 Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& options) {
     LevelReader reader(*level, options);
     switch (level->format) {
@@ -73,22 +78,30 @@ Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& option
         case Level::Format::ldtk: read_ldtk_level(reader, options.level); break;
     }
     Scene scene;
-    if (std::error_code ignored; std::filesystem::is_regular_file(setup_path(level->path()), ignored))
-        scene = without_shapes(load_scene(setup_path(level->path())));
+    const std::string setup = setup_path(level->path());
+    level->inputs.read[level->path()] = fingerprint(level->files.front().bytes);
+    level->inputs.read[setup] = {};
+    if (std::error_code ignored; std::filesystem::is_regular_file(setup, ignored)) {
+        std::string bytes = read_file(setup);
+        level->inputs.read[setup] = fingerprint(bytes);
+        scene = without_shapes(read_scene_file({setup, decode_text(std::move(bytes), setup)}));
+    }
     add_level_shapes(*level, scene);
-    return {std::move(scene), level};
+    return with_backdrop({std::move(scene), level, level->inputs});
 }
 
 /// Leaves `level` as it was for a file that is no level of its own.
 Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, const OpenOptions& options) {
+    settle_interrupted_save(path);
     std::string bytes = options.read(path);
     {
         const std::string text = decode_text(bytes, path);
         if (!looks_like_level(text)) {
+            Inputs inputs{{{path, fingerprint(bytes)}}};
             bytes = std::string();
             if (!options.level.empty())
                 throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});
-            return {read_scene_file({path, text})};
+            return with_backdrop({read_scene_file({path, text}), nullptr, std::move(inputs)});
         }
     }
     level->files.emplace_back(path, std::move(bytes));

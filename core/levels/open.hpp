@@ -23,6 +23,8 @@ struct Opened {
     Scene scene;
     /// Null for a scene file.
     std::shared_ptr<const Level> level;
+    /// Every file that it was read from or refers to, for `save_files` and `write_output`.
+    Inputs inputs;
 };
 
 /// A scene, a Tiled map or an LDtk project, told by what is in it. Throws Failure.

@@ -18,6 +18,10 @@ constexpr std::uint32_t diagonal_flip = 0x20000000;
 constexpr std::uint32_t gid_bits = 0x0FFFFFFF;
 constexpr std::size_t most_shapes_in_tile = 1000;
 
+LevelNode image_source(const LevelNode& owner) {
+    return owner.file->is_xml ? owner["image"]["source"] : owner["image"];
+}
+
 std::string image_path(const LevelNode& owner) {
     return owner.file->is_xml ? owner["image"].text("source") : owner.text("image");
 }
@@ -58,7 +62,11 @@ void Tilesets::add(Table& table, const LevelNode& reference) {
                                ? reference
                                : reader_.file(reference, source, "its tiles and their collision shapes are");
     const auto [entry, is_new] = sets_.try_emplace(node.json, Set{node});
-    if (is_new && node) read_set(entry->second);
+    if (is_new && node) {
+        read_set(entry->second);
+        reader_.link(image_source(node));
+        for (const auto& tile : entry->second.entries) reader_.link(image_source(tile.second));
+    }
     table[static_cast<std::uint32_t>(reference.whole("firstgid", 1, 1, gid_bits))] = &entry->second;
 }
 

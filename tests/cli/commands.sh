@@ -126,8 +126,21 @@ sed 's/x="32.5"/x="32"/' map.tmx >wanted.tmx
 expect 0 '' move map.tmx --object 2 --by -0.5,0
 expect 2 'no object has the id "9"' move map.tmx --object 9 --by 1,0
 expect 2 '--by must be two numbers' move map.tmx --object 2 --by 1
-expect 2 'a file of the level itself' convert map.tmx map.tmx
-expect 2 'the file being drawn' render map.tmx -o map.tmx
+
+mkdir meadow
+cp "$data"/released/0.1/inputs/meadow* meadow
+for input in meadow/*; do
+    expect 2 'a file of the level or scene itself' convert meadow/meadow.tmx "$input"
+    expect 2 'a file of the level or scene itself' render meadow/meadow.tmx -o "$work/./$input"
+done
+left_of_first() { "$graze" list meadow/meadow.tmx --json | jq '.shapes[] | select(.object == 1) | .bounds[0]'; }
+before=$(left_of_first)
+for _ in {1..8}; do "$graze" move meadow/meadow.tmx --object 1 --by 1,0 & done
+wait
+if [[ $(left_of_first) != "$((before + 8))" || $(find meadow -type f | wc -l) != 4 ]]; then
+    echo "FAILED: eight moves at once took $before to $(left_of_first), and left: $(ls -A meadow)"
+    failures=$((failures + 1))
+fi
 diff wanted.tmx map.tmx || failures=$((failures + 1))
 expect 0 '' convert map.tmx map.graze.json
 expect 0 '{"a":"west","b":"east","verdict":"touching","distance":0,"normal":[-1,0]}' pairs map.graze.json --json

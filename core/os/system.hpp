@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "os/file_io.hpp"
+
+// What the program needs to know of its process and its user.
+namespace graze {
+
+[[nodiscard]] long process_id();
+
+/// Past a limit on file size, a write then fails with a message and does not end the program.
+void survive_file_size_limit();
+
+enum class UserFolder {
+    settings,
+    state,  ///< Recovery copies and samples.
+    cache,
+};
+/// Graze's own folder of that kind, which may not be there yet. Empty if the user has no home.
+[[nodiscard]] std::string user_folder(UserFolder kind);
+
+/// A file that one owner holds at a time. The system lets go of it however the process ends.
+class LockFile {
+public:
+    /// Makes the file if need be. Empty if another holds it, or if it cannot be made.
+    [[nodiscard]] static std::optional<LockFile> try_hold(const std::string& path);
+
+private:
+    explicit LockFile(Descriptor file) : file_(std::move(file)) {}
+
+    Descriptor file_;
+};
+
+}  // namespace graze
