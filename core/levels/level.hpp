@@ -77,7 +77,7 @@ struct Level {
     std::deque<LevelFile> files;
     std::deque<Picture> pictures;
     /// Those files and all others that belong to it.
-    Inputs inputs;
+    FilesRead inputs;
     std::vector<LayerInfo> layers;
     std::vector<Object> objects;
     std::vector<Tile> tiles;

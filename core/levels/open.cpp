@@ -97,7 +97,7 @@ Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, c
     {
         const std::string text = decode_text(bytes, path);
         if (!looks_like_level(text)) {
-            Inputs inputs{{{path, fingerprint(bytes)}}};
+            FilesRead inputs{{{path, fingerprint(bytes)}}};
             bytes = std::string();
             if (!options.level.empty())
                 throw Failure({path, 0, 0, "only an LDtk project has levels to choose from"});

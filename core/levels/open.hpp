@@ -24,7 +24,7 @@ struct Opened {
     /// Null for a scene file.
     std::shared_ptr<const Level> level;
     /// Every file that it was read from or refers to, for `save_files` and `write_output`.
-    Inputs inputs;
+    FilesRead inputs;
 };
 
 /// A scene, a Tiled map or an LDtk project, told by what is in it. Throws Failure.

@@ -31,7 +31,7 @@ Diagnostic changed_files_message(const Fingerprints& changed) {
                         fmt::join(names, " and "), names.size() == 1 ? "it" : "them")};
 }
 
-void refuse_changed_files(const FileContents& files, const Inputs& inputs) {
+void refuse_changed_files(const FileContents& files, const FilesRead& inputs) {
     std::set<fs::path> targets;
     for (const auto& each : files) targets.insert(real_path(each.first));
     Fingerprints changed;
@@ -49,7 +49,7 @@ void publish(const std::string& path, const Replacement& replacement) {
     if (error) throw Failure({path, 0, 0, "cannot save: " + error.message()});
 }
 
-void replace_one(const FileContents& files, const Inputs& inputs, const Replacement& replacement) {
+void replace_one(const FileContents& files, const FilesRead& inputs, const Replacement& replacement) {
     const auto& [path, bytes] = *files.begin();
     Draft draft(path, replacement.draft, bytes);
     // As late as can be, because other programs take no lock.
@@ -58,7 +58,7 @@ void replace_one(const FileContents& files, const Inputs& inputs, const Replacem
     publish(path, replacement);
 }
 
-void replace_several(const FileContents& files, const Inputs& inputs, const std::string& stem,
+void replace_several(const FileContents& files, const FilesRead& inputs, const std::string& stem,
                      std::vector<Replacement>& replacements) {
     // Every byte is on the disk, the old ones too, before any file is replaced. What is left needs no space.
     auto replacement = replacements.begin();
@@ -94,12 +94,12 @@ Fingerprint fingerprint_of_file(const std::string& path) {
     return fs::is_regular_file(path, ignored) ? fingerprint(read_file(path)) : Fingerprint();
 }
 
-bool Inputs::contains(const std::string& path) const {
+bool FilesRead::contains(const std::string& path) const {
     return std::ranges::any_of(read, [&](const auto& each) { return is_same_file(each.first, path); }) ||
            std::ranges::any_of(linked, [&](const std::string& each) { return is_same_file(each, path); });
 }
 
-void Inputs::note_saved(const FileContents& files) {
+void FilesRead::note_saved(const FileContents& files) {
     std::map<fs::path, Fingerprint> saved;
     for (const auto& [path, bytes] : files) read[path] = saved[real_path(path)] = fingerprint(bytes);
     for (auto& [path, content] : read) {
@@ -107,14 +107,14 @@ void Inputs::note_saved(const FileContents& files) {
     }
 }
 
-void Inputs::accept(const Fingerprints& changed) {
+void FilesRead::accept(const Fingerprints& changed) {
     for (const auto& [path, now] : changed) read[path] = now;
 }
 
 ChangedOnDisk::ChangedOnDisk(Fingerprints now)
     : Failure(changed_files_message(now)), changed(std::move(now)) {}
 
-void save_files(const FileContents& files, const Inputs& inputs) {
+void save_files(const FileContents& files, const FilesRead& inputs) {
     const std::string stem = new_save_stem();
     std::set<fs::path> folders;
     std::vector<Replacement> replacements;
@@ -135,7 +135,7 @@ void save_files(const FileContents& files, const Inputs& inputs) {
     clear_save(stem, replacements);
 }
 
-void write_output(const std::string& path, std::string_view bytes, const Inputs& inputs) {
+void write_output(const std::string& path, std::string_view bytes, const FilesRead& inputs) {
     if (inputs.contains(path))
         throw Failure({path, 0, 0, "this is a file of the level or scene itself; choose another name"});
     write_file(path, bytes);

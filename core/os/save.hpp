@@ -20,7 +20,7 @@ using Fingerprints = std::map<std::string, Fingerprint>;
 using FileContents = std::map<std::string, std::string>;
 
 /// The files that a piece of work was made from.
-struct Inputs {
+struct FilesRead {
     /// What each held when it was read. One that was looked for and not found has an empty fingerprint.
     Fingerprints read;
     /// Those that it refers to and never writes, such as art.
@@ -46,10 +46,10 @@ public:
 /// Writes edits back: all of `files` or, after a failure, none. Follows links and keeps permissions.
 /// Throws ChangedOnDisk if any of them differs from `inputs.read`; one that has been deleted is made again.
 /// Saves by other Graze processes wait their turn.
-void save_files(const FileContents& files, const Inputs& inputs);
+void save_files(const FileContents& files, const FilesRead& inputs);
 
 /// Writes something that was made from `inputs`, such as a figure, and refuses to replace any of them.
-void write_output(const std::string& path, std::string_view bytes, const Inputs& inputs);
+void write_output(const std::string& path, std::string_view bytes, const FilesRead& inputs);
 
 /// Call before reading `path`. Finishes or undoes a save in its folder that was cut short, and clears away
 /// its drafts. A file that has been changed since is left as it is. Never fails.

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Fingerprints changes_that_stop(const FileContents& files, const Inputs& inputs) {
+Fingerprints changes_that_stop(const FileContents& files, const FilesRead& inputs) {
     try {
         save_files(files, inputs);
     } catch (const ChangedOnDisk& stop) {
@@ -26,7 +26,7 @@ TEST_CASE("a fingerprint is the size and the FNV-1a hash, because recovery copie
 TEST_CASE("a save names every file that has changed, and writes none") {
     const TempFolder folder;
     const std::string map = folder.write("map", "1"), tiles = folder.write("tiles", "2");
-    Inputs inputs{{{map, fingerprint("1")}, {tiles, fingerprint("2")}, {folder / "setup", {}}}};
+    FilesRead inputs{{{map, fingerprint("1")}, {tiles, fingerprint("2")}, {folder / "setup", {}}}};
     const FileContents mine{{map, "mine"}, {folder / "./tiles", "mine"}, {folder / "setup", "mine"}};
 
     // The same size and the same time: only the content tells.
@@ -52,14 +52,15 @@ TEST_CASE("a save names every file that has changed, and writes none") {
 
 TEST_CASE("a file that was only touched, or deleted, does not stop a save") {
     const TempFolder folder;
-    const Inputs inputs{{{folder.write("map", "1"), fingerprint("1")}, {folder / "gone", fingerprint("2")}}};
+    const FilesRead inputs{
+        {{folder.write("map", "1"), fingerprint("1")}, {folder / "gone", fingerprint("2")}}};
     save_files({{folder / "map", "a"}, {folder / "gone", "b"}}, inputs);
     CHECK(folder.read("map") + folder.read("gone") == "ab");
 }
 
 TEST_CASE("an output never replaces an input, by any name") {
     const TempFolder folder;
-    const Inputs inputs{{{folder / "setup", {}}}, {folder.write("art", "pixels")}};
+    const FilesRead inputs{{{folder / "setup", {}}}, {folder.write("art", "pixels")}};
     fs::create_symlink("art", folder / "soft");
     fs::create_hard_link(folder / "art", folder / "hard");
     fs::create_directory_symlink(".", folder / "here");
