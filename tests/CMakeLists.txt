@@ -24,6 +24,7 @@ endfunction()
 
 graze_test_program(core graze_lint graze_explain)
 graze_test_program(files graze_lint)
+graze_test_program(reader)
 
 # Programs written against each release's installed headers, which are all that they can see.
 file(GLOB released_programs CONFIGURE_DEPENDS promises/*.cpp)

@@ -16,7 +16,7 @@
 namespace graze {
 namespace {
 
-void check_version(const Json& root, const Source& source) {
+int checked_version(const Json& root, const Source& source) {
     const Json* version = root.member("graze", source);
     if (version == nullptr) source.fail(root.begin, "this is not a Graze scene: it has no \"graze\": 1");
     if (version->kind != Json::Kind::number || version->number < 1 ||
@@ -30,6 +30,14 @@ void check_version(const Json& root, const Source& source) {
                                 "open it with a newer Graze",
                                 version->description(), scene_format_version));
     }
+    return static_cast<int>(version->number);
+}
+
+int version_needed(const Scene& scene) {
+    int version = 1;
+    for (const FormulaSource& formula : scene.formulas())
+        version = std::max(version, graze::version_needed(formula));
+    return version;
 }
 
 bool is_shapes_key(std::string_view key) { return is_spelling_of(key, "shapes"); }
@@ -45,7 +53,7 @@ public:
                 return is_shapes_key(key) && read_shape(top, element);
             });
         // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
-        check_version(root, source_);
+        const int version = checked_version(root, source_);
         if (first_fault_) throw Failure(*first_fault_);
 
         const Json* shapes = root.member("shapes", source_);
@@ -59,7 +67,7 @@ public:
             }
         }
         const Json* formulas = root.member("formulas", source_);
-        if (formulas != nullptr) read_formulas(*formulas, source_, scene_);
+        if (formulas != nullptr) read_formulas(*formulas, source_, scene_, version);
         const Json* setup = root.member("setup", source_);
         if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_));
         extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas, setup});
@@ -118,10 +126,11 @@ Scene read_scene(const Source& source) { return SceneReader(source).read(); }
 std::string scene_json(const Scene& scene) {
     std::string text;
     write_comments(text, scene.extras(), "");
-    text += fmt::format("{{\n  \"graze\": {},\n", scene_format_version);
+    const int version = version_needed(scene);
+    text += fmt::format("{{\n  \"graze\": {},\n", version);
     for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
     text += setup_member(scene.setup());
-    text += formulas_member(scene);
+    text += formulas_member(scene, version);
     if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
 
     text += "  \"shapes\": [\n";

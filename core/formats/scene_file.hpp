@@ -6,7 +6,8 @@
 // NAME.graze.json, as docs/file-format.md describes it. All that read or write throw Failure.
 namespace graze {
 
-inline constexpr int scene_format_version = 1;
+/// The newest. A scene is saved in the oldest version that holds it.
+inline constexpr int scene_format_version = 2;
 inline constexpr std::size_t max_scene_shapes = 2'000'000;
 inline constexpr std::string_view scene_extension = ".graze.json";
 

@@ -195,4 +195,11 @@ std::vector<std::string> other_members(const Json& object, const std::vector<con
     return members;
 }
 
+std::string kept_member(const std::string& member, std::initializer_list<std::string_view> keys) {
+    const std::string_view key = std::string_view(member).substr(1, member.find('"', 1) - 1);
+    const bool is_taken =
+        std::ranges::any_of(keys, [&](std::string_view each) { return is_spelling_of(key, each); });
+    return is_taken ? "\"own_" + member.substr(1) : member;
+}
+
 }  // namespace graze

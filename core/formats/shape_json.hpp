@@ -26,4 +26,9 @@ inline constexpr std::size_t max_name_bytes = 1024;
 [[nodiscard]] std::vector<std::string> other_members(const Json& object,
                                                      const std::vector<const Json*>& used);
 
+/// One of those members, to be written in a file whose version reads `keys`. A user's own key from an older
+/// version that is among them gets "own_" before it, so that it is kept and not mistaken for Graze's.
+[[nodiscard]] std::string kept_member(const std::string& member,
+                                      std::initializer_list<std::string_view> keys);
+
 }  // namespace graze

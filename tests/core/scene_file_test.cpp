@@ -128,7 +128,7 @@ TEST_CASE("a broken file gets its name, the place and the cause") {
 }
 
 TEST_CASE("a newer format is refused as such, wherever the version stands") {
-    CHECK(has(problem_in(R"({"shapes":[{"type":"future"}],"graze":2})"), "format version 2"));
+    CHECK(has(problem_in(R"({"shapes":[{"type":"future"}],"graze":99})"), "format version 99"));
 }
 
 TEST_CASE("input past a limit is refused") {

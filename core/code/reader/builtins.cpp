@@ -62,7 +62,7 @@ const std::map<std::string, Builtin, std::less<>>& builtins() {
 
 }  // namespace
 
-Operator operator_for(std::string_view symbol, Language language) {
+Operator operator_for(std::string_view symbol, Family language) {
     static const std::map<std::string_view, Operator> table{
         {"+", Operator::add},           {"-", Operator::subtract},
         {"*", Operator::multiply},      {"/", Operator::divide},
@@ -73,7 +73,7 @@ Operator operator_for(std::string_view symbol, Language language) {
         {"<", Operator::less},          {"<=", Operator::less_equal},
         {">", Operator::greater},       {">=", Operator::greater_equal},
         {"==", Operator::equal},        {"!=", Operator::not_equal}};
-    return symbol == "%" && (language == Language::python || language == Language::lua)
+    return symbol == "%" && (language == Family::python || language == Family::lua)
                ? Operator::floor_remainder
                : table.at(symbol);
 }

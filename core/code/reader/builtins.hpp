@@ -42,6 +42,6 @@ struct Builtin {
 [[nodiscard]] std::optional<Builtin> builtin_named(std::string_view word);
 [[nodiscard]] std::vector<std::string> builtin_names();
 /// For a binary operator that the parser has accepted.
-[[nodiscard]] Operator operator_for(std::string_view symbol, Language language);
+[[nodiscard]] Operator operator_for(std::string_view symbol, Family language);
 
 }  // namespace graze

@@ -150,7 +150,7 @@ Term Compiler::indexed(const Syntax& syntax) {
         syntax.children.size() == 2 && syntax.children[1].kind == Kind::number ? syntax.children[1].text : "";
     if (place.size() != 1) throw FormulaError(syntax.range, "An index must be a plain number, such as [0].");
     return item(term(syntax.children[0]),
-                static_cast<std::size_t>(place[0] - (parsed_.language == Language::lua ? '1' : '0')),
+                static_cast<std::size_t>(place[0] - (parsed_.language == Family::lua ? '1' : '0')),
                 syntax.range);
 }
 
@@ -179,7 +179,7 @@ Term Compiler::binary(const Syntax& syntax) {
     if (op == Operator::divide && on_numbers) left.x = prepare_division(left.x, syntax);
     Term result = out_.arithmetic(op, left, right, range);
     // C's 1 / 2 is 0 whatever the shapes are, so it counts as logic and not as rounding.
-    if (op == Operator::divide && parsed_.language == Language::c_family && is_of_whole_literals(syntax))
+    if (op == Operator::divide && parsed_.language == Family::c_family && is_of_whole_literals(syntax))
         result.x = out_.operation(Operator::truncate, {result.x});
     return result;
 }
@@ -192,14 +192,14 @@ bool Compiler::is_of_whole_literals(const Syntax& syntax) {
 }
 
 std::uint32_t Compiler::prepare_division(std::uint32_t dividend, const Syntax& syntax) {
-    const Language language = parsed_.language;
-    const bool keeps_fraction = language != Language::c_family && language != Language::unknown;
+    const Family language = parsed_.language;
+    const bool keeps_fraction = language != Family::c_family && language != Family::unknown;
     const bool of_literals = is_of_whole_literals(syntax);
-    if (source().numbers == Numbers::i32 || (of_literals && language == Language::c_family)) {
+    if (source().numbers == Numbers::i32 || (of_literals && language == Family::c_family)) {
         note_reading(readings(), keeps_fraction
                                      ? fmt::format("/ keeps the fraction, as in {}.", name(language))
                                      : "/ of two whole numbers drops the fraction, as in C, C# and Java.");
-    } else if (of_literals && language == Language::unknown) {
+    } else if (of_literals && language == Family::unknown) {
         note_reading(readings(),
                      "/ of two whole numbers keeps the fraction, as in JavaScript, Python and Lua.");
     }

@@ -22,14 +22,14 @@ ValueType type_of(Numbers numbers) {
 
 }  // namespace
 
-Emitter::Emitter(const FormulaSource& source, Language language, Arithmetic arithmetic)
+Emitter::Emitter(const FormulaSource& source, Family language, Arithmetic arithmetic)
     : program{source},
       shapes_(blank_pair(source.pair)),
       language_(language),
       ideal_(arithmetic == Arithmetic::ideal) {
     program.input_type = ideal_ ? ValueType::f64 : type_of(source.numbers);
     program.real_type = program.input_type == ValueType::f32 ? ValueType::f32 : ValueType::f64;
-    program.zero_is_true = language == Language::lua;
+    program.zero_is_true = language == Family::lua;
 }
 
 std::uint32_t Emitter::add(Node node) {
@@ -78,7 +78,7 @@ std::uint32_t Emitter::literal(std::string_view spelling, TextRange range) {
     const bool looks_whole =
         digits.find_first_of(".e") == std::string::npos && suffix != "f" && suffix != "d" && *value < 0x1p63;
     const bool stays_whole =
-        !ideal_ && (program.input_type == ValueType::i32 || language_ == Language::c_family);
+        !ideal_ && (program.input_type == ValueType::i32 || language_ == Family::c_family);
     ValueType type = suffix == "f" && program.input_type == ValueType::i32 ? ValueType::f32 : ValueType::f64;
     if (looks_whole && stays_whole)
         type = suffix.starts_with('l') || *value >= 0x1p31 ? ValueType::i64 : ValueType::i32;
@@ -103,8 +103,8 @@ std::uint32_t Emitter::conversion(std::string_view type, std::uint32_t value, bo
     if (type == "long") target = ValueType::i64;
     if (type == "double") target = ValueType::f64;
     if (type == "float")
-        target = program.input_type == ValueType::i32 && language_ == Language::c_family ? ValueType::f32
-                                                                                         : program.real_type;
+        target = program.input_type == ValueType::i32 && language_ == Family::c_family ? ValueType::f32
+                                                                                       : program.real_type;
     if (!target) return value;
 
     if (ideal_ && target == ValueType::u32)

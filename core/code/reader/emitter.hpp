@@ -24,7 +24,7 @@ struct Term {
 /// Each node is to be used once. Everything here may throw FormulaError.
 class Emitter {
 public:
-    Emitter(const FormulaSource& source, Language language, Arithmetic arithmetic);
+    Emitter(const FormulaSource& source, Family language, Arithmetic arithmetic);
 
     std::uint32_t add(Node node);
     std::uint16_t new_variable(TextRange range);
@@ -68,7 +68,7 @@ private:
     Term plain_call(Operator op, std::span<const Term> arguments, TextRange range);
 
     std::array<Shape, 2> shapes_;
-    Language language_;
+    Family language_;
     bool ideal_;
 };
 

@@ -56,7 +56,7 @@ bool ExpressionParser::at(Texts texts, std::size_t ahead) const {
 }
 
 bool ExpressionParser::at_name(std::size_t ahead) const {
-    return peek(ahead).kind == Token::Kind::word && !(language == Language::lua && at({"end"}, ahead)) &&
+    return peek(ahead).kind == Token::Kind::word && !(language == Family::lua && at({"end"}, ahead)) &&
            !at({"if", "else", "elif", "elseif", "then", "return", "and", "or", "not", "function", "def"},
                ahead);
 }
@@ -111,17 +111,17 @@ Syntax ExpressionParser::node(Kind kind, std::string_view text, std::size_t begi
 
 /// Where a line break can end a statement, a line that starts with a sign goes on only if it is indented.
 bool ExpressionParser::continues_expression() const {
-    const bool breaks_end_statements = language == Language::python || language == Language::unknown;
+    const bool breaks_end_statements = language == Family::python || language == Family::unknown;
     return !peek().starts_line || open_brackets_ > 0 || !breaks_end_statements || !at({"-", "+"}) ||
            peek().indent > statement_indent;
 }
 
 bool ExpressionParser::chains_comparisons() const {
-    return !is_c_like() && !(language == Language::unknown && has_c_logic_);
+    return !is_c_like() && !(language == Family::unknown && has_c_logic_);
 }
 
 std::size_t ExpressionParser::level_of_next() const {
-    const bool python = language == Language::python;
+    const bool python = language == Family::python;
     if (!continues_expression()) return none;
     if (at({"||", "or"})) return either;
     if (at({"&&", "and"})) return both;
@@ -146,7 +146,7 @@ Syntax ExpressionParser::expression() {
         return node(Kind::choice, {}, begin,
                     children(std::move(first), std::move(if_true), std::move(if_false)));
     }
-    const bool may_be_python = language == Language::python || language == Language::unknown;
+    const bool may_be_python = language == Family::python || language == Family::unknown;
     if (!may_be_python || (peek().starts_line && open_brackets_ == 0) || !accept({"if"})) return first;
 
     Syntax condition = binary(either);
@@ -188,7 +188,7 @@ Syntax ExpressionParser::comparisons(Syntax first, std::size_t level) {
     while (level_of_next() == level) {
         const std::string_view symbol = plain_operator(take().text);
         Syntax right = binary(level + 1);
-        if (!links.empty() && language == Language::lua) {
+        if (!links.empty() && language == Family::lua) {
             throw FormulaError({begin, std::max(begin, right.range.end)},
                                "Lua cannot chain comparisons. Write a < b and b < c.");
         }
@@ -217,9 +217,8 @@ Syntax ExpressionParser::unary() {
         return node(kind, text, begin, children(std::move(operand)));
     };
     if (accept({"not"})) {
-        Syntax inverted =
-            prefixed(Kind::unary, "!", is_c_like() || language == Language::lua ? none : bit_or);
-        if (language == Language::lua && level_of_next() >= ordering)
+        Syntax inverted = prefixed(Kind::unary, "!", is_c_like() || language == Family::lua ? none : bit_or);
+        if (language == Family::lua && level_of_next() >= ordering)
             throw FormulaError(inverted.range, "In Lua, not applies to this alone. Write not (a < b).");
         return inverted;
     }
@@ -235,7 +234,7 @@ Syntax ExpressionParser::unary() {
     if (at({"^"}) && caret_is_power()) {
         note_reading(
             readings,
-            language == Language::lua
+            language == Family::lua
                 ? "^ is a power, as in Lua."
                 : "^ is read as a power, as in Lua. In C, Java, JavaScript and Python it is exclusive or.");
     } else if (!at({"**"})) {
@@ -257,7 +256,7 @@ Syntax ExpressionParser::list_item(bool in_braces) {
         return node(Kind::keyed, key, begin, children(expression()));
     }
     Syntax item = expression();
-    if (language != Language::javascript || item.kind != Kind::name) return item;
+    if (language != Family::javascript || item.kind != Kind::name) return item;
     const std::string_view key = item.text;
     return node(Kind::keyed, key, begin, children(std::move(item)));
 }
@@ -287,7 +286,7 @@ Syntax ExpressionParser::postfix() {
     while (true) {
         const bool same_line = !peek().starts_line || is_c_like();
         const bool is_named = value.kind == Kind::name || value.kind == Kind::member;
-        if (at({".", "->", "::"}) || (language == Language::lua && at({":"}))) {
+        if (at({".", "->", "::"}) || (language == Family::lua && at({":"}))) {
             take();
             if (peek().kind != Token::Kind::word) unexpected("a field such as x");
             const std::string_view field = take().text;

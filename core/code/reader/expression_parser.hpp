@@ -11,7 +11,7 @@ namespace graze {
 /// Steps through tokens and reads expressions. The statement parser is built on it.
 class ExpressionParser {
 public:
-    ExpressionParser(std::string_view text, Language guess)
+    ExpressionParser(std::string_view text, Family guess)
         : language(guess), tokens_(tidied(tokenize(text, guess), guess)) {}
 
     [[nodiscard]] Syntax expression();
@@ -47,17 +47,17 @@ public:
         int& depth_;
     };
 
-    const Language language;
+    const Family language;
     std::vector<std::string> readings;
     /// The indentation of the statement being read.
     std::size_t statement_indent = 0;
 
 private:
     [[nodiscard]] bool is_c_like() const {
-        return language == Language::c_family || language == Language::javascript;
+        return language == Family::c_family || language == Family::javascript;
     }
     [[nodiscard]] bool caret_is_power() const {
-        return language == Language::lua || language == Language::unknown;
+        return language == Family::lua || language == Family::unknown;
     }
     [[nodiscard]] bool chains_comparisons() const;
     [[nodiscard]] bool continues_expression() const;

@@ -109,7 +109,7 @@ private:
             const bool fits =
                 at_name(ahead) || at({"function", "def", ".", "::", ":", "=", "&", "*", "[", "]"}, ahead);
             if (!fits || ahead == longest_heading ||
-                (ahead > 0 && peek(ahead).starts_line && language != Language::c_family))
+                (ahead > 0 && peek(ahead).starts_line && language != Family::c_family))
                 return std::nullopt;
         }
         const std::size_t closer = closing_bracket(ahead);
@@ -133,21 +133,21 @@ private:
         }
         std::vector<Syntax> unpacking = parameters(result);
         // Qualifiers and a return type.
-        if (language != Language::lua) {
+        if (language != Family::lua) {
             while (at({"const", "noexcept", "override"})) take();
-            if (at({"->"}) || (at({":"}) && language != Language::python)) {
+            if (at({"->"}) || (at({":"}) && language != Family::python)) {
                 take();
                 take();
             }
         }
         const bool arrow = accept({"=>"});
-        if (language == Language::lua) {
+        if (language == Family::lua) {
             result.body = statements_until({"end"});
             close(start, "end");
         } else if (arrow && !at({"{"})) {
             result.body = statement();
         } else {
-            if (!at({"{", ":"})) unexpected(language == Language::python ? "\":\"" : "\"{\"");
+            if (!at({"{", ":"})) unexpected(language == Family::python ? "\":\"" : "\"{\"");
             result.body = body(start.indent);
         }
         if (!unpacking.empty()) {
@@ -266,7 +266,7 @@ private:
     }
 
     Syntax condition() {
-        if (language != Language::c_family && language != Language::javascript) return expression();
+        if (language != Family::c_family && language != Family::javascript) return expression();
         // In `if (c) -x…` the condition ends at its bracket.
         const Token& opener = peek();
         if (!accept({"("})) unexpected("\"(\"");
@@ -298,7 +298,7 @@ private:
             if (at_name() && !at({"const"}) && type != "long") type = peek().text;
             take();
         }
-        if (at({"{", "["}) || (language == Language::lua && at({","}, 1))) return assignment();
+        if (at({"{", "["}) || (language == Family::lua && at({","}, 1))) return assignment();
 
         std::vector<Syntax> all;
         do {
@@ -341,8 +341,8 @@ private:
     Syntax simple_statement() {
         const std::size_t begin = peek().range.begin;
         if (accept({"return"})) {
-            const bool ends_at_line = language == Language::javascript || language == Language::python;
-            if (!at({";", "}"}) && !(language == Language::lua && at({"end"})) &&
+            const bool ends_at_line = language == Family::javascript || language == Family::python;
+            if (!at({";", "}"}) && !(language == Family::lua && at({"end"})) &&
                 !(ends_at_line && peek().starts_line))
                 return node(Kind::answer, "return", begin, children(expression_list()));
             note_reading(readings, "A return with nothing after it on its line gives false.");
@@ -373,7 +373,7 @@ private:
         }
         Syntax simple = simple_statement();
         const bool runs_on =
-            language == Language::lua && (simple.kind != Kind::answer || at({"end", "else", "elseif"}));
+            language == Family::lua && (simple.kind != Kind::answer || at({"end", "else", "elseif"}));
         if (!accept({";"}) && !peek().starts_line && !at({"}", "else"}) && !runs_on)
             unexpected("an operator");
         return simple;

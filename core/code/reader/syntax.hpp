@@ -57,7 +57,7 @@ struct Function {
 
 /// It points into the text that it was parsed from.
 struct ParsedFormula {
-    Language language;
+    Family language;
     /// The test itself: the function that no other calls, or the statements outside any function.
     Function main;
     std::vector<Function> helpers;

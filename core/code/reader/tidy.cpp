@@ -55,7 +55,7 @@ void put(std::vector<Token> made, Tokens written, std::vector<Token>& into) {
 }
 
 void put_words(std::string_view words, Tokens written, std::vector<Token>& into) {
-    std::vector<Token> made = tokenize(words, Language::c_family);
+    std::vector<Token> made = tokenize(words, Family::c_family);
     made.pop_back();
     put(std::move(made), written, into);
 }
@@ -195,7 +195,7 @@ std::size_t data_type_length(Tokens rest) {
 
 class Tidier {
 public:
-    explicit Tidier(Language language) : language_(language) {}
+    explicit Tidier(Family language) : language_(language) {}
 
     /// `rest` ends with an `end` token, which no rule takes.
     std::vector<Token> run(Tokens rest) {
@@ -222,7 +222,7 @@ private:
             if (const std::size_t type = data_type_length(rest); type > 0)
                 return replace(rest.first(type), ";");
         }
-        const bool may_be_attribute = language_ == Language::c_family && follows({";", "}"}) &&
+        const bool may_be_attribute = language_ == Family::c_family && follows({";", "}"}) &&
                                       rest[0].text == "[" && rest[0].starts_line;
         if (const std::size_t length = may_be_attribute ? through_partner(rest, 0) : 0; length > 0)
             return length;
@@ -266,14 +266,14 @@ private:
         return 1;
     }
 
-    Language language_;
+    Family language_;
     std::vector<Token> out_;
     bool in_lambda_ = false;
 };
 
 }  // namespace
 
-std::vector<Token> tidied(const std::vector<Token>& tokens, Language language) {
+std::vector<Token> tidied(const std::vector<Token>& tokens, Family language) {
     std::vector<Token> expanded;
     Macros().expand(Tokens(tokens).first(tokens.size() - 1), expanded);
     expanded.push_back(tokens.back());

@@ -42,7 +42,7 @@ bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
 
 class Lexer {
 public:
-    Lexer(std::string_view text, Language language) : text_(text), language_(language) {}
+    Lexer(std::string_view text, Family language) : text_(text), language_(language) {}
 
     /// With `forgiving`, skips what it cannot read.
     std::vector<Token> run(bool forgiving) {
@@ -109,11 +109,10 @@ private:
     /// In Python and Lua `//` divides. Elsewhere, with no other clue, "w // 2" does and "// 2 cases" does
     /// not.
     [[nodiscard]] bool is_floor_division() const {
-        if (starts_line_ || language_ == Language::c_family || language_ == Language::javascript)
-            return false;
+        if (starts_line_ || language_ == Family::c_family || language_ == Family::javascript) return false;
         const Token& before = tokens_.back();
         if (before.kind == Token::Kind::symbol && before.text != ")" && before.text != "]") return false;
-        if (language_ != Language::unknown) return true;
+        if (language_ != Family::unknown) return true;
         const std::string_view after = trimmed(rest().substr(2, rest().find('\n') - 2));
         if (after.empty() || !is_digit(after[0])) return false;
         const std::string_view next =
@@ -123,8 +122,7 @@ private:
 
     [[nodiscard]] bool is_lua_comment() const {
         if (!rest().starts_with("--")) return false;
-        return language_ == Language::lua ||
-               (language_ == Language::unknown && (starts_line_ || peek(2) == ' '));
+        return language_ == Family::lua || (language_ == Family::unknown && (starts_line_ || peek(2) == ' '));
     }
 
     bool skip_comment() {
@@ -193,7 +191,7 @@ private:
     }
 
     std::string_view text_;
-    Language language_;
+    Family language_;
     std::vector<Token> tokens_;
     std::size_t at_ = 0;
     std::size_t indent_ = 0;
@@ -218,14 +216,14 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string_view name(Language language) {
+std::string_view name(Family language) {
     constexpr std::array<std::string_view, 5> names{"no one language", "C, C++, C# or Java", "JavaScript",
                                                     "Python", "Lua"};
     return names.at(static_cast<std::size_t>(language));
 }
 
-Language guess_language(std::string_view text) {
-    const std::vector<Token> tokens = Lexer(text, Language::unknown).run(true);
+Family guess_language(std::string_view text) {
+    const std::vector<Token> tokens = Lexer(text, Family::unknown).run(true);
     // A word after a dot is a field, and no clue.
     const auto has = [&](std::initializer_list<std::string_view> clues, std::string_view followed_by = {}) {
         for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
@@ -243,22 +241,22 @@ Language guess_language(std::string_view text) {
         return token.kind == Token::Kind::number && token.text.ends_with('f');
     });
 
-    if (has({"def", "lambda", "elif", "True", "False", "func"})) return Language::python;
+    if (has({"def", "lambda", "elif", "True", "False", "func"})) return Family::python;
     if (has({"then", "~=", "elseif"}) || has({"local"}, "a word") ||
         (has({"function"}) && has({"end"}) && !has({"{"})))
-        return Language::lua;
-    if (has({"function", "===", "!=="}) || has({"let"}, "a word")) return Language::javascript;
+        return Family::lua;
+    if (has({"function", "===", "!=="}) || has({"let"}, "a word")) return Family::javascript;
     if (has({"bool", "boolean", "int", "float", "double", "long", "auto", "unsigned"}, "a word") ||
         has({"#define", "::", "->", "Mathf", "MathF"}) || float_suffix) {
-        return Language::c_family;
+        return Family::c_family;
     }
     if (has({"Math"}, ".") &&
         (text.find("Math.Abs") != std::string_view::npos || text.find("Math.M") != std::string_view::npos))
-        return Language::c_family;
-    return has({"Math", "=>"}) || has({"var", "const"}, "a word") ? Language::javascript : Language::unknown;
+        return Family::c_family;
+    return has({"Math", "=>"}) || has({"var", "const"}, "a word") ? Family::javascript : Family::unknown;
 }
 
-std::vector<Token> tokenize(std::string_view text, Language language) {
+std::vector<Token> tokenize(std::string_view text, Family language) {
     return Lexer(text, language).run(false);
 }
 

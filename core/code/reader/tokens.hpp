@@ -24,9 +24,9 @@ public:
 };
 
 /// `unknown` is text that could be any of them, such as a bare expression. `c_family` is C, C++, C# and Java.
-enum class Language { unknown, c_family, javascript, python, lua };
+enum class Family { unknown, c_family, javascript, python, lua };
 
-[[nodiscard]] std::string_view name(Language language);
+[[nodiscard]] std::string_view name(Family language);
 
 struct Token {
     enum class Kind { word, number, symbol, quoted, end };
@@ -41,10 +41,10 @@ struct Token {
 };
 
 /// Goes by words and operators that only some languages have.
-[[nodiscard]] Language guess_language(std::string_view text);
+[[nodiscard]] Family guess_language(std::string_view text);
 
 /// Drops comments, and ends with an `end` token. Throws FormulaError.
-[[nodiscard]] std::vector<Token> tokenize(std::string_view text, Language language);
+[[nodiscard]] std::vector<Token> tokenize(std::string_view text, Family language);
 
 /// " Did you mean "x"?" for the one of `known` that `word` is most likely a slip for, or nothing.
 [[nodiscard]] std::string suggestion(std::string_view word, const std::vector<std::string>& known);
