@@ -11,9 +11,9 @@ namespace {
 constexpr int minors_per_major = 8;
 constexpr double least_minor_spacing = 11;
 
-Wide rounded_to_whole(Wide value) {
+DoubleDouble rounded_to_whole(DoubleDouble value) {
     const double whole = std::round(value.high);
-    return whole == value.high ? Wide::sum(whole, std::round(value.low)) : Wide(whole);
+    return whole == value.high ? DoubleDouble::sum(whole, std::round(value.low)) : DoubleDouble(whole);
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ GridLines grid_lines(const Camera& camera, Axis axis, double unit) {
     const double minor =
         unit * std::exp2(std::ceil(std::log2(camera.scene_length(least_minor_spacing)) - std::log2(unit)));
     const double major = minor * minors_per_major;
-    const Wide centre = axis == Axis::x ? camera.centre.x : camera.centre.y;
+    const DoubleDouble centre = axis == Axis::x ? camera.centre.x : camera.centre.y;
 
     GridLines grid;
     const bool crowded = std::abs(centre.high) > 1e4 * major && (major < 1 || std::abs(centre.high) > 1e9);
@@ -30,10 +30,10 @@ GridLines grid_lines(const Camera& camera, Axis axis, double unit) {
     if (crowded) grid.origin = coordinate_text(origin, camera);
 
     const double half = along(camera.size, axis) / 2;
-    const Wide middle = rounded_to_whole((centre - origin) / major) * major;
+    const DoubleDouble middle = rounded_to_whole((centre - origin) / major) * major;
     const int count = static_cast<int>(half / (minor * camera.scale)) + minors_per_major;
     for (int index = -count; index <= count; ++index) {
-        const Wide offset = middle + Wide::product(index, minor);
+        const DoubleDouble offset = middle + DoubleDouble::product(index, minor);
         const double pixel = (offset - (centre - origin)).high * camera.scale + half;
         if (pixel < 0 || pixel > 2 * half) continue;
 
@@ -47,7 +47,7 @@ GridLines grid_lines(const Camera& camera, Axis axis, double unit) {
     return grid;
 }
 
-std::string coordinate_text(Wide value, const Camera& camera) {
+std::string coordinate_text(DoubleDouble value, const Camera& camera) {
     const double pixels = std::abs(value.high) * camera.scale;
     if (pixels < 0.5) return "0";
     return to_decimal(Exact(value), static_cast<int>(std::log10(pixels)) + 2).text;

@@ -26,6 +26,6 @@ struct GridLines {
 [[nodiscard]] GridLines grid_lines(const Camera& camera, Axis axis, double unit);
 
 /// A coordinate with as many digits as the zoom can tell apart.
-[[nodiscard]] std::string coordinate_text(Wide value, const Camera& camera);
+[[nodiscard]] std::string coordinate_text(DoubleDouble value, const Camera& camera);
 
 }  // namespace graze

@@ -8,30 +8,32 @@ namespace {
 constexpr double grab_radius = 6;
 constexpr double least_standoff = 13;
 
-void move_edge(double& start, double& size, double side, Wide to) {
+void move_edge(double& start, double& size, double side, DoubleDouble to) {
     if (side == 0) return;
-    const Wide fixed = side > 0 ? Wide(start) : Wide::sum(start, size);
+    const DoubleDouble fixed = side > 0 ? DoubleDouble(start) : DoubleDouble::sum(start, size);
     start = std::min(fixed, to).high;
     size = std::max((std::max(fixed, to) - start).high, 0.0);
 }
 
-Wide on_side(double side, Wide low, Wide high) {
+DoubleDouble on_side(double side, DoubleDouble low, DoubleDouble high) {
     if (side == 0) return (low + high) * 0.5;
     return side < 0 ? low : high;
 }
 
 /// `box` is along `axis` and across it, from `origin`.
 void add_side_handles(std::vector<Handle>& handles, const RoundedBox& box, bool with_corners,
-                      const WideVec& origin, Vec2 axis, const Camera& camera) {
+                      const DoubleDoubleVec& origin, Vec2 axis, const Camera& camera) {
     std::vector<Vec2> sides{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (with_corners) sides.insert(sides.begin(), {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
-    const auto turned = [axis](const WideVec& v) { return WideVec(axis) * v.x - left_of(axis) * v.y; };
+    const auto turned = [axis](const DoubleDoubleVec& v) {
+        return DoubleDoubleVec(axis) * v.x - left_of(axis) * v.y;
+    };
     const Vec2 half = ((box.max - box.min).rounded() * 0.5 + Vec2{box.radius, box.radius}) * camera.scale;
     const double least = least_standoff * camera.ui_scale;
     for (const Vec2 side : sides) {
-        const WideVec place = origin + turned(WideVec(on_side(side.x, box.min.x, box.max.x),
-                                                      on_side(side.y, box.min.y, box.max.y)) +
-                                              side * box.radius);
+        const DoubleDoubleVec place = origin + turned(DoubleDoubleVec(on_side(side.x, box.min.x, box.max.x),
+                                                                      on_side(side.y, box.min.y, box.max.y)) +
+                                                      side * box.radius);
         const Vec2 standoff{side.x * std::max(least - half.x, 0.0), side.y * std::max(least - half.y, 0.0)};
         handles.push_back(
             {Handle::Kind::side, side, 0, place, camera.to_screen(place) + turned(standoff).rounded()});
@@ -99,8 +101,9 @@ std::vector<Handle> handles_of(const Item& item, const Camera& camera) {
         add_side_handles(handles, {{-ellipse->rx, -ellipse->ry}, {ellipse->rx, ellipse->ry}}, false,
                          position(shape), axis, camera);
     } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        const WideVec aside = left_of(polar(capsule->to - capsule->from).direction);
-        const WideVec place = WideVec((capsule->from + capsule->to) * 0.5) - aside * capsule->r;
+        const DoubleDoubleVec aside = left_of(polar(capsule->to - capsule->from).direction);
+        const DoubleDoubleVec place =
+            DoubleDoubleVec((capsule->from + capsule->to) * 0.5) - aside * capsule->r;
         const double standoff = std::max(least_standoff * camera.ui_scale - capsule->r * camera.scale, 0.0);
         handles.push_back(
             {Handle::Kind::side, {0, 1}, 0, place, camera.to_screen(place) - aside.rounded() * standoff});
@@ -110,7 +113,7 @@ std::vector<Handle> handles_of(const Item& item, const Camera& camera) {
     if (!std::holds_alternative<Point>(shape) && !std::holds_alternative<Circle>(shape))
         handles.push_back(turn_handle(shape, camera));
     if (item.move != Vec2{}) {
-        const WideVec tip = WideVec(middle_of(shape)) + item.move;
+        const DoubleDoubleVec tip = DoubleDoubleVec(middle_of(shape)) + item.move;
         handles.insert(handles.begin(), {Handle::Kind::arrow, {}, 0, tip, camera.to_screen(tip)});
     }
     std::erase_if(handles, [&](const Handle& handle) {
@@ -127,7 +130,7 @@ std::optional<Handle> handle_at(Vec2 pixel, const Item& item, const Camera& came
     return std::nullopt;
 }
 
-Shape resized(const Shape& shape, Vec2 side, const WideVec& place,
+Shape resized(const Shape& shape, Vec2 side, const DoubleDoubleVec& place,
               const std::function<double(double)>& tidy) {
     const Transform turn = Transform::turning(angle_of(shape));
     const Vec2 offset = (place - position(shape)).rounded();

@@ -23,7 +23,7 @@ struct Handle {
     Vec2 side;
     std::size_t index = 0;
     /// The point that it moves; for `turn`, the pivot.
-    WideVec place;
+    DoubleDoubleVec place;
     /// Where it is drawn. Around a small shape it stands off, to leave room for dragging the shape itself.
     Vec2 pixel;
 };
@@ -34,7 +34,7 @@ struct Handle {
 
 /// `shape` with the handle on `side` taken to `place`. Past the opposite edge, the shape flips. For a shape
 /// that is not classic, `tidy` is given each new size to round.
-[[nodiscard]] Shape resized(const Shape& shape, Vec2 side, const WideVec& place,
+[[nodiscard]] Shape resized(const Shape& shape, Vec2 side, const DoubleDoubleVec& place,
                             const std::function<double(double)>& tidy = {});
 
 /// The middle of a shape, which it turns about and its arrow starts from.

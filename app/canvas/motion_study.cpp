@@ -21,7 +21,7 @@ MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObs
                          double speed, double frame_rate)
     : mover(id), move(by), frame_time(std::clamp(speed / frame_rate / length(by), 1e-300, 1e300)) {
     const Shape& shape = set.shape(mover);
-    swept_area = minkowski_difference(Figure(shape), Figure(Segment{{}, move * -1})).loops;
+    swept_area = minkowski_difference(RoundShape(shape), RoundShape(Segment{{}, move * -1})).loops;
     met = encounters(shape, move, set, is_obstacle, most_encounters);
     if (met.empty()) return;
 

@@ -62,13 +62,14 @@ Outline clipped(const Outline& points, Vec2 from, Vec2 to) {
 }
 
 /// The same in the scene, where a long edge keeps its place at any zoom. Keeps what is behind `normal`.
-std::vector<WideVec> clipped(const std::vector<WideVec>& points, const WideVec& on_border, Vec2 normal) {
-    std::vector<WideVec> kept;
+std::vector<DoubleDoubleVec> clipped(const std::vector<DoubleDoubleVec>& points,
+                                     const DoubleDoubleVec& on_border, Vec2 normal) {
+    std::vector<DoubleDoubleVec> kept;
     for (std::size_t index = 0; index < points.size(); ++index) {
-        const WideVec& here = points[index];
-        const WideVec& next = points[(index + 1) % points.size()];
-        const Wide here_height = wide_dot(here - on_border, normal);
-        const Wide next_height = wide_dot(next - on_border, normal);
+        const DoubleDoubleVec& here = points[index];
+        const DoubleDoubleVec& next = points[(index + 1) % points.size()];
+        const DoubleDouble here_height = precise_dot(here - on_border, normal);
+        const DoubleDouble next_height = precise_dot(next - on_border, normal);
         if (here_height <= 0) kept.push_back(here);
         if ((here_height > 0) != (next_height > 0))
             kept.push_back(here + (next - here) * (here_height / (here_height - next_height)));
@@ -80,7 +81,7 @@ Outline box_or_disc_outline(const RoundedBox& box, const Camera& camera) {
     const double radius = box.radius * camera.scale;
     if (radius > 2 * length(camera.size)) return near_arc(box, camera);
 
-    const WideVec reach{box.radius, box.radius};
+    const DoubleDoubleVec reach{box.radius, box.radius};
     const Bounds on_screen{pulled_in(camera.to_screen(box.min - reach), camera),
                            pulled_in(camera.to_screen(box.max + reach), camera)};
     const Vec2 margin = Vec2{1, 1} * (offscreen_margin / 2);
@@ -92,10 +93,10 @@ Outline box_or_disc_outline(const RoundedBox& box, const Camera& camera) {
 
 /// Two discs and the band between them.
 Outline capsule_outline(const Edge& spine, double radius, const Camera& camera) {
-    const WideVec aside = left_of(polar(spine.span()).direction) * radius;
+    const DoubleDoubleVec aside = left_of(polar(spine.span()).direction) * radius;
     Outline points =
         visible_loop({spine.from + aside, spine.to + aside, spine.to - aside, spine.from - aside}, camera);
-    for (const WideVec& end : {spine.from, spine.to}) {
+    for (const DoubleDoubleVec& end : {spine.from, spine.to}) {
         const Outline disc = box_or_disc_outline({end, end, radius}, camera);
         points.insert(points.end(), disc.begin(), disc.end());
     }
@@ -108,25 +109,26 @@ Outline capsule_outline(const Edge& spine, double radius, const Camera& camera) 
 
 Bounds screen_box(const Shape& shape, const Camera& camera) {
     const RoundedBox box = rounded_box(shape);
-    const WideVec radius{box.radius, box.radius};
+    const DoubleDoubleVec radius{box.radius, box.radius};
     return {pulled_in(camera.to_screen(box.min - radius), camera),
             pulled_in(camera.to_screen(box.max + radius), camera)};
 }
 
-Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera) {
+Outline visible_loop(const std::vector<DoubleDoubleVec>& corners, const Camera& camera) {
     const Bounds near = inflated({{0, 0}, camera.size}, 4 * length(camera.size));
     Outline points;
     points.reserve(corners.size());
-    for (const WideVec& corner : corners) points.push_back(camera.to_screen(corner));
+    for (const DoubleDoubleVec& corner : corners) points.push_back(camera.to_screen(corner));
     if (!points.empty() && united(box_around(points), near) != near) {
-        std::vector<WideVec> kept = corners;
+        std::vector<DoubleDoubleVec> kept = corners;
         const Bounds border = inflated({{0, 0}, camera.size}, offscreen_margin);
         for (const Vec2 normal : {Vec2{1, 0}, Vec2{0, 1}}) {
             kept = clipped(clipped(kept, camera.to_scene(border.max), normal), camera.to_scene(border.min),
                            normal * -1);
         }
         points.clear();
-        for (const WideVec& corner : kept) points.push_back(pulled_in(camera.to_screen(corner), camera));
+        for (const DoubleDoubleVec& corner : kept)
+            points.push_back(pulled_in(camera.to_screen(corner), camera));
     }
     drop_repeats(points);
     return points;
@@ -134,8 +136,8 @@ Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera) 
 
 Outline visible_outline(const Shape& shape, const Camera& camera) {
     if (is_classic(shape)) return box_or_disc_outline(rounded_box(shape), camera);
-    const Figure figure(shape);
-    std::vector<WideVec> corners = figure.corners();
+    const RoundShape figure(shape);
+    std::vector<DoubleDoubleVec> corners = figure.corners();
     if (figure.radius() > 0) return capsule_outline(figure.edge(0), figure.radius(), camera);
     if (!figure.has_area() && corners.size() > 2)
         corners.insert(corners.end(), figure.corners().rbegin() + 1, figure.corners().rend() - 1);
@@ -145,7 +147,7 @@ Outline visible_outline(const Shape& shape, const Camera& camera) {
 std::vector<Stretch> visible_lines(const Shape& shape, const Camera& camera) {
     const auto* rect = std::get_if<Rect>(&shape);
     if (is_classic(shape) && (rect == nullptr || std::min(rect->w, rect->h) > 0)) return {};
-    const Figure figure(shape);
+    const RoundShape figure(shape);
     std::vector<Stretch> lines;
     if (figure.has_area() || figure.radius() > 0 || figure.corners().size() == 1) return lines;
     figure.for_each_edge(

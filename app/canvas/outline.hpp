@@ -19,7 +19,7 @@ namespace graze {
 }
 
 /// Corners in the scene, cut off just beyond the canvas.
-[[nodiscard]] Outline visible_loop(const std::vector<WideVec>& corners, const Camera& camera);
+[[nodiscard]] Outline visible_loop(const std::vector<DoubleDoubleVec>& corners, const Camera& camera);
 
 /// The visible pieces of a segment, a polyline or a flat shape. Other shapes have none.
 [[nodiscard]] std::vector<Stretch> visible_lines(const Shape& shape, const Camera& camera);

@@ -6,9 +6,9 @@
 
 #include "base/text.hpp"
 #include "canvas/handles.hpp"
-#include "explain/figure_steps.hpp"
-#include "geometry/figure_measure.hpp"
-#include "geometry/ruling.hpp"
+#include "explain/round_shape_steps.hpp"
+#include "geometry/certificate.hpp"
+#include "geometry/round_shape_measure.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -22,10 +22,10 @@ struct CandidateAxis {
 };
 
 /// Parallel edges share one axis.
-std::vector<CandidateAxis> distinct_axes(const FigurePair& pair) {
+std::vector<CandidateAxis> distinct_axes(const RoundShapePair& pair) {
     std::vector<CandidateAxis> axes;
     std::map<std::pair<double, double>, std::size_t> place_of;
-    const auto add = [&](Vec2 direction, Wide gap, std::optional<Feature> feature) {
+    const auto add = [&](Vec2 direction, DoubleDouble gap, std::optional<Feature> feature) {
         if (std::pair(direction.x, direction.y) < std::pair(0.0, 0.0)) direction = Vec2{} - direction;
         const CandidateAxis axis{direction, (gap - pair.reach()).high, feature};
         const auto [entry, is_new] = place_of.try_emplace(
@@ -36,7 +36,7 @@ std::vector<CandidateAxis> distinct_axes(const FigurePair& pair) {
     for (const Feature& axis : candidate_axes(pair))
         add(left_of(polar(pair.edge(axis).span()).direction).rounded(), gap_on_axis(pair, axis), axis);
     const bool needs_one_more = pair.reach() != 0 || !(pair.a.has_area() || pair.b.has_area());
-    if (axes.empty() || (needs_one_more && rule_on_cores(pair).verdict == Verdict::separate)) {
+    if (axes.empty() || (needs_one_more && certify_cores(pair).verdict == Verdict::separate)) {
         const Feature nearest = nearest_feature(pair);
         const Approach way = approach(pair.edge(nearest), pair.corner(nearest));
         add(way.direction.rounded(), way.distance, std::nullopt);
@@ -45,11 +45,11 @@ std::vector<CandidateAxis> distinct_axes(const FigurePair& pair) {
 }
 
 Overlay axes_overlay(const Shape& a, const Shape& b, std::optional<std::size_t> wanted) {
-    const Figure first(a);
-    const Figure second(b);
-    const Figure hull_a = first.hull();
-    const Figure hull_b = second.hull();
-    const FigurePair pair{hull_a, hull_b};
+    const RoundShape first(a);
+    const RoundShape second(b);
+    const RoundShape hull_a = first.hull();
+    const RoundShape hull_b = second.hull();
+    const RoundShapePair pair{hull_a, hull_b};
     const std::vector<CandidateAxis> axes = distinct_axes(pair);
     const auto winner =
         static_cast<std::size_t>(std::ranges::max_element(axes, {}, &CandidateAxis::gap) - axes.begin());
@@ -61,20 +61,21 @@ Overlay axes_overlay(const Shape& a, const Shape& b, std::optional<std::size_t> 
     shadows.verdict = axis.gap > 0    ? Verdict::separate
                       : axis.gap == 0 ? Verdict::touching
                                       : Verdict::overlapping;
-    if (wins) shadows.verdict = rule(hull_a, hull_b).verdict;
+    if (wins) shadows.verdict = certify(hull_a, hull_b).verdict;
     shadows.label = shadows.verdict == Verdict::touching
                         ? "end to end"
                         : fmt::format("{} {}", shadows.verdict == Verdict::separate ? "gap" : "overlap",
                                       short_text(std::abs(axis.gap), 4));
     for (const Owner owner : {Owner::a, Owner::b}) {
-        const Figure& figure = pair.of(owner);
+        const RoundShape& figure = pair.of(owner);
         const auto [low, high] = std::ranges::minmax(
-            figure.corners(), {}, [&](const WideVec& corner) { return wide_dot(corner, axis.direction); });
+            figure.corners(), {},
+            [&](const DoubleDoubleVec& corner) { return precise_dot(corner, axis.direction); });
         shadows.ends[owner == Owner::a ? 0 : 1] = {low - axis.direction * figure.radius(),
                                                    high + axis.direction * figure.radius()};
         if ((owner == Owner::a ? first : second).is_convex()) continue;
         Outline loop;
-        for (const WideVec& corner : figure.corners()) loop.push_back(corner.rounded());
+        for (const DoubleDoubleVec& corner : figure.corners()) loop.push_back(corner.rounded());
         overlay.areas.push_back({{loop}, owner, false});
     }
     std::string source = "through the nearest points";
@@ -97,7 +98,7 @@ Overlay axes_overlay(const Shape& a, const Shape& b, std::optional<std::size_t> 
 }
 
 Overlay minkowski_overlay(const Shape& a, const Shape& b) {
-    Difference difference = minkowski_difference(Figure(b), Figure(a));
+    Difference difference = minkowski_difference(RoundShape(b), RoundShape(a));
     const Vec2 middle = middle_of(a);
     for (Outline& loop : difference.loops) {
         for (Vec2& point : loop) point = point + middle;
@@ -118,9 +119,9 @@ Overlay minkowski_overlay(const Shape& a, const Shape& b) {
             {{std::move(difference.loops), Owner::none, true}}};
 }
 
-Overlay rays_overlay(const Figure& polygon, Owner owner, Vec2 point) {
+Overlay rays_overlay(const RoundShape& polygon, Owner owner, Vec2 point) {
     constexpr std::size_t most_numbered = 40;
-    std::vector<WideVec> places;
+    std::vector<DoubleDoubleVec> places;
     for (const std::size_t index : polygon.ray_crossings(point)) {
         const Edge edge = polygon.edge(index);
         places.push_back(edge.from + edge.span() * ((point.y - edge.from.y) / edge.span().y));
@@ -140,7 +141,7 @@ Overlay rays_overlay(const Figure& polygon, Owner owner, Vec2 point) {
     return overlay;
 }
 
-Overlay regions_overlay(const Figure& convex, Owner owner, Vec2 point) {
+Overlay regions_overlay(const RoundShape& convex, Owner owner, Vec2 point) {
     constexpr std::size_t most_drawn = 24;
     const double far =
         40 * (length(convex.box().max - convex.box().min) + length(point - centre_of(convex.box())));
@@ -233,7 +234,7 @@ Overlay overlay_for(OverlayKind kind, const Shape& a, const Shape& b, std::optio
     if (kind == OverlayKind::axes) return axes_overlay(a, b, axis);
     if (kind == OverlayKind::minkowski) return minkowski_overlay(a, b);
     for (const Owner owner : {Owner::b, Owner::a}) {
-        const Figure figure(owner == Owner::a ? a : b);
+        const RoundShape figure(owner == Owner::a ? a : b);
         const Vec2 point = middle_of(owner == Owner::a ? b : a);
         if (kind == OverlayKind::rays && figure.has_area()) return rays_overlay(figure, owner, point);
         if (kind == OverlayKind::regions && figure.is_convex() && figure.corners().size() > 1)

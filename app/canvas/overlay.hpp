@@ -29,7 +29,7 @@ struct Overlay {
     struct Shadows {
         Vec2 direction;
         /// For A and for B: the points that cast the two ends of its shadow.
-        std::array<std::array<WideVec, 2>, 2> ends;
+        std::array<std::array<DoubleDoubleVec, 2>, 2> ends;
         Verdict verdict;
         std::string label;
     };

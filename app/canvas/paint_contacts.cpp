@@ -3,8 +3,8 @@
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
 #include "canvas/regions.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/measure.hpp"
-#include "geometry/ruling.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -27,8 +27,8 @@ void paint_overlap_spot(Painter& painter, Vec2 spot) {
 void paint_line_overlap(Painter& painter, const Shape& line, const std::vector<Stretch>& lines,
                         const Shape& other) {
     const Camera& camera = painter.view.camera;
-    const Figure first(line);
-    const Figure second(other);
+    const RoundShape first(line);
+    const RoundShape second(other);
     double seen = 0;
     if (second.has_area() || second.radius() > 0) {
         const Loops area{visible_outline(other, camera)};
@@ -86,8 +86,8 @@ void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
 
 std::vector<Edge> shared_parts(const Shape& a, const Shape& b) {
     if (!is_classic(a) || !is_classic(b)) {
-        const Figure first(a);
-        const Figure second(b);
+        const RoundShape first(a);
+        const RoundShape second(b);
         if (first.radius() == 0 && second.radius() == 0)
             return outline_meetings({first, second}, most_marks_per_contact);
     }

@@ -82,7 +82,7 @@ void paint_impacts(Painter& painter, const MotionStudy& study) {
 void paint_move_arrow(Painter& painter, ShapeId id) {
     const CanvasView& view = painter.view;
     const Item& item = view.scene.at(id);
-    const WideVec start = middle_of(item.shape);
+    const DoubleDoubleVec start = middle_of(item.shape);
     const auto part = view.camera.visible_part(start, start + item.move);
     if (!part) return;
     const bool is_studied = view.motion != nullptr && view.motion->mover == id;

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "geometry/figure_measure.hpp"
+#include "geometry/round_shape_measure.hpp"
 
 namespace graze {
 namespace {
@@ -10,15 +10,15 @@ namespace {
 constexpr double pick_radius = 6;
 
 /// Zero or less inside.
-double distance_from(const Shape& shape, const WideVec& place) {
+double distance_from(const Shape& shape, const DoubleDoubleVec& place) {
     if (!is_classic(shape)) {
-        const Figure figure(shape);
+        const RoundShape figure(shape);
         if (figure.encloses(place)) return 0;
         return (approach(nearest_edge(figure, place.rounded()), place).distance - figure.radius()).high;
     }
     const RoundedBox box = rounded_box(shape);
-    const WideVec nearest{std::clamp(place.x, box.min.x, box.max.x),
-                          std::clamp(place.y, box.min.y, box.max.y)};
+    const DoubleDoubleVec nearest{std::clamp(place.x, box.min.x, box.max.x),
+                                  std::clamp(place.y, box.min.y, box.max.y)};
     return (polar(place - nearest).length - box.radius).high;
 }
 
@@ -26,7 +26,7 @@ double distance_from(const Shape& shape, const WideVec& place) {
 
 std::vector<ShapeId> shapes_at(Vec2 pixel, const Scene& scene, const ContactSet& world,
                                const Camera& camera) {
-    const WideVec place = camera.to_scene(pixel);
+    const DoubleDoubleVec place = camera.to_scene(pixel);
     const double reach = camera.scene_length(pick_radius);
 
     // A near miss counts for less than a hit, except on a shape too thin to hit.

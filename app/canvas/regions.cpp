@@ -4,7 +4,7 @@
 #include <map>
 
 #include "canvas/outline.hpp"
-#include "geometry/ruling.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -41,7 +41,7 @@ struct Lattice {
     }
 };
 
-Outline rounded_corners(const Figure& figure, std::size_t most) {
+Outline rounded_corners(const RoundShape& figure, std::size_t most) {
     const std::size_t count = figure.corners().size();
     Outline points;
     for (std::size_t index = 0; index < count; index += (count + most - 1) / most)
@@ -53,12 +53,12 @@ Outline rounded_corners(const Figure& figure, std::size_t most) {
 
 /// Areas whose union is the difference of the cores: one for each pair of edges, and each polygon moved by a
 /// corner of the other.
-Loops difference_pieces(const Figure& b, const Figure& a, bool& is_simplified) {
+Loops difference_pieces(const RoundShape& b, const RoundShape& a, bool& is_simplified) {
     if (a.is_convex() && b.is_convex()) {
-        const FigurePair pair{a, b};
+        const RoundShapePair pair{a, b};
         Outline points{(b.corners()[0] - a.corners()[0]).rounded()};
         for (const Feature& axis : candidate_axes(pair)) {
-            for (const WideVec& end : {pair.edge(axis).from, pair.edge(axis).to}) {
+            for (const DoubleDoubleVec& end : {pair.edge(axis).from, pair.edge(axis).to}) {
                 points.push_back((end - pair.corner(axis)).rounded() *
                                  (axis.corner_owner == Owner::a ? 1 : -1));
             }
@@ -104,7 +104,7 @@ bool is_convex(const Outline& outline) {
 
 Outline convex_outline(const Outline& points) {
     if (points.size() < 3) return points;
-    const Figure hull = Figure(Polyline{points}).hull();
+    const RoundShape hull = RoundShape(Polyline{points}).hull();
     return rounded_corners(hull, points.size());
 }
 
@@ -243,7 +243,7 @@ std::vector<std::array<Vec2, 4>> trapezoids(const Loops& loops) {
     return pieces;
 }
 
-Difference minkowski_difference(const Figure& b, const Figure& a) {
+Difference minkowski_difference(const RoundShape& b, const RoundShape& a) {
     Difference result;
     const double radius = a.radius() + b.radius();
     const Lattice lattice(inflated({b.box().min - a.box().max, b.box().max - a.box().min}, radius));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/drawing.hpp"
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 
 // Areas that need not be convex, for drawing. Each is a list of loops, filled by the even-odd rule. All of
 // this is rounded, to about a billionth of the size at hand.
@@ -31,6 +31,6 @@ struct Difference {
     /// Corners were left out to keep it quick.
     bool is_simplified = false;
 };
-[[nodiscard]] Difference minkowski_difference(const Figure& b, const Figure& a);
+[[nodiscard]] Difference minkowski_difference(const RoundShape& b, const RoundShape& a);
 
 }  // namespace graze

@@ -145,10 +145,10 @@ std::vector<Shape> merged_rects(const std::vector<Rect>& rects) {
 std::vector<Shape> merged_outlines(const std::vector<Shape>& shapes) {
     Loops parts;
     for (const Shape& shape : shapes) {
-        const Figure figure(shape);
+        const RoundShape figure(shape);
         if (!figure.has_area()) continue;
         Outline& part = parts.emplace_back();
-        for (const WideVec& corner : figure.corners()) part.push_back(corner.rounded());
+        for (const DoubleDoubleVec& corner : figure.corners()) part.push_back(corner.rounded());
     }
     Loops loops = united_loops(parts);
     const bool has_holes =

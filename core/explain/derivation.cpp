@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "explain/figure_steps.hpp"
 #include "explain/hairline.hpp"
+#include "explain/round_shape_steps.hpp"
 #include "explain/stages.hpp"
 #include "geometry/corners.hpp"
 #include "geometry/measure.hpp"
@@ -80,9 +80,9 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
     if (is_classic(a) && is_classic(b)) {
         result.reason = write_classic_steps(writer, a, b);
     } else {
-        const Figure first(a);
-        const Figure second(b);
-        result.reason = write_figure_steps(writer, {first, second});
+        const RoundShape first(a);
+        const RoundShape second(b);
+        result.reason = write_round_shape_steps(writer, {first, second});
         if (result.contact.verdict == Verdict::overlapping && !(first.is_convex() && second.is_convex())) {
             result.remarks.emplace_back(
                 measured.checked_push

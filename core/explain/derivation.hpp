@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "numeric/double_double.hpp"
 #include "numeric/math.hpp"
-#include "numeric/wide.hpp"
 
 namespace graze {
 
@@ -38,8 +38,8 @@ struct Mark {
         interval,  ///< A shape's shadow on `x` or `y`, drawn beside the pair.
     };
     Kind kind;
-    WideVec from;
-    WideVec to;
+    DoubleDoubleVec from;
+    DoubleDoubleVec to;
     std::string label;
     Owner owner = Owner::none;
     /// The label goes on this side, as a rough direction. An interval is moved to this side too.

@@ -100,7 +100,7 @@ std::string symbol(const Traced& named) {
     return (named.owner == Owner::a ? "A." : "B.") + named.name;
 }
 
-std::string labelled_value(std::string_view name, Wide value) {
+std::string labelled_value(std::string_view name, DoubleDouble value) {
     const Exact exact(value);
     const Decimal written = to_decimal(exact, 4);
     return fmt::format("{} {}{}", name, joiner(names_exactly(written, exact)).text, written.text);

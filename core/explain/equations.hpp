@@ -21,6 +21,6 @@ namespace graze {
 [[nodiscard]] std::string symbol(const Traced& named);
 
 /// "name = 40", or with `≈` if the value had to be rounded.
-[[nodiscard]] std::string labelled_value(std::string_view name, Wide value);
+[[nodiscard]] std::string labelled_value(std::string_view name, DoubleDouble value);
 
 }  // namespace graze

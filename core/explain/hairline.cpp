@@ -15,7 +15,7 @@
 namespace graze {
 namespace {
 
-/// The first figures of a double's own decimal expansion, or nothing if its short form says it all.
+/// The first round shapes of a double's own decimal expansion, or nothing if its short form says it all.
 std::string stored_digits(double number) {
     constexpr std::size_t figures_shown = 19;
     constexpr int figures_in_any_double = 800;

@@ -22,7 +22,7 @@ RoundedBox box_of(const TracedPair& pair, Owner owner) {
     return rounded_box(owner == Owner::a ? pair.a : pair.b);
 }
 
-Wide traced_value(const TracedPair& pair, std::string_view name) {
+DoubleDouble traced_value(const TracedPair& pair, std::string_view name) {
     for (const Trace::Step& step : pair.trace.steps()) {
         for (const TraceEntry& entry : step.entries) {
             if (entry.left.name == name) return entry.left.value.wide();
@@ -31,7 +31,9 @@ Wide traced_value(const TracedPair& pair, std::string_view name) {
     return {};
 }
 
-WideVec traced_offset(const TracedPair& pair) { return {traced_value(pair, "dx"), traced_value(pair, "dy")}; }
+DoubleDoubleVec traced_offset(const TracedPair& pair) {
+    return {traced_value(pair, "dx"), traced_value(pair, "dy")};
+}
 
 std::vector<Mark> edge_marks(const TracedPair& pair) {
     std::vector<Mark> marks;
@@ -49,8 +51,8 @@ std::vector<Mark> edge_marks(const TracedPair& pair) {
 std::vector<Mark> interval_marks(const TracedPair& pair, Axis axis) {
     const RoundedBox a = box_of(pair, Owner::a);
     const RoundedBox b = box_of(pair, Owner::b);
-    const Wide below = std::max(a.max.y, b.max.y);
-    const Wide beside = std::max(a.max.x, b.max.x);
+    const DoubleDouble below = std::max(a.max.y, b.max.y);
+    const DoubleDouble beside = std::max(a.max.x, b.max.x);
     const auto shadow = [&](const RoundedBox& box, Owner owner) -> Mark {
         if (axis == Axis::x) {
             return {
@@ -63,10 +65,10 @@ std::vector<Mark> interval_marks(const TracedPair& pair, Axis axis) {
 
 /// The right triangle of dx, dy and d, with each label on its outside.
 std::vector<Mark> triangle_marks(const TracedPair& pair) {
-    const WideVec to = box_of(pair, centre_owner(pair)).min;
-    const WideVec offset = traced_offset(pair);
-    const WideVec from = to - offset;
-    const WideVec corner{to.x, from.y};
+    const DoubleDoubleVec to = box_of(pair, centre_owner(pair)).min;
+    const DoubleDoubleVec offset = traced_offset(pair);
+    const DoubleDoubleVec from = to - offset;
+    const DoubleDoubleVec corner{to.x, from.y};
     const Vec2 sign{offset.x < 0 ? -1.0 : 1.0, offset.y < 0 ? -1.0 : 1.0};
     const Polar d = polar(offset);
     const Vec2 outside{-sign.x * std::abs(d.direction.y.high), sign.y * std::abs(d.direction.x.high)};
@@ -84,13 +86,14 @@ std::vector<Mark> triangle_marks(const TracedPair& pair) {
 
 /// Each radius points away from the other shape, clear of the triangle.
 std::vector<Mark> radius_marks(const TracedPair& pair) {
-    const WideVec offset = traced_offset(pair);
+    const DoubleDoubleVec offset = traced_offset(pair);
     std::vector<Mark> marks;
     for (const Owner owner : {Owner::a, Owner::b}) {
         const RoundedBox circle = box_of(pair, owner);
         if (circle.radius == 0) continue;
         const double away = owner == centre_owner(pair) ? 1 : -1;
-        const WideVec end = circle.min + WideVec(circle.radius * (offset.x < 0 ? -away : away), 0);
+        const DoubleDoubleVec end =
+            circle.min + DoubleDoubleVec(circle.radius * (offset.x < 0 ? -away : away), 0);
         marks.push_back({Mark::Kind::length,
                          circle.min,
                          end,
@@ -145,8 +148,8 @@ std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair) {
         case Stage::x_axis: return interval_marks(pair, Axis::x);
         case Stage::y_axis: return interval_marks(pair, Axis::y);
         case Stage::nearest_point: {
-            const WideVec nearest{traced_value(pair, "Qx"), traced_value(pair, "Qy")};
-            const WideVec offset = traced_offset(pair);
+            const DoubleDoubleVec nearest{traced_value(pair, "Qx"), traced_value(pair, "Qy")};
+            const DoubleDoubleVec offset = traced_offset(pair);
             const Vec2 away{offset.x < 0 ? 1.0 : -1.0, offset.y > 0 ? 1.0 : -1.0};
             return {{Mark::Kind::dot, nearest, nearest, "Q", Owner::none, away}};
         }

@@ -28,8 +28,8 @@ std::vector<Step> StepWriter::steps(bool is_hairline) const {
     return all;
 }
 
-Line point_line(std::string_view name, Owner owner, const WideVec& place) {
-    const auto is_whole_story = [](Wide value) {
+Line point_line(std::string_view name, Owner owner, const DoubleDoubleVec& place) {
+    const auto is_whole_story = [](DoubleDouble value) {
         return value.low == 0 && parse_number(short_text(value.high)) == value.high;
     };
     const char* const sign = is_whole_story(place.x) && is_whole_story(place.y) ? " = " : " ≈ ";

@@ -38,7 +38,7 @@ private:
 };
 
 /// "P = (3, 4)"
-[[nodiscard]] Line point_line(std::string_view name, Owner owner, const WideVec& place);
+[[nodiscard]] Line point_line(std::string_view name, Owner owner, const DoubleDoubleVec& place);
 /// All that `trace` recorded, as one list.
 [[nodiscard]] std::vector<TraceEntry> entries_of(const Trace& trace);
 [[nodiscard]] inline const char* letter(Owner owner) { return owner == Owner::a ? "A" : "B"; }

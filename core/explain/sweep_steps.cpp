@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "explain/figure_steps.hpp"
+#include "explain/round_shape_steps.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/impact_times.hpp"
 #include "geometry/impacts.hpp"
-#include "geometry/ruling.hpp"
 #include "numeric/decimal.hpp"
 #include "numeric/number_text.hpp"
 
@@ -30,8 +30,8 @@ void write_corner_time(StepWriter& writer, Trace& trace, const CornerTerms<Trace
          .closing = {time == 0 ? Line{{{{"t = 0, as c = 0"}}}} : time_line("(-b - √D) / a", numbers, time)}});
 }
 
-void write_edge_time(StepWriter& writer, const Trace& trace, const EdgeTerms<Traced>& terms, Wide reach,
-                     double time) {
+void write_edge_time(StepWriter& writer, const Trace& trace, const EdgeTerms<Traced>& terms,
+                     DoubleDouble reach, double time) {
     writer.add({"How far P is from the line UV, and how fast that changes; both times its length",
                 entries_of(trace)});
     const std::string side = written(abs(terms.side.value));
@@ -69,19 +69,19 @@ void write_effect(StepWriter& writer, const Impact& impact, Vec2 move) {
 }  // namespace
 
 std::vector<Step> explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block) {
-    const Figure first(a);
-    const Figure second(b);
-    const FigurePair pair{first, second};
+    const RoundShape first(a);
+    const RoundShape second(b);
+    const RoundShapePair pair{first, second};
     if (move == Vec2{}) return {};
-    if (rule(first, second).verdict == Verdict::overlapping)
+    if (certify(first, second).verdict == Verdict::overlapping)
         return {{"They overlap before A moves", {{{{{"t = 0"}}}}}}};
-    const FeatureSweep swept = sweep_figures(pair, move);
+    const FeatureSweep swept = sweep_round_shapes(pair, move);
     const std::optional<FeatureImpact>& found = of_block ? swept.block : swept.contact;
     if (!found) return {};
 
     const Owner owner = found->feature.corner_owner;
     const Owner other = opposite(owner);
-    const WideVec& corner = pair.corner(found->feature);
+    const DoubleDoubleVec& corner = pair.corner(found->feature);
     const Vec2 way = owner == Owner::a ? move : Vec2{} - move;
     Edge edge = pair.edge(found->feature);
     if (found->end) edge.from = pair.of(other).corners()[*found->end];

@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "geometry/ruling.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_barriers = 600;
 constexpr std::size_t most_features_seen = 20'000;
-/// Trying a move costs about as much as the figures have corners.
+/// Trying a move costs about as much as the round shapes have corners.
 constexpr std::size_t most_corners_tried = 60'000;
 constexpr double leeway = 1e-9;
 /// The most that a push is lengthened by, to survive rounding.
@@ -48,7 +48,7 @@ struct Candidate {
 
 class EscapeSearch {
 public:
-    EscapeSearch(const Shape& a, const FigurePair& pair, double longest)
+    EscapeSearch(const Shape& a, const RoundShapePair& pair, double longest)
         : a_(a),
           pair_(pair),
           unit_(longest),
@@ -102,7 +102,7 @@ private:
             if (edge.from != edge.to &&
                 std::ranges::all_of(spokes, [&](const Edge& spoke) { return turn(edge, spoke) <= 0; })) {
                 const Polar line = polar(edge.span());
-                const Wide along = wide_dot(line.direction, pair_.corner(feature) - edge.from);
+                const DoubleDouble along = precise_dot(line.direction, pair_.corner(feature) - edge.from);
                 const Barrier wall{
                     feature,
                     false,
@@ -120,7 +120,7 @@ private:
     void add_rings(const Feature& feature, double radius) {
         const bool ends_chain = !pair_.b.has_area() && feature.edge + 2 == pair_.b.corners().size();
         for (std::size_t corner = feature.edge; corner <= feature.edge + (ends_chain ? 1 : 0); ++corner) {
-            const WideVec centre = pair_.b.corners()[corner] - pair_.corner(feature);
+            const DoubleDoubleVec centre = pair_.b.corners()[corner] - pair_.corner(feature);
             const Polar away = polar(centre * -1);
             const Barrier ring{.feature = feature,
                                .is_ring = true,
@@ -187,7 +187,8 @@ private:
         const Vec2 move{tidied(candidate.move.x), tidied(candidate.move.y)};
         const auto push_with = [&](double ulps) { return move * unit_ + candidate.outward * (ulps * step_); };
         const auto frees = [&](double ulps) {
-            return rule(Figure(translated(a_, push_with(ulps))), pair_.b).verdict != Verdict::overlapping;
+            return certify(RoundShape(translated(a_, push_with(ulps))), pair_.b).verdict !=
+                   Verdict::overlapping;
         };
         if (frees(0)) return push_with(0);
         if (!frees(most_ulps)) return std::nullopt;
@@ -200,11 +201,11 @@ private:
     [[nodiscard]] Escape escape_by(const Candidate& candidate, Vec2 push) const {
         const Barrier& barrier = *candidate.barrier;
         const Polar way = polar(candidate.move);
-        const WideVec normal = barrier.normal_at(candidate.move);
-        const WideVec& corner = pair_.corner(barrier.feature);
-        const WideVec on_b = barrier.feature.corner_owner == Owner::a
-                                 ? corner + candidate.move * unit_ - normal * pair_.a.radius()
-                                 : corner + normal * pair_.b.radius();
+        const DoubleDoubleVec normal = barrier.normal_at(candidate.move);
+        const DoubleDoubleVec& corner = pair_.corner(barrier.feature);
+        const DoubleDoubleVec on_b = barrier.feature.corner_owner == Owner::a
+                                         ? corner + candidate.move * unit_ - normal * pair_.a.radius()
+                                         : corner + normal * pair_.b.radius();
         // Shapes that are only some ulps wide may be freed by the lengthening alone. Then that is the depth.
         const double size = length(pair_.a.box().max - pair_.a.box().min) +
                             length(pair_.b.box().max - pair_.b.box().min) + pair_.reach().high;
@@ -215,7 +216,7 @@ private:
     }
 
     const Shape& a_;
-    const FigurePair& pair_;
+    const RoundShapePair& pair_;
     double unit_;
     double step_;
     double reach_;
@@ -225,7 +226,7 @@ private:
 
 }  // namespace
 
-std::optional<Escape> shortest_escape(const Shape& a, const FigurePair& pair, double longest) {
+std::optional<Escape> shortest_escape(const Shape& a, const RoundShapePair& pair, double longest) {
     // Far below the shapes' own size, lengths in units of the escape would overflow.
     const double unit = std::ldexp(2.0, std::ilogb(std::max(longest, ulp(pair.magnitude()))));
     return EscapeSearch(a, pair, unit).run();

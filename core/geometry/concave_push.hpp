@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 
 namespace graze {
 
@@ -11,13 +11,15 @@ struct Escape {
     double depth;
     Vec2 normal;
     /// A point where the shapes touch afterwards.
-    WideVec on_b;
+    DoubleDoubleVec on_b;
     /// `normal * depth`, adjusted until it survives rounding.
     Vec2 push;
 };
 
-/// The shortest escape of `a`, whose figure is `pair.a`, given that one of length `longest` exists. Empty if
-/// the shapes are so tangled that the search gives up; its effort is capped, so that a drag stays smooth.
-[[nodiscard]] std::optional<Escape> shortest_escape(const Shape& a, const FigurePair& pair, double longest);
+/// The shortest escape of `a`, whose round shape is `pair.a`, given that one of length `longest` exists.
+/// Empty if the shapes are so tangled that the search gives up; its effort is capped, so that a drag stays
+/// smooth.
+[[nodiscard]] std::optional<Escape> shortest_escape(const Shape& a, const RoundShapePair& pair,
+                                                    double longest);
 
 }  // namespace graze

@@ -4,18 +4,18 @@
 
 namespace graze {
 
-std::vector<WideVec> corners_of(const RotatedRect& rect) {
-    const WideVec axis = heading(rect.angle);
-    const WideVec start{rect.x, rect.y};
-    const WideVec across = axis * rect.w;
-    const WideVec down = left_of(axis) * -rect.h;
-    std::vector<WideVec> corners{start, start + across, start + (across + down), start + down};
+std::vector<DoubleDoubleVec> corners_of(const RotatedRect& rect) {
+    const DoubleDoubleVec axis = heading(rect.angle);
+    const DoubleDoubleVec start{rect.x, rect.y};
+    const DoubleDoubleVec across = axis * rect.w;
+    const DoubleDoubleVec down = left_of(axis) * -rect.h;
+    std::vector<DoubleDoubleVec> corners{start, start + across, start + (across + down), start + down};
     if (axis.x == 0 || axis.y == 0) return corners;
-    for (WideVec& corner : corners) corner = corner.rounded();
+    for (DoubleDoubleVec& corner : corners) corner = corner.rounded();
     return corners;
 }
 
-std::vector<WideVec> corners_of(const Ellipse& ellipse) {
+std::vector<DoubleDoubleVec> corners_of(const Ellipse& ellipse) {
     static const auto unit_circle = [] {
         std::array<Vec2, ellipse_sides> points;
         for (int side = 0; side < ellipse_sides; ++side)
@@ -23,7 +23,7 @@ std::vector<WideVec> corners_of(const Ellipse& ellipse) {
         return points;
     }();
     const Vec2 axis = heading(ellipse.angle).rounded();
-    std::vector<WideVec> corners;
+    std::vector<DoubleDoubleVec> corners;
     corners.reserve(ellipse_sides);
     for (const Vec2 unit : unit_circle) {
         const Vec2 offset = axis * (ellipse.rx * unit.x) + Vec2{-axis.y, axis.x} * (ellipse.ry * unit.y);

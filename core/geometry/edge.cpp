@@ -9,7 +9,7 @@ namespace graze {
 namespace {
 
 template <class Math>
-auto lifted(Math& math, const WideVec& place) {
+auto lifted(Math& math, const DoubleDoubleVec& place) {
     return operand(math, Owner::none, "", "", place);
 }
 
@@ -27,12 +27,12 @@ int turn(const Edge& first, const Edge& second) {
     }));
 }
 
-int side(const Edge& edge, const WideVec& point) {
+int side(const Edge& edge, const DoubleDoubleVec& point) {
     return point == edge.from || point == edge.to ? 0 : turn(edge, {edge.from, point});
 }
 
-bool lies_on(const WideVec& point, const Edge& edge) {
-    const auto is_between = [](Wide value, Wide a, Wide b) {
+bool lies_on(const DoubleDoubleVec& point, const Edge& edge) {
+    const auto is_between = [](DoubleDouble value, DoubleDouble a, DoubleDouble b) {
         return std::min(a, b) <= value && value <= std::max(a, b);
     };
     return is_between(point.x, edge.from.x, edge.to.x) && is_between(point.y, edge.from.y, edge.to.y) &&
@@ -50,24 +50,24 @@ bool cross_properly(const Edge& first, const Edge& second) {
     });
 }
 
-Verdict shadows_verdict(const Edge& edge, const WideVec& corner) {
+Verdict shadows_verdict(const Edge& edge, const DoubleDoubleVec& corner) {
     return decide([&](auto& math) {
         return shadows_overlap(math, Owner::a, lifted(math, edge.from), lifted(math, edge.to),
                                lifted(math, corner));
     });
 }
 
-Verdict reach_verdict(const WideVec& point, const Edge& edge, double radius, double other_radius) {
+Verdict reach_verdict(const DoubleDoubleVec& point, const Edge& edge, double radius, double other_radius) {
     return decide([&](auto& math) {
         return point_near_edge(math, lifted(math, point), lifted(math, edge.from), lifted(math, edge.to),
-                               math.input(Owner::none, "", Wide::sum(radius, other_radius)));
+                               math.input(Owner::none, "", DoubleDouble::sum(radius, other_radius)));
     });
 }
 
-Wide offset_from(const Edge& edge, const WideVec& point) {
+DoubleDouble offset_from(const Edge& edge, const DoubleDoubleVec& point) {
     const Polar line = polar(edge.span());
-    const WideVec to_point = point - edge.from;
-    const Wide offset = wide_cross(line.direction, to_point);
+    const DoubleDoubleVec to_point = point - edge.from;
+    const DoubleDouble offset = precise_cross(line.direction, to_point);
     const double noise = 1e-20 * (std::abs(to_point.x.high) + std::abs(to_point.y.high)) + 1e-320;
     if (std::abs(offset.high) > noise || line.length == 0) return offset;
 
@@ -75,25 +75,25 @@ Wide offset_from(const Edge& edge, const WideVec& point) {
     if (sign == 0) return 0;
     ExactMath math;
     const Exact area = side_of(lifted(math, edge.from), lifted(math, edge.to), lifted(math, point));
-    const Wide fine = Exact(mpq_class(area.rational() / Exact(line.length).rational())).wide();
-    return fine == 0 ? Wide(sign * std::numeric_limits<double>::denorm_min()) : fine;
+    const DoubleDouble fine = Exact(mpq_class(area.rational() / Exact(line.length).rational())).wide();
+    return fine == 0 ? DoubleDouble(sign * std::numeric_limits<double>::denorm_min()) : fine;
 }
 
-WideVec crossing_of(const Edge& first, const Edge& second) {
-    const Wide start = offset_from(second, first.from);
-    const Wide drop = start - offset_from(second, first.to);
+DoubleDoubleVec crossing_of(const Edge& first, const Edge& second) {
+    const DoubleDouble start = offset_from(second, first.from);
+    const DoubleDouble drop = start - offset_from(second, first.to);
     return drop == 0 ? first.from : first.from + first.span() * (start / drop);
 }
 
-Approach approach(const Edge& edge, const WideVec& point) {
+Approach approach(const Edge& edge, const DoubleDoubleVec& point) {
     const Polar line = polar(edge.span());
-    const Wide along = wide_dot(line.direction, point - edge.from);
-    if (along <= 0 || wide_dot(line.direction, point - edge.to) >= 0) {
-        const WideVec& end = along <= 0 ? edge.from : edge.to;
+    const DoubleDouble along = precise_dot(line.direction, point - edge.from);
+    if (along <= 0 || precise_dot(line.direction, point - edge.to) >= 0) {
+        const DoubleDoubleVec& end = along <= 0 ? edge.from : edge.to;
         const Polar away = polar(point - end);
         return {end, away.length, away.direction};
     }
-    const Wide offset = offset_from(edge, point);
+    const DoubleDouble offset = offset_from(edge, point);
     const double outward = offset > 0 ? -1 : 1;
     return {edge.from + line.direction * along, offset * -outward, left_of(line.direction) * outward};
 }

@@ -2,12 +2,13 @@
 
 #include "geometry/operands.hpp"
 
-// The three predicates on corners and edges that decide every pair of figures. An edge runs from U to V.
+// The three predicates on corners and edges that decide every pair of round shapes. An edge runs from U to V.
 
 namespace graze {
 
 template <class Math, class N = typename Math::Number>
-PointOf<N> operand(Math& math, Owner owner, const char* x_name, const char* y_name, const WideVec& place) {
+PointOf<N> operand(Math& math, Owner owner, const char* x_name, const char* y_name,
+                   const DoubleDoubleVec& place) {
     return {math.input(owner, x_name, place.x), math.input(owner, y_name, place.y)};
 }
 

@@ -5,9 +5,9 @@
 #include <limits>
 #include <stdexcept>
 
+#include "geometry/certificate.hpp"
 #include "geometry/impact_times.hpp"
 #include "geometry/measure.hpp"
-#include "geometry/ruling.hpp"
 #include "geometry/wedge.hpp"
 #include "numeric/exact.hpp"
 
@@ -36,16 +36,16 @@ struct Arrival {
     mpq_class time;
     Effect effect;
     /// From what is met towards the moving point. Not for a reach of 0, which leaves it to the wedges.
-    WideVec normal;
+    DoubleDoubleVec normal;
 };
 
 /// One corner on its way.
 class Flight {
 public:
-    Flight(const WideVec& corner, Vec2 move, Wide reach)
+    Flight(const DoubleDoubleVec& corner, Vec2 move, DoubleDouble reach)
         : p_(exact(corner)), m_(exact(move)), reach_(reach) {}
 
-    [[nodiscard]] std::optional<Arrival> at_corner(const WideVec& corner) const {
+    [[nodiscard]] std::optional<Arrival> at_corner(const DoubleDoubleVec& corner) const {
         ExactMath math;
         const PointOf<Exact> u = exact(corner);
         const CornerTerms<Exact> terms = corner_terms(math, p_, m_, u, reach_);
@@ -66,7 +66,7 @@ public:
         };
         arrival.normal = {unit(p_.x - u.x, m_.x), unit(p_.y - u.y, m_.y)};
         // What the root's rounding leaves of a true 0.
-        for (Wide* part : {&arrival.normal.x, &arrival.normal.y})
+        for (DoubleDouble* part : {&arrival.normal.x, &arrival.normal.y})
             *part = std::abs(part->high) < 1e-40 ? 0 : *part;
         return arrival;
     }
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    static PointOf<Exact> exact(const WideVec& place) { return {Exact(place.x), Exact(place.y)}; }
+    static PointOf<Exact> exact(const DoubleDoubleVec& place) { return {Exact(place.x), Exact(place.y)}; }
 
     PointOf<Exact> p_;
     PointOf<Exact> m_;
@@ -108,17 +108,17 @@ private:
 };
 
 /// If a path along `move` crosses a chain at this joint: a normal there against the move.
-std::optional<Vec2> joint_normal(const Figure& chain, std::size_t corner, Vec2 move) {
+std::optional<Vec2> joint_normal(const RoundShape& chain, std::size_t corner, Vec2 move) {
     const std::vector<Edge> spokes = chain.spokes(corner);
     if (spokes.size() < 2 || turn({{}, move}, spokes[0]) * turn({{}, move}, spokes[1]) >= 0)
         return std::nullopt;
     return left_of(polar(spokes[0].span()).direction).rounded() * turn(spokes[0], {{}, move});
 }
 
-FeatureImpact impact_of(const FigurePair& pair, Vec2 move, const Feature& feature,
+FeatureImpact impact_of(const RoundShapePair& pair, Vec2 move, const Feature& feature,
                         std::optional<std::size_t> end, const Arrival& arrival) {
     const bool of_a = feature.corner_owner == Owner::a;
-    const Wide time = Exact(arrival.time).wide();
+    const DoubleDouble time = Exact(arrival.time).wide();
     Wedges::Response response{arrival.effect, (arrival.normal * (of_a ? 1 : -1)).rounded()};
     if (pair.reach() == 0) {
         const Wedges::Spot own{feature.corner, false};
@@ -133,8 +133,8 @@ FeatureImpact impact_of(const FigurePair& pair, Vec2 move, const Feature& featur
             if (normal) response = {Effect::blocks, *normal};
         }
     }
-    const WideVec normal = response.normal;
-    WideVec point = pair.corner(feature) + WideVec(move) * time - normal * pair.a.radius();
+    const DoubleDoubleVec normal = response.normal;
+    DoubleDoubleVec point = pair.corner(feature) + DoubleDoubleVec(move) * time - normal * pair.a.radius();
     if (!of_a || end)
         point = (of_a ? pair.b.corners()[*end] : pair.corner(feature)) + normal * pair.b.radius();
 
@@ -155,16 +155,16 @@ bool may_pass(Vec2 start, Vec2 move, Vec2 direction, double margin, const Bounds
 
 }  // namespace
 
-void for_each_impact(const FigurePair& pair, Vec2 move, const double& until,
+void for_each_impact(const RoundShapePair& pair, Vec2 move, const double& until,
                      const std::function<void(const FeatureImpact&)>& visit) {
     const double margin = pair.reach().high + 1e-13 * (pair.magnitude() + length(move)) + 1e-320;
     for (const Owner owner : {Owner::a, Owner::b}) {
         // Seen from A, the corners of B move the other way.
         const Vec2 way = owner == Owner::a ? move : Vec2{} - move;
         const Vec2 direction = polar(way).direction.rounded();
-        const Figure& other = pair.of(opposite(owner));
+        const RoundShape& other = pair.of(opposite(owner));
         for (std::size_t corner = 0; corner < pair.of(owner).corners().size(); ++corner) {
-            const WideVec& start = pair.of(owner).corners()[corner];
+            const DoubleDoubleVec& start = pair.of(owner).corners()[corner];
             const auto is_near = [&](const Bounds& box) {
                 return may_pass(start.rounded(), way * until, direction, margin, box);
             };
@@ -185,7 +185,7 @@ void for_each_impact(const FigurePair& pair, Vec2 move, const double& until,
     }
 }
 
-FeatureSweep sweep_figures(const FigurePair& pair, Vec2 move) {
+FeatureSweep sweep_round_shapes(const RoundShapePair& pair, Vec2 move) {
     const Vec2 direction = polar(move).direction.rounded();
     // Of impacts at one time, the one that holds the move back most.
     const auto rank = [direction](const FeatureImpact& each) {
@@ -204,9 +204,9 @@ FeatureSweep sweep_figures(const FigurePair& pair, Vec2 move) {
 }
 
 Sweep unchecked_sweep(const Shape& a, Vec2 move, const Shape& b) {
-    const Figure first(a);
-    const Figure second(b);
-    const Verdict at_start = rule(first, second).verdict;
+    const RoundShape first(a);
+    const RoundShape second(b);
+    const Verdict at_start = certify(first, second).verdict;
     if (at_start == Verdict::overlapping || move == Vec2{}) {
         if (at_start == Verdict::separate) return {};
         const Contact found = measure(a, b).contact;
@@ -214,7 +214,7 @@ Sweep unchecked_sweep(const Shape& a, Vec2 move, const Shape& b) {
                             at_start == Verdict::overlapping ? Effect::blocks : Effect::slides};
         return {impact, impact.effect == Effect::blocks ? std::optional(impact) : std::nullopt};
     }
-    const FeatureSweep found = sweep_figures({first, second}, move);
+    const FeatureSweep found = sweep_round_shapes({first, second}, move);
     Sweep result;
     if (found.contact) result.contact = found.contact->impact;
     if (found.block) result.block = found.block->impact;

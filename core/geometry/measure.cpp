@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "geometry/figure_measure.hpp"
+#include "geometry/round_shape_measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
 
@@ -11,17 +11,17 @@ namespace {
 
 /// How two intervals on one axis face each other.
 struct Facing {
-    Wide gap;     ///< Negative when they overlap.
-    double away;  ///< +1 or -1: the shorter way for A to leave.
-    Wide a_side, b_side;
-    Wide shared_from, shared_to;
+    DoubleDouble gap;  ///< Negative when they overlap.
+    double away;       ///< +1 or -1: the shorter way for A to leave.
+    DoubleDouble a_side, b_side;
+    DoubleDouble shared_from, shared_to;
 };
 
-Facing facing(Wide a_min, Wide a_max, Wide b_min, Wide b_max) {
-    const Wide from = std::max(a_min, b_min);
-    const Wide to = std::min(a_max, b_max);
-    const Wide after = a_min - b_max;
-    const Wide before = b_min - a_max;
+Facing facing(DoubleDouble a_min, DoubleDouble a_max, DoubleDouble b_min, DoubleDouble b_max) {
+    const DoubleDouble from = std::max(a_min, b_min);
+    const DoubleDouble to = std::min(a_max, b_max);
+    const DoubleDouble after = a_min - b_max;
+    const DoubleDouble before = b_min - a_max;
     if (after >= before) return {after, 1, a_min, b_max, from, to};
     return {before, -1, a_max, b_min, from, to};
 }
@@ -41,9 +41,9 @@ Measurement measure_boxes(const Shape& a, const Shape& b) {
     const Facing y = facing(first.min.y, first.max.y, second.min.y, second.max.y);
 
     Polar between;
-    WideVec from{x.a_side, y.a_side};
-    WideVec to = from;
-    WideVec on_b{x.b_side, y.b_side};
+    DoubleDoubleVec from{x.a_side, y.a_side};
+    DoubleDoubleVec to = from;
+    DoubleDoubleVec on_b{x.b_side, y.b_side};
     if (x.gap > 0 && y.gap > 0) {
         between = polar({x.gap * x.away, y.gap * y.away});
     } else if (x.gap >= y.gap) {
@@ -59,13 +59,14 @@ Measurement measure_boxes(const Shape& a, const Shape& b) {
     }
 
     Measurement result;
-    const WideVec to_outline = between.direction * first.radius;
+    const DoubleDoubleVec to_outline = between.direction * first.radius;
     result.stretch_from = from - to_outline;
     result.stretch_to = to - to_outline;
     result.on_a = result.stretch_from + (to - from) * 0.5;
     result.on_b = on_b + between.direction * second.radius;
 
-    result.contact = {unchecked_verdict(a, b), (between.length - Wide::sum(first.radius, second.radius)).high,
+    result.contact = {unchecked_verdict(a, b),
+                      (between.length - DoubleDouble::sum(first.radius, second.radius)).high,
                       between.direction.rounded()};
     return result;
 }
@@ -73,7 +74,7 @@ Measurement measure_boxes(const Shape& a, const Shape& b) {
 }  // namespace
 
 Measurement measure(const Shape& a, const Shape& b) {
-    Measurement result = is_classic(a) && is_classic(b) ? measure_boxes(a, b) : measure_figures(a, b);
+    Measurement result = is_classic(a) && is_classic(b) ? measure_boxes(a, b) : measure_round_shapes(a, b);
     Contact& found = result.contact;
     // Adding 0 turns -0 into 0.
     found = {found.verdict, signed_as(found.verdict, found.distance), found.normal + Vec2{},
@@ -91,10 +92,10 @@ std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, const Con
             if (faces_with_far_edge) numbers.push_back(along((box.max - box.min).rounded(), axis));
             continue;
         }
-        const Figure figure(*shape);
-        const Edge edge = nearest_edge(figure, shape == &a ? found.on_a : found.on_b);
-        numbers.insert(numbers.end(),
-                       {along(edge.from.rounded(), axis), along(edge.to.rounded(), axis), figure.radius()});
+        const RoundShape round_shape(*shape);
+        const Edge edge = nearest_edge(round_shape, shape == &a ? found.on_a : found.on_b);
+        numbers.insert(numbers.end(), {along(edge.from.rounded(), axis), along(edge.to.rounded(), axis),
+                                       round_shape.radius()});
     }
     return numbers;
 }

@@ -12,11 +12,11 @@ namespace graze {
 /// A Contact, with its places fine enough to draw at any zoom.
 struct Measurement {
     Contact contact;
-    WideVec on_a;
-    WideVec on_b;
+    DoubleDoubleVec on_a;
+    DoubleDoubleVec on_b;
     /// The ends of the stretch of A's outline that is as close as `on_a`: for a touch, what is shared.
-    WideVec stretch_from;
-    WideVec stretch_to;
+    DoubleDoubleVec stretch_from;
+    DoubleDoubleVec stretch_to;
     /// For an overlap with a concave shape: a move that has been checked to end it. Empty if the search for
     /// the shortest gave up, and the depth is that of the convex hulls.
     std::optional<Vec2> checked_push;

@@ -65,7 +65,7 @@ std::optional<Vec2> exact_offset_near(Vec2 wanted, double radius, double slack) 
     return best;
 }
 
-WideVec facing_corner(const Shape& shape, Vec2 direction) {
+DoubleDoubleVec facing_corner(const Shape& shape, Vec2 direction) {
     const RoundedBox box = rounded_box(shape);
     return {direction.x > 0 ? box.max.x : box.min.x, direction.y > 0 ? box.max.y : box.min.y};
 }
@@ -96,7 +96,7 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     const Measurement found = measure(a, b);
     if (found.contact.verdict == Verdict::touching) return a;
 
-    const WideVec target = WideVec(position(a)) + (found.on_b - found.on_a);
+    const DoubleDoubleVec target = DoubleDoubleVec(position(a)) + (found.on_b - found.on_a);
     Shape landed = placed_at(a, target.rounded());
     if (unchecked_verdict(landed, b) == Verdict::touching) return landed;
 
@@ -107,7 +107,7 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     if (is_classic(a) && is_classic(b) && radius > 0 && normal.x != 0 && normal.y != 0) {
         if (const auto offset = exact_offset_near(normal * radius, radius, slack + rounding)) {
             // A curved contact joins a corner of one box to a corner of the other.
-            const WideVec corner_gap = facing_corner(b, normal) - facing_corner(a, normal * -1);
+            const DoubleDoubleVec corner_gap = facing_corner(b, normal) - facing_corner(a, normal * -1);
             Shape exact = placed_at(a, (corner_gap + position(a) + *offset).rounded());
             if (unchecked_verdict(exact, b) == Verdict::touching) return exact;
         }

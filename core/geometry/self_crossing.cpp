@@ -4,18 +4,18 @@
 #include <numeric>
 #include <set>
 
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 
 namespace graze {
 namespace {
 
 class CrossingSweep {
 public:
-    explicit CrossingSweep(const Figure& figure)
-        : figure_(figure), active_(Above{this}), places_(figure.edge_count()) {}
+    explicit CrossingSweep(const RoundShape& round_shape)
+        : round_shape_(round_shape), active_(Above{this}), places_(round_shape.edge_count()) {}
 
     std::optional<Vec2> run() {
-        const std::vector<WideVec>& corners = figure_.corners();
+        const std::vector<DoubleDoubleVec>& corners = round_shape_.corners();
         std::vector<std::size_t> order(corners.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order,
@@ -26,7 +26,7 @@ public:
 
         for (const std::size_t corner : order) {
             for (const bool starting : {false, true}) {
-                for (const std::size_t edge : {figure_.before(corner), corner}) {
+                for (const std::size_t edge : {round_shape_.before(corner), corner}) {
                     if (!found_ && (rightwards(edge).from == corners[corner]) == starting)
                         starting ? enter(edge) : leave(edge);
                 }
@@ -52,7 +52,7 @@ private:
     using Active = std::multiset<std::size_t, Above>;
 
     [[nodiscard]] Edge rightwards(std::size_t index) const {
-        const Edge edge = figure_.edge(index);
+        const Edge edge = round_shape_.edge(index);
         return comes_before(edge.from, edge.to) ? edge : edge.reversed();
     }
 
@@ -69,8 +69,8 @@ private:
 
     /// No two corners are equal, so an end that both have is the joint between them.
     void test(std::size_t a, std::size_t b) {
-        const Edge first = figure_.edge(a);
-        const Edge second = figure_.edge(b);
+        const Edge first = round_shape_.edge(a);
+        const Edge second = round_shape_.edge(b);
         if (cross_properly(first, second)) found_ = crossing_of(first, second).rounded();
         for (const auto& [end, other] : {std::pair(first.from, second), std::pair(first.to, second),
                                          std::pair(second.from, first), std::pair(second.to, first)}) {
@@ -78,7 +78,7 @@ private:
         }
     }
 
-    const Figure& figure_;
+    const RoundShape& round_shape_;
     Active active_;
     std::vector<Active::iterator> places_;
     std::optional<Vec2> found_;
@@ -88,8 +88,8 @@ private:
 
 std::optional<Vec2> self_crossing(const Shape& shape) {
     if (!std::holds_alternative<Polygon>(shape) || !is_valid(shape)) return std::nullopt;
-    const Figure figure(shape);
-    return figure.is_convex() ? std::nullopt : CrossingSweep(figure).run();
+    const RoundShape round_shape(shape);
+    return round_shape.is_convex() ? std::nullopt : CrossingSweep(round_shape).run();
 }
 
 }  // namespace graze

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <vector>
 
-#include "numeric/wide.hpp"
+#include "numeric/double_double.hpp"
 
 // Small operations on shapes and vectors that the rest of Graze shares. Not installed.
 namespace graze {
@@ -46,7 +46,7 @@ enum class Axis { x, y };
 /// Rounded outwards.
 [[nodiscard]] Bounds inflated(const Bounds& box, double margin);
 
-[[nodiscard]] Bounds box_at(const WideVec& place);
+[[nodiscard]] Bounds box_at(const DoubleDoubleVec& place);
 
 /// The stored points of a segment, capsule, polygon or polyline. Other shapes have none.
 [[nodiscard]] std::vector<Vec2> points_of(const Shape& shape);
@@ -60,15 +60,15 @@ enum class Axis { x, y };
 void require_valid(const Shape& shape);
 
 /// A point, a rect or a circle. A pair of these has a short predicate of its own; any other pair goes
-/// through Figure.
+/// through RoundShape.
 [[nodiscard]] inline bool is_classic(const Shape& shape) { return shape.index() <= 2; }
 /// An ellipse that is not round.
 [[nodiscard]] bool is_approximate(const Shape& shape);
 
 /// Every point within `radius` of a box.
 struct RoundedBox {
-    WideVec min;
-    WideVec max;
+    DoubleDoubleVec min;
+    DoubleDoubleVec max;
     double radius = 0;
 };
 /// A classic shape itself, or the bounds of any other.

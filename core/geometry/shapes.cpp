@@ -28,10 +28,10 @@ bool are_places(const std::vector<Vec2>& points, std::size_t fewest) {
     return points.size() >= fewest && std::ranges::all_of(points, is_place);
 }
 
-double rounded_down(Wide value) { return value.low < 0 ? next_double(value.high, -1) : value.high; }
-double rounded_up(Wide value) { return value.low > 0 ? next_double(value.high, 1) : value.high; }
+double rounded_down(DoubleDouble value) { return value.low < 0 ? next_double(value.high, -1) : value.high; }
+double rounded_up(DoubleDouble value) { return value.low > 0 ? next_double(value.high, 1) : value.high; }
 
-Bounds enclosing(const WideVec& min, const WideVec& max, double margin) {
+Bounds enclosing(const DoubleDoubleVec& min, const DoubleDoubleVec& max, double margin) {
     if (margin == 0)
         return {{rounded_down(min.x), rounded_down(min.y)}, {rounded_up(max.x), rounded_up(max.y)}};
     return enclosing(min - Vec2{margin, margin}, max + Vec2{margin, margin}, 0);
@@ -55,7 +55,7 @@ Bounds ellipse_bounds(const Ellipse& ellipse) {
         // Room for the rounding of its polygon's corners.
         half = half + Vec2{ulp(half.x), ulp(half.y)} * 8;
     }
-    const WideVec centre{ellipse.x, ellipse.y};
+    const DoubleDoubleVec centre{ellipse.x, ellipse.y};
     return enclosing(centre - half, centre + half, 0);
 }
 
@@ -151,7 +151,7 @@ Vec2 position(const Shape& shape) {
 Shape placed_at(const Shape& shape, Vec2 place) {
     const Vec2 start = position(shape);
     return with_each_point(shape, [&](Vec2 point) {
-        return point == start ? place : (WideVec(point) - start + place).rounded();
+        return point == start ? place : (DoubleDoubleVec(point) - start + place).rounded();
     });
 }
 
@@ -160,31 +160,33 @@ Shape translated(const Shape& shape, Vec2 offset) {
 }
 
 RoundedBox rounded_box(const Shape& shape) {
-    const WideVec place = position(shape);
-    if (const auto* rect = std::get_if<Rect>(&shape)) return {place, place + WideVec(rect->w, rect->h)};
+    const DoubleDoubleVec place = position(shape);
+    if (const auto* rect = std::get_if<Rect>(&shape))
+        return {place, place + DoubleDoubleVec(rect->w, rect->h)};
     if (const auto* circle = std::get_if<Circle>(&shape)) return {place, place, circle->r};
     const Bounds box = bounds(shape);
     return {box.min, box.max};
 }
 
-Bounds box_at(const WideVec& place) { return enclosing(place, place, 0); }
+Bounds box_at(const DoubleDoubleVec& place) { return enclosing(place, place, 0); }
 
 Bounds bounds(const Shape& shape) {
     return std::visit(
-        Overloaded{[](const Point& s) {
-                       return Bounds{{s.x, s.y}, {s.x, s.y}};
-                   },
-                   [](const Rect& s) {
-                       return enclosing({s.x, s.y}, {Wide::sum(s.x, s.w), Wide::sum(s.y, s.h)}, 0);
-                   },
-                   [](const Circle& s) {
-                       return enclosing({s.x, s.y}, {s.x, s.y}, s.r);
-                   },
-                   [](const Segment& s) { return box_between(s.from, s.to); },
-                   [](const Capsule& s) { return inflated(box_between(s.from, s.to), s.r); },
-                   [](const Listed auto& s) { return box_of_points(s.points); },
-                   [](const RotatedRect& s) { return box_of_points(corners_of(s)); },
-                   [](const Ellipse& s) { return ellipse_bounds(s); }},
+        Overloaded{
+            [](const Point& s) {
+                return Bounds{{s.x, s.y}, {s.x, s.y}};
+            },
+            [](const Rect& s) {
+                return enclosing({s.x, s.y}, {DoubleDouble::sum(s.x, s.w), DoubleDouble::sum(s.y, s.h)}, 0);
+            },
+            [](const Circle& s) {
+                return enclosing({s.x, s.y}, {s.x, s.y}, s.r);
+            },
+            [](const Segment& s) { return box_between(s.from, s.to); },
+            [](const Capsule& s) { return inflated(box_between(s.from, s.to), s.r); },
+            [](const Listed auto& s) { return box_of_points(s.points); },
+            [](const RotatedRect& s) { return box_of_points(corners_of(s)); },
+            [](const Ellipse& s) { return ellipse_bounds(s); }},
         shape);
 }
 

@@ -1,7 +1,7 @@
 #include <graze/contact.hpp>
 
+#include "geometry/certificate.hpp"
 #include "geometry/classic_verdict.hpp"
-#include "geometry/ruling.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -15,7 +15,7 @@ namespace {
 
 /// Out of line, so that classic pairs do not pay for its stack.
 [[gnu::noinline]] Verdict general_verdict(const Shape& a, const Shape& b) {
-    return rule(Figure(a), Figure(b)).verdict;
+    return certify(RoundShape(a), RoundShape(b)).verdict;
 }
 
 }  // namespace

@@ -8,19 +8,20 @@ namespace {
 /// A convex part, as the directions that span it.
 using Cone = std::vector<Edge>;
 
-Cone beside_edge(const Figure& figure, std::size_t index) {
-    const Edge edge = figure.edge(index);
-    if (!figure.has_area()) return {edge, edge.reversed()};
+Cone beside_edge(const RoundShape& round_shape, std::size_t index) {
+    const Edge edge = round_shape.edge(index);
+    if (!round_shape.has_area()) return {edge, edge.reversed()};
     return {edge, edge.reversed(), {left_of(edge.to), left_of(edge.from)}};
 }
 
-std::vector<Cone> cones_at(const Figure& figure, Wedges::Spot spot) {
-    if (spot.within_edge) return {beside_edge(figure, spot.corner)};
+std::vector<Cone> cones_at(const RoundShape& round_shape, Wedges::Spot spot) {
+    if (spot.within_edge) return {beside_edge(round_shape, spot.corner)};
     // Two half-planes that overlap leave no seam inside a dent, as two that abut would.
-    if (figure.is_reflex(spot.corner))
-        return {beside_edge(figure, figure.before(spot.corner)), beside_edge(figure, spot.corner)};
-    const Cone spokes = figure.spokes(spot.corner);
-    if (figure.has_area() || spokes.size() < 2) return {spokes};
+    if (round_shape.is_reflex(spot.corner))
+        return {beside_edge(round_shape, round_shape.before(spot.corner)),
+                beside_edge(round_shape, spot.corner)};
+    const Cone spokes = round_shape.spokes(spot.corner);
+    if (round_shape.has_area() || spokes.size() < 2) return {spokes};
     return {{spokes[0]}, {spokes[1]}};
 }
 
@@ -28,7 +29,7 @@ Vec2 parting_normal(const Edge& line) { return left_of(polar(line.span()).direct
 
 }  // namespace
 
-Wedges::Wedges(const FigurePair& pair, Spot on_a, Spot on_b) {
+Wedges::Wedges(const RoundShapePair& pair, Spot on_a, Spot on_b) {
     for (const Cone& of_a : cones_at(pair.a, on_a)) {
         for (Cone both : cones_at(pair.b, on_b)) {
             // A line parts A from B if B, and A turned half round, are on one side of it.
@@ -47,8 +48,8 @@ Wedges::Wedges(const FigurePair& pair, Spot on_a, Spot on_b) {
     }
 }
 
-Wedges Wedges::at(const FigurePair& pair, const Feature& feature) {
-    const WideVec& point = pair.corner(feature);
+Wedges Wedges::at(const RoundShapePair& pair, const Feature& feature) {
+    const DoubleDoubleVec& point = pair.corner(feature);
     const Edge edge = pair.edge(feature);
     const Spot corner{feature.corner, false};
     Spot other{feature.edge, point != edge.from};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 #include "graze/sweep.hpp"
 
 namespace graze {
@@ -9,15 +9,15 @@ namespace graze {
 /// line. That tells a touch from an overlap, and a move that slides from one that is blocked.
 class Wedges {
 public:
-    /// Where the point is on one figure: at a corner, or within the edge that starts there.
+    /// Where the point is on one round shape: at a corner, or within the edge that starts there.
     struct Spot {
         std::size_t corner;
         bool within_edge;
     };
 
-    Wedges(const FigurePair& pair, Spot on_a, Spot on_b);
+    Wedges(const RoundShapePair& pair, Spot on_a, Spot on_b);
     /// The feature's corner must lie on its edge.
-    [[nodiscard]] static Wedges at(const FigurePair& pair, const Feature& feature);
+    [[nodiscard]] static Wedges at(const RoundShapePair& pair, const Feature& feature);
 
     [[nodiscard]] bool overlap() const;
     /// The normals of the lines through the point that have A on one side and B on the other.

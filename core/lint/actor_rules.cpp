@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 #include "lint/rules.hpp"
 #include "motion/frames.hpp"
 #include "motion/path.hpp"
@@ -10,19 +10,20 @@ namespace graze {
 namespace {
 
 /// The point of a shape that is farthest along `way`; of a whole edge, its middle.
-Vec2 farthest_point(const Figure& figure, Vec2 way) {
+Vec2 farthest_point(const RoundShape& round_shape, Vec2 way) {
     double farthest = -std::numeric_limits<double>::infinity();
-    for (const WideVec& corner : figure.corners()) farthest = std::max(farthest, dot(corner.rounded(), way));
+    for (const DoubleDoubleVec& corner : round_shape.corners())
+        farthest = std::max(farthest, dot(corner.rounded(), way));
     std::optional<Bounds> face;
-    for (const WideVec& corner : figure.corners()) {
+    for (const DoubleDoubleVec& corner : round_shape.corners()) {
         if (dot(corner.rounded(), way) >= farthest - hairline_at(corner.rounded()))
             face = united(face.value_or(box_at(corner)), box_at(corner));
     }
-    return centre_of(face.value_or(Bounds{})) + way * figure.radius();
+    return centre_of(face.value_or(Bounds{})) + way * round_shape.radius();
 }
 
-double width_along(const Figure& figure, Vec2 way) {
-    return dot(farthest_point(figure, way) - farthest_point(figure, way * -1), way);
+double width_along(const RoundShape& round_shape, Vec2 way) {
+    return dot(farthest_point(round_shape, way) - farthest_point(round_shape, way * -1), way);
 }
 
 }  // namespace
@@ -30,7 +31,7 @@ double width_along(const Figure& figure, Vec2 way) {
 std::optional<LintFinding> tight_passage(const Survey& survey, ShapeId a, ShapeId b,
                                          const Measurement& between) {
     const Contact& found = between.contact;
-    const double needed = width_along(Figure(survey.actor.value_or(Point{})), found.normal);
+    const double needed = width_along(RoundShape(survey.actor.value_or(Point{})), found.normal);
     // Less than half is a slot that nobody takes for a way through.
     if (found.distance >= needed - hairline_at(found.on_a) || found.distance < needed / 2)
         return std::nullopt;
@@ -52,8 +53,8 @@ std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id) {
     constexpr std::size_t most_faces = 16;
     const double stride = survey.options().speed / survey.options().frame_rate;
     if (!survey.actor || stride == 0 || stride > max_magnitude) return std::nullopt;
-    const Figure actor(*survey.actor);
-    const Figure wall(survey.set.shape(id));
+    const RoundShape actor(*survey.actor);
+    const RoundShape wall(survey.set.shape(id));
 
     for (std::size_t index = 0; index < wall.edge_count();
          index += (wall.edge_count() + most_faces - 1) / most_faces) {

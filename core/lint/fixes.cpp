@@ -16,11 +16,12 @@ bool mends(const Survey& survey, const Fix& fix, const std::vector<ShapeId>& ids
     ContactSet set(0);
     for (const ShapeId id : ids) {
         Shape shape = survey.set.shape(id);
-        const bool had_area = Figure(shape).has_area();
+        const bool had_area = RoundShape(shape).has_area();
         for (const Fix::Edit& edit : fix.edits) {
             if (edit.id == id && edit.shape) shape = *edit.shape;
         }
-        if (!is_valid(shape) || self_crossing(shape) || Figure(shape).has_area() != had_area) return false;
+        if (!is_valid(shape) || self_crossing(shape) || RoundShape(shape).has_area() != had_area)
+            return false;
         set.add(trial.add({shape}), shape);
     }
     const std::vector<bool> solid(2, true);

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "geometry/figure_measure.hpp"
+#include "geometry/round_shape_measure.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 
@@ -15,17 +15,17 @@ namespace {
 constexpr std::size_t most_findings_per_shape = 64;
 constexpr std::size_t most_neighbours_seen = 100'000;
 
-bool has_inside(const Figure& figure) { return figure.has_area() || figure.radius() > 0; }
+bool has_inside(const RoundShape& round_shape) { return round_shape.has_area() || round_shape.radius() > 0; }
 
 double size_of(const Shape& shape) { return length(bounds(shape).max - bounds(shape).min); }
 
 /// Up to a hairline.
-bool lies_within(const Figure& inner, const Figure& outer) {
+bool lies_within(const RoundShape& inner, const RoundShape& outer) {
     const double slack = hairline_at(outer.box().max);
     const Bounds own = inflated(inner.box(), inner.radius());
     const Bounds room = inflated(outer.box(), outer.radius() + slack);
     if (united(own, room) != room) return false;
-    const auto is_deep_enough = [&](const WideVec& point) {
+    const auto is_deep_enough = [&](const DoubleDoubleVec& point) {
         const double distance = approach(nearest_edge(outer, point.rounded()), point).distance.high;
         return outer.radius() + (outer.encloses(point) ? distance : -distance) >= inner.radius() - slack;
     };
@@ -36,7 +36,7 @@ bool lies_within(const Figure& inner, const Figure& outer) {
             return false;
     }
     // A dent of the outer one may still reach in between those points.
-    return outer.is_convex() || std::ranges::none_of(outer.corners(), [&](const WideVec& corner) {
+    return outer.is_convex() || std::ranges::none_of(outer.corners(), [&](const DoubleDoubleVec& corner) {
                const double distance = approach(nearest_edge(inner, corner.rounded()), corner).distance.high;
                return (inner.encloses(corner) ? distance : -distance) + inner.radius() > slack;
            });
@@ -46,7 +46,7 @@ bool lies_within(const Figure& inner, const Figure& outer) {
 Rect with_edge_at(Rect rect, Vec2 way, double to) {
     double& start = way.x != 0 ? rect.x : rect.y;
     double& size = way.x != 0 ? rect.w : rect.h;
-    size = way.x + way.y > 0 ? to - start : (Wide::sum(start, size) - to).high;
+    size = way.x + way.y > 0 ? to - start : (DoubleDouble::sum(start, size) - to).high;
     if (way.x + way.y < 0) start = to;
     return rect;
 }
@@ -64,7 +64,7 @@ public:
         const std::size_t count_before = found_.size();
         const double slack = hairline_at(between.contact.on_a);
         if (distance <= slack && (distance < -slack || !is_classic(a)) &&
-            check_inside(Figure(a), Figure(b), between))
+            check_inside(RoundShape(a), RoundShape(b), between))
             return;
         if (distance > slack && distance < survey_.options().min_gap - slack) check_gap(between);
         if (distance < survey_.options().min_gap) {
@@ -92,7 +92,7 @@ private:
     }
 
     /// Returns whether one is wholly inside the other.
-    bool check_inside(const Figure& a, const Figure& b, const Measurement& between) {
+    bool check_inside(const RoundShape& a, const RoundShape& b, const Measurement& between) {
         const bool a_is_inside = lies_within(a, b);
         const bool b_is_inside = lies_within(b, a);
         const Vec2 middle = centre_of((a_is_inside ? a : b).box());
@@ -189,14 +189,14 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     if (!survey.is_solid(id) || std::holds_alternative<Point>(item.shape) ||
         (rect != nullptr && rect->w > 0 && rect->h > 0))
         return std::nullopt;
-    const Figure figure(item.shape);
+    const RoundShape round_shape(item.shape);
     const bool is_line =
         std::holds_alternative<Segment>(item.shape) || std::holds_alternative<Polyline>(item.shape);
-    if (has_inside(figure) || (is_line && figure.corners().size() > 1)) return std::nullopt;
+    if (has_inside(round_shape) || (is_line && round_shape.corners().size() > 1)) return std::nullopt;
 
-    const bool is_dot = figure.corners().size() == 1;
+    const bool is_dot = round_shape.corners().size() == 1;
     LintFinding finding =
-        survey.finding("degenerate", {id}, centre_of(figure.box()),
+        survey.finding("degenerate", {id}, centre_of(round_shape.box()),
                        fmt::format("{} has no {}.", survey.name(id), is_dot ? "size" : "area"));
     if (is_dot && !item.locked) finding.fix = {"Delete " + survey.name(id), {{id}}};
     return finding;

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 #include "lint/rules.hpp"
 #include "numeric/number_text.hpp"
 
@@ -17,17 +17,17 @@ struct Floor {
 };
 
 /// Those near `region`. A chain can be stood on whichever way it runs.
-std::vector<Floor> floors_of(const Figure& figure, const Bounds& region) {
+std::vector<Floor> floors_of(const RoundShape& round_shape, const Bounds& region) {
     std::vector<Floor> floors;
-    if (figure.radius() > 0) return floors;
-    figure.for_each_edge([&](const Bounds& box) { return boxes_meet(box, region); },
-                         [&](std::size_t index) {
-                             Floor floor{figure.edge(index).from.rounded(), figure.edge(index).to.rounded()};
-                             if (!figure.has_area() && floor.right.x < floor.left.x)
-                                 std::swap(floor.left, floor.right);
-                             const Vec2 run = floor.right - floor.left;
-                             if (run.x > 0 && std::abs(run.y) <= 1.2 * run.x) floors.push_back(floor);
-                         });
+    if (round_shape.radius() > 0) return floors;
+    round_shape.for_each_edge(
+        [&](const Bounds& box) { return boxes_meet(box, region); },
+        [&](std::size_t index) {
+            Floor floor{round_shape.edge(index).from.rounded(), round_shape.edge(index).to.rounded()};
+            if (!round_shape.has_area() && floor.right.x < floor.left.x) std::swap(floor.left, floor.right);
+            const Vec2 run = floor.right - floor.left;
+            if (run.x > 0 && std::abs(run.y) <= 1.2 * run.x) floors.push_back(floor);
+        });
     return floors;
 }
 
@@ -42,8 +42,9 @@ LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 l
         const Rect* rect = survey.editable_rect(id);
         const double top = id == high ? floor_height : lip.y;
         if (rect != nullptr && rect->y + rect->h > top)
-            finding.fix = {"Level " + survey.name(id),
-                           {{id, Rect{rect->x, top, rect->w, (Wide::sum(rect->y, rect->h) - top).high}}}};
+            finding.fix = {
+                "Level " + survey.name(id),
+                {{id, Rect{rect->x, top, rect->w, (DoubleDouble::sum(rect->y, rect->h) - top).high}}}};
     }
     return finding;
 }
@@ -52,8 +53,8 @@ LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 l
 
 std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low) {
     const double most = survey.options().min_gap;
-    const Figure upper(survey.set.shape(high));
-    const Figure lower(survey.set.shape(low));
+    const RoundShape upper(survey.set.shape(high));
+    const RoundShape lower(survey.set.shape(low));
     const std::vector<Floor> tops = floors_of(upper, inflated(lower.box(), most));
     for (const Floor& top : tops) {
         for (const double way : {-1.0, 1.0}) {

@@ -18,9 +18,9 @@ FrameCheck check_frames(const Shape& shape, Vec2 move, std::span<const Shape> ob
     constexpr double just_after = 1e-9;
     // It can only come out where, going backwards, it would be blocked.
     std::vector<double> exits;
-    const Figure at_end(translated(shape, move));
+    const RoundShape at_end(translated(shape, move));
     for (const Shape& obstacle : obstacles) {
-        const Figure other(obstacle);
+        const RoundShape other(obstacle);
         for_each_impact(
             {at_end, other}, Vec2{} - move, 1 - enters + just_after, [&](const FeatureImpact& each) {
                 if (each.impact.effect == Effect::blocks && 1 - each.impact.time >= enters - just_after)

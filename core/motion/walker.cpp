@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "geometry/figure.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/round_shape.hpp"
 #include "numeric/ulp.hpp"
 
 namespace graze {
@@ -53,7 +53,7 @@ std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, cons
         bumps.push_back({impact.point, impact.normal});
         offset_ = offset_ + move * impact.time;
         // Right on a line, a shape without area could leave it on either side.
-        if (const Figure figure(start_); !figure.has_area() && figure.radius() == 0)
+        if (const RoundShape round_shape(start_); !round_shape.has_area() && round_shape.radius() == 0)
             offset_ = offset_ + impact.normal * (1e-9 * size_);
         move = without_part_into(move * (1 - impact.time), impact.normal);
         // Along a slope, a rounded move may lean into it and be blocked at once.

@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "numeric/double_double.hpp"
 #include "numeric/math.hpp"
-#include "numeric/wide.hpp"
 
 namespace graze {
 
@@ -14,15 +14,15 @@ class Exact {
 public:
     Exact() = default;
     explicit Exact(double value) : value_(value) {}
-    explicit Exact(Wide value) : value_(value.high) {
+    explicit Exact(DoubleDouble value) : value_(value.high) {
         if (value.low != 0) value_ += value.low;
     }
     explicit Exact(mpq_class value) : value_(std::move(value)) {}
 
     [[nodiscard]] const mpq_class& rational() const { return value_; }
-    [[nodiscard]] Wide wide() const {
+    [[nodiscard]] DoubleDouble wide() const {
         const double leading = value_.get_d();
-        return Wide::sum(leading, mpq_class(value_ - leading).get_d());
+        return DoubleDouble::sum(leading, mpq_class(value_ - leading).get_d());
     }
 
     friend bool operator==(const Exact& a, const Exact& b) { return a.value_ == b.value_; }

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "numeric/double_double.hpp"
 #include "numeric/math.hpp"
-#include "numeric/wide.hpp"
 
 namespace graze {
 
@@ -18,7 +18,7 @@ struct Lossless {
     explicit Lossless(double number, bool is_exact = true) : value(number), exact(is_exact) {}
 
     friend Lossless operator+(Lossless a, Lossless b) {
-        const Wide sum = Wide::sum(a.value, b.value);
+        const DoubleDouble sum = DoubleDouble::sum(a.value, b.value);
         return Lossless(sum.high, a.exact && b.exact && sum.low == 0);
     }
     friend Lossless operator-(Lossless a, Lossless b) { return a + Lossless(-b.value, b.exact); }
@@ -27,7 +27,8 @@ struct Lossless {
         // Two numbers of 26 bits have a product that fits, which saves asking a slow fma.
         const bool are_short =
             (std::bit_cast<std::uint64_t>(a.value) | std::bit_cast<std::uint64_t>(b.value)) << 37 == 0;
-        const Wide product = are_short ? Wide(a.value * b.value) : Wide::product(a.value, b.value);
+        const DoubleDouble product =
+            are_short ? DoubleDouble(a.value * b.value) : DoubleDouble::product(a.value, b.value);
         // Near underflow the rounding error is itself too small to store, and would read as none.
         const bool trusted = std::abs(product.high) > 1e-280;
         return Lossless(product.high, a.exact && b.exact && trusted && product.low == 0);

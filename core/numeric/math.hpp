@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "numeric/wide.hpp"
+#include "numeric/double_double.hpp"
 
 // A predicate is a template over a "math": an object that makes its numbers, names them and compares them.
 // FilteredMath, LosslessMath and ExactMath decide; TracedMath also writes down what was done.
@@ -36,7 +36,7 @@ public:
     using Number = N;
 
     static N input(Owner /*owner*/, std::string_view /*name*/, double value) { return N(value); }
-    static N input(Owner /*owner*/, std::string_view /*name*/, Wide value) {
+    static N input(Owner /*owner*/, std::string_view /*name*/, DoubleDouble value) {
         return value.low == 0 ? N(value.high) : N(value.high) + N(value.low);
     }
     static N named(Owner /*owner*/, std::string_view /*name*/, const N& value) { return value; }

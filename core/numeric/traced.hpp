@@ -49,7 +49,7 @@ public:
         std::vector<TraceEntry> entries;
     };
 
-    static Traced input(Owner owner, std::string_view name, Wide value) {
+    static Traced input(Owner owner, std::string_view name, DoubleDouble value) {
         return {Exact(value), Operation::name, {}, std::string(name), owner};
     }
     Traced named(Owner owner, std::string_view name, const Traced& value) {

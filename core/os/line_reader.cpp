@@ -33,7 +33,7 @@ bool LineReader::read_more() {
     return count > 0;
 }
 
-/// Wide text cannot be cut at line-feed bytes, so it is read whole.
+/// DoubleDouble text cannot be cut at line-feed bytes, so it is read whole.
 void LineReader::decode_if_wide() {
     while (buffer_.size() < 4 && read_more()) {
     }

@@ -18,8 +18,8 @@ FloatBox around(const Bounds& box, FloatBox::Kind kind, std::uint32_t index) {
 }
 
 FloatBox float_box(const Rect& rect, std::uint32_t index) {
-    const Wide right = Wide::sum(rect.x, rect.w);
-    const Wide bottom = Wide::sum(rect.y, rect.h);
+    const DoubleDouble right = DoubleDouble::sum(rect.x, rect.w);
+    const DoubleDouble bottom = DoubleDouble::sum(rect.y, rect.h);
     const Bounds box{{rect.x, rect.y}, {right.high, bottom.high}};
     const FloatBox plain{static_cast<float>(box.min.x), static_cast<float>(box.max.x),
                          static_cast<float>(box.min.y), static_cast<float>(box.max.y),

@@ -110,10 +110,10 @@ TEST_CASE("concave areas, their overlaps and Minkowski regions have the right si
     CHECK(area_of(common_region(hollow.points, box_outline({{16, 16}, {80, 32}}))) ==
           doctest::Approx(2 * 16 * 16));
     // An 8 by 8 box adds 4 all round.
-    CHECK(area_of(minkowski_difference(Figure(hollow), Figure(Rect{0, 0, 8, 8})).loops) ==
+    CHECK(area_of(minkowski_difference(RoundShape(hollow), RoundShape(Rect{0, 0, 8, 8})).loops) ==
           doctest::Approx(104 * 104 - 24 * 64).epsilon(1e-4));
-    CHECK(area_of(minkowski_difference(Figure(Segment{{0, 0}, {10, 0}}), Figure(Circle{5, 5, 1})).loops) ==
-          doctest::Approx(23.1416).epsilon(1e-3));
+    CHECK(area_of(minkowski_difference(RoundShape(Segment{{0, 0}, {10, 0}}), RoundShape(Circle{5, 5, 1}))
+                      .loops) == doctest::Approx(23.1416).epsilon(1e-3));
 }
 
 TEST_CASE("overlays say what they show") {

@@ -1,5 +1,5 @@
 #include "explain/derivation.hpp"
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 #include "geometry/shape_tools.hpp"
 #include "motion/frames.hpp"
 #include "motion/walker.hpp"
@@ -103,8 +103,10 @@ TEST_CASE("a sweep agrees with verdicts sampled along it") {
         if (meets_at > 1 || collides(a, b) || move == Vec2{}) continue;
         CHECK(std::abs(contact(translated(a, move * meets_at), b).distance) < 1e-6);
         CHECK(explain_sweep(a, move, b, false).size() == 4);
-        const auto is_thin = [](const Figure& figure) { return !figure.has_area() && figure.radius() == 0; };
-        if (found.block && !(is_thin(Figure(a)) && is_thin(Figure(b))))
+        const auto is_thin = [](const RoundShape& figure) {
+            return !figure.has_area() && figure.radius() == 0;
+        };
+        if (found.block && !(is_thin(RoundShape(a)) && is_thin(RoundShape(b))))
             CHECK(collides(translated(a, move * (std::ceil(blocked_at * 0x1p24 + 1) * 0x1p-24)), b));
     }
 }

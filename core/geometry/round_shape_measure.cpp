@@ -1,9 +1,9 @@
-#include "geometry/figure_measure.hpp"
+#include "geometry/round_shape_measure.hpp"
 
 #include <limits>
 
+#include "geometry/certificate.hpp"
 #include "geometry/concave_push.hpp"
-#include "geometry/ruling.hpp"
 #include "geometry/wedge.hpp"
 
 namespace graze {
@@ -16,45 +16,49 @@ bool is_preferred(Vec2 normal, Vec2 other) {
 }
 
 /// Turns a direction from a feature's edge to its corner into one from B to A.
-WideVec towards_a(const Feature& feature, const WideVec& direction) {
+DoubleDoubleVec towards_a(const Feature& feature, const DoubleDoubleVec& direction) {
     return feature.corner_owner == Owner::a ? direction : direction * -1;
 }
 
-WideVec axis_normal(const FigurePair& pair, const Feature& axis) {
+DoubleDoubleVec axis_normal(const RoundShapePair& pair, const Feature& axis) {
     return towards_a(axis, left_of(polar(pair.edge(axis).span()).direction));
 }
 
 /// The part of a core's outline at `corner` that is square to `normal`, as distances along `left_of(normal)`
 /// from `origin`.
-std::pair<Wide, Wide> face_at(const Figure& figure, std::size_t corner, const WideVec& normal,
-                              const WideVec& origin) {
-    const auto place = [&](const WideVec& point) { return wide_dot(left_of(normal), point - origin); };
-    std::pair<Wide, Wide> face{place(figure.corners()[corner]), place(figure.corners()[corner])};
-    for (const Edge& spoke : figure.spokes(corner)) {
-        if (std::abs(wide_dot(normal, polar(spoke.span()).direction).high) > 1e-28) continue;
+std::pair<DoubleDouble, DoubleDouble> face_at(const RoundShape& round_shape, std::size_t corner,
+                                              const DoubleDoubleVec& normal, const DoubleDoubleVec& origin) {
+    const auto place = [&](const DoubleDoubleVec& point) {
+        return precise_dot(left_of(normal), point - origin);
+    };
+    std::pair<DoubleDouble, DoubleDouble> face{place(round_shape.corners()[corner]),
+                                               place(round_shape.corners()[corner])};
+    for (const Edge& spoke : round_shape.spokes(corner)) {
+        if (std::abs(precise_dot(normal, polar(spoke.span()).direction).high) > 1e-28) continue;
         face = {std::min(face.first, place(spoke.to)), std::max(face.second, place(spoke.to))};
     }
     return face;
 }
 
 /// The cores face each other at `feature`, `gap` apart along `normal`.
-Measurement measured_at(const FigurePair& pair, const Feature& feature, const WideVec& normal, Wide gap) {
-    const WideVec& corner = pair.corner(feature);
-    const Figure& other = pair.of(opposite(feature.corner_owner));
+Measurement measured_at(const RoundShapePair& pair, const Feature& feature, const DoubleDoubleVec& normal,
+                        DoubleDouble gap) {
+    const DoubleDoubleVec& corner = pair.corner(feature);
+    const RoundShape& other = pair.of(opposite(feature.corner_owner));
     const Edge edge = pair.edge(feature);
-    const bool at_far_end = wide_dot(polar(edge.span()).direction, corner - edge.to) >= 0;
+    const bool at_far_end = precise_dot(polar(edge.span()).direction, corner - edge.to) >= 0;
     const auto own_face = face_at(pair.of(feature.corner_owner), feature.corner, normal, corner);
     const auto other_face =
         face_at(other, at_far_end ? other.after(feature.edge) : feature.edge, normal, corner);
-    Wide from = std::max(own_face.first, other_face.first);
-    Wide to = std::min(own_face.second, other_face.second);
+    DoubleDouble from = std::max(own_face.first, other_face.first);
+    DoubleDouble to = std::min(own_face.second, other_face.second);
     if (to < from) from = to = 0;
 
-    const WideVec on_core_a = feature.corner_owner == Owner::a ? corner : corner + normal * gap;
-    const auto on_outline_a = [&](Wide offset) {
+    const DoubleDoubleVec on_core_a = feature.corner_owner == Owner::a ? corner : corner + normal * gap;
+    const auto on_outline_a = [&](DoubleDouble offset) {
         return on_core_a + left_of(normal) * offset - normal * pair.a.radius();
     };
-    const Wide distance = gap - pair.reach();
+    const DoubleDouble distance = gap - pair.reach();
     Measurement result;
     result.stretch_from = on_outline_a(from);
     result.stretch_to = on_outline_a(to);
@@ -64,13 +68,13 @@ Measurement measured_at(const FigurePair& pair, const Feature& feature, const Wi
     return result;
 }
 
-Measurement measure_apart(const FigurePair& pair) {
+Measurement measure_apart(const RoundShapePair& pair) {
     const Feature nearest = nearest_feature(pair);
     const Approach way = approach(pair.edge(nearest), pair.corner(nearest));
     return measured_at(pair, nearest, towards_a(nearest, way.direction), way.distance);
 }
 
-Measurement measure_convex_meeting(const FigurePair& pair) {
+Measurement measure_convex_meeting(const RoundShapePair& pair) {
     if (pair.a.corners().size() + pair.b.corners().size() == 2) return measured_at(pair, {}, {1, 0}, 0);
     const Feature axis = best_axis(pair);
     return measured_at(pair, axis, axis_normal(pair, axis), gap_on_axis(pair, axis));
@@ -88,7 +92,7 @@ struct Touch {
     }
 };
 
-std::vector<Touch> touches_of(const FigurePair& pair) {
+std::vector<Touch> touches_of(const RoundShapePair& pair) {
     constexpr std::size_t most_weighed = 24;
     std::vector<Touch> touches;
     pair.for_each_feature(pair.reach().high, [&](const Feature& feature) {
@@ -111,7 +115,7 @@ std::vector<Touch> touches_of(const FigurePair& pair) {
 
 /// The normal is the way that the fewest touches block: that of one of them or, as between the walls of a
 /// notch, a way along one.
-Measurement measure_concave_touch(const FigurePair& pair) {
+Measurement measure_concave_touch(const RoundShapePair& pair) {
     const std::vector<Touch> touches = touches_of(pair);
     Measurement best;
     best.contact.normal = {1, 0};
@@ -143,11 +147,11 @@ Measurement measure_concave_touch(const FigurePair& pair) {
     return best;
 }
 
-Measurement measure_concave_overlap(const Shape& a, const FigurePair& pair) {
-    const Figure hull_a = pair.a.hull();
-    const Figure hull_b = pair.b.hull();
-    const FigurePair hulls{hull_a, hull_b};
-    Measurement result = rule_on_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
+Measurement measure_concave_overlap(const Shape& a, const RoundShapePair& pair) {
+    const RoundShape hull_a = pair.a.hull();
+    const RoundShape hull_b = pair.b.hull();
+    const RoundShapePair hulls{hull_a, hull_b};
+    Measurement result = certify_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
                                                                            : measure_convex_meeting(hulls);
 
     const std::optional<Escape> escape = shortest_escape(a, pair, -result.contact.distance);
@@ -161,7 +165,7 @@ Measurement measure_concave_overlap(const Shape& a, const FigurePair& pair) {
 
 }  // namespace
 
-Feature nearest_feature(const FigurePair& pair) {
+Feature nearest_feature(const RoundShapePair& pair) {
     Feature nearest;
     double within = std::numeric_limits<double>::infinity();
     Approach best{{}, within, {}};
@@ -180,27 +184,28 @@ Feature nearest_feature(const FigurePair& pair) {
     return nearest;
 }
 
-Edge nearest_edge(const Figure& figure, Vec2 place) {
+Edge nearest_edge(const RoundShape& round_shape, Vec2 place) {
     std::size_t nearest = 0;
     double within = std::numeric_limits<double>::infinity();
-    figure.for_each_edge_pair(Figure(Point{place.x, place.y}), within, [&](std::size_t index, std::size_t) {
-        const double distance = approach(figure.edge(index), place).distance.high;
-        if (distance < within) nearest = index;
-        within = std::min(within, distance);
-        return true;
-    });
-    return figure.edge(nearest);
+    round_shape.for_each_edge_pair(
+        RoundShape(Point{place.x, place.y}), within, [&](std::size_t index, std::size_t) {
+            const double distance = approach(round_shape.edge(index), place).distance.high;
+            if (distance < within) nearest = index;
+            within = std::min(within, distance);
+            return true;
+        });
+    return round_shape.edge(nearest);
 }
 
-Wide gap_on_axis(const FigurePair& pair, const Feature& axis) {
+DoubleDouble gap_on_axis(const RoundShapePair& pair, const Feature& axis) {
     return -offset_from(pair.edge(axis), pair.corner(axis));
 }
 
-Feature best_axis(const FigurePair& pair) {
+Feature best_axis(const RoundShapePair& pair) {
     Feature best;
-    std::optional<Wide> widest;
+    std::optional<DoubleDouble> widest;
     for (const Feature& axis : candidate_axes(pair)) {
-        const Wide gap = gap_on_axis(pair, axis);
+        const DoubleDouble gap = gap_on_axis(pair, axis);
         if (widest && (gap < *widest || (gap == *widest && !is_preferred(axis_normal(pair, axis).rounded(),
                                                                          axis_normal(pair, best).rounded()))))
             continue;
@@ -210,21 +215,22 @@ Feature best_axis(const FigurePair& pair) {
     return best;
 }
 
-Measurement measure_figures(const Shape& a, const Shape& b) {
-    const Figure first(a);
-    const Figure second(b);
-    const FigurePair pair{first, second};
-    const Ruling ruling = rule(first, second);
-    const bool cores_meet = ruling.verdict != Verdict::separate && ruling.by != Ruling::By::reach;
+Measurement measure_round_shapes(const Shape& a, const Shape& b) {
+    const RoundShape first(a);
+    const RoundShape second(b);
+    const RoundShapePair pair{first, second};
+    const Certificate certificate = certify(first, second);
+    const bool cores_meet =
+        certificate.verdict != Verdict::separate && certificate.by != Certificate::By::reach;
 
     Measurement result;
-    if (ruling.verdict != Verdict::separate && !pair.is_convex()) {
-        result = ruling.verdict == Verdict::touching ? measure_concave_touch(pair)
-                                                     : measure_concave_overlap(a, pair);
+    if (certificate.verdict != Verdict::separate && !pair.is_convex()) {
+        result = certificate.verdict == Verdict::touching ? measure_concave_touch(pair)
+                                                          : measure_concave_overlap(a, pair);
     } else {
         result = cores_meet ? measure_convex_meeting(pair) : measure_apart(pair);
     }
-    result.contact.verdict = ruling.verdict;
+    result.contact.verdict = certificate.verdict;
     return result;
 }
 

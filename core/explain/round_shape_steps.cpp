@@ -1,11 +1,11 @@
-#include "explain/figure_steps.hpp"
+#include "explain/round_shape_steps.hpp"
 
 #include <fmt/format.h>
 
 #include "explain/equations.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/edge_tests.hpp"
-#include "geometry/figure_measure.hpp"
-#include "geometry/ruling.hpp"
+#include "geometry/round_shape_measure.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -18,20 +18,20 @@ const char* by_verdict(Verdict verdict, const char* separate, const char* touchi
     return verdict == Verdict::separate ? separate : verdict == Verdict::touching ? touching : overlapping;
 }
 
-class FigureSteps {
+class RoundShapeSteps {
 public:
-    FigureSteps(StepWriter& writer, const FigurePair& pair)
+    RoundShapeSteps(StepWriter& writer, const RoundShapePair& pair)
         : writer_(writer), pair_(pair), has_reach_(pair.reach() != 0) {}
 
     std::string write() {
-        const Ruling ruling = rule(pair_.a, pair_.b);
+        const Certificate certificate = certify(pair_.a, pair_.b);
         std::string reason;
-        switch (ruling.by) {
-            case Ruling::By::axis: reason = by_axes(ruling); break;
-            case Ruling::By::crossing: reason = by_crossing(ruling.feature); break;
-            case Ruling::By::corner: reason = by_corner(ruling); break;
-            case Ruling::By::inside: reason = by_ray(ruling.feature.corner_owner); break;
-            case Ruling::By::reach: return by_reach(ruling);
+        switch (certificate.by) {
+            case Certificate::By::axis: reason = by_axes(certificate); break;
+            case Certificate::By::crossing: reason = by_crossing(certificate.feature); break;
+            case Certificate::By::corner: reason = by_corner(certificate); break;
+            case Certificate::By::inside: reason = by_ray(certificate.feature.corner_owner); break;
+            case Certificate::By::reach: return by_reach(certificate);
         }
         if (!has_reach_) return reason;
         return fmt::format("{} meets {}, before any radius is added.", core_name(Owner::a, "The"),
@@ -41,9 +41,9 @@ public:
 private:
     /// "A", or for a round shape "the centre of A".
     [[nodiscard]] std::string core_name(Owner owner, std::string_view article = "the") const {
-        const Figure& figure = pair_.of(owner);
-        if (figure.radius() == 0) return letter(owner);
-        return fmt::format("{} {} of {}", article, figure.corners().size() == 1 ? "centre" : "spine",
+        const RoundShape& round_shape = pair_.of(owner);
+        if (round_shape.radius() == 0) return letter(owner);
+        return fmt::format("{} {} of {}", article, round_shape.corners().size() == 1 ? "centre" : "spine",
                            letter(owner));
     }
 
@@ -74,14 +74,15 @@ private:
         return shadows_overlap(trace, opposite(axis.corner_owner), u, v, p);
     }
 
-    std::string by_axes(const Ruling& ruling) {
+    std::string by_axes(const Certificate& certificate) {
         // Of the axes that give the verdict, the clearest.
         Feature axis = best_axis(pair_);
-        const Verdict found = shadows_verdict(pair_.edge(ruling.feature), pair_.corner(ruling.feature));
-        if (shadows_verdict(pair_.edge(axis), pair_.corner(axis)) != found) axis = ruling.feature;
+        const Verdict found =
+            shadows_verdict(pair_.edge(certificate.feature), pair_.corner(certificate.feature));
+        if (shadows_verdict(pair_.edge(axis), pair_.corner(axis)) != found) axis = certificate.feature;
         const Owner owner = opposite(axis.corner_owner);
         const Edge edge = pair_.edge(axis);
-        const WideVec& corner = pair_.corner(axis);
+        const DoubleDoubleVec& corner = pair_.corner(axis);
 
         Trace trace;
         trace_axis(trace, axis);
@@ -90,7 +91,8 @@ private:
                      named_edge_marks(edge, owner, "U", "V"),
                      {},
                      {point_line("U", owner, edge.from), point_line("V", owner, edge.to)}});
-        const WideVec foot = corner + left_of(polar(edge.span()).direction) * offset_from(edge, corner);
+        const DoubleDoubleVec foot =
+            corner + left_of(polar(edge.span()).direction) * offset_from(edge, corner);
         writer_.add({fmt::format("On n, the shadow of {} ends at U, and that of {} starts at P",
                                  letter(owner), letter(axis.corner_owner)),
                      trace.steps()[1].entries,
@@ -160,7 +162,7 @@ private:
     StepWriter::Draft& write_distance(const Feature& feature, const std::string& title) {
         const Owner other = opposite(feature.corner_owner);
         const Edge edge = pair_.edge(feature);
-        const WideVec& corner = pair_.corner(feature);
+        const DoubleDoubleVec& corner = pair_.corner(feature);
         std::vector<Mark> marks = edge.from == edge.to ? std::vector{dot_mark(edge.from, "U", other)}
                                                        : named_edge_marks(edge, other, "U", "V");
         marks.push_back(dot_mark(corner, "P", feature.corner_owner));
@@ -195,10 +197,10 @@ private:
         return last;
     }
 
-    std::string by_corner(const Ruling& ruling) {
-        const Owner owner = ruling.feature.corner_owner;
-        const bool enters = ruling.verdict == Verdict::overlapping;
-        write_distance(ruling.feature,
+    std::string by_corner(const Certificate& certificate) {
+        const Owner owner = certificate.feature.corner_owner;
+        const bool enters = certificate.verdict == Verdict::overlapping;
+        write_distance(certificate.feature,
                        fmt::format("P is {}, and UV is {}", corner_name(owner), edge_name(opposite(owner))));
         if (!pair_.a.has_area() && !pair_.b.has_area())
             return "They meet only at ends of segments, or along them. Only segments that cross between "
@@ -206,7 +208,7 @@ private:
         if (!has_reach_) {
             writer_.add({"P is on both outlines. Does either shape enter the other there?",
                          {},
-                         spoke_marks(ruling.feature),
+                         spoke_marks(certificate.feature),
                          enters ? "Yes: right beside P, part of one lies within the other."
                                 : "No: right beside P, neither has a part within the other. So it is "
                                   "wherever they meet, and no edges cross."});
@@ -223,10 +225,10 @@ private:
     }
 
     std::string by_ray(Owner owner) {
-        const Figure& polygon = pair_.of(opposite(owner));
-        const WideVec& point = pair_.of(owner).corners().front();
+        const RoundShape& polygon = pair_.of(opposite(owner));
+        const DoubleDoubleVec& point = pair_.of(owner).corners().front();
         const std::vector<std::size_t> crossed = polygon.ray_crossings(point);
-        const WideVec ray_end{std::max<Wide>(polygon.box().max.x, point.x), point.y};
+        const DoubleDoubleVec ray_end{std::max<DoubleDouble>(polygon.box().max.x, point.x), point.y};
         writer_.add({fmt::format("No edges meet. P is {}: is it inside {}?", corner_name(owner),
                                  letter(opposite(owner))),
                      {},
@@ -239,7 +241,7 @@ private:
                                 {{Mark::Kind::leg, point, ray_end}}};
         for (std::size_t index = 0; index < std::min(crossed.size(), most_listed); ++index) {
             const Edge edge = polygon.edge(crossed[index]);
-            const WideVec place = edge.from + edge.span() * ((point.y - edge.from.y) / edge.span().y);
+            const DoubleDoubleVec place = edge.from + edge.span() * ((point.y - edge.from.y) / edge.span().y);
             draft.opening.push_back(
                 point_line(fmt::format("X{}", index + 1), opposite(owner), place.rounded()));
             draft.marks.push_back(dot_mark(place, fmt::format("X{}", index + 1), opposite(owner)));
@@ -254,11 +256,11 @@ private:
         return fmt::format("{} lies wholly inside {}.", letter(owner), letter(opposite(owner)));
     }
 
-    std::string by_reach(const Ruling& ruling) {
+    std::string by_reach(const Certificate& certificate) {
         Feature feature = nearest_feature(pair_);
         if (reach_verdict(pair_.corner(feature), pair_.edge(feature), pair_.a.radius(), pair_.b.radius()) !=
-            ruling.verdict)
-            feature = ruling.feature;
+            certificate.verdict)
+            feature = certificate.feature;
         // An edge of no length has nothing to show: take its point as the corner.
         if (pair_.of(opposite(feature.corner_owner)).corners().size() == 1) {
             feature = {opposite(feature.corner_owner), 0,
@@ -277,18 +279,18 @@ private:
         if (!has_reach_) return "No edges meet, and neither shape is inside the other.";
         return fmt::format("The distance from {} to {} is {} the {}.", core_name(Owner::a),
                            core_name(Owner::b),
-                           by_verdict(ruling.verdict, "more than", "exactly", "less than"),
+                           by_verdict(certificate.verdict, "more than", "exactly", "less than"),
                            pair_.a.radius() > 0 && pair_.b.radius() > 0 ? "sum of the radii" : "radius");
     }
 
     StepWriter& writer_;
-    const FigurePair& pair_;
+    const RoundShapePair& pair_;
     bool has_reach_;
 };
 
 }  // namespace
 
-Mark dot_mark(const WideVec& place, std::string name, Owner owner) {
+Mark dot_mark(const DoubleDoubleVec& place, std::string name, Owner owner) {
     return {Mark::Kind::dot, place, place, std::move(name), owner, {1, -1}};
 }
 
@@ -298,7 +300,7 @@ std::vector<Mark> named_edge_marks(const Edge& edge, Owner owner, const char* fr
             dot_mark(edge.to, to, owner)};
 }
 
-Traced traced_reach(Trace& trace, const FigurePair& pair) {
+Traced traced_reach(Trace& trace, const RoundShapePair& pair) {
     const auto radius = [&](Owner owner) { return Trace::input(owner, "r", pair.of(owner).radius()); };
     if (pair.reach() == 0) return zero(trace);
     if (pair.a.radius() == 0 || pair.b.radius() == 0)
@@ -306,8 +308,8 @@ Traced traced_reach(Trace& trace, const FigurePair& pair) {
     return radius(Owner::a) + radius(Owner::b);
 }
 
-std::string write_figure_steps(StepWriter& writer, const FigurePair& pair) {
-    return FigureSteps(writer, pair).write();
+std::string write_round_shape_steps(StepWriter& writer, const RoundShapePair& pair) {
+    return RoundShapeSteps(writer, pair).write();
 }
 
 }  // namespace graze

@@ -1,8 +1,8 @@
 #include <numbers>
 
 #include "explain/derivation.hpp"
+#include "geometry/certificate.hpp"
 #include "geometry/placement.hpp"
-#include "geometry/ruling.hpp"
 #include "geometry/transform.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"
@@ -52,7 +52,7 @@ TEST_CASE("the sweep for self-crossings agrees with trying every pair of edges")
     for (int round = 0; round < 4000; ++round) {
         Polygon polygon{std::vector<Vec2>(dice.whole(4, 7))};
         for (Vec2& point : polygon.points) point = {1.0 * dice.whole(0, 5), 1.0 * dice.whole(0, 5)};
-        const Figure figure(polygon);
+        const RoundShape figure(polygon);
         bool meets_itself = false;
         for (std::size_t a = 0; a < figure.edge_count() && figure.has_area(); ++a) {
             for (std::size_t b = 0; b < figure.edge_count(); ++b) {
@@ -101,7 +101,8 @@ TEST_CASE("figures agree with the classic predicates, at every scale") {
         Shape a;
         Shape b;
         std::tie(a, b) = dice.awkward_pair();
-        CHECK_MESSAGE(rule(Figure(a), Figure(b)).verdict == verdict(a, b), describe(a), " and ", describe(b));
+        CHECK_MESSAGE(certify(RoundShape(a), RoundShape(b)).verdict == verdict(a, b), describe(a), " and ",
+                      describe(b));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "geometry/figure.hpp"
+#include "geometry/round_shape.hpp"
 
 #include "geometry/corners.hpp"
 #include "geometry/shape_tools.hpp"
@@ -6,7 +6,9 @@
 namespace graze {
 namespace {
 
-std::vector<WideVec> widened(const std::vector<Vec2>& points) { return {points.begin(), points.end()}; }
+std::vector<DoubleDoubleVec> widened(const std::vector<Vec2>& points) {
+    return {points.begin(), points.end()};
+}
 
 /// Never more than the true distance between the boxes.
 double gap_between(const Bounds& a, const Bounds& b) {
@@ -17,10 +19,10 @@ double gap_between(const Bounds& a, const Bounds& b) {
 }
 
 /// An outline that always turns right is convex if it goes round once.
-bool is_convex_outline(const std::vector<WideVec>& corners) {
+bool is_convex_outline(const std::vector<DoubleDoubleVec>& corners) {
     std::size_t reversals = 0;
     for (std::size_t index = 0, last = corners.size() - 1; index < corners.size(); last = index++) {
-        const WideVec& next = corners[index + 1 == corners.size() ? 0 : index + 1];
+        const DoubleDoubleVec& next = corners[index + 1 == corners.size() ? 0 : index + 1];
         if (side({corners[last], corners[index]}, next) <= 0) return false;
         if (comes_before(corners[last], corners[index]) != comes_before(corners[index], next)) ++reversals;
     }
@@ -29,7 +31,7 @@ bool is_convex_outline(const std::vector<WideVec>& corners) {
 
 }  // namespace
 
-Figure::Figure(const Shape& shape) {
+RoundShape::RoundShape(const Shape& shape) {
     std::visit(Overloaded{[&](const Point& s) {
                               corners_ = {{s.x, s.y}};
                           },
@@ -64,27 +66,27 @@ Figure::Figure(const Shape& shape) {
     make_boxes();
 }
 
-Figure Figure::hull() const {
-    Figure result = *this;
+RoundShape RoundShape::hull() const {
+    RoundShape result = *this;
     if (is_convex_) return result;
     result.take_hull(corners_);
     result.make_boxes();
     return result;
 }
 
-void Figure::take_polygon(const std::vector<WideVec>& points) {
+void RoundShape::take_polygon(const std::vector<DoubleDoubleVec>& points) {
     // The first point in reading order is always a real corner, so the walk starts and ends there.
     const auto first = std::ranges::min_element(points, comes_before) - points.begin();
     corners_.reserve(points.size() + 1);
     for (std::size_t step = 0; step <= points.size(); ++step) {
-        const WideVec& point = points[(first + step) % points.size()];
+        const DoubleDoubleVec& point = points[(first + step) % points.size()];
         if (step > 0 && point == corners_.back()) continue;
         if (corners_.size() > 1 && lies_on(corners_.back(), {corners_[corners_.size() - 2], point}))
             corners_.pop_back();
         corners_.push_back(point);
     }
     corners_.pop_back();
-    const auto is_in_line = [&](const WideVec& corner) { return side(edge(0), corner) == 0; };
+    const auto is_in_line = [&](const DoubleDoubleVec& corner) { return side(edge(0), corner) == 0; };
     if (corners_.size() < 3 || std::ranges::all_of(corners_, is_in_line)) return take_hull(points);
 
     if (side(edge(0), corners_.back()) < 0) std::reverse(corners_.begin() + 1, corners_.end());
@@ -92,7 +94,7 @@ void Figure::take_polygon(const std::vector<WideVec>& points) {
     is_convex_ = is_convex_outline(corners_);
 }
 
-void Figure::take_hull(std::vector<WideVec> points) {
+void RoundShape::take_hull(std::vector<DoubleDoubleVec> points) {
     is_convex_ = true;
     if (points.size() > 2 && is_convex_outline(points)) {
         corners_ = std::move(points);
@@ -105,7 +107,7 @@ void Figure::take_hull(std::vector<WideVec> points) {
     corners_.clear();
     for (int half = 0; half < 2; ++half) {
         const std::size_t start = corners_.size();
-        for (const WideVec& point : points) {
+        for (const DoubleDoubleVec& point : points) {
             while (corners_.size() >= start + 2 &&
                    side({corners_[corners_.size() - 2], corners_.back()}, point) <= 0)
                 corners_.pop_back();
@@ -118,30 +120,30 @@ void Figure::take_hull(std::vector<WideVec> points) {
     has_area_ = corners_.size() > 2;
 }
 
-void Figure::make_boxes() {
+void RoundShape::make_boxes() {
     boxes_.resize(2 * edge_count() - 1);
     make_box(all_edges());
 }
 
-Bounds Figure::make_box(const Run& run) {
+Bounds RoundShape::make_box(const Run& run) {
     return boxes_[run.box] = run.count == 1
                                  ? united(box_at(corners_[run.first]), box_at(corners_[after(run.first)]))
                                  : united(make_box(run.front()), make_box(run.back()));
 }
 
-std::vector<Edge> Figure::spokes(std::size_t corner) const {
+std::vector<Edge> RoundShape::spokes(std::size_t corner) const {
     std::vector<Edge> edges;
     if (has_area_ || corner + 1 < corners_.size()) edges.push_back(edge(corner));
     if (has_area_ || corner > 0) edges.push_back(edge(before(corner)).reversed());
     return edges;
 }
 
-bool Figure::is_reflex(std::size_t corner) const {
+bool RoundShape::is_reflex(std::size_t corner) const {
     return has_area_ && !is_convex_ && turn(edge(before(corner)), edge(corner)) < 0;
 }
 
-void Figure::for_each_edge(const std::function<bool(const Bounds&)>& wanted,
-                           const std::function<void(std::size_t)>& visit) const {
+void RoundShape::for_each_edge(const std::function<bool(const Bounds&)>& wanted,
+                               const std::function<void(std::size_t)>& visit) const {
     const auto walk = [&](const auto& self, const Run& run) -> void {
         if (!wanted(boxes_[run.box])) return;
         if (run.count == 1) return visit(run.first);
@@ -151,9 +153,9 @@ void Figure::for_each_edge(const std::function<bool(const Bounds&)>& wanted,
     walk(walk, all_edges());
 }
 
-struct Figure::PairWalk {
-    const Figure& a;
-    const Figure& b;
+struct RoundShape::PairWalk {
+    const RoundShape& a;
+    const RoundShape& b;
     const double& reach;
     const std::function<bool(std::size_t, std::size_t)>& visit;
 
@@ -177,13 +179,13 @@ struct Figure::PairWalk {
     }
 };
 
-bool Figure::for_each_edge_pair(const Figure& other, const double& reach,
-                                const std::function<bool(std::size_t, std::size_t)>& visit) const {
+bool RoundShape::for_each_edge_pair(const RoundShape& other, const double& reach,
+                                    const std::function<bool(std::size_t, std::size_t)>& visit) const {
     const PairWalk walker{*this, other, reach, visit};
     return walker.walk(walker.runs(all_edges(), other.all_edges()));
 }
 
-std::vector<std::size_t> Figure::ray_crossings(const WideVec& point) const {
+std::vector<std::size_t> RoundShape::ray_crossings(const DoubleDoubleVec& point) const {
     Bounds ray = box_at(point);
     ray.max.x = std::max(ray.max.x, box().max.x);
     std::vector<std::size_t> crossed;
@@ -197,13 +199,13 @@ std::vector<std::size_t> Figure::ray_crossings(const WideVec& point) const {
     return crossed;
 }
 
-double FigurePair::magnitude() const {
+double RoundShapePair::magnitude() const {
     const Bounds both = united(a.box(), b.box());
     return std::max({-both.min.x, -both.min.y, both.max.x, both.max.y, a.radius(), b.radius()});
 }
 
-bool FigurePair::for_each_feature(const double& within,
-                                  const std::function<bool(const Feature&)>& visit) const {
+bool RoundShapePair::for_each_feature(const double& within,
+                                      const std::function<bool(const Feature&)>& visit) const {
     // An edge speaks for the corner that it starts at, and the last of a chain for its end too.
     const auto visit_ends = [&](Owner owner, std::size_t own_edge, std::size_t other_edge) {
         const bool ends_chain = !of(owner).has_area() && own_edge + 2 == of(owner).corners().size();

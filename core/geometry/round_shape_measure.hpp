@@ -1,0 +1,22 @@
+#pragma once
+
+#include "geometry/measure.hpp"
+#include "geometry/round_shape.hpp"
+
+// Distances between round shapes. All are rounded; verdicts never depend on them.
+
+namespace graze {
+
+/// `measure` for any pair, but for the last rounding.
+[[nodiscard]] Measurement measure_round_shapes(const Shape& a, const Shape& b);
+
+/// Where cores that do not cross come closest.
+[[nodiscard]] Feature nearest_feature(const RoundShapePair& pair);
+[[nodiscard]] Edge nearest_edge(const RoundShape& round_shape, Vec2 place);
+
+/// How far apart the cores' shadows are on one of the `candidate_axes`; negative if they overlap.
+[[nodiscard]] DoubleDouble gap_on_axis(const RoundShapePair& pair, const Feature& axis);
+/// The candidate axis with the widest gap or the least overlap. There must be one.
+[[nodiscard]] Feature best_axis(const RoundShapePair& pair);
+
+}  // namespace graze
