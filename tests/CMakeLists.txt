@@ -12,6 +12,12 @@ target_link_libraries(graze_test_support PUBLIC doctest::doctest graze_audit gra
 graze_compile_options(graze_test_support)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
+# graze_test_needing(PATH NAME COMMAND...) adds a test that is reported as skipped while PATH is not there.
+function(graze_test_needing path name)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/if_present.sh ${path} ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
 function(graze_test_program folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(graze_${folder}_tests ${sources})
@@ -19,12 +25,14 @@ function(graze_test_program folder)
     graze_compile_options(graze_${folder}_tests)
     # Tests take longer to compile than to run.
     target_compile_options(graze_${folder}_tests PRIVATE -O0)
-    add_test(NAME ${folder} COMMAND graze_${folder}_tests)
+    add_test(NAME ${folder} COMMAND graze_${folder}_tests --test-suite-exclude=real-levels)
 endfunction()
 
 graze_test_program(core graze_lint graze_explain)
 graze_test_program(files graze_lint)
 graze_test_program(reader)
+graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
+    $<TARGET_FILE:graze_files_tests> --test-suite=real-levels)
 
 # Programs written against each release's installed headers, which are all that they can see.
 file(GLOB released_programs CONFIGURE_DEPENDS promises/*.cpp)
@@ -41,7 +49,9 @@ if(GRAZE_APP)
     graze_test_program(app graze_editor)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
     add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs.sh $<TARGET_FILE:graze>)
-    add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS})
+    add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze>)
+    graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json tiled-real-levels
+        ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS})
     foreach(job editing formula level)
         add_test(NAME gui-${job} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/${job}.sh $<TARGET_FILE:graze>)
         # A busy processor would make the window miss its cues.

@@ -107,7 +107,7 @@ std::vector<Handle> handles_of(const Item& item, const Camera& camera) {
         const double standoff = std::max(least_standoff * camera.ui_scale - capsule->r * camera.scale, 0.0);
         handles.push_back(
             {Handle::Kind::side, {0, 1}, 0, place, camera.to_screen(place) - aside.rounded() * standoff});
-    } else if (is_classic(shape) && !std::holds_alternative<Point>(shape)) {
+    } else if (has_rounded_box(shape) && !std::holds_alternative<Point>(shape)) {
         add_side_handles(handles, rounded_box(shape), std::holds_alternative<Rect>(shape), {}, axis, camera);
     }
     if (!std::holds_alternative<Point>(shape) && !std::holds_alternative<Circle>(shape))

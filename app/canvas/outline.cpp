@@ -135,7 +135,7 @@ Outline visible_loop(const std::vector<DoubleDoubleVec>& corners, const Camera& 
 }
 
 Outline visible_outline(const Shape& shape, const Camera& camera) {
-    if (is_classic(shape)) return box_or_disc_outline(rounded_box(shape), camera);
+    if (has_rounded_box(shape)) return box_or_disc_outline(rounded_box(shape), camera);
     const RoundShape figure(shape);
     std::vector<DoubleDoubleVec> corners = figure.corners();
     if (figure.radius() > 0) return capsule_outline(figure.edge(0), figure.radius(), camera);
@@ -146,7 +146,7 @@ Outline visible_outline(const Shape& shape, const Camera& camera) {
 
 std::vector<Stretch> visible_lines(const Shape& shape, const Camera& camera) {
     const auto* rect = std::get_if<Rect>(&shape);
-    if (is_classic(shape) && (rect == nullptr || std::min(rect->w, rect->h) > 0)) return {};
+    if (has_rounded_box(shape) && (rect == nullptr || std::min(rect->w, rect->h) > 0)) return {};
     const RoundShape figure(shape);
     std::vector<Stretch> lines;
     if (figure.has_area() || figure.radius() > 0 || figure.corners().size() == 1) return lines;

@@ -85,7 +85,7 @@ void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
 }
 
 std::vector<Edge> shared_parts(const Shape& a, const Shape& b) {
-    if (!is_classic(a) || !is_classic(b)) {
+    if (!has_rounded_box(a) || !has_rounded_box(b)) {
         const RoundShape first(a);
         const RoundShape second(b);
         if (first.radius() == 0 && second.radius() == 0)

@@ -61,7 +61,7 @@ void paint_shape(Painter& painter, ShapeId id) {
     if (role == Owner::none && !hovered && !painter.affords(box, painter.tints_left)) {
         const std::array pixels{std::round(box.min.x), std::round(box.min.y), std::round(box.max.x),
                                 std::round(box.max.y)};
-        if (!is_classic(shape) || painter.outlined.emplace(shape.index(), pixels).second)
+        if (!has_rounded_box(shape) || painter.outlined.emplace(shape.index(), pixels).second)
             painter.shape(shape, 1, colour, 0);
         return;
     }
@@ -182,7 +182,7 @@ void add_name(Painter& painter, ShapeId id) {
                   {{box.min.x + inset, box.max.y - inset}, {1, -1}},
                   {box.max - Vec2{inset, inset}, {-1, -1}}};
     }
-    if (!is_classic(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
+    if (!has_rounded_box(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
     const Bounds around = inflated(box, inset);
     const bool fills_canvas =
         box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;

@@ -11,7 +11,7 @@ constexpr double pick_radius = 6;
 
 /// Zero or less inside.
 double distance_from(const Shape& shape, const DoubleDoubleVec& place) {
-    if (!is_classic(shape)) {
+    if (!has_rounded_box(shape)) {
         const RoundShape figure(shape);
         if (figure.encloses(place)) return 0;
         return (approach(nearest_edge(figure, place.rounded()), place).distance - figure.radius()).high;

@@ -5,6 +5,7 @@
 #include "canvas/svg.hpp"
 #include "cli/commands.hpp"
 #include "course/lesson.hpp"
+#include "scene/contacts.hpp"
 
 namespace graze {
 
@@ -12,16 +13,7 @@ void render_svg(const RenderOptions& options) {
     constexpr std::size_t most_pairs = 1'000'000;
     const Opened opened = open_input(options.file, true);
     const Scene& scene = opened.scene;
-    std::vector<ContactSet::Member> members;
-    scene.for_each([&](ShapeId id, const Item& item) {
-        if (!item.hidden) members.push_back({id, item.shape, id});
-    });
-    const ContactSet world(most_pairs, std::move(members),
-                           [&](std::uint32_t a, std::uint32_t b, Verdict found) {
-                               return !(found == Verdict::touching && scene.at(a).origin.is_tile() &&
-                                        scene.at(b).origin.is_tile()) &&
-                                      scene.setup().collide(scene.at(a).layer, scene.at(b).layer);
-                           });
+    const ContactSet world = contacts_of(scene, {.pair_limit = most_pairs});
 
     Backdrop backdrop;
     Camera camera{.size = {1200, 800}};

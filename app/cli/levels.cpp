@@ -118,7 +118,7 @@ void print_shapes(const InputFile& file, bool json) {
                                                     full_text(box.max.y)));
         if (object != nullptr) {
             const std::optional<double> number =
-                opened.level->format == Level::Format::tiled ? parse_number(object->id) : std::nullopt;
+                opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
             listed.extras.members.push_back("\"object\": " +
                                             (number ? full_text(*number) : json_string(object->id)));
         }

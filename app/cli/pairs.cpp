@@ -7,9 +7,9 @@
 #include "geometry/measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/contacts.hpp"
 #include "scene/shape_fields.hpp"
 #include "world/all_pairs.hpp"
-#include "world/contact_set.hpp"
 
 namespace graze {
 namespace {
@@ -22,10 +22,11 @@ constexpr std::size_t pairs_shown_of_too_many = 100'000;
 struct Answered {
     std::vector<Shape> shapes;
     std::vector<ShapeId> ids;
+    std::vector<std::uint32_t> groups;
     std::vector<std::string> left_out;
 };
 
-Answered answered_shapes(const Scene& scene, const std::string& file) {
+Answered answered_shapes(const Scene& scene, const std::string& file, ContactGroups& groups) {
     Answered answered;
     answered.shapes.reserve(scene.size());
     scene.for_each([&](ShapeId id, const Item& item) {
@@ -35,26 +36,26 @@ Answered answered_shapes(const Scene& scene, const std::string& file) {
         }
         answered.shapes.push_back(item.shape);
         answered.ids.push_back(id);
+        answered.groups.push_back(groups.group_of(item));
     });
     return answered;
 }
 
-bool layers_collide(const Scene& scene, ShapeId a, ShapeId b) {
-    return scene.setup().apart.empty() || scene.setup().collide(scene.at(a).layer, scene.at(b).layer);
-}
+/// This command lists every pair that there is.
+constexpr ContactOptions everything{.with_hidden = true, .with_seams = true};
 
 /// In file order, which the quick search for all of them does not keep.
 std::vector<Pair> first_pairs(const Scene& scene, const Answered& answered, std::size_t count) {
-    std::vector<ContactSet::Member> members;
-    members.reserve(answered.ids.size());
-    for (const ShapeId id : answered.ids) members.push_back({id, scene.at(id).shape});
-    const ContactSet set(0, std::move(members));
+    ContactGroups groups;
+    const ContactSet set = contacts_of(scene, everything, groups);
+    const ContactSet::Filter keeps = groups.filter_for(scene.setup(), everything.with_seams);
     std::vector<Pair> pairs;
     for (const ShapeId a : answered.ids) {
         for (const ShapeId b : set.query(bounds(set.shape(a)))) {
-            if (b <= a || !layers_collide(scene, a, b)) continue;
+            if (b <= a || !set.is_answered(b)) continue;
             const Verdict found = unchecked_verdict(set.shape(a), set.shape(b));
-            if (found != Verdict::separate) pairs.push_back({a, b, found});
+            if (found != Verdict::separate && keeps(set.group(a), set.group(b), found))
+                pairs.push_back({a, b, found});
             if (pairs.size() == count) return pairs;
         }
     }
@@ -124,12 +125,16 @@ void print_pairs_table(const Scene& scene, const std::vector<Pair>& pairs) {
 
 void print_pairs(const PairsOptions& options) {
     const Scene scene = open_input(options.file).scene;
-    const Answered answered = answered_shapes(scene, options.file.path);
+    ContactGroups groups;
+    const Answered answered = answered_shapes(scene, options.file.path, groups);
+    const ContactSet::Filter keeps = groups.filter_for(scene.setup(), everything.with_seams);
+    const bool keeps_all = scene.setup().apart.empty();
     std::vector<Pair> pairs;
     std::size_t count = 0;
     const bool is_whole = find_all_pairs(answered.shapes, [&](std::span<const Pair> batch) {
         for (const Pair& pair : batch) {
-            if (!layers_collide(scene, answered.ids[pair.a], answered.ids[pair.b])) continue;
+            if (!keeps_all && !keeps(answered.groups[pair.a], answered.groups[pair.b], pair.verdict))
+                continue;
             ++count;
             if (!options.count) pairs.push_back({answered.ids[pair.a], answered.ids[pair.b], pair.verdict});
         }

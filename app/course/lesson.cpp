@@ -10,7 +10,7 @@
 #include "formats/formula_json.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/shape_tools.hpp"
-#include "levels/level_file.hpp"
+#include "markup/markup_file.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
@@ -28,31 +28,31 @@ constexpr std::size_t max_lesson_text = 2000;
 using Words = std::initializer_list<std::string_view>;
 
 /// A misspelt goal would be met without being checked, so there unknown keys are refused.
-void allow_keys(const LevelNode& object, Words keys) {
+void allow_keys(const MarkupRef& object, Words keys) {
     if (!object) return;
-    if (object.json->kind != Json::Kind::object)
-        object.fail("expected an object, but found " + object.json->description());
-    for (const Json& member : object.json->children) {
+    if (object.raw->kind != MarkupNode::Kind::object)
+        object.fail("expected an object, but found " + object.raw->description());
+    for (const MarkupNode& member : object.raw->children) {
         if (std::ranges::any_of(keys, [&](std::string_view key) { return is_spelling_of(member.key, key); }))
             continue;
-        LevelNode{object.file, &member}.fail(
+        MarkupRef{object.file, &member}.fail(
             fmt::format("{} is not one of {}", in_quotes(member.key), fmt::join(keys, ", ")));
     }
 }
 
 /// The place of a word among `words`.
-std::size_t one_of(const LevelNode& value, Words words) {
-    const auto* const found = std::ranges::find(words, folded(trimmed(value.json->text)));
+std::size_t one_of(const MarkupRef& value, Words words) {
+    const auto* const found = std::ranges::find(words, folded(trimmed(value.raw->text)));
     if (found == words.end())
-        value.fail(fmt::format("{} is not one of {}", value.json->description(), fmt::join(words, ", ")));
+        value.fail(fmt::format("{} is not one of {}", value.raw->description(), fmt::join(words, ", ")));
     return static_cast<std::size_t>(found - words.begin());
 }
 
-std::string word_of(const LevelNode& value, Words words) {
+std::string word_of(const MarkupRef& value, Words words) {
     return value ? std::string(words.begin()[one_of(value, words)]) : "";
 }
 
-std::string prose(const LevelNode& object, std::string_view key, bool is_needed = false) {
+std::string prose(const MarkupRef& object, std::string_view key, bool is_needed = false) {
     std::string text = object.text(key);
     if (is_needed && trimmed(text).empty()) object.fail(fmt::format("\"{}\" is missing", key));
     if (text.size() > max_lesson_text)
@@ -60,7 +60,7 @@ std::string prose(const LevelNode& object, std::string_view key, bool is_needed 
     return text;
 }
 
-Goal read_goal(const LevelNode& node, const Scene& scene) {
+Goal read_goal(const MarkupRef& node, const Scene& scene) {
     allow_keys(node,
                {"verdict", "near", "normal", "distance", "slanted", "box_pairs", "formula_says", "fault",
                 "audit", "touching", "safe", "effect", "playing", "snags", "predict", "choices", "answer"});
@@ -93,8 +93,8 @@ Goal read_goal(const LevelNode& node, const Scene& scene) {
 
     const bool asks = node.flag("predict", false) || node["choices"];
     if (asks && goal != Goal{}) node.fail("a question cannot have other goals beside it");
-    for (const LevelNode& choice : node["choices"].items())
-        goal.choices.push_back(choice.json->text.substr(0, max_lesson_text));
+    for (const MarkupRef& choice : node["choices"].items())
+        goal.choices.push_back(choice.raw->text.substr(0, max_lesson_text));
     if (node["choices"])
         goal.answer = static_cast<std::size_t>(node.whole("answer", 0, 1, std::ssize(goal.choices)) - 1);
     if (node.flag("predict", false)) {
@@ -104,36 +104,36 @@ Goal read_goal(const LevelNode& node, const Scene& scene) {
     return goal;
 }
 
-Solution read_solution(const LevelNode& node, const Scene& scene) {
+Solution read_solution(const MarkupRef& node, const Scene& scene) {
     allow_keys(node, {"at", "shape", "formula", "speed", "hold"});
     Solution solution{.hold = word_of(node["hold"], {"left", "right"})};
     if (node["at"]) solution.shape = placed_at(scene.at(0).shape, node.pair("at"));
     if (node["shape"])
-        solution.shape = read_item(*node["shape"].json, node.file->source(), "the solution").shape;
+        solution.shape = read_item(*node["shape"].raw, node.file->source(), "the solution").shape;
     if (node["formula"]) solution.formula = node.text("formula");
     if (node["speed"]) solution.speed = std::max(node.size("speed"), 1e-9);
     return solution;
 }
 
-LessonStep read_step(const LevelNode& node) {
+LessonStep read_step(const MarkupRef& node) {
     allow_keys(node, {"title", "say", "task", "hint", "then", "shapes", "formulas", "show", "grid", "speed",
                       "goal", "solution"});
     LessonStep step{prose(node, "title"), prose(node, "say", true), prose(node, "task", bool{node["goal"]}),
                     prose(node, "hint"), prose(node, "then")};
-    const std::vector<LevelNode> shapes = node["shapes"].items();
+    const std::vector<MarkupRef> shapes = node["shapes"].items();
     if (shapes.size() < 2 || shapes.size() > max_step_shapes)
         node.fail(fmt::format("a step needs from 2 to {} \"shapes\"", max_step_shapes));
-    for (const LevelNode& shape : shapes) {
+    for (const MarkupRef& shape : shapes) {
         Item item =
-            read_item(*shape.json, node.file->source(), fmt::format("shape {}", step.scene.size() + 1));
+            read_item(*shape.raw, node.file->source(), fmt::format("shape {}", step.scene.size() + 1));
         if (const std::string why = why_unanswered(item.shape); !why.empty())
             shape.fail("this polygon " + why);
         // A task is done by changing A.
         item.locked = item.locked || (node["goal"] && step.scene.size() > 0);
         step.scene.add(std::move(item));
     }
-    if (node["formulas"]) read_formulas(*node["formulas"].json, node.file->source(), step.scene);
-    for (const LevelNode& word : node["show"].items()) {
+    if (node["formulas"]) read_formulas(*node["formulas"].raw, node.file->source(), step.scene);
+    for (const MarkupRef& word : node["show"].items()) {
         step.show.push_back(word_of(word, {"exact", "no map", "motion", "gravity", "naive", "y up", "axes",
                                            "minkowski", "rays", "regions", "broad-phase"}));
     }
@@ -150,18 +150,18 @@ LessonStep read_step(const LevelNode& node) {
     return step;
 }
 
-Lesson read_lesson(const LevelFile& file) {
-    const LevelNode root{&file, &file.root};
+Lesson read_lesson(const MarkupFile& file) {
+    const MarkupRef root{&file, &file.root};
     if (file.is_xml || !root["graze_lesson"])
         root.fail("this is not a Graze lesson: it has no \"graze_lesson\": 1");
     if (root.number("graze_lesson") != lesson_format_version)
         root["graze_lesson"].fail("this Graze reads lessons of version 1; open it with a newer Graze");
     Lesson lesson{std::filesystem::path(file.path).stem(), prose(root, "title", true),
                   prose(root, "summary")};
-    const std::vector<LevelNode> steps = root["steps"].items();
+    const std::vector<MarkupRef> steps = root["steps"].items();
     if (steps.empty() || steps.size() > max_lesson_steps)
         root.fail(fmt::format("a lesson needs from 1 to {} \"steps\"", max_lesson_steps));
-    for (const LevelNode& step : steps) lesson.steps.push_back(read_step(step));
+    for (const MarkupRef& step : steps) lesson.steps.push_back(read_step(step));
     return lesson;
 }
 
@@ -170,7 +170,7 @@ const std::vector<Lesson>& built_in_lessons() {
     static const std::vector<Lesson> all = [] {
         std::vector<Lesson> lessons;
         for (const EmbeddedFile& file : embedded_lessons())
-            lessons.push_back(read_lesson(LevelFile(std::string(file.name), std::string(file.bytes))));
+            lessons.push_back(read_lesson(MarkupFile(std::string(file.name), std::string(file.bytes))));
         return lessons;
     }();
     return all;
@@ -181,7 +181,7 @@ const std::vector<Lesson>& built_in_lessons() {
 bool LessonStep::shows(std::string_view word) const { return std::ranges::count(show, word) > 0; }
 
 Lesson load_lesson(const std::string& path) {
-    return read_lesson(LevelFile(path, read_file(path, max_lesson_bytes)));
+    return read_lesson(MarkupFile(path, read_file(path, max_lesson_bytes)));
 }
 
 std::span<const Lesson> course() {

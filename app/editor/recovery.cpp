@@ -75,7 +75,7 @@ Document RecoveryCopy::read() const {
     if (root.number("graze_recovery") != 1) root.fail("the recovery copy is damaged, or from a newer Graze");
     std::map<std::string, std::string> texts;
     for (const LevelNode& file : root["files"].items()) {
-        if (file.items().size() == 2) texts[file.items()[0].json->text] = file.items()[1].json->text;
+        if (file.items().size() == 2) texts[file.items()[0].raw->text] = file.items()[1].raw->text;
     }
     std::map<std::string, std::string> on_disk;
     const auto read_patched = [&](const std::string& path) {

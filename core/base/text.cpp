@@ -2,20 +2,16 @@
 
 #include <fmt/core.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <iterator>
+#include <memory>
 
 namespace graze {
 namespace {
-
-char32_t lower(char32_t c) {
-    const bool shifts_by_32 = (c >= U'A' && c <= U'Z') || (c >= U'À' && c <= U'Þ' && c != U'×') ||
-                              (c >= U'Α' && c <= U'Ω') || (c >= U'А' && c <= U'Я');
-    if (shifts_by_32) return c + 32;
-    return c >= U'Ѐ' && c <= U'Џ' ? c + 80 : c;
-}
 
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
@@ -45,9 +41,14 @@ std::string folded(std::string_view text) {
         std::ranges::transform(result, result.begin(), ascii_lower);
         return result;
     }
-    std::u32string code_points = to_code_points(text);
-    std::ranges::transform(code_points, code_points.begin(), lower);
-    return from_code_points(code_points);
+    const std::string valid = from_code_points(to_code_points(text));
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+    if (size < 0) throw std::bad_alloc();
+    return {mapped, mapped + size};
 }
 
 std::size_t character_count(std::string_view text) {

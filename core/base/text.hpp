@@ -10,7 +10,7 @@ namespace graze {
 [[nodiscard]] inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// Lower case, for matching: ASCII, Latin-1, Greek and Cyrillic.
+/// For matching: case-folded, with accents joined to their letters.
 [[nodiscard]] std::string folded(std::string_view text);
 
 [[nodiscard]] std::size_t character_count(std::string_view text);

@@ -77,7 +77,7 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
     if (is_hairline(a, b, result.contact)) result.hairline = hairline_note(a, b, result.contact);
 
     StepWriter writer;
-    if (is_classic(a) && is_classic(b)) {
+    if (has_short_predicate(a, b)) {
         result.reason = write_classic_steps(writer, a, b);
     } else {
         const RoundShape first(a);

@@ -46,7 +46,7 @@ std::string hairline_note(const Shape& a, const Shape& b, const Contact& found) 
         if (!stored.empty()) note += fmt::format("\n{} is stored as {}", full_text(number), stored);
     }
 
-    if (!is_classic(a) || !is_classic(b)) return note;
+    if (!has_short_predicate(a, b)) return note;
     // Its doubts aside, this math answers as plain doubles do.
     LosslessMath plain_doubles;
     const Verdict rounded = run_predicate(plain_doubles, a, b);

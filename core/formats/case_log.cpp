@@ -13,11 +13,11 @@ constexpr std::size_t bytes_per_read = std::size_t{1} << 20;
 constexpr std::size_t tail_length = 256;
 
 std::optional<bool> recorded_hit(const Case& logged, const Source& source) {
-    const Json* hit = logged.json.member("hit", source);
-    if (hit == nullptr || hit->kind == Json::Kind::null) return std::nullopt;
+    const MarkupNode* hit = logged.json.member("hit", source);
+    if (hit == nullptr || hit->kind == MarkupNode::Kind::null) return std::nullopt;
     // printf("%d") is the usual way to log a bool from C.
-    if (hit->kind == Json::Kind::boolean ||
-        (hit->kind == Json::Kind::number && (hit->number == 0 || hit->number == 1))) {
+    if (hit->kind == MarkupNode::Kind::boolean ||
+        (hit->kind == MarkupNode::Kind::number && (hit->number == 0 || hit->number == 1))) {
         return hit->text == "true" || hit->number == 1;
     }
     source.fail(0, "\"hit\" must be true or false, but is " + hit->description());

@@ -18,9 +18,9 @@ std::optional<Case> read_case(TextLine line, const std::string& file) {
     if (trimmed(text).empty() || trimmed(text).starts_with("//")) return std::nullopt;
 
     const Source source{file, text, line.number};
-    Json json = parse_json(source);
+    MarkupNode json = parse_json(source);
     const auto shape = [&](const char* key) {
-        const Json* value = json.member(key, source);
+        const MarkupNode* value = json.member(key, source);
         if (value == nullptr) source.fail(json.begin, fmt::format("a case needs \"{}\", a shape", key));
         Shape read = read_item(*value, source, fmt::format("shape \"{}\"", key)).shape;
         if (const std::string why = why_unanswered(read); !why.empty())
@@ -28,7 +28,8 @@ std::optional<Case> read_case(TextLine line, const std::string& file) {
         return read;
     };
     Case result{shape("a"), shape("b")};
-    if (const Json* move = json.member("move", source); move != nullptr && move->kind != Json::Kind::null) {
+    if (const MarkupNode* move = json.member("move", source);
+        move != nullptr && move->kind != MarkupNode::Kind::null) {
         if (const std::string problem = pair_problem(*move); !problem.empty())
             source.fail(move->begin, "\"move\" " + problem);
         result.move = Vec2{move->children[0].number, move->children[1].number};

@@ -11,7 +11,7 @@ struct Case {
     Shape a;
     Shape b;
     /// The whole line, for its other keys.
-    Json json;
+    MarkupNode json;
     /// A's move, if the line gives one.
     std::optional<Vec2> move;
 };

@@ -8,16 +8,16 @@
 namespace graze {
 namespace {
 
-FormulaSource read_formula(const Json& json, const Source& source, int version) {
-    std::vector<const Json*> used;
+FormulaSource read_formula(const MarkupNode& json, const Source& source, int version) {
+    std::vector<const MarkupNode*> used;
     /// `fallback` is empty for a key that must be there.
     const auto setting = [&]<class Result>(std::string_view key, std::optional<Result> fallback,
                                            const auto& parse, std::string_view choices) {
-        const Json* value = json.member(key, source);
+        const MarkupNode* value = json.member(key, source);
         used.push_back(value);
-        const std::optional<Result> result = value == nullptr                    ? fallback
-                                             : value->kind == Json::Kind::string ? parse(value->text)
-                                                                                 : std::nullopt;
+        const std::optional<Result> result = value == nullptr                          ? fallback
+                                             : value->kind == MarkupNode::Kind::string ? parse(value->text)
+                                                                                       : std::nullopt;
         if (result) return *result;
         if (value == nullptr)
             source.fail(json.begin, fmt::format("a formula needs \"{}\": {}", key, choices));
@@ -49,10 +49,10 @@ FormulaSource read_formula(const Json& json, const Source& source, int version) 
 
 }  // namespace
 
-void read_formulas(const Json& list, const Source& source, Scene& scene, int version) {
-    if (list.kind != Json::Kind::array)
+void read_formulas(const MarkupNode& list, const Source& source, Scene& scene, int version) {
+    if (list.kind != MarkupNode::Kind::array)
         source.fail(list.begin, "\"formulas\" must be a list, but is " + list.description());
-    for (const Json& json : list.children) {
+    for (const MarkupNode& json : list.children) {
         FormulaSource formula = read_formula(json, source, version);
         if (scene.formula_for(formula.pair) != nullptr)
             source.fail(json.begin, fmt::format("a second formula for {}", name(formula.pair)));

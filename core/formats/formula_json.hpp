@@ -7,7 +7,7 @@
 namespace graze {
 
 /// `version` is the scene format's. Throws Failure.
-void read_formulas(const Json& list, const Source& source, Scene& scene, int version = 1);
+void read_formulas(const MarkupNode& list, const Source& source, Scene& scene, int version = 1);
 
 /// The oldest scene format that holds `formula`.
 [[nodiscard]] int version_needed(const FormulaSource& formula);

@@ -16,10 +16,10 @@
 namespace graze {
 namespace {
 
-int checked_version(const Json& root, const Source& source) {
-    const Json* version = root.member("graze", source);
+int checked_version(const MarkupNode& root, const Source& source) {
+    const MarkupNode* version = root.member("graze", source);
     if (version == nullptr) source.fail(root.begin, "this is not a Graze scene: it has no \"graze\": 1");
-    if (version->kind != Json::Kind::number || version->number < 1 ||
+    if (version->kind != MarkupNode::Kind::number || version->number < 1 ||
         version->number != std::floor(version->number)) {
         source.fail(version->begin,
                     "\"graze\" must be a format version such as 1, but is " + version->description());
@@ -45,30 +45,32 @@ bool is_shapes_key(std::string_view key) { return is_spelling_of(key, "shapes");
 /// Takes shapes as the parser finishes them, so that a large file is never held as one JSON tree.
 class SceneReader {
 public:
-    explicit SceneReader(const Source& source) : source_(source), comments_(json_comments(source.text)) {}
+    explicit SceneReader(const Source& source) : source_(source) {}
 
     Scene read() {
-        const Json root =
-            parse_json(source_, [this](const Json& top, std::string_view key, const Json& element) {
+        const MarkupNode root = parse_json(
+            source_,
+            [this](const MarkupNode& top, std::string_view key, const MarkupNode& element) {
                 return is_shapes_key(key) && read_shape(top, element);
-            });
+            },
+            &comments_);
         // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
         const int version = checked_version(root, source_);
         if (first_fault_) throw Failure(*first_fault_);
 
-        const Json* shapes = root.member("shapes", source_);
+        const MarkupNode* shapes = root.member("shapes", source_);
         if (shapes == nullptr) source_.fail(root.begin, "\"shapes\" is missing");
-        if (shapes->kind != Json::Kind::array) {
+        if (shapes->kind != MarkupNode::Kind::array) {
             source_.fail(shapes->begin, "\"shapes\" must be a list, but is " + shapes->description());
         }
-        for (const Json& member : root.children) {
+        for (const MarkupNode& member : root.children) {
             if (&member != shapes && is_shapes_key(member.key)) {
                 source_.fail(member.begin, "\"shapes\" is given twice");
             }
         }
-        const Json* formulas = root.member("formulas", source_);
+        const MarkupNode* formulas = root.member("formulas", source_);
         if (formulas != nullptr) read_formulas(*formulas, source_, scene_, version);
-        const Json* setup = root.member("setup", source_);
+        const MarkupNode* setup = root.member("setup", source_);
         if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_));
         extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas, setup});
         take_comments(source_.text.size(), extras_);
@@ -77,7 +79,7 @@ public:
     }
 
 private:
-    bool read_shape(const Json& root, const Json& json) {
+    bool read_shape(const MarkupNode& root, const MarkupNode& json) {
         if (first_fault_) return true;
         if (scene_.size() == max_scene_shapes) {
             source_.fail(json.begin, fmt::format("more than the limit of {} shapes", max_scene_shapes));
@@ -185,7 +187,7 @@ std::vector<Item> read_pasted_shapes(const Source& source) {
 
     std::size_t line = 0;
     std::size_t counted_to = 0;
-    const auto read_one = [&](const Json& json) {
+    const auto read_one = [&](const MarkupNode& json) {
         if (json.member("graze", list) != nullptr) {
             line += std::count(listed.data() + counted_to, listed.data() + json.begin, '\n');
             counted_to = json.begin;
@@ -198,13 +200,13 @@ std::vector<Item> read_pasted_shapes(const Source& source) {
             items.push_back(read_item(json, list, fmt::format("shape {}", items.size() + 1)));
         }
     };
-    const Json pasted = parse_json(list);
-    for (const Json& value : pasted.children) {
-        if (value.kind != Json::Kind::array) {
+    const MarkupNode pasted = parse_json(list);
+    for (const MarkupNode& value : pasted.children) {
+        if (value.kind != MarkupNode::Kind::array) {
             read_one(value);
             continue;
         }
-        for (const Json& element : value.children) read_one(element);
+        for (const MarkupNode& element : value.children) read_one(element);
     }
     return items;
 }

@@ -15,53 +15,53 @@ namespace {
 /// The members of one object, each taken with a check of its kind.
 class Members {
 public:
-    Members(const Json& object, const Source& source) : object_(object), source_(source) {
-        expect(object, Json::Kind::object, "an object");
+    Members(const MarkupNode& object, const Source& source) : object_(object), source_(source) {
+        expect(object, MarkupNode::Kind::object, "an object");
     }
 
-    void expect(const Json& value, Json::Kind kind, std::string_view what) const {
+    void expect(const MarkupNode& value, MarkupNode::Kind kind, std::string_view what) const {
         if (value.kind != kind)
             source_.fail(value.begin,
                          fmt::format("in \"setup\": expected {}, but found {}", what, value.description()));
     }
-    const Json* take(std::string_view key, Json::Kind kind, std::string_view what) {
-        const Json* value = used_.emplace_back(object_.member(key, source_));
-        if (value == nullptr || value->kind == Json::Kind::null) return nullptr;
+    const MarkupNode* take(std::string_view key, MarkupNode::Kind kind, std::string_view what) {
+        const MarkupNode* value = used_.emplace_back(object_.member(key, source_));
+        if (value == nullptr || value->kind == MarkupNode::Kind::null) return nullptr;
         expect(*value, kind, what);
         return value;
     }
     std::string text(std::string_view key) {
-        const Json* value = take(key, Json::Kind::string, "text in quotes");
+        const MarkupNode* value = take(key, MarkupNode::Kind::string, "text in quotes");
         return value == nullptr ? "" : value->text;
     }
     std::optional<bool> flag(std::string_view key) {
-        const Json* value = take(key, Json::Kind::boolean, "true or false");
+        const MarkupNode* value = take(key, MarkupNode::Kind::boolean, "true or false");
         return value == nullptr ? std::nullopt : std::optional(value->text == "true");
     }
     void amount(std::string_view key, double& into, double least) {
-        const Json* value = take(key, Json::Kind::number, "a number");
+        const MarkupNode* value = take(key, MarkupNode::Kind::number, "a number");
         if (value == nullptr) return;
         if (value->number < least || value->number > max_magnitude)
             source_.fail(value->begin, fmt::format("\"{}\" must be from {} to 1e18", key, full_text(least)));
         into = value->number;
     }
-    const std::vector<Json>& list(std::string_view key) {
-        static const std::vector<Json> none;
-        const Json* value = take(key, Json::Kind::array, "a list");
+    const std::vector<MarkupNode>& list(std::string_view key) {
+        static const std::vector<MarkupNode> none;
+        const MarkupNode* value = take(key, MarkupNode::Kind::array, "a list");
         return value == nullptr ? none : value->children;
     }
     [[nodiscard]] std::vector<std::string> others() const { return other_members(object_, used_); }
 
 private:
-    const Json& object_;
+    const MarkupNode& object_;
     const Source& source_;
-    std::vector<const Json*> used_;
+    std::vector<const MarkupNode*> used_;
 };
 
-Layer read_layer(const Json& json, const Source& source) {
+Layer read_layer(const MarkupNode& json, const Source& source) {
     Members members(json, source);
     Layer layer{members.text("name")};
-    if (const Json* colour = members.take("colour", Json::Kind::string, "a colour")) {
+    if (const MarkupNode* colour = members.take("colour", MarkupNode::Kind::string, "a colour")) {
         layer.colour = parse_colour(colour->text);
         if (!layer.colour)
             source.fail(colour->begin,
@@ -99,25 +99,26 @@ std::optional<std::uint32_t> parse_colour(std::string_view text) {
     return rgb;
 }
 
-Setup read_setup(const Json& json, const Source& source) {
+Setup read_setup(const MarkupNode& json, const Source& source) {
     Members members(json, source);
     Setup setup;
-    for (const Json& layer : members.list("layers")) setup.layers.push_back(read_layer(layer, source));
+    for (const MarkupNode& layer : members.list("layers")) setup.layers.push_back(read_layer(layer, source));
     std::ranges::stable_sort(setup.layers, {}, &Layer::name);
     if (const auto twice = std::ranges::adjacent_find(setup.layers, {}, &Layer::name);
         twice != setup.layers.end()) {
         source.fail(json.begin, fmt::format("the layer {} is given twice", in_quotes(twice->name)));
     }
-    for (const Json& pair : members.list("apart")) {
-        if (pair.kind != Json::Kind::array || pair.children.size() != 2)
+    for (const MarkupNode& pair : members.list("apart")) {
+        if (pair.kind != MarkupNode::Kind::array || pair.children.size() != 2)
             source.fail(pair.begin, "\"apart\" lists pairs of layer names");
-        for (const Json& name : pair.children) members.expect(name, Json::Kind::string, "a layer's name");
+        for (const MarkupNode& name : pair.children)
+            members.expect(name, MarkupNode::Kind::string, "a layer's name");
         setup.apart.emplace_back(std::minmax(pair.children[0].text, pair.children[1].text));
     }
     sort_without_repeats(setup.apart);
 
     setup.image = members.text("image");
-    if (const Json* place = members.take("image_at", Json::Kind::array, "a pair [x, y]")) {
+    if (const MarkupNode* place = members.take("image_at", MarkupNode::Kind::array, "a pair [x, y]")) {
         if (const std::string problem = pair_problem(*place); !problem.empty())
             source.fail(place->begin, "\"image_at\" " + problem);
         setup.image_at = {place->children[0].number, place->children[1].number};
@@ -128,8 +129,8 @@ Setup read_setup(const Json& json, const Source& source) {
     setup.lint.actor = members.text("actor");
     members.amount("speed", setup.lint.speed, 0);
     members.amount("fps", setup.lint.frame_rate, 1e-9);
-    for (const Json& key : members.list("ignored")) {
-        members.expect(key, Json::Kind::string, "text in quotes");
+    for (const MarkupNode& key : members.list("ignored")) {
+        members.expect(key, MarkupNode::Kind::string, "text in quotes");
         setup.ignored.push_back(key.text);
     }
     sort_without_repeats(setup.ignored);

@@ -8,7 +8,7 @@
 namespace graze {
 
 /// Throws Failure.
-[[nodiscard]] Setup read_setup(const Json& json, const Source& source);
+[[nodiscard]] Setup read_setup(const MarkupNode& json, const Source& source);
 /// The member with its indentation, comma and line end; empty if nothing is set.
 [[nodiscard]] std::string setup_member(const Setup& setup);
 

@@ -14,29 +14,29 @@ namespace {
 
 class ItemReader {
 public:
-    ItemReader(const Json& json, const Source& source, std::string_view unnamed)
+    ItemReader(const MarkupNode& json, const Source& source, std::string_view unnamed)
         : json_(json), source_(source), unnamed_(unnamed) {}
 
     Item read() {
-        if (json_.kind != Json::Kind::object) {
+        if (json_.kind != MarkupNode::Kind::object) {
             fail(json_, fmt::format("expected an object with a \"type\", but found {}", json_.description()));
         }
         item_.name = text("name");
         item_.shape = shape();
-        if (const Json* move = take("move", Json::Kind::array, "a pair [dx, dy]"))
+        if (const MarkupNode* move = take("move", MarkupNode::Kind::array, "a pair [dx, dy]"))
             item_.move = pair(*move, "\"move\"");
         item_.layer = text("layer");
         item_.hidden = flag("hidden");
         item_.locked = flag("locked");
-        if (const Json* solid = json_.member("solid", source_);
-            solid != nullptr && solid->kind != Json::Kind::null)
+        if (const MarkupNode* solid = json_.member("solid", source_);
+            solid != nullptr && solid->kind != MarkupNode::Kind::null)
             item_.solid = flag("solid");
         item_.extras.members = other_members(json_, used_);
         return std::move(item_);
     }
 
 private:
-    [[noreturn]] void fail(const Json& place, std::string_view cause) const {
+    [[noreturn]] void fail(const MarkupNode& place, std::string_view cause) const {
         source_.fail(place.begin, fmt::format("{}: {}",
                                               item_.name.empty() ? std::string(unnamed_)
                                                                  : "shape " + in_quotes(item_.name),
@@ -44,18 +44,18 @@ private:
     }
 
     /// The member `key`, or null if it is absent or null.
-    const Json* take(std::string_view key, Json::Kind kind, std::string_view expected) {
-        const Json* value = json_.member(key, source_);
+    const MarkupNode* take(std::string_view key, MarkupNode::Kind kind, std::string_view expected) {
+        const MarkupNode* value = json_.member(key, source_);
         if (value == nullptr) return nullptr;
         used_.push_back(value);
-        if (value->kind == Json::Kind::null) return nullptr;
+        if (value->kind == MarkupNode::Kind::null) return nullptr;
         if (value->kind != kind)
             fail(*value, fmt::format("\"{}\" must be {}, but is {}", key, expected, value->description()));
         return value;
     }
 
     std::string text(std::string_view key) {
-        const Json* value = take(key, Json::Kind::string, "text in quotes");
+        const MarkupNode* value = take(key, MarkupNode::Kind::string, "text in quotes");
         if (value == nullptr) return {};
         if (value->text.size() > max_name_bytes) {
             fail(*value, fmt::format("\"{}\" is longer than the limit of {} bytes", key, max_name_bytes));
@@ -64,12 +64,12 @@ private:
     }
 
     bool flag(std::string_view key) {
-        const Json* value = take(key, Json::Kind::boolean, "true or false");
+        const MarkupNode* value = take(key, MarkupNode::Kind::boolean, "true or false");
         return value != nullptr && value->text == "true";
     }
 
     Shape shape() {
-        const Json* type = take("type", Json::Kind::string, "text in quotes");
+        const MarkupNode* type = take("type", MarkupNode::Kind::string, "text in quotes");
         if (type == nullptr) fail(json_, "\"type\" is missing; it is one of " + type_list());
         const std::optional<Shape> blank = shape_of_type(folded(trimmed(type->text)));
         if (!blank)
@@ -85,7 +85,7 @@ private:
     void read_numbers(Shape& shape) {
         for (const Field& field : fields_of(shape)) {
             if (field.in_points) continue;
-            const Json* value = take(field.key, Json::Kind::number, "a number");
+            const MarkupNode* value = take(field.key, MarkupNode::Kind::number, "a number");
             if (value == nullptr && field.key == "angle") continue;
             if (value == nullptr)
                 fail(json_,
@@ -97,7 +97,7 @@ private:
     }
 
     std::vector<Vec2> points(const Shape& blank) {
-        const Json* list = take("points", Json::Kind::array, "a list of [x, y] pairs");
+        const MarkupNode* list = take("points", MarkupNode::Kind::array, "a list of [x, y] pairs");
         if (list == nullptr)
             fail(json_, fmt::format("the {} needs \"points\", a list of [x, y] pairs", type_name(blank)));
         const std::size_t count = list->children.size();
@@ -112,40 +112,40 @@ private:
         // Other tools count points from an x, y or turn them by an angle. Ignoring that would misplace the
         // shape.
         for (const char* key : {"x", "y", "angle"}) {
-            const Json* stray = json_.member(key, source_);
-            if (stray == nullptr || stray->kind != Json::Kind::number || stray->number == 0) continue;
+            const MarkupNode* stray = json_.member(key, source_);
+            if (stray == nullptr || stray->kind != MarkupNode::Kind::number || stray->number == 0) continue;
             fail(*stray, fmt::format("a {} has no \"{}\": give its points in scene coordinates",
                                      type_name(blank), key));
         }
         std::vector<Vec2> all;
         all.reserve(count);
-        for (const Json& point : list->children)
+        for (const MarkupNode& point : list->children)
             all.push_back(pair(point, fmt::format("point {}", all.size() + 1)));
         return all;
     }
 
-    [[nodiscard]] Vec2 pair(const Json& value, std::string_view what) const {
+    [[nodiscard]] Vec2 pair(const MarkupNode& value, std::string_view what) const {
         if (const std::string problem = pair_problem(value); !problem.empty())
             fail(value, fmt::format("{} {}", what, problem));
         return {value.children[0].number, value.children[1].number};
     }
 
-    const Json& json_;
+    const MarkupNode& json_;
     const Source& source_;
     std::string_view unnamed_;
-    std::vector<const Json*> used_;
+    std::vector<const MarkupNode*> used_;
     Item item_;
 };
 
 }  // namespace
 
-Item read_item(const Json& json, const Source& source, std::string_view unnamed) {
+Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed) {
     return ItemReader(json, source, unnamed).read();
 }
 
-std::string pair_problem(const Json& value) {
-    const auto is_number = [](const Json& part) { return part.kind == Json::Kind::number; };
-    if (value.kind != Json::Kind::array || value.children.size() != 2 ||
+std::string pair_problem(const MarkupNode& value) {
+    const auto is_number = [](const MarkupNode& part) { return part.kind == MarkupNode::Kind::number; };
+    if (value.kind != MarkupNode::Kind::array || value.children.size() != 2 ||
         !std::ranges::all_of(value.children, is_number)) {
         return "must be two numbers in brackets, like [3, -4]";
     }
@@ -186,9 +186,9 @@ std::string contact_members(const Contact& found) {
                        full_text(found.distance), pair_json(found.normal, ","));
 }
 
-std::vector<std::string> other_members(const Json& object, const std::vector<const Json*>& used) {
+std::vector<std::string> other_members(const MarkupNode& object, const std::vector<const MarkupNode*>& used) {
     std::vector<std::string> members;
-    for (const Json& member : object.children) {
+    for (const MarkupNode& member : object.children) {
         if (std::ranges::find(used, &member) != used.end()) continue;
         members.push_back(fmt::format("{}: {}", json_string(member.key), json_text(member)));
     }

@@ -10,10 +10,10 @@ namespace graze {
 inline constexpr std::size_t max_name_bytes = 1024;
 
 /// Throws Failure. Messages call a shape without a name `unnamed`.
-[[nodiscard]] Item read_item(const Json& json, const Source& source, std::string_view unnamed);
+[[nodiscard]] Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed);
 
 /// Why `value` is not an `[x, y]` within the limits, to follow its name. Empty if it is one.
-[[nodiscard]] std::string pair_problem(const Json& value);
+[[nodiscard]] std::string pair_problem(const MarkupNode& value);
 [[nodiscard]] std::string pair_json(Vec2 value, std::string_view comma = ", ");
 
 /// On one line, without its comments.
@@ -23,8 +23,8 @@ inline constexpr std::size_t max_name_bytes = 1024;
 [[nodiscard]] std::string contact_members(const Contact& found);
 
 /// The members of `object` that are not among `used`, for Extras::members.
-[[nodiscard]] std::vector<std::string> other_members(const Json& object,
-                                                     const std::vector<const Json*>& used);
+[[nodiscard]] std::vector<std::string> other_members(const MarkupNode& object,
+                                                     const std::vector<const MarkupNode*>& used);
 
 /// One of those members, to be written in a file whose version reads `keys`. A user's own key from an older
 /// version that is among them gets "own_" before it, so that it is kept and not mistaken for Graze's.

@@ -62,6 +62,12 @@ void require_valid(const Shape& shape);
 /// A point, a rect or a circle. A pair of these has a short predicate of its own; any other pair goes
 /// through RoundShape.
 [[nodiscard]] inline bool is_classic(const Shape& shape) { return shape.index() <= 2; }
+/// Whether the pair is one that `run_predicate` decides.
+[[nodiscard]] inline bool has_short_predicate(const Shape& a, const Shape& b) {
+    return is_classic(a) && is_classic(b);
+}
+/// Whether `rounded_box` describes it.
+[[nodiscard]] inline bool has_rounded_box(const Shape& shape) { return is_classic(shape); }
 /// An ellipse that is not round.
 [[nodiscard]] bool is_approximate(const Shape& shape);
 

@@ -15,14 +15,14 @@ namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-std::string from_base64(const LevelNode& data) {
+std::string from_base64(const MarkupRef& data) {
     std::array<int, 256> values{};
     for (std::size_t digit = 0; digit < base64_digits.size(); ++digit)
         values[static_cast<unsigned char>(base64_digits[digit])] = static_cast<int>(digit) + 1;
     std::string bytes;
     std::uint32_t bits = 0;
     int count = 0;
-    for (const char c : data.json->text) {
+    for (const char c : data.raw->text) {
         const int value = values[static_cast<unsigned char>(c)];
         if (value == 0 && std::string_view("= \t\r\n").find(c) == std::string_view::npos)
             data.fail("the tile data is not base64");
@@ -35,7 +35,7 @@ std::string from_base64(const LevelNode& data) {
 }
 
 /// Never unpacks more than `size` bytes, whatever the data claims.
-std::string unpacked(const LevelNode& data, const std::string& method, const std::string& packed,
+std::string unpacked(const MarkupRef& data, const std::string& method, const std::string& packed,
                      std::size_t size) {
     std::string bytes(size, '\0');
     bool fits = false;
@@ -60,10 +60,10 @@ std::string unpacked(const LevelNode& data, const std::string& method, const std
     return bytes;
 }
 
-void read_numbers(const LevelNode& data, std::size_t most, std::vector<std::uint32_t>& cells) {
-    const std::string& text = data.json->text;
-    if (!data.file->is_xml && !data.json->children.empty())
-        LevelNode{data.file, &data.json->children[0]}.fail("a cell must be a number");
+void read_numbers(const MarkupRef& data, std::size_t most, std::vector<std::uint32_t>& cells) {
+    const std::string& text = data.raw->text;
+    if (!data.file->is_xml && !data.raw->children.empty())
+        MarkupRef{data.file, &data.raw->children[0]}.fail("a cell must be a number");
     constexpr std::string_view between = ", \t\r\n";
     for (std::size_t at = text.find_first_not_of(between); at != std::string::npos && cells.size() <= most;
          at = text.find_first_not_of(between, at)) {
@@ -77,7 +77,7 @@ void read_numbers(const LevelNode& data, std::size_t most, std::vector<std::uint
 
 }  // namespace
 
-std::vector<std::uint32_t> read_cells(const LevelNode& data, const LevelNode& layer, std::size_t count) {
+std::vector<std::uint32_t> read_cells(const MarkupRef& data, const MarkupRef& layer, std::size_t count) {
     std::vector<std::uint32_t> cells;
     const std::string encoding = layer.word("encoding");
     if (encoding == "base64") {
@@ -88,7 +88,7 @@ std::vector<std::uint32_t> read_cells(const LevelNode& data, const LevelNode& la
         for (std::size_t index = 0; index < bytes.size(); ++index)
             cells[index / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[index])} << 8 * (index % 4);
     } else if (encoding.empty() && data.file->is_xml) {
-        for (const LevelNode& tile : data.list({}, {"tile"}))
+        for (const MarkupRef& tile : data.list({}, {"tile"}))
             cells.push_back(static_cast<std::uint32_t>(tile.whole("gid", 0, 0, 0xFFFFFFFF)));
     } else if (encoding.empty() || encoding == "csv") {
         read_numbers(data, count, cells);

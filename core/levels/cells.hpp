@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/level_file.hpp"
+#include "markup/markup_file.hpp"
 
 // The cells of a layer, in each way that Tiled and LDtk write them. All throw Failure.
 
@@ -11,7 +11,7 @@ namespace graze {
 inline constexpr std::size_t max_level_cells = std::size_t{16} << 20;
 
 /// `data` holds exactly `count` of them. `layer` has the keys that say how they are encoded.
-[[nodiscard]] std::vector<std::uint32_t> read_cells(const LevelNode& data, const LevelNode& layer,
+[[nodiscard]] std::vector<std::uint32_t> read_cells(const MarkupRef& data, const MarkupRef& layer,
                                                     std::size_t count);
 
 [[nodiscard]] std::string to_base64(std::string_view bytes);

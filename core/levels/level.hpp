@@ -3,8 +3,9 @@
 #include <deque>
 
 #include "geometry/transform.hpp"
+#include "levels/level_format.hpp"
 #include "levels/picture.hpp"
-#include "levels/tiled_object.hpp"
+#include "levels/tiled/tiled_object.hpp"
 #include "os/save.hpp"
 #include "scene/scene.hpp"
 
@@ -13,14 +14,13 @@ namespace graze {
 /// A Tiled map or an LDtk level, as it was when it was opened. It never changes: a save patches these same
 /// texts again with all that the scene differs in, so undo works across saves.
 struct Level {
-    enum class Format { tiled, ldtk };
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
     /// A Tiled object, an LDtk entity, or a collision shape of a tile.
     struct Object {
-        LevelNode node;
+        MarkupRef node;
         /// What it is a child of.
-        const Json* list = nullptr;
+        const MarkupNode* list = nullptr;
         /// As the scene first has it. A tile object's is its box; a tile's shape is in the tile's own pixels.
         Item item;
         /// The Tiled id or the LDtk iid; empty in very old maps.
@@ -29,7 +29,7 @@ struct Level {
         Vec2 offset;
         TiledObject fields;
         /// For an entity: its layer.
-        LevelNode layer;
+        MarkupRef layer;
         /// For a tile object.
         std::uint32_t placement = none;
     };
@@ -42,8 +42,8 @@ struct Level {
         Vec2 size;
         std::vector<Object> shapes;
         /// Its tileset, and its own entry there if it has one.
-        LevelNode tileset;
-        LevelNode entry;
+        MarkupRef tileset;
+        MarkupRef entry;
         std::uint32_t id = 0;
         std::uint32_t key = 0;
     };
@@ -68,13 +68,13 @@ struct Level {
         /// It has tiles without collision shapes, which can be given their boxes.
         bool has_bare_tiles = false;
         /// For a Tiled object layer.
-        LevelNode object_group;
+        MarkupRef object_group;
         Vec2 offset;
     };
 
-    Format format = Format::tiled;
+    const LevelFormat* format = nullptr;
     /// The first is the map or the project.
-    std::deque<LevelFile> files;
+    std::deque<MarkupFile> files;
     std::deque<Picture> pictures;
     /// Those files and all others that belong to it.
     FilesRead inputs;
@@ -94,7 +94,7 @@ struct Level {
     std::vector<Diagnostic> warnings;
 
     [[nodiscard]] const std::string& path() const { return files.front().path; }
-    [[nodiscard]] LevelNode root() const { return {&files.front(), &files.front().root}; }
+    [[nodiscard]] MarkupRef root() const { return {&files.front(), &files.front().root}; }
 };
 
 /// Where the choices for a level are kept: a scene file without shapes, beside it.

@@ -12,7 +12,7 @@
 
 namespace graze {
 
-const std::string& LevelReader::resolved(const LevelNode& from, std::string relative) {
+const std::string& LevelReader::resolved(const MarkupRef& from, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
     const auto [entry, is_new] = paths_.try_emplace({from.file, relative});
     if (!is_new) return entry->second;
@@ -30,14 +30,14 @@ std::string LevelReader::read(const std::string& path) {
     return options.read(path);
 }
 
-void LevelReader::link(const LevelNode& relative) {
-    if (!relative || relative.json->text.empty()) return;
-    std::string path = relative.json->text;
+void LevelReader::link(const MarkupRef& relative) {
+    if (!relative || relative.raw->text.empty()) return;
+    std::string path = relative.raw->text;
     std::ranges::replace(path, '\\', '/');
     level.inputs.linked.insert(std::filesystem::path(relative.file->path).parent_path() / path);
 }
 
-LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, std::string_view lost) {
+MarkupRef LevelReader::file(const MarkupRef& from, const std::string& relative, std::string_view lost) {
     const std::string& path = resolved(from, relative);
     const auto [entry, is_new] = files_.try_emplace(path);
     if (!is_new) return entry->second;
@@ -48,7 +48,7 @@ LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, 
         warn(from, fmt::format("{} is missing, so {} left out", in_quotes(relative), lost));
         return {};
     }
-    const LevelFile& kept = level.files.emplace_back(path, read(path));
+    const MarkupFile& kept = level.files.emplace_back(path, read(path));
     level.inputs.read[path] = fingerprint(kept.bytes);
     bytes_ += kept.bytes.size();
     if (bytes_ > max_file_bytes)
@@ -56,13 +56,13 @@ LevelNode LevelReader::file(const LevelNode& from, const std::string& relative, 
     return entry->second = {&kept, &kept.root};
 }
 
-std::optional<LevelFile> LevelReader::peek(const LevelNode& from, const std::string& relative) {
+std::optional<MarkupFile> LevelReader::peek(const MarkupRef& from, const std::string& relative) {
     const std::string& path = resolved(from, relative);
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-    return LevelFile(path, read(path));
+    return MarkupFile(path, read(path));
 }
 
-const Picture* LevelReader::picture(const LevelNode& from, const std::string& relative) {
+const Picture* LevelReader::picture(const MarkupRef& from, const std::string& relative) {
     constexpr std::size_t most_pixels = 4 * max_picture_pixels;
     if (relative.empty()) return nullptr;
     const auto [entry, is_new] = pictures_.try_emplace(resolved(from, relative));
@@ -83,13 +83,13 @@ const Picture* LevelReader::picture(const LevelNode& from, const std::string& re
     return entry->second;
 }
 
-void LevelReader::warn(const LevelNode& where, const std::string& cause) {
+void LevelReader::warn(const MarkupRef& where, const std::string& cause) {
     constexpr std::size_t most_warnings = 100;
     if (warned_.size() > most_warnings || !warned_.insert(cause).second) return;
     level.warnings.push_back(where.at(warned_.size() > most_warnings ? "and more is left out" : cause));
 }
 
-std::uint32_t LevelReader::layer(const LevelNode& where, const std::string& name) {
+std::uint32_t LevelReader::layer(const MarkupRef& where, const std::string& name) {
     if (name.size() > max_name_bytes / 2)
         where.fail(fmt::format("a layer's name is longer than the limit of {} bytes", max_name_bytes / 2));
     const auto [entry, is_new] = layers_.try_emplace(name, level.layers.size());
@@ -99,13 +99,13 @@ std::uint32_t LevelReader::layer(const LevelNode& where, const std::string& name
     return entry->second;
 }
 
-void LevelReader::count_cells(const LevelNode& where, std::size_t count) {
+void LevelReader::count_cells(const MarkupRef& where, std::size_t count) {
     cells_ += count;
     if (cells_ > max_level_cells)
         where.fail(fmt::format("the map's layers have more than the limit of {} cells", max_level_cells));
 }
 
-void LevelReader::count_shape(const LevelNode& where, const Shape& shape) {
+void LevelReader::count_shape(const MarkupRef& where, const Shape& shape) {
     constexpr std::size_t most_points = 10 * max_scene_shapes;
     if (!is_valid(shape)) where.fail("this lies beyond the limit of 1e18");
     points_ += points_of(shape).size();
@@ -114,7 +114,7 @@ void LevelReader::count_shape(const LevelNode& where, const Shape& shape) {
             fmt::format("more than the limit of {} shapes, or of {} points", max_scene_shapes, most_points));
 }
 
-void LevelReader::place(const LevelNode& where, const Level::Placement& placement) {
+void LevelReader::place(const MarkupRef& where, const Level::Placement& placement) {
     report_progress(0.8);
     if (level.placements.size() == max_level_tiles)
         where.fail(fmt::format("more than the limit of {} tiles", max_level_tiles));
@@ -128,7 +128,7 @@ void LevelReader::place(const LevelNode& where, const Level::Placement& placemen
     level.placements.push_back(placement);
 }
 
-void LevelReader::place_art(const LevelNode& where, const Picture* picture, const Bounds& part,
+void LevelReader::place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
                             const Transform& transform, double opacity) {
     if (picture == nullptr || !options.with_art || cross(transform.x_axis, transform.y_axis) == 0) return;
     const auto [entry, is_new] =

@@ -20,39 +20,36 @@ public:
 
     /// The file that `from` names as `relative`, each read once. If it is not there, this warns that `lost`
     /// is left out, and gives none.
-    LevelNode file(const LevelNode& from, const std::string& relative, std::string_view lost);
+    MarkupRef file(const MarkupRef& from, const std::string& relative, std::string_view lost);
     /// Likewise, but not kept in the level, and with no warning.
-    std::optional<LevelFile> peek(const LevelNode& from, const std::string& relative);
+    std::optional<MarkupFile> peek(const MarkupRef& from, const std::string& relative);
     /// Each read once; null if it cannot be. Its pixels are there only if the art is wanted.
-    const Picture* picture(const LevelNode& from, const std::string& relative);
+    const Picture* picture(const MarkupRef& from, const std::string& relative);
     /// Notes the file that the value `relative` names, if any, so that no output replaces it.
-    void link(const LevelNode& relative);
+    void link(const MarkupRef& relative);
     /// Once for each cause.
-    void warn(const LevelNode& where, const std::string& cause);
+    void warn(const MarkupRef& where, const std::string& cause);
 
     /// Layers of one name are one layer.
-    std::uint32_t layer(const LevelNode& where, const std::string& name);
-    void count_cells(const LevelNode& where, std::size_t count);
-    void count_shape(const LevelNode& where, const Shape& shape);
-    void place(const LevelNode& where, const Level::Placement& placement);
+    std::uint32_t layer(const MarkupRef& where, const std::string& name);
+    void count_cells(const MarkupRef& where, std::size_t count);
+    void count_shape(const MarkupRef& where, const Shape& shape);
+    void place(const MarkupRef& where, const Level::Placement& placement);
     /// A picture, or a part of one, that is only art.
-    void place_art(const LevelNode& where, const Picture* picture, const Bounds& part,
+    void place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
                    const Transform& transform, double opacity);
 
 private:
-    const std::string& resolved(const LevelNode& from, std::string relative);
+    const std::string& resolved(const MarkupRef& from, std::string relative);
     std::string read(const std::string& path);
 
-    std::map<std::pair<const LevelFile*, std::string>, std::string> paths_;
-    std::map<std::string, LevelNode> files_;
+    std::map<std::pair<const MarkupFile*, std::string>, std::string> paths_;
+    std::map<std::string, MarkupRef> files_;
     std::map<std::string, const Picture*> pictures_;
     std::map<std::string, std::uint32_t> layers_;
     std::map<std::tuple<const Picture*, double, double, double, double>, std::uint32_t> art_tiles_;
     std::set<std::string> warned_, settled_folders_;
     std::size_t cells_ = 0, shapes_ = 0, points_ = 0, pixels_ = 0, bytes_ = 0;
 };
-
-void read_tiled_map(LevelReader& reader);
-void read_ldtk_level(LevelReader& reader, const std::string& level_name);
 
 }  // namespace graze

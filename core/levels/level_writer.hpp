@@ -18,17 +18,14 @@ public:
                                  const std::map<std::uint16_t, Shape>& /*shapes*/) {}
     virtual void finish() {}
 
-    std::map<const LevelFile*, Patch> patches;
+    std::map<const MarkupFile*, Patch> patches;
 
 protected:
-    Patch& patch_for(const LevelNode& node) {
+    Patch& patch_for(const MarkupRef& node) {
         return patches.try_emplace(node.file, *node.file).first->second;
     }
 
     const Level& level_;
 };
-
-[[nodiscard]] std::unique_ptr<LevelWriter> tiled_writer(const Level& level);
-[[nodiscard]] std::unique_ptr<LevelWriter> ldtk_writer(const Level& level);
 
 }  // namespace graze

@@ -12,21 +12,13 @@ namespace {
 
 constexpr const char* fixed_cells = "Graze does not write cells; paint them in the level's own editor";
 
-std::unique_ptr<LevelWriter> writer_for(const Level& level) {
-    switch (level.format) {
-        case Level::Format::tiled: return tiled_writer(level);
-        case Level::Format::ldtk: return ldtk_writer(level);
-    }
-    throw Failure({level.path(), 0, 0, "Graze cannot write this format"});
-}
-
 /// Finds what a scene differs in from its level, and hands that to the format's writer.
 class Comparison {
 public:
     Comparison(const Level& level, const Scene& scene)
         : level_(level),
           scene_(scene),
-          writer_(writer_for(level)),
+          writer_(level.format->writer(level)),
           has_object_(level.objects.size()),
           has_box_(level.placements.size()) {}
 
@@ -116,7 +108,7 @@ private:
 
 }  // namespace
 
-std::string WrittenLevel::bytes_of(const LevelFile& file) const {
+std::string WrittenLevel::bytes_of(const MarkupFile& file) const {
     return texts.contains(&file) ? encode_like(file.bytes, texts.at(&file)) : file.bytes;
 }
 

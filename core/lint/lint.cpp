@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "lint/rules.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/contacts.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -94,10 +95,7 @@ bool Linter::work(const ContactSet& set, std::size_t count) {
 }
 
 std::vector<LintFinding> lint(const Scene& scene, const std::string& level_name) {
-    std::vector<ContactSet::Member> members;
-    members.reserve(scene.size());
-    scene.for_each([&](ShapeId id, const Item& item) { members.push_back({id, item.shape}); });
-    const ContactSet set(0, std::move(members));
+    const ContactSet set = contacts_of(scene, {.with_hidden = true});
     Linter linter(level_name);
     linter.follow(scene, set);
     if (!linter.actor_problem().empty()) throw Failure({{}, 0, 0, linter.actor_problem()});

@@ -63,7 +63,7 @@ public:
         const double distance = between.contact.distance;
         const std::size_t count_before = found_.size();
         const double slack = hairline_at(between.contact.on_a);
-        if (distance <= slack && (distance < -slack || !is_classic(a)) &&
+        if (distance <= slack && (distance < -slack || !has_rounded_box(a)) &&
             check_inside(RoundShape(a), RoundShape(b), between))
             return;
         if (distance > slack && distance < survey_.options().min_gap - slack) check_gap(between);

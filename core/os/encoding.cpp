@@ -1,64 +1,79 @@
+// RapidJSON tells the forms of Unicode apart, pugixml reads XML's declaration, and ICU converts.
 #include "os/encoding.hpp"
 
 #include <fmt/core.h>
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+#include <unicode/ucnv.h>
 #include <utf8.h>
 
-#include <iterator>
+#include <array>
+#include <pugixml.hpp>
 
 #include "base/diagnostic.hpp"
 
 namespace graze {
 namespace {
 
-using namespace std::string_view_literals;
+constexpr std::string_view utf8_name = "UTF-8";
 
-struct Encoding {
-    std::size_t unit_bytes = 1;
-    bool big_endian = false;
+std::string_view unicode_form_of(std::string_view bytes) {
+    // In the order of rapidjson::UTFType.
+    constexpr std::array<std::string_view, 5> names{utf8_name, "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                                    "UTF-32BE"};
+    const std::string start = fmt::format("{}    ", bytes.substr(0, 4));
+    rapidjson::MemoryStream stream(start.data(), start.size());
+    return names.at(rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>(stream).GetType());
+}
+
+/// Other declarations are passed over, because exporters write "UTF-16" or "US-ASCII" above UTF-8.
+std::string_view encoding_of(std::string_view bytes) {
+    if (!bytes.starts_with("<?xml")) return unicode_form_of(bytes);
+    pugi::xml_document prolog;
+    prolog.load_buffer(bytes.data(), std::min(bytes.find('>'), bytes.size() - 1) + 1,
+                       pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    UErrorCode status = U_ZERO_ERROR;
+    const char* const declared =
+        ucnv_getStandardName(prolog.first_child().attribute("encoding").value(), "IANA", &status);
+    const std::string_view name = declared == nullptr ? "" : declared;
+    return name == "ISO_8859-1:1987" || name == "windows-1252" ? name : utf8_name;
+}
+
+struct Converted {
+    std::string bytes;
+    /// False if it stops at bytes that are not text.
+    bool is_whole = false;
 };
 
-/// Without a mark, the zeros around the first character tell: every format here starts in ASCII.
-Encoding detect(std::string_view start) {
-    const auto zero_at = [start](std::size_t index) { return index < start.size() && start[index] == 0; };
-    if (start.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
-    if (start.starts_with("\xFF\xFE")) return {2, false};
-    if (start.starts_with("\xFE\xFF")) return {2, true};
-    if (zero_at(0)) return {zero_at(1) ? 4U : 2U, true};
-    if (zero_at(1)) return {zero_at(2) && zero_at(3) ? 4U : 2U, false};
-    return {};
-}
+Converted convert(std::string_view bytes, std::string_view from, std::string_view to,
+                  UConverterToUCallback on_bad_bytes = UCNV_TO_U_CALLBACK_STOP) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer reader(ucnv_open(std::string(from).c_str(), &status));
+    const icu::LocalUConverterPointer writer(ucnv_open(std::string(to).c_str(), &status));
+    ucnv_setToUCallBack(reader.getAlias(), on_bad_bytes, nullptr, nullptr, nullptr, &status);
+    ucnv_setFromUCallBack(writer.getAlias(), UCNV_FROM_U_CALLBACK_ESCAPE, UCNV_ESCAPE_XML_DEC, nullptr,
+                          nullptr, &status);
+    if (U_FAILURE(status) != 0)
+        throw Failure({{}, 0, 0, fmt::format("ICU cannot convert {} to {}", from, to)});
 
-template <class Unit>
-std::basic_string<Unit> code_units(std::string_view bytes, bool big_endian) {
-    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-    for (std::size_t index = 0; index < units.size() * sizeof(Unit); ++index) {
-        const std::size_t place = big_endian ? sizeof(Unit) - 1 - index % sizeof(Unit) : index % sizeof(Unit);
-        units[index / sizeof(Unit)] |=
-            static_cast<Unit>(Unit{static_cast<unsigned char>(bytes[index])} << 8 * place);
-    }
-    return units;
-}
-
-std::string from_wide(std::string_view bytes, Encoding encoding, const std::string& name,
-                      std::size_t first_line) {
-    std::string text;
-    bool whole = bytes.size() % encoding.unit_bytes == 0;
-    try {
-        if (encoding.unit_bytes == 2) {
-            const std::u16string units = code_units<char16_t>(bytes, encoding.big_endian);
-            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-        } else {
-            const std::u32string units = code_units<char32_t>(bytes, encoding.big_endian);
-            utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
-        }
-    } catch (const utf8::exception&) {
-        whole = false;
-    }
-    if (!whole) {
-        Source{name, text, first_line}.fail(
-            text.size(), fmt::format("this is not text, or it is damaged UTF-{}", 8 * encoding.unit_bytes));
-    }
-    return text;
+    Converted result;
+    std::array<UChar, 1024> pivot{};
+    std::array<char, 4096> block{};
+    UChar* pivot_from = pivot.data();
+    UChar* pivot_to = pivot.data();
+    const char* const first = bytes.empty() ? "" : bytes.data();
+    const char* next = first;
+    do {
+        status = U_ZERO_ERROR;
+        char* filled = block.data();
+        ucnv_convertEx(writer.getAlias(), reader.getAlias(), &filled, block.data() + block.size(), &next,
+                       first + bytes.size(), pivot.data(), &pivot_from, &pivot_to,
+                       pivot.data() + pivot.size(),
+                       /*reset=*/0, /*flush=*/1, &status);
+        result.bytes.append(block.data(), filled);
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
+    result.is_whole = U_SUCCESS(status) != 0;
+    return result;
 }
 
 void unify_line_ends(std::string& text) {
@@ -71,15 +86,25 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
-std::string to_utf8(std::string bytes, const std::string& name, std::size_t first_line) {
-    return has_wide_encoding(bytes) ? from_wide(bytes, detect(bytes), name, first_line) : std::move(bytes);
-}
-
 std::size_t marks_length(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     std::size_t end = 0;
     while (text.substr(end).starts_with(mark)) end += mark.size();
     return end;
+}
+
+/// Without its marks, and not yet checked if it was UTF-8 already.
+std::string to_utf8(std::string bytes, const std::string& name, std::size_t first_line) {
+    if (const std::string_view encoding = encoding_of(bytes); encoding != utf8_name) {
+        Converted text = convert(bytes, encoding, utf8_name);
+        if (!text.is_whole) {
+            Source{name, text.bytes, first_line}.fail(
+                text.bytes.size(), fmt::format("this is not text, or it is damaged {}", encoding));
+        }
+        bytes = std::move(text.bytes);
+    }
+    bytes.erase(0, marks_length(bytes));
+    return bytes;
 }
 
 void check_text(const Source& source) {
@@ -95,11 +120,10 @@ void check_text(const Source& source) {
 
 }  // namespace
 
-bool has_wide_encoding(std::string_view start) { return detect(start).unit_bytes > 1; }
+bool has_wide_encoding(std::string_view start) { return unicode_form_of(start) != utf8_name; }
 
 std::string decode_text(std::string bytes, const std::string& name, std::size_t first_line) {
     std::string text = to_utf8(std::move(bytes), name, first_line);
-    text.erase(0, marks_length(text));
     if (text.find('\r') != std::string::npos) unify_line_ends(text);
     check_text({name, text, first_line});
     return text;
@@ -107,28 +131,20 @@ std::string decode_text(std::string bytes, const std::string& name, std::size_t 
 
 std::string decode_for_editing(std::string bytes, const std::string& name) {
     std::string text = to_utf8(std::move(bytes), name, 1);
-    text.erase(0, marks_length(text));
     check_text({name, text});
     return text;
 }
 
 std::string encode_like(std::string_view original, std::string_view text) {
-    const Encoding encoding = detect(original);
-    const std::string start = to_utf8(std::string(original), {}, 1);
-    std::string marked = start.substr(0, marks_length(start)).append(text);
-    if (encoding.unit_bytes == 1) return marked;
+    const std::string_view encoding = encoding_of(original);
+    const std::string start = convert(original.substr(0, 256), encoding, utf8_name).bytes;
+    return convert(start.substr(0, marks_length(start)).append(text), utf8_name, encoding).bytes;
+}
 
-    std::u32string units;
-    if (encoding.unit_bytes == 2) utf8::utf8to16(marked.begin(), marked.end(), std::back_inserter(units));
-    if (encoding.unit_bytes == 4) utf8::utf8to32(marked.begin(), marked.end(), std::back_inserter(units));
-    std::string bytes;
-    for (const char32_t unit : units) {
-        for (std::size_t index = 0; index < encoding.unit_bytes; ++index) {
-            bytes += static_cast<char>(unit >>
-                                       8 * (encoding.big_endian ? encoding.unit_bytes - 1 - index : index));
-        }
-    }
-    return bytes;
+std::string decode_leniently(std::string_view bytes) {
+    const std::string text =
+        convert(bytes, encoding_of(bytes), utf8_name, UCNV_TO_U_CALLBACK_SUBSTITUTE).bytes;
+    return text.substr(marks_length(text));
 }
 
 }  // namespace graze

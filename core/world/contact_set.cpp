@@ -43,7 +43,7 @@ void ContactSet::place(ShapeId id, AnyShape&& shape, std::uint32_t group) {
     Body& body = bodies_[id];
     size_ += body.is_present ? 0 : 1;
     body.is_present = true;
-    body.is_answered = is_classic(shape) || !self_crossing(shape);
+    body.is_answered = !std::holds_alternative<Polygon>(shape) || !self_crossing(shape);
     body.shape = std::forward<AnyShape>(shape);
     body.group = group;
 }

@@ -171,7 +171,7 @@ TEST_CASE("a name stays text in SVG, Markdown and LaTeX") {
     user.editor.file_dialog->browser.typed = folder / "figure";
     accept_file_dialog(user.editor);
     CHECK(has(folder.read("figure.svg"), ">A  &lt;b&gt;&amp;*x*_\\y{$}%</text>"));
-    CHECK_NOTHROW(LevelFile("figure", folder.read("figure.svg")));
+    CHECK_NOTHROW(MarkupFile("figure", folder.read("figure.svg")));
 
     run_action(user.editor, action("copy-markdown"));
     CHECK(has(user.clipboard, R"(- **A** \<b\>\&\*x\*\_\\y{\$}%: point)"));

@@ -113,7 +113,7 @@ void walk(SimulatedUser& user, Dice& dice, int steps) {
                       })).items.empty());
         if (const Level* level = user.editor.document.level().get()) {
             for (const auto& changed : write_back(*level, user.scene()).texts)
-                CHECK_NOTHROW(LevelFile("written", changed.second));
+                CHECK_NOTHROW(MarkupFile("written", changed.second));
         }
     }
     stop_playing(user.editor);

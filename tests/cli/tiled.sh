@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
 # Moves an object in each Tiled map, and checks that Tiled itself reads the result with the move in it.
+# usage: tiled.sh GRAZE [FOLDER], where FOLDER has maps and an expected.json. Without it, the sample level.
 set -euo pipefail
 graze=$(realpath "$1")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$work XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work
 
-cp -r "$(dirname "$0")/../../app/assets" "$work/sample"
-maps=(sample/meadow.tmx)
-if [[ -f $2/expected.json ]]; then
-    cp -r --no-preserve=mode "$2" "$work/real"
-    mapfile -t -O 1 maps < <(sed -n 's|^ "\(.*\)": \[$|real/\1|p' "$2/expected.json" | grep -v '\.ldtk$')
+if (($# == 1)); then
+    cp -r "$(dirname "$0")/../../app/assets" "$work/sample"
+    maps=(sample/meadow.tmx)
 else
-    echo "Skipped the real levels: there are none in $2."
+    cp -r --no-preserve=mode "$2" "$work/real"
+    mapfile -t maps < <(sed -n 's|^ "\(.*\)": \[$|real/\1|p' "$2/expected.json" | grep -v '\.ldtk$')
 fi
 cd "$work"
 

@@ -18,13 +18,13 @@ void check_distance(const Case& known, const Contact& found, double distance) {
     CHECK(std::abs(found.distance - distance) <=
           1e-9 * std::max(largest_number(known.a), largest_number(known.b)) + 1e-323);
     // Classic hairlines too are right to nine digits of their own size.
-    if (is_classic(known.a) && is_classic(known.b))
+    if (has_short_predicate(known.a, known.b))
         CHECK(std::abs(found.distance - distance) <= 1e-9 * std::abs(distance) + 1e-323);
 }
 
-void check_time(const Case& known, Vec2 move, const Json& toi) {
+void check_time(const Case& known, Vec2 move, const MarkupNode& toi) {
     for (const Sweep& found : {sweep(known.a, move, known.b), sweep(known.b, move * -1, known.a)}) {
-        REQUIRE(found.contact.has_value() == (toi.kind == Json::Kind::number));
+        REQUIRE(found.contact.has_value() == (toi.kind == MarkupNode::Kind::number));
         CHECK(std::abs(found.contact.value_or(Impact{}).time - toi.number) <= 1e-9);
     }
 }
@@ -38,7 +38,7 @@ int check_cases(const std::string& file) {
         const Case known = read_case(*line, lines.name()).value_or(Case{});
         for (const Contact& found : {contact(known.a, known.b), contact(known.b, known.a)}) {
             CHECK(name(found.verdict) == known.json.member("verdict", {})->text);
-            if (const Json* distance = known.json.member("distance", {}))
+            if (const MarkupNode* distance = known.json.member("distance", {}))
                 check_distance(known, found, distance->number);
         }
         if (known.move) check_time(known, *known.move, *known.json.member("toi", {}));

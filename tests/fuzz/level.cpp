@@ -30,6 +30,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     // What was written must parse: a Failure from here is a finding.
-    for (const auto& changed : written.texts) (void)LevelFile(path, changed.second);
+    for (const auto& changed : written.texts) (void)MarkupFile(path, changed.second);
     return 0;
 }

@@ -1,11 +1,12 @@
 // pugixml does the parsing, and this adds the places of attributes and of the ends of elements.
+#include "markup/xml.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <pugixml.hpp>
 
 #include "base/text.hpp"
-#include "levels/level_file.hpp"
 
 namespace graze {
 namespace {
@@ -14,31 +15,31 @@ class XmlTree {
 public:
     explicit XmlTree(const Source& source) : source_(source) {}
 
-    Json element(const pugi::xml_node& node, std::size_t depth) {
+    MarkupNode element(const pugi::xml_node& node, std::size_t depth) {
         const std::string_view text = source_.text;
-        Json json{.kind = Json::Kind::object,
-                  .key = node.name(),
-                  .begin = static_cast<std::size_t>(node.offset_debug()) - 1};
-        if (depth > max_json_depth)
-            source_.fail(json.begin,
-                         fmt::format("nested deeper than the limit of {} levels", max_json_depth));
+        MarkupNode tree{.kind = MarkupNode::Kind::object,
+                        .key = node.name(),
+                        .begin = static_cast<std::size_t>(node.offset_debug()) - 1};
+        if (depth > max_markup_depth)
+            source_.fail(tree.begin,
+                         fmt::format("nested deeper than the limit of {} levels", max_markup_depth));
 
-        std::size_t at = json.begin;
+        std::size_t at = tree.begin;
         for (const pugi::xml_attribute& attribute : node.attributes()) {
             const std::size_t quote = text.find_first_of("\"'", at);
             at = text.find(text[quote], quote + 1) + 1;
-            json.children.push_back(
-                {Json::Kind::string, 0, attribute.value(), attribute.name(), {}, quote + 1, at - 1});
+            tree.children.push_back(
+                {MarkupNode::Kind::string, 0, attribute.value(), attribute.name(), {}, quote + 1, at - 1});
         }
         at = text.find('>', at) + 1;
         const bool is_empty = text[at - 2] == '/';
         for (const pugi::xml_node& child : node.children()) {
             if (child.type() == pugi::node_element)
-                at = json.children.emplace_back(element(child, depth + 1)).end;
-            json.text += child.value();
+                at = tree.children.emplace_back(element(child, depth + 1)).end;
+            tree.text += child.value();
         }
-        json.end = is_empty ? at : end_tag_end(at);
-        return json;
+        tree.end = is_empty ? at : end_tag_end(at);
+        return tree;
     }
 
 private:
@@ -61,10 +62,10 @@ private:
 
 }  // namespace
 
-Json parse_xml(const Source& source) {
+MarkupNode parse_xml(const Source& source) {
     const auto values = std::ranges::count(source.text, '<') + std::ranges::count(source.text, '=');
-    if (static_cast<std::size_t>(values) > max_json_values)
-        source.fail(0, fmt::format("more than the limit of {} XML tags and attributes", max_json_values));
+    if (static_cast<std::size_t>(values) > max_markup_values)
+        source.fail(0, fmt::format("more than the limit of {} XML tags and attributes", max_markup_values));
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(source.text.data(), source.text.size(),
                                                                pugi::parse_default, pugi::encoding_utf8);
@@ -79,9 +80,10 @@ Json parse_xml(const Source& source) {
     return XmlTree(source).element(root, 1);
 }
 
-std::size_t start_tag_end(std::string_view text, const Json& element) {
+std::size_t start_tag_end(std::string_view text, const MarkupNode& element) {
     std::size_t at = element.begin;
-    for (const Json& child : element.children) at = child.kind == Json::Kind::string ? child.end : at;
+    for (const MarkupNode& child : element.children)
+        at = child.kind == MarkupNode::Kind::string ? child.end : at;
     return text.find('>', at) + 1;
 }
 

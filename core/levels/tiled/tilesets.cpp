@@ -1,4 +1,4 @@
-#include "levels/tilesets.hpp"
+#include "levels/tiled/tilesets.hpp"
 
 #include <fmt/format.h>
 
@@ -18,15 +18,15 @@ constexpr std::uint32_t diagonal_flip = 0x20000000;
 constexpr std::uint32_t gid_bits = 0x0FFFFFFF;
 constexpr std::size_t most_shapes_in_tile = 1000;
 
-LevelNode image_source(const LevelNode& owner) {
+MarkupRef image_source(const MarkupRef& owner) {
     return owner.file->is_xml ? owner["image"]["source"] : owner["image"];
 }
 
-std::string image_path(const LevelNode& owner) {
+std::string image_path(const MarkupRef& owner) {
     return owner.file->is_xml ? owner["image"].text("source") : owner.text("image");
 }
 
-Vec2 image_size(const LevelNode& owner, const Picture* picture) {
+Vec2 image_size(const MarkupRef& owner, const Picture* picture) {
     const Vec2 stated = owner.file->is_xml ? Vec2{owner["image"].size("width"), owner["image"].size("height")}
                                            : Vec2{owner.size("imagewidth"), owner.size("imageheight")};
     return picture == nullptr || (stated.x > 0 && stated.y > 0)
@@ -56,12 +56,12 @@ std::optional<bool> solidity_of(const TiledObject& object) {
     return std::nullopt;
 }
 
-void Tilesets::add(Table& table, const LevelNode& reference) {
+void Tilesets::add(Table& table, const MarkupRef& reference) {
     const std::string source = reference.text("source");
-    const LevelNode node = source.empty()
+    const MarkupRef node = source.empty()
                                ? reference
                                : reader_.file(reference, source, "its tiles and their collision shapes are");
-    const auto [entry, is_new] = sets_.try_emplace(node.json, Set{node});
+    const auto [entry, is_new] = sets_.try_emplace(node.raw, Set{node});
     if (is_new && node) {
         read_set(entry->second);
         reader_.link(image_source(node));
@@ -71,8 +71,8 @@ void Tilesets::add(Table& table, const LevelNode& reference) {
 }
 
 void Tilesets::read_set(Set& set) {
-    const LevelNode& node = set.node;
-    if (!node["tilewidth"] || (node.file->is_xml && !is_spelling_of(node.json->key, "tileset")))
+    const MarkupRef& node = set.node;
+    if (!node["tilewidth"] || (node.file->is_xml && !is_spelling_of(node.raw->key, "tileset")))
         node.fail("this is not a Tiled tileset");
     set.offset = {node["tileoffset"].number("x"), node["tileoffset"].number("y")};
     if (const std::string alignment = node.word("objectalignment");
@@ -89,25 +89,25 @@ void Tilesets::read_set(Set& set) {
     set.keeps_aspect = node.word("fillmode") == "preserve-aspect-fit";
 
     // Before Tiled 1.2, JSON had the tiles under their ids.
-    if (const LevelNode old = node.file->is_xml ? LevelNode{} : node["tiles"];
-        old && old.json->kind == Json::Kind::object) {
-        for (const Json& entry : old.json->children) {
+    if (const MarkupRef old = node.file->is_xml ? MarkupRef{} : node["tiles"];
+        old && old.raw->kind == MarkupNode::Kind::object) {
+        for (const MarkupNode& entry : old.raw->children) {
             const double id = parse_number(entry.key).value_or(-1);
             if (id < 0 || id > gid_bits)
-                LevelNode{node.file, &entry}.fail(in_quotes(entry.key) + " is not a tile's id");
-            if (entry.kind != Json::Kind::object)
-                LevelNode{node.file, &entry}.fail("expected a tile, but found " + entry.description());
+                MarkupRef{node.file, &entry}.fail(in_quotes(entry.key) + " is not a tile's id");
+            if (entry.kind != MarkupNode::Kind::object)
+                MarkupRef{node.file, &entry}.fail("expected a tile, but found " + entry.description());
             set.entries[static_cast<std::uint32_t>(id)] = {node.file, &entry};
         }
         return;
     }
-    for (const LevelNode& entry : node.list("tiles", {"tile"}))
+    for (const MarkupRef& entry : node.list("tiles", {"tile"}))
         set.entries[static_cast<std::uint32_t>(entry.whole("id", -1, 0, gid_bits))] = entry;
 }
 
 Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
-    const LevelNode& node = set.node;
-    const LevelNode entry = set.entries.contains(id) ? set.entries.at(id) : LevelNode{node.file};
+    const MarkupRef& node = set.node;
+    const MarkupRef entry = set.entries.contains(id) ? set.entries.at(id) : MarkupRef{node.file};
     Level::Tile tile{
         .size = {node.size("tilewidth"), node.size("tileheight")},
         .tileset = node,
@@ -135,8 +135,8 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
     }
     if (tile.size.x <= 0 || tile.size.y <= 0) node.fail("the tiles have no size");
 
-    const LevelNode group = entry["objectgroup"];
-    for (const LevelNode& object : group.list("objects", {"object"})) {
+    const MarkupRef group = entry["objectgroup"];
+    for (const MarkupRef& object : group.list("objects", {"object"})) {
         const std::optional<Described> described = describe(object);
         if (!described || described->fields.kind >= TiledObject::Kind::text) continue;
         const TiledObject& fields = described->fields;
@@ -144,7 +144,7 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
         if (!solid) solid = sounds_solid(fields.name);
         if (!solid) solid = sounds_solid(entry.text("type", entry.text("class")));
         tile.shapes.push_back({.node = object,
-                               .list = node.file->is_xml ? group.json : group["objects"].json,
+                               .list = node.file->is_xml ? group.raw : group["objects"].raw,
                                .item = {.shape = fields.shape(), .solid = solid},
                                .id = object.text("id"),
                                .fields = fields});
@@ -155,7 +155,7 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
     return tile;
 }
 
-std::optional<Tilesets::Found> Tilesets::find(const Table& table, std::uint32_t gid, const LevelNode& where) {
+std::optional<Tilesets::Found> Tilesets::find(const Table& table, std::uint32_t gid, const MarkupRef& where) {
     const auto after = table.upper_bound(gid & gid_bits);
     if (after != table.begin()) {
         const auto& [first, set] = *std::prev(after);
@@ -171,23 +171,23 @@ std::optional<Tilesets::Found> Tilesets::find(const Table& table, std::uint32_t 
     return std::nullopt;
 }
 
-std::optional<Tilesets::Described> Tilesets::read_template(const LevelNode& root, int depth) {
-    if (const auto known = templates_.find(root.json); known != templates_.end()) return known->second;
+std::optional<Tilesets::Described> Tilesets::read_template(const MarkupRef& root, int depth) {
+    if (const auto known = templates_.find(root.raw); known != templates_.end()) return known->second;
     if (!root["object"]) root.fail("this is not a Tiled template");
     std::optional<Described> described = describe(root["object"], depth + 1);
-    Table& table = template_tables_[root.json];
+    Table& table = template_tables_[root.raw];
     if (described && root["tileset"]) add(table, root["tileset"]);
     if (described && described->table == nullptr) described->table = &table;
-    return templates_[root.json] = described;
+    return templates_[root.raw] = described;
 }
 
-std::optional<Tilesets::Described> Tilesets::describe(const LevelNode& object, int depth) {
+std::optional<Tilesets::Described> Tilesets::describe(const MarkupRef& object, int depth) {
     std::optional<Described> described = Described{};
     if (const std::string path = object.text("template"); !path.empty()) {
         if (depth == max_level_nesting)
             object.fail(fmt::format("templates are nested deeper than the limit of {}, or in a circle",
                                     max_level_nesting));
-        const LevelNode root = reader_.file(object, path, "the objects made from it are");
+        const MarkupRef root = reader_.file(object, path, "the objects made from it are");
         described = root ? read_template(root, depth) : std::nullopt;
         if (!described) return std::nullopt;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/patch.hpp"
+#include "markup/patch.hpp"
 
 namespace graze {
 
@@ -20,7 +20,7 @@ struct TiledObject {
     std::optional<bool> solid;
 
     /// Takes over what `node` states.
-    void read(const LevelNode& node);
+    void read(const MarkupRef& node);
     /// Not for a tile, whose box depends on its tileset.
     [[nodiscard]] Shape shape() const;
 
@@ -30,9 +30,9 @@ struct TiledObject {
     [[nodiscard]] static TiledObject from_shape(const Shape& shape);
 
     /// Writes what differs from `old` into its `node`.
-    void write_changes(const TiledObject& old, const LevelNode& node, Patch& patch) const;
+    void write_changes(const TiledObject& old, const MarkupRef& node, Patch& patch) const;
     /// As a new child of `list`.
-    [[nodiscard]] std::string text(std::int64_t id, const Json* list, const Patch& patch) const;
+    [[nodiscard]] std::string text(std::int64_t id, const MarkupNode* list, const Patch& patch) const;
 };
 
 }  // namespace graze

@@ -3,7 +3,8 @@
 #include "base/text.hpp"
 #include "formats/setup_json.hpp"
 #include "levels/cells.hpp"
-#include "levels/tilesets.hpp"
+#include "levels/tiled/tiled_format.hpp"
+#include "levels/tiled/tilesets.hpp"
 #include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
 
@@ -22,7 +23,7 @@ struct Inherited {
 };
 
 /// Groups also have names like "Area 1", so only the plainest words count.
-bool is_group_of_triggers(const LevelNode& group) {
+bool is_group_of_triggers(const MarkupRef& group) {
     const std::string words = group.word("name") + " " + group.word("class");
     return (words.find("trigger") != std::string::npos || words.find("sensor") != std::string::npos) &&
            sounds_solid(words) == false;
@@ -38,7 +39,7 @@ public:
     explicit MapReader(LevelReader& reader) : reader_(reader), level_(reader.level), tilesets_(reader) {}
 
     void read() {
-        const LevelNode map = level_.root();
+        const MarkupRef map = level_.root();
         if (const std::string orientation = map.word("orientation");
             !orientation.empty() && orientation != "orthogonal") {
             map["orientation"].fail(fmt::format("the map is {}; Graze opens only orthogonal maps",
@@ -48,17 +49,17 @@ public:
                  static_cast<double>(map.whole("tileheight", -1, 1, most_cells_a_side))};
         level_.grid = grid_.x;
         if (!map.file->is_xml && !map["layers"]) map.fail("the map has no \"layers\"");
-        for (const LevelNode& reference : map.list("tilesets", {"tileset"})) tilesets_.add(table_, reference);
+        for (const MarkupRef& reference : map.list("tilesets", {"tileset"})) tilesets_.add(table_, reference);
         read_layers(map, {});
     }
 
 private:
-    void read_layers(const LevelNode& parent, const Inherited& above) {
+    void read_layers(const MarkupRef& parent, const Inherited& above) {
         if (above.depth > max_level_nesting)
             parent.fail(fmt::format("groups are nested deeper than the limit of {}", max_level_nesting));
-        for (const LevelNode& layer :
+        for (const MarkupRef& layer :
              parent.list("layers", {"layer", "objectgroup", "imagelayer", "group"})) {
-            const std::string type = layer.file->is_xml ? folded(layer.json->key) : layer.word("type");
+            const std::string type = layer.file->is_xml ? folded(layer.raw->key) : layer.word("type");
             // Collision layers are often hidden in Tiled, so hiding touches only the art.
             const Inherited own{
                 above.offset + Vec2{layer.number("offsetx"), layer.number("offsety")},
@@ -79,7 +80,7 @@ private:
         }
     }
 
-    void read_image(const LevelNode& layer, const Inherited& own) {
+    void read_image(const MarkupRef& layer, const Inherited& own) {
         const Picture* picture =
             reader_.picture(layer, layer.file->is_xml ? layer["image"].text("source") : layer.text("image"));
         if (picture == nullptr) return;
@@ -88,22 +89,22 @@ private:
                           own.opacity);
     }
 
-    void read_tile_layer(const LevelNode& layer, const Inherited& own) {
+    void read_tile_layer(const MarkupRef& layer, const Inherited& own) {
         const bool is_xml = layer.file->is_xml;
-        const LevelNode holder = is_xml ? layer["data"] : layer;
-        const std::vector<LevelNode> chunks = holder.list("chunks", {"chunk"});
-        for (const LevelNode& chunk : chunks)
+        const MarkupRef holder = is_xml ? layer["data"] : layer;
+        const std::vector<MarkupRef> chunks = holder.list("chunks", {"chunk"});
+        for (const MarkupRef& chunk : chunks)
             read_chunk(chunk, is_xml ? chunk : chunk["data"], holder, layer, own);
         if (!chunks.empty()) return;
         // An infinite map's layer may be empty, and some exporters give it plain cells.
-        const LevelNode data = layer["data"];
+        const MarkupRef data = layer["data"];
         const bool has_cells =
-            data && (!trimmed(data.json->text).empty() || (is_xml && !data.list({}, {"tile"}).empty()));
+            data && (!trimmed(data.raw->text).empty() || (is_xml && !data.list({}, {"tile"}).empty()));
         if (has_cells || !level_.root().flag("infinite", false)) read_chunk(layer, data, holder, layer, own);
     }
 
-    void read_chunk(const LevelNode& area, const LevelNode& data, const LevelNode& encoding,
-                    const LevelNode& layer, const Inherited& own) {
+    void read_chunk(const MarkupRef& area, const MarkupRef& data, const MarkupRef& encoding,
+                    const MarkupRef& layer, const Inherited& own) {
         if (!data) area.fail("the layer has no \"data\"");
         const std::int64_t width = area.whole("width", -1, 0, most_cells_a_side);
         const std::int64_t height = area.whole("height", -1, 0, most_cells_a_side);
@@ -136,17 +137,17 @@ private:
         }
     }
 
-    void read_objects(const LevelNode& group, const Inherited& own) {
+    void read_objects(const MarkupRef& group, const Inherited& own) {
         const std::uint32_t layer_index = reader_.layer(group, group.text("name"));
         Level::LayerInfo& layer = level_.layers[layer_index];
         if (!layer.object_group)
             layer = {layer.name, parse_colour(group.text("color")), layer.has_bare_tiles, group, own.offset};
-        const Json* list = group.file->is_xml ? group.json : group["objects"].json;
+        const MarkupNode* list = group.file->is_xml ? group.raw : group["objects"].raw;
         std::optional<bool> group_is_solid = sounds_solid(layer.name + " " + group.text("class"));
         if (!group_is_solid && own.holds_triggers) group_is_solid = false;
         const bool name_tells_all = group_is_solid == sounds_solid(layer.name);
 
-        for (const LevelNode& node : group.list("objects", {"object"})) {
+        for (const MarkupRef& node : group.list("objects", {"object"})) {
             const std::optional<Tilesets::Described> described = tilesets_.describe(node);
             if (!described) continue;
             Level::Object object{

@@ -1,9 +1,8 @@
 // These read other people's levels, which are not part of the project.
 
-#include <filesystem>
-
 #include "levels/level_scene.hpp"
 #include "levels/open.hpp"
+#include "levels/tiled/tiled_format.hpp"
 #include "levels/write_back.hpp"
 #include "scene/shape_fields.hpp"
 #include "support/support.hpp"
@@ -14,16 +13,12 @@ namespace {
 
 const std::string real_levels = GRAZE_REAL_LEVELS "/";
 
-/// Calls `test(path, entries)` for each level that expected.json lists.
-void for_each_real_level(const std::function<void(const std::string&, const std::vector<LevelNode>&)>& test) {
-    if (!std::filesystem::exists(real_levels + "expected.json")) {
-        MESSAGE("Skipped: there are no real levels in ", real_levels);
-        return;
-    }
-    const LevelFile expected("expected.json", read_file(real_levels + "expected.json"));
-    for (const Json& entry : expected.root.children) {
+/// Calls `test(path, entries)` for each level that expected.raw lists.
+void for_each_real_level(const std::function<void(const std::string&, const std::vector<MarkupRef>&)>& test) {
+    const MarkupFile expected("expected.json", read_file(real_levels + "expected.json"));
+    for (const MarkupNode& entry : expected.root.children) {
         INFO(entry.key);
-        test(real_levels + entry.key, LevelNode{&expected, &entry}.items());
+        test(real_levels + entry.key, MarkupRef{&expected, &entry}.items());
     }
 }
 
@@ -41,7 +36,7 @@ RoughShapes rough_bounds(const Scene& scene) {
 
 /// Moves, turns, stretches, copies or deletes each object, and moves each tile's shapes.
 void edit_everything(const Level& level, Scene& scene, int phase) {
-    const bool is_tiled = level.format == Level::Format::tiled;
+    const bool is_tiled = level.format == &tiled_format();
     const Scene before = scene;
     before.for_each([&](ShapeId id, const Item& item) {
         if (item.origin.kind == Origin::Kind::tile_shape && phase == 0)
@@ -69,10 +64,10 @@ void edit_everything(const Level& level, Scene& scene, int phase) {
 
 }  // namespace
 
-TEST_CASE("every object of the real levels is where its editor has it") {
-    for_each_real_level([](const std::string& path, const std::vector<LevelNode>& entries) {
+TEST_CASE("every object of the real levels is where its editor has it" * doctest::test_suite("real-levels")) {
+    for_each_real_level([](const std::string& path, const std::vector<MarkupRef>& entries) {
         std::map<std::string, Opened> levels;
-        for (const LevelNode& entry : entries) {
+        for (const MarkupRef& entry : entries) {
             if (!levels.contains(entry.text("level")))
                 levels[entry.text("level")] = open_any(path, {entry.text("level")});
             const std::vector<Level::Object>& objects = levels[entry.text("level")].level->objects;
@@ -86,8 +81,9 @@ TEST_CASE("every object of the real levels is where its editor has it") {
     });
 }
 
-TEST_CASE("the real levels are unchanged by no edit, and read back with every kind of edit") {
-    for_each_real_level([](const std::string& path, const std::vector<LevelNode>&) {
+TEST_CASE("the real levels are unchanged by no edit, and read back with every kind of edit" *
+          doctest::test_suite("real-levels")) {
+    for_each_real_level([](const std::string& path, const std::vector<MarkupRef>&) {
         const Opened opened = open_any(path);
         const Level& level = *opened.level;
         const auto with_boxes = [&](const Level& of, Scene scene) {
@@ -103,7 +99,7 @@ TEST_CASE("the real levels are unchanged by no edit, and read back with every ki
             const WrittenLevel written = write_back(level, scene);
             for (const std::string& why : written.unsaved) FAIL_CHECK(why);
             const auto read_written = [&](const std::string& file) {
-                const auto found = std::ranges::find(level.files, file, &LevelFile::path);
+                const auto found = std::ranges::find(level.files, file, &MarkupFile::path);
                 return found == level.files.end() ? read_file(file) : written.bytes_of(*found);
             };
             const Opened again = open_any(path, {.read = read_written});

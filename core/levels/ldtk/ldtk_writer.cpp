@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "levels/ldtk/ldtk_format.hpp"
 #include "levels/level_writer.hpp"
 
 namespace graze {
@@ -14,36 +15,35 @@ struct EntityBox {
 
 /// An entity's line in the project's table of contents.
 struct Listing {
-    LevelNode list;
-    LevelNode entry;
+    MarkupRef list;
+    MarkupRef entry;
     /// What holds its "entityIid".
-    LevelNode ids;
+    MarkupRef ids;
 };
 
-void set_number(Patch& patch, const LevelNode& value, double number) {
-    if (value && value.number() != number)
-        patch.replace(value.json->begin, value.json->end, tidy_text(number));
+void set_number(Patch& patch, const MarkupRef& value, double number) {
+    if (value && value.number() != number) patch.replace(value.raw->begin, value.raw->end, tidy_text(number));
 }
 
-void set_pair(Patch& patch, const LevelNode& pair, Vec2 numbers) {
-    const std::vector<LevelNode> parts = pair.items();
+void set_pair(Patch& patch, const MarkupRef& pair, Vec2 numbers) {
+    const std::vector<MarkupRef> parts = pair.items();
     if (parts.size() != 2) return;
     set_number(patch, parts[0], numbers.x);
     set_number(patch, parts[1], numbers.y);
 }
 
-void shift_number(Patch& patch, const LevelNode& value, double by) {
+void shift_number(Patch& patch, const MarkupRef& value, double by) {
     if (value) set_number(patch, value, value.number() + by);
 }
 
 class LdtkWriter : public LevelWriter {
 public:
     explicit LdtkWriter(const Level& level) : LevelWriter(level) {
-        for (const LevelNode& kind : level.root()["toc"].items()) {
-            for (const LevelNode& entry : kind["instancesData"].items())
+        for (const MarkupRef& kind : level.root()["toc"].items()) {
+            for (const MarkupRef& entry : kind["instancesData"].items())
                 listings_.emplace(entry["iids"].text("entityIid"),
                                   Listing{kind["instancesData"], entry, entry["iids"]});
-            for (const LevelNode& entry : kind["instances"].items())
+            for (const MarkupRef& entry : kind["instances"].items())
                 listings_.emplace(entry.text("entityIid"), Listing{kind["instances"], entry, entry});
         }
     }
@@ -59,9 +59,9 @@ public:
     }
 
     void remove(const Level::Object& object) override {
-        patch_for(object.node).remove(*object.list, *object.node.json);
+        patch_for(object.node).remove(*object.list, *object.node.raw);
         for_each_listing(object, [&](const Listing& listing) {
-            patch_for(listing.entry).remove(*listing.list.json, *listing.entry.json);
+            patch_for(listing.entry).remove(*listing.list.raw, *listing.entry.raw);
         });
     }
 
@@ -80,12 +80,12 @@ public:
         Patch copy(*model->node.file);
         copy.set(model->node, "iid", iid);
         write_entity(*model, *box, copy);
-        patch_for(model->node).append(*model->list, copy.text_of(*model->node.json));
+        patch_for(model->node).append(*model->list, copy.text_of(*model->node.raw));
         for_each_listing(*model, [&](const Listing& listing) {
             Patch line(*listing.entry.file);
             line.set(listing.ids, "entityIid", iid);
             write_listing(*model, listing, *box, line);
-            patch_for(listing.entry).append(*listing.list.json, line.text_of(*listing.entry.json));
+            patch_for(listing.entry).append(*listing.list.raw, line.text_of(*listing.entry.raw));
         });
         return {};
     }
@@ -112,7 +112,7 @@ private:
     }
 
     static void write_entity(const Level::Object& object, const EntityBox& box, Patch& patch) {
-        const LevelNode& entity = object.node;
+        const MarkupRef& entity = object.node;
         set_number(patch, entity["width"], box.size.x);
         set_number(patch, entity["height"], box.size.y);
         const Vec2 shift = box.px - entity.pair("px");

@@ -5,6 +5,7 @@
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
+#include "levels/ldtk/ldtk_format.hpp"
 #include "levels/level_reader.hpp"
 #include "scene/roles.hpp"
 
@@ -17,14 +18,14 @@ class ProjectReader {
 public:
     explicit ProjectReader(LevelReader& reader)
         : reader_(reader), level_(reader.level), project_(level_.root()) {
-        for (const LevelNode& each : project_["defs"]["tilesets"].items())
+        for (const MarkupRef& each : project_["defs"]["tilesets"].items())
             tilesets_[each.number("uid")] = each;
-        for (const LevelNode& each : project_["defs"]["layers"].items())
+        for (const MarkupRef& each : project_["defs"]["layers"].items())
             layer_definitions_[each.number("uid")] = each;
     }
 
     void read(const std::string& wanted) {
-        LevelNode level = choose(wanted);
+        MarkupRef level = choose(wanted);
         if (const std::string path = level.text("externalRelPath");
             !level["layerInstances"] && !path.empty()) {
             level = reader_.file(level, path, "all that is in the level is");
@@ -34,33 +35,33 @@ public:
         level_.grid = project_.size("defaultGridSize", 16);
         read_background(level);
         // The first layer is the top one.
-        const std::vector<LevelNode> layers = level["layerInstances"].items();
+        const std::vector<MarkupRef> layers = level["layerInstances"].items();
         for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) read_layer(*layer);
     }
 
 private:
-    bool has_entity(LevelNode level, const std::string& iid) {
-        const std::optional<LevelFile> external =
+    bool has_entity(MarkupRef level, const std::string& iid) {
+        const std::optional<MarkupFile> external =
             level["layerInstances"] ? std::nullopt : reader_.peek(level, level.text("externalRelPath"));
         if (external) level = {&*external, &external->root};
-        return std::ranges::any_of(level["layerInstances"].items(), [&](const LevelNode& layer) {
+        return std::ranges::any_of(level["layerInstances"].items(), [&](const MarkupRef& layer) {
             return std::ranges::any_of(layer["entityInstances"].items(),
-                                       [&](const LevelNode& entity) { return entity.word("iid") == iid; });
+                                       [&](const MarkupRef& entity) { return entity.word("iid") == iid; });
         });
     }
 
-    LevelNode choose(const std::string& wanted) {
-        std::vector<LevelNode> levels = project_["levels"].items();
-        for (const LevelNode& level : levels) level_.level_names.push_back(level.text("identifier"));
-        const std::vector<LevelNode> worlds = project_["worlds"].items();
-        for (const LevelNode& world : worlds) {
-            for (const LevelNode& level : world["levels"].items()) {
+    MarkupRef choose(const std::string& wanted) {
+        std::vector<MarkupRef> levels = project_["levels"].items();
+        for (const MarkupRef& level : levels) level_.level_names.push_back(level.text("identifier"));
+        const std::vector<MarkupRef> worlds = project_["worlds"].items();
+        for (const MarkupRef& world : worlds) {
+            for (const MarkupRef& level : world["levels"].items()) {
                 levels.push_back(level);
                 level_.level_names.push_back((worlds.size() > 1 ? world.text("identifier") + "/" : "") +
                                              level.text("identifier"));
             }
         }
-        for (const LevelNode& level : levels) {
+        for (const MarkupRef& level : levels) {
             for (const char* key : {"externalRelPath", "bgRelPath"}) reader_.link(level[key]);
         }
         for (const auto& tileset : tilesets_) reader_.link(tileset.second["relPath"]);
@@ -72,7 +73,7 @@ private:
                          : static_cast<std::size_t>(std::ranges::find(names, wanted) - names.begin());
         if (const std::string iid = folded(trimmed(reader_.options.entity)); wanted.empty() && !iid.empty()) {
             const auto holder =
-                std::ranges::find_if(levels, [&](const LevelNode& level) { return has_entity(level, iid); });
+                std::ranges::find_if(levels, [&](const MarkupRef& level) { return has_entity(level, iid); });
             if (holder != levels.end()) place = static_cast<std::size_t>(holder - levels.begin());
         }
         const bool is_known = place < levels.size();
@@ -100,15 +101,15 @@ private:
     }
 
     /// Paths count from the project, also in a level's own file.
-    const Picture* tileset_picture(const LevelNode& uid) {
+    const Picture* tileset_picture(const MarkupRef& uid) {
         const auto found = uid ? tilesets_.find(uid.number()) : tilesets_.end();
         return found == tilesets_.end() ? nullptr
                                         : reader_.picture(found->second, found->second.text("relPath"));
     }
 
-    void read_background(const LevelNode& level) {
-        const LevelNode placing = level["__bgPos"];
-        const std::vector<LevelNode> crop = placing["cropRect"].items();
+    void read_background(const MarkupRef& level) {
+        const MarkupRef placing = level["__bgPos"];
+        const std::vector<MarkupRef> crop = placing["cropRect"].items();
         if (crop.size() != 4) return;
         const Vec2 corner{crop[0].number(), crop[1].number()};
         reader_.place_art(placing, reader_.picture(project_, level.text("bgRelPath")),
@@ -118,24 +119,24 @@ private:
                           1);
     }
 
-    void read_layer(const LevelNode& layer) {
+    void read_layer(const MarkupRef& layer) {
         const Vec2 offset{layer.number("__pxTotalOffsetX"), layer.number("__pxTotalOffsetY")};
         const auto grid = static_cast<double>(layer.whole("__gridSize", -1, 1, largest_grid));
         const double opacity =
             layer.flag("visible", true) ? std::clamp(layer.number("__opacity", 1), 0.0, 1.0) : 0;
         read_cells_of(layer, grid, offset);
         read_tiles(layer, grid, offset, opacity);
-        const LevelNode entities = layer["entityInstances"];
-        for (const LevelNode& entity : entities.items())
+        const MarkupRef entities = layer["entityInstances"];
+        for (const MarkupRef& entity : entities.items())
             read_entity(entity, entities, layer, offset, opacity);
     }
 
-    void read_cells_of(const LevelNode& layer, double grid, Vec2 offset) {
+    void read_cells_of(const MarkupRef& layer, double grid, Vec2 offset) {
         if (layer.word("__type") != "intgrid") return;
         const std::int64_t width = layer.whole("__cWid", -1, 0, largest_grid);
         const std::int64_t count = width * layer.whole("__cHei", -1, 0, largest_grid);
         reader_.count_cells(layer, static_cast<std::size_t>(count));
-        const LevelNode data = layer["intGridCsv"];
+        const MarkupRef data = layer["intGridCsv"];
         if (!data)
             return reader_.warn(
                 layer, "an IntGrid layer from before LDtk 0.8 is left out; save the project again in LDtk");
@@ -156,9 +157,9 @@ private:
     }
 
     /// Each value is a layer, so that each can be made solid or not.
-    std::uint32_t value_layer(const LevelNode& layer, std::uint32_t value, Vec2 offset) {
-        LevelNode definition;
-        for (const LevelNode& each :
+    std::uint32_t value_layer(const MarkupRef& layer, std::uint32_t value, Vec2 offset) {
+        MarkupRef definition;
+        for (const MarkupRef& each :
              layer_definitions_[layer.number("layerDefUid")]["intGridValues"].items()) {
             if (each.number("value") == value) definition = each;
         }
@@ -171,7 +172,7 @@ private:
         return index;
     }
 
-    void read_tiles(const LevelNode& layer, double grid, Vec2 offset, double opacity) {
+    void read_tiles(const MarkupRef& layer, double grid, Vec2 offset, double opacity) {
         const Picture* picture = tileset_picture(layer["__tilesetDefUid"]);
         const auto tileset = tilesets_.find(layer.number("__tilesetDefUid", -1));
         const double size =
@@ -179,7 +180,7 @@ private:
                 ? grid
                 : static_cast<double>(tileset->second.whole("tileGridSize", 16, 1, largest_grid));
         for (const char* key : {"autoLayerTiles", "gridTiles"}) {
-            for (const LevelNode& tile : layer[key].items()) {
+            for (const MarkupRef& tile : layer[key].items()) {
                 const std::int64_t flips = tile.whole("f", 0, 0, 3);
                 Transform transform;
                 if ((flips & 1) != 0) transform = Transform::mirror(Axis::x, {size / 2, 0});
@@ -206,7 +207,7 @@ private:
         }
     }
 
-    void read_entity(const LevelNode& entity, const LevelNode& list, const LevelNode& layer, Vec2 offset,
+    void read_entity(const MarkupRef& entity, const MarkupRef& list, const MarkupRef& layer, Vec2 offset,
                      double opacity) {
         if (!entity["px"]) entity.fail("the entity has no \"px\"");
         const Vec2 size{entity.size("width"), entity.size("height")};
@@ -224,13 +225,13 @@ private:
             .origin = {Origin::Kind::object, 0, static_cast<std::uint32_t>(level_.objects.size())}};
         reader_.count_shape(entity, item.shape);
         level_.objects.push_back({.node = entity,
-                                  .list = list.json,
+                                  .list = list.raw,
                                   .item = item,
                                   .id = entity.text("iid"),
                                   .offset = offset,
                                   .layer = layer});
 
-        const LevelNode tile = entity["__tile"];
+        const MarkupRef tile = entity["__tile"];
         const Vec2 art{tile.size("w"), tile.size("h")};
         if (art.x == 0 || art.y == 0) return;
         const double scale = std::min(size.x / art.x, size.y / art.y);
@@ -244,16 +245,14 @@ private:
 
     LevelReader& reader_;
     Level& level_;
-    LevelNode project_;
-    std::map<double, LevelNode> tilesets_;
-    std::map<double, LevelNode> layer_definitions_;
+    MarkupRef project_;
+    std::map<double, MarkupRef> tilesets_;
+    std::map<double, MarkupRef> layer_definitions_;
     std::map<std::tuple<const Picture*, double, double, double>, std::uint32_t> tiles_;
 };
 
 }  // namespace
 
-void read_ldtk_level(LevelReader& reader, const std::string& level_name) {
-    ProjectReader(reader).read(level_name);
-}
+void read_ldtk_level(LevelReader& reader) { ProjectReader(reader).read(reader.options.level); }
 
 }  // namespace graze

@@ -1,4 +1,4 @@
-#include "levels/tiled_object.hpp"
+#include "levels/tiled/tiled_object.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,10 +27,10 @@ std::vector<std::string_view> words_of(std::string_view text) {
     return words;
 }
 
-std::vector<Vec2> read_points(const LevelNode& node) {
+std::vector<Vec2> read_points(const MarkupRef& node) {
     std::vector<Vec2> points;
     if (!node.file->is_xml) {
-        for (const LevelNode& point : node.items()) points.push_back({point.number("x"), point.number("y")});
+        for (const MarkupRef& point : node.items()) points.push_back({point.number("x"), point.number("y")});
     } else {
         const std::string text = node.text("points");
         for (const std::string_view word : words_of(text)) {
@@ -48,9 +48,9 @@ std::vector<Vec2> read_points(const LevelNode& node) {
     return points;
 }
 
-std::optional<bool> solid_by_properties(const LevelNode& object) {
+std::optional<bool> solid_by_properties(const MarkupRef& object) {
     std::optional<bool> solid;
-    const auto take = [&](const std::string& name, const Json* value) {
+    const auto take = [&](const std::string& name, const MarkupNode* value) {
         if (value == nullptr || (value->text != "true" && value->text != "false")) return;
         const std::string word =
             folded(name.size() > 2 && folded(name.substr(0, 2)) == "is" ? name.substr(name[2] == '_' ? 3 : 2)
@@ -59,13 +59,13 @@ std::optional<bool> solid_by_properties(const LevelNode& object) {
         if (word == "solid" || word == "collides" || word == "collidable")
             solid = solid.value_or(true) && value->text == "true";
     };
-    const LevelNode properties = object["properties"];
+    const MarkupRef properties = object["properties"];
     if (!properties) return solid;
-    for (const Json& child : properties.json->children) {
-        const LevelNode property{object.file, &child};
+    for (const MarkupNode& child : properties.raw->children) {
+        const MarkupRef property{object.file, &child};
         // Before Tiled 1.2, JSON had the values under their names.
-        child.kind == Json::Kind::object ? take(property.text("name"), property["value"].json)
-                                         : take(child.key, &child);
+        child.kind == MarkupNode::Kind::object ? take(property.text("name"), property["value"].raw)
+                                               : take(child.key, &child);
     }
     return solid;
 }
@@ -107,7 +107,7 @@ RotatedRect local_box(const Shape& shape, const Transform& to_local) {
         .value_or(RotatedRect{});
 }
 
-std::string point_text(Vec2 point, const Json* list, const Patch& patch) {
+std::string point_text(Vec2 point, const MarkupNode* list, const Patch& patch) {
     if (patch.is_xml()) return fmt::format("{},{}", tidy_text(point.x), tidy_text(point.y));
     return patch.composed(list, {}, {{"x", tidy_text(point.x)}, {"y", tidy_text(point.y)}});
 }
@@ -121,7 +121,7 @@ std::string points_text(const std::vector<Vec2>& points, const Patch& patch) {
 }
 
 /// Numbers that have not changed keep their spelling.
-void write_points(const std::vector<Vec2>& points, const std::vector<Vec2>& old, const LevelNode& list,
+void write_points(const std::vector<Vec2>& points, const std::vector<Vec2>& old, const MarkupRef& list,
                   Patch& patch) {
     const std::size_t common = std::min(points.size(), old.size());
     std::size_t tail = 0;
@@ -143,23 +143,23 @@ void write_points(const std::vector<Vec2>& points, const std::vector<Vec2>& old,
                 "{},{}", same_x ? std::string(word.substr(0, word.find(','))) : tidy_text(points[index].x),
                 same_y ? std::string(word.substr(word.find(',') + 1)) : tidy_text(points[index].y)));
         } else if (is_new) {
-            patch.insert(*list.json, old.size() - tail, point_text(points[index], list.json, patch));
+            patch.insert(*list.raw, old.size() - tail, point_text(points[index], list.raw, patch));
         } else {
-            const LevelNode node{list.file, &list.json->children[was]};
+            const MarkupRef node{list.file, &list.raw->children[was]};
             if (!same_x) patch.set(node, "x", tidy_text(points[index].x));
             if (!same_y) patch.set(node, "y", tidy_text(points[index].y));
         }
     }
     if (patch.is_xml()) return patch.set(list, "points", fmt::format("{}", fmt::join(words, " ")));
     for (std::size_t index = points.size() - tail; index + tail < old.size(); ++index)
-        patch.remove(*list.json, list.json->children[index]);
+        patch.remove(*list.raw, list.raw->children[index]);
 }
 
 }  // namespace
 
-void TiledObject::read(const LevelNode& node) {
-    if (node.json->kind != Json::Kind::object)
-        node.fail("expected an object, but found " + node.json->description());
+void TiledObject::read(const MarkupRef& node) {
+    if (node.raw->kind != MarkupNode::Kind::object)
+        node.fail("expected an object, but found " + node.raw->description());
     place = {node.number("x"), node.number("y")};
     const Vec2 own_size{node.size("width"), node.size("height")};
     if (!node["template"] || (own_size.x > 0 && own_size.y > 0)) size = own_size;
@@ -170,8 +170,8 @@ void TiledObject::read(const LevelNode& node) {
     gid = static_cast<std::uint32_t>(node.whole("gid", gid, 0, 0xFFFFFFFF));
     for (const Kind each :
          {Kind::ellipse, Kind::capsule, Kind::point, Kind::polygon, Kind::polyline, Kind::text}) {
-        const LevelNode part = node[key_of(each)];
-        if (!part || (part.json->kind == Json::Kind::boolean && part.json->text == "false")) continue;
+        const MarkupRef part = node[key_of(each)];
+        if (!part || (part.raw->kind == MarkupNode::Kind::boolean && part.raw->text == "false")) continue;
         kind = each;
         if (has_points(kind)) points = read_points(part);
     }
@@ -237,7 +237,7 @@ TiledObject TiledObject::from_shape(const Shape& shape) {
     return blank;
 }
 
-void TiledObject::write_changes(const TiledObject& old, const LevelNode& node, Patch& patch) const {
+void TiledObject::write_changes(const TiledObject& old, const MarkupRef& node, Patch& patch) const {
     const auto write = [&](const char* key, double now, double before, bool anyhow = false) {
         if (!nearly_same(now, before) || (anyhow && !node[key])) patch.set(node, key, tidy_text(now));
     };
@@ -251,12 +251,12 @@ void TiledObject::write_changes(const TiledObject& old, const LevelNode& node, P
     write("rotation", rotation, old.rotation);
     if (std::ranges::equal(points, old.points, [](Vec2 a, Vec2 b) { return nearly_same(a, b); })) return;
 
-    if (const LevelNode list = node[key_of(kind)]) return write_points(points, old.points, list, patch);
+    if (const MarkupRef list = node[key_of(kind)]) return write_points(points, old.points, list, patch);
     if (!patch.is_xml()) return patch.set(node, key_of(kind), points_text(points, patch));
-    patch.append(*node.json, patch.composed(nullptr, key_of(kind), {{"points", points_text(points, patch)}}));
+    patch.append(*node.raw, patch.composed(nullptr, key_of(kind), {{"points", points_text(points, patch)}}));
 }
 
-std::string TiledObject::text(std::int64_t id, const Json* list, const Patch& patch) const {
+std::string TiledObject::text(std::int64_t id, const MarkupNode* list, const Patch& patch) const {
     const bool is_xml = patch.is_xml();
     std::vector<WrittenMember> members{{"id", std::to_string(id)}};
     if (!is_xml || !name.empty()) members.emplace_back("name", patch.quoted(name));

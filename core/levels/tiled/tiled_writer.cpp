@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "levels/level_writer.hpp"
+#include "levels/tiled/tiled_format.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -12,12 +13,12 @@ std::int64_t id_number(const std::string& id) {
 }
 
 /// Of every object and layer, also those that were left out.
-std::int64_t highest_id(const Json& json, bool of_layers) {
+std::int64_t highest_id(const MarkupNode& node, bool of_layers) {
     std::int64_t highest = 0;
     const bool is_layer =
-        std::ranges::none_of(json.children, [](const Json& child) { return child.key == "x"; }) ||
-        std::ranges::any_of(json.children, [](const Json& child) { return child.key == "opacity"; });
-    for (const Json& child : json.children) {
+        std::ranges::none_of(node.children, [](const MarkupNode& child) { return child.key == "x"; }) ||
+        std::ranges::any_of(node.children, [](const MarkupNode& child) { return child.key == "opacity"; });
+    for (const MarkupNode& child : node.children) {
         if (child.key == "tileset" || child.key == "tilesets") continue;
         highest =
             std::max(highest, child.key == "id" && is_layer == of_layers ? id_number(child.text)
@@ -35,7 +36,7 @@ public:
     }
 
     void remove(const Level::Object& object) override {
-        patch_for(object.node).remove(*object.list, *object.node.json);
+        patch_for(object.node).remove(*object.list, *object.node.raw);
     }
 
     std::string add(ShapeId /*id*/, const Item& item, const Level::Object* model) override {
@@ -52,7 +53,7 @@ public:
             Item named = item;
             if (model->fields.name.empty()) named.name = model->item.name;
             std::string why = write_into(*model, named, copy);
-            if (why.empty()) patch.append(*model->list, copy.text_of(*model->node.json));
+            if (why.empty()) patch.append(*model->list, copy.text_of(*model->node.raw));
             return why;
         }
         TiledObject fields =
@@ -70,8 +71,8 @@ public:
     void set_tile_shapes(const Level::Tile& tile, const std::map<std::uint16_t, Shape>& shapes) override {
         if (tile.shapes.empty() && shapes.empty()) return;
         Patch& patch = patch_for(tile.tileset);
-        const LevelNode group = tile.entry["objectgroup"];
-        std::int64_t last_id = group ? highest_id(*group.json, false) : 0;
+        const MarkupRef group = tile.entry["objectgroup"];
+        std::int64_t last_id = group ? highest_id(*group.raw, false) : 0;
         std::vector<std::string> added;
         for (std::size_t part = 0; part < tile.shapes.size(); ++part) {
             if (!shapes.contains(static_cast<std::uint16_t>(part))) remove(tile.shapes[part]);
@@ -90,7 +91,7 @@ public:
     void finish() override {
         Patch& patch = patch_for(map_);
         for (const auto& [name, objects] : new_layers_) {
-            patch.append(patch.is_xml() ? *map_.json : *map_["layers"].json,
+            patch.append(patch.is_xml() ? *map_.raw : *map_["layers"].raw,
                          group_text(objects,
                                     {{"id", std::to_string(take_id("nextlayerid", next_layer_))},
                                      {"name", patch.quoted(name)}},
@@ -107,13 +108,13 @@ public:
     }
 
 private:
-    static const Json* list_of(const LevelNode& group) {
-        return group && group.file->is_xml ? group.json : group["objects"].json;
+    static const MarkupNode* list_of(const MarkupRef& group) {
+        return group && group.file->is_xml ? group.raw : group["objects"].raw;
     }
 
     std::int64_t take_id(const char* counter, std::int64_t& next) {
         if (next == 0)
-            next = std::max(id_number(map_.text(counter)), highest_id(*map_.json, &next == &next_layer_) + 1);
+            next = std::max(id_number(map_.text(counter)), highest_id(*map_.raw, &next == &next_layer_) + 1);
         return next++;
     }
 
@@ -144,32 +145,32 @@ private:
     }
 
     void add_tile_shapes(const Level::Tile& tile, const std::vector<std::string>& objects, Patch& patch) {
-        if (const Json* list = list_of(tile.entry["objectgroup"])) {
+        if (const MarkupNode* list = list_of(tile.entry["objectgroup"])) {
             for (const std::string& object : objects) patch.append(*list, object);
             return;
         }
         const std::string group = group_text(objects, {{"draworder", patch.quoted("index")}}, patch);
         const std::string id = std::to_string(tile.id);
         if (patch.is_xml())
-            return tile.entry ? patch.append(*tile.entry.json, group)
-                              : patch.append(*tile.tileset.json,
+            return tile.entry ? patch.append(*tile.entry.raw, group)
+                              : patch.append(*tile.tileset.raw,
                                              patch.composed(nullptr, "tile", {{"id", id}}, {group}));
         if (tile.entry) return patch.set(tile.entry, "objectgroup", group);
 
-        const LevelNode tiles = tile.tileset["tiles"];
-        if (tiles && tiles.json->kind == Json::Kind::object)
-            return patch.set(tiles, id, patch.composed(tiles.json, {}, {{"objectgroup", group}}));
-        const std::string entry = patch.composed(tiles.json, {}, {{"id", id}, {"objectgroup", group}});
-        if (tiles) return patch.append(*tiles.json, entry);
-        new_entries_.try_emplace(tile.tileset.json, tile.tileset, std::vector<std::string>())
+        const MarkupRef tiles = tile.tileset["tiles"];
+        if (tiles && tiles.raw->kind == MarkupNode::Kind::object)
+            return patch.set(tiles, id, patch.composed(tiles.raw, {}, {{"objectgroup", group}}));
+        const std::string entry = patch.composed(tiles.raw, {}, {{"id", id}, {"objectgroup", group}});
+        if (tiles) return patch.append(*tiles.raw, entry);
+        new_entries_.try_emplace(tile.tileset.raw, tile.tileset, std::vector<std::string>())
             .first->second.second.push_back(entry);
     }
 
-    LevelNode map_;
+    MarkupRef map_;
     std::int64_t next_object_ = 0;
     std::int64_t next_layer_ = 0;
     std::map<std::string, std::vector<std::string>> new_layers_;
-    std::map<const Json*, std::pair<LevelNode, std::vector<std::string>>> new_entries_;
+    std::map<const MarkupNode*, std::pair<MarkupRef, std::vector<std::string>>> new_entries_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "levels/level_file.hpp"
+#include "markup/markup_file.hpp"
 
 namespace graze {
 
@@ -14,7 +14,7 @@ using WrittenMember = std::pair<std::string, std::string>;
 /// its neighbours.
 class Patch {
 public:
-    explicit Patch(const LevelFile& file) : file_(file) {}
+    explicit Patch(const MarkupFile& file) : file_(file) {}
 
     [[nodiscard]] bool is_xml() const { return file_.is_xml; }
     /// `text` as a value in this format.
@@ -24,22 +24,26 @@ public:
         edits_.push_back({begin, end, std::move(text)});
     }
     /// Sets a member or an attribute, adding it if need be.
-    void set(const LevelNode& node, const std::string& key, const std::string& value);
+    void set(const MarkupRef& node, const std::string& key, const std::string& value);
     /// `parent` is a JSON list or an XML element.
-    void remove(const Json& parent, const Json& child) { lists_[&parent].removed.insert(&child); }
-    void append(const Json& parent, std::string child) { lists_[&parent].added.push_back(std::move(child)); }
+    void remove(const MarkupNode& parent, const MarkupNode& child) { lists_[&parent].removed.insert(&child); }
+    void append(const MarkupNode& parent, std::string child) {
+        lists_[&parent].added.push_back(std::move(child));
+    }
 
     /// Into a JSON list, before the child `place`.
-    void insert(const Json& list, std::size_t place, const std::string& child);
+    void insert(const MarkupNode& list, std::size_t place, const std::string& child);
 
     /// A new element or object for `parent`. An element may have `content`, which is indented.
-    [[nodiscard]] std::string composed(const Json* parent, std::string_view tag,
+    [[nodiscard]] std::string composed(const MarkupNode* parent, std::string_view tag,
                                        const std::vector<WrittenMember>& members,
                                        const std::vector<std::string>& content = {}) const;
 
     [[nodiscard]] std::string text() const { return text_between(0, file_.text.size()); }
     /// For a patch that changes nothing outside `part`.
-    [[nodiscard]] std::string text_of(const Json& part) const { return text_between(part.begin, part.end); }
+    [[nodiscard]] std::string text_of(const MarkupNode& part) const {
+        return text_between(part.begin, part.end);
+    }
 
 private:
     struct Edit {
@@ -47,7 +51,7 @@ private:
         std::string text;
     };
     struct ListChange {
-        std::set<const Json*> removed;
+        std::set<const MarkupNode*> removed;
         std::vector<std::string> added;
     };
 
@@ -55,13 +59,14 @@ private:
     /// The white space that ends at `offset`.
     [[nodiscard]] std::string space_before(std::size_t offset) const;
     /// What comes between the children of a JSON list or object, and between a key and its value.
-    [[nodiscard]] std::pair<std::string, std::string> separators_of(const Json& parent) const;
-    void change_json_list(const Json& parent, const ListChange& change, std::vector<Edit>& edits) const;
-    void change_xml_children(const Json& parent, const ListChange& change, std::vector<Edit>& edits) const;
+    [[nodiscard]] std::pair<std::string, std::string> separators_of(const MarkupNode& parent) const;
+    void change_json_list(const MarkupNode& parent, const ListChange& change, std::vector<Edit>& edits) const;
+    void change_xml_children(const MarkupNode& parent, const ListChange& change,
+                             std::vector<Edit>& edits) const;
 
-    const LevelFile& file_;
+    const MarkupFile& file_;
     std::vector<Edit> edits_;
-    std::map<const Json*, ListChange> lists_;
+    std::map<const MarkupNode*, ListChange> lists_;
 };
 
 /// Numbers that are nearer than this count as unchanged: turning and shifting leave noise in the last digits.

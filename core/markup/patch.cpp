@@ -1,4 +1,4 @@
-#include "levels/patch.hpp"
+#include "markup/patch.hpp"
 
 #include <fmt/format.h>
 
@@ -44,8 +44,8 @@ std::string Patch::space_before(std::size_t offset) const {
                                      : space.substr(line > 0 && space[line - 1] == '\r' ? line - 1 : line);
 }
 
-std::pair<std::string, std::string> Patch::separators_of(const Json& parent) const {
-    const std::vector<Json>& children = parent.children;
+std::pair<std::string, std::string> Patch::separators_of(const MarkupNode& parent) const {
+    const std::vector<MarkupNode>& children = parent.children;
     if (children.empty()) return {", ", ": "};
     const std::size_t from = children.size() > 1 ? children[children.size() - 2].end : parent.begin + 1;
     std::string between =
@@ -55,20 +55,22 @@ std::pair<std::string, std::string> Patch::separators_of(const Json& parent) con
     return {between.substr(0, between.find('"')), between.substr(between.rfind('"') + 1)};
 }
 
-void Patch::set(const LevelNode& node, const std::string& key, const std::string& value) {
-    if (const Json* old = node.json->member(key, file_.source())) return replace(old->begin, old->end, value);
-    if (!is_xml()) return append(*node.json, json_string(key) + separators_of(*node.json).second + value);
-    std::size_t at = node.json->begin + 1 + node.json->key.size();
-    for (const Json& child : node.json->children) at = child.kind == Json::Kind::string ? child.end + 1 : at;
+void Patch::set(const MarkupRef& node, const std::string& key, const std::string& value) {
+    if (const MarkupNode* old = node.raw->member(key, file_.source()))
+        return replace(old->begin, old->end, value);
+    if (!is_xml()) return append(*node.raw, json_string(key) + separators_of(*node.raw).second + value);
+    std::size_t at = node.raw->begin + 1 + node.raw->key.size();
+    for (const MarkupNode& child : node.raw->children)
+        at = child.kind == MarkupNode::Kind::string ? child.end + 1 : at;
     replace(at, at, fmt::format(" {}=\"{}\"", key, value));
 }
 
-void Patch::insert(const Json& list, std::size_t place, const std::string& child) {
+void Patch::insert(const MarkupNode& list, std::size_t place, const std::string& child) {
     if (place == list.children.size()) return append(list, child);
     replace(list.children[place].begin, list.children[place].begin, child + separators_of(list).first);
 }
 
-std::string Patch::composed(const Json* parent, std::string_view tag,
+std::string Patch::composed(const MarkupNode* parent, std::string_view tag,
                             const std::vector<WrittenMember>& members,
                             const std::vector<std::string>& content) const {
     if (is_xml()) {
@@ -80,9 +82,11 @@ std::string Patch::composed(const Json* parent, std::string_view tag,
         for (const std::string& child : content) text.append(deeper).append(with_line_ends(child, deeper));
         return text + fmt::format("{}</{}>", new_line, tag);
     }
-    const Json* model = parent == nullptr || parent->children.empty() ? nullptr : &parent->children.back();
-    if (model != nullptr && (model->kind != Json::Kind::object || model->children.empty())) model = nullptr;
-    const auto [comma, colon] = separators_of(model != nullptr ? *model : Json{});
+    const MarkupNode* model =
+        parent == nullptr || parent->children.empty() ? nullptr : &parent->children.back();
+    if (model != nullptr && (model->kind != MarkupNode::Kind::object || model->children.empty()))
+        model = nullptr;
+    const auto [comma, colon] = separators_of(model != nullptr ? *model : MarkupNode{});
     std::string text = "{";
     if (model != nullptr) text += space_before(file_.text.find('"', model->begin));
     for (const WrittenMember& member : members)
@@ -93,8 +97,9 @@ std::string Patch::composed(const Json* parent, std::string_view tag,
     return text + (model != nullptr ? space_before(model->end - 1) : "") + "}";
 }
 
-void Patch::change_json_list(const Json& parent, const ListChange& change, std::vector<Edit>& edits) const {
-    const std::vector<Json>& children = parent.children;
+void Patch::change_json_list(const MarkupNode& parent, const ListChange& change,
+                             std::vector<Edit>& edits) const {
+    const std::vector<MarkupNode>& children = parent.children;
     const bool keeps_some = change.removed.size() < children.size();
     std::string added;
     for (const std::string& each : change.added)
@@ -116,13 +121,14 @@ void Patch::change_json_list(const Json& parent, const ListChange& change, std::
     edits.push_back({children.back().end, children.back().end, added});
 }
 
-void Patch::change_xml_children(const Json& parent, const ListChange& change,
+void Patch::change_xml_children(const MarkupNode& parent, const ListChange& change,
                                 std::vector<Edit>& edits) const {
-    for (const Json* child : change.removed)
+    for (const MarkupNode* child : change.removed)
         edits.push_back({child->begin - space_before(child->begin).size(), child->end});
     if (change.added.empty()) return;
 
-    const bool has_elements = !parent.children.empty() && parent.children.back().kind == Json::Kind::object;
+    const bool has_elements =
+        !parent.children.empty() && parent.children.back().kind == MarkupNode::Kind::object;
     const std::string own_space = space_before(parent.begin);
     const std::string space = has_elements ? space_before(parent.children.back().begin)
                                            : own_space + (own_space.empty() ? "" : " ");

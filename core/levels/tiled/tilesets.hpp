@@ -9,7 +9,7 @@ class Tilesets {
 public:
     struct Set {
         /// None if its file is missing.
-        LevelNode node;
+        MarkupRef node;
         Vec2 offset;
         /// Where a tile object's anchor is in its box, from 0 to 1.
         Vec2 anchor{0, 1};
@@ -17,7 +17,7 @@ public:
         bool keeps_aspect = false;
         /// How many tiles its one image holds.
         double count = 0;
-        std::map<std::uint32_t, LevelNode> entries;
+        std::map<std::uint32_t, MarkupRef> entries;
         std::map<std::uint32_t, std::uint32_t> tiles;
     };
     /// By first gid.
@@ -31,9 +31,9 @@ public:
     explicit Tilesets(LevelReader& reader) : reader_(reader) {}
 
     /// `reference` has a first gid, and a source or the tileset itself.
-    void add(Table& table, const LevelNode& reference);
+    void add(Table& table, const MarkupRef& reference);
     /// Warns and gives nothing for a gid that has no tile.
-    std::optional<Found> find(const Table& table, std::uint32_t gid, const LevelNode& where);
+    std::optional<Found> find(const Table& table, std::uint32_t gid, const MarkupRef& where);
 
     /// An object with its template, and the table that its gid belongs to if that is the template's.
     struct Described {
@@ -41,17 +41,17 @@ public:
         const Table* table = nullptr;
     };
     /// Empty if its template is missing.
-    std::optional<Described> describe(const LevelNode& object, int depth = 0);
+    std::optional<Described> describe(const MarkupRef& object, int depth = 0);
 
 private:
-    std::optional<Described> read_template(const LevelNode& root, int depth);
+    std::optional<Described> read_template(const MarkupRef& root, int depth);
     void read_set(Set& set);
     Level::Tile read_tile(const Set& set, std::uint32_t id);
 
     LevelReader& reader_;
-    std::map<const Json*, Set> sets_;
-    std::map<const Json*, Table> template_tables_;
-    std::map<const Json*, std::optional<Described>> templates_;
+    std::map<const MarkupNode*, Set> sets_;
+    std::map<const MarkupNode*, Table> template_tables_;
+    std::map<const MarkupNode*, std::optional<Described>> templates_;
     bool has_warned_ = false;
 };
 
