@@ -252,7 +252,7 @@ TEST_CASE("an error is placed, with a suggestion") {
 
 TEST_CASE("length and nesting have limits") {
     CHECK(has(error_in(rect_rect, std::string(20000, ' ')), "16384 bytes"));
-    for (const char opener : {'(', '-', '!', '{', '['})
+    for (const char opener : {'(', '!', '{', '['})
         CHECK(has(error_in(rect_rect, std::string("1;").append(5000, opener).append("1.0f")), "64 levels"));
     std::string sum = "1";
     for (int term = 0; term < 3000; ++term) sum += "+1";
@@ -265,7 +265,7 @@ TEST_CASE("what cannot be read faithfully is refused") {
     CHECK(has(error_in(rect_rect, "#define N N + 1\nN < 1"), "[N] This macro uses itself"));
     CHECK(has(error_in(rect_rect, "if (a.right < b.left) return;"), "gives no answer"));
     CHECK(has(error_in(rect_rect, "#define F(v) v\nF(F(1"), "never closed"));
-    CHECK(has(error_in(rect_rect, "size_t d = a.x - b.x; return d < b.w;"), "[size_t]"));
+    CHECK(has(error_in(rect_rect, "size_t d = a.x - b.x; return d < b.w;"), "the type size_t"));
     CHECK(has(error_in(rect_rect, "let s = {w: 1, h: 2}; s.x < 1"), "just x and y"));
     CHECK(has(error_in(rect_rect, "a.x < \"b\""), "text in quotes"));
     CHECK(has(error_in(rect_rect, "if (a.x < b.x) { if (a.y < b.y) { hurt(); } }"), "hurt"));

@@ -29,6 +29,15 @@ const std::map<std::string, Builtin, std::less<>>& builtins() {
         {"sin", {Builtin::Kind::plain, Operator::sin}},
         {"cos", {Builtin::Kind::plain, Operator::cos}},
         {"atan2", {Builtin::Kind::plain, Operator::atan2}},
+        {"truncate", {Builtin::Kind::plain, Operator::truncate}},
+        {"rint", {Builtin::Kind::plain, Operator::round_to_even}},
+        {"signum", {Builtin::Kind::plain, Operator::sign}},
+        {"minimum", {Builtin::Kind::plain, Operator::min}},
+        {"maximum", {Builtin::Kind::plain, Operator::max}},
+        {"floormod", {Builtin::Kind::plain, Operator::floor_remainder}},
+        {"posmod", {Builtin::Kind::plain, Operator::floor_remainder}},
+        {"floordiv", {Builtin::Kind::plain, Operator::floor_divide}},
+        {"clip", {Builtin::Kind::clamp}},
         {"clamp", {Builtin::Kind::clamp}},
         {"constrain", {Builtin::Kind::clamp}},
         {"sq", {Builtin::Kind::square}},
@@ -62,7 +71,7 @@ const std::map<std::string, Builtin, std::less<>>& builtins() {
 
 }  // namespace
 
-Operator operator_for(std::string_view symbol, Family language) {
+Operator operator_for(std::string_view symbol, const Dialect& dialect) {
     static const std::map<std::string_view, Operator> table{
         {"+", Operator::add},           {"-", Operator::subtract},
         {"*", Operator::multiply},      {"/", Operator::divide},
@@ -72,10 +81,13 @@ Operator operator_for(std::string_view symbol, Family language) {
         {"<<", Operator::shift_left},   {">>", Operator::shift_right},
         {"<", Operator::less},          {"<=", Operator::less_equal},
         {">", Operator::greater},       {">=", Operator::greater_equal},
-        {"==", Operator::equal},        {"!=", Operator::not_equal}};
-    return symbol == "%" && (language == Family::python || language == Family::lua)
-               ? Operator::floor_remainder
-               : table.at(symbol);
+        {"==", Operator::equal},        {"!=", Operator::not_equal},
+        {"===", Operator::same},        {"!==", Operator::not_same}};
+    if (symbol == "%" && (dialect.is_python() || dialect.is_lua())) return Operator::floor_remainder;
+    if (symbol == "//" && dialect.is_python()) return Operator::exact_floor_divide;
+    if (dialect.is_lua() && is_one_of(symbol, {"==", "!="}))
+        return symbol == "==" ? Operator::same : Operator::not_same;
+    return table.at(symbol);
 }
 
 bool is_namespace(std::string_view word) {
@@ -88,12 +100,14 @@ bool is_namespace(std::string_view word) {
 std::optional<Value> constant_named(std::string_view word) {
     const std::string lower = folded(word);
     if (lower == "true" || lower == "sdl_true") return Value::of(true);
-    if (lower == "false" || lower == "sdl_false" || lower == "nil" || lower == "none" || lower == "null" ||
-        lower == "nullptr" || lower == "undefined")
-        return Value::of(false);
+    if (lower == "false" || lower == "sdl_false") return Value::of(false);
+    if (is_one_of(lower, {"nil", "none", "null", "nullptr"})) return Value{ValueType::null};
+    if (lower == "undefined") return Value{ValueType::undefined};
+    if (is_one_of(word, {"Infinity", "INFINITY", "INF"}))
+        return Value{ValueType::f64, 0, std::numeric_limits<double>::infinity()};
     if (lower == "nan") return Value{ValueType::f64, 0, std::numeric_limits<double>::quiet_NaN()};
     if (lower == "pi" || lower == "m_pi") return Value{ValueType::f64, 0, std::numbers::pi};
-    if (lower == "flt_epsilon") return Value{ValueType::f64, 0, std::numeric_limits<float>::epsilon()};
+    if (lower == "flt_epsilon") return Value{ValueType::f32, 0, std::numeric_limits<float>::epsilon()};
     if (lower == "dbl_epsilon") return Value{ValueType::f64, 0, std::numeric_limits<double>::epsilon()};
     return std::nullopt;
 }
@@ -102,7 +116,7 @@ std::optional<Builtin> builtin_named(std::string_view word) {
     std::string lower = folded(word);
     std::erase(lower, '_');
     for (const std::string_view prefix : {"", "f", "vector2", "sdl"}) {
-        for (const std::string_view suffix : {"", "f"}) {
+        for (const std::string_view suffix : {"", "f", "i", "toint"}) {
             if (lower.size() <= prefix.size() + suffix.size() || !lower.starts_with(prefix) ||
                 !lower.ends_with(suffix))
                 continue;

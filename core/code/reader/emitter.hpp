@@ -18,30 +18,42 @@ struct Term {
     std::uint32_t x = 0;
     std::uint32_t y = 0;
     TextRange range;
+    /// A library's name, or the field that a shape was reached through.
+    std::string_view name;
+    /// A vector that some variable or field holds too.
+    bool is_shared = false;
+    /// A vector written out as a tuple, a table or an object, which has no operators or methods.
+    bool is_bare_list = false;
 };
 
 /// Builds a program's nodes: arithmetic, the parts of shapes, and the built-in functions.
 /// Each node is to be used once. Everything here may throw FormulaError.
 class Emitter {
 public:
-    Emitter(const FormulaSource& source, Family language, Arithmetic arithmetic);
+    Emitter(const FormulaSource& source, const Dialect& dialect, Arithmetic arithmetic);
 
-    std::uint32_t add(Node node);
+    std::uint32_t add(Instruction node);
     std::uint16_t new_variable(TextRange range);
     std::uint32_t load(std::uint16_t slot, TextRange range = {}) {
-        return add({.kind = Node::Kind::load, .slot = slot, .range = range});
+        return add({.kind = Instruction::Kind::load, .slot = slot, .range = range});
     }
     std::uint32_t store(std::uint16_t slot, std::uint32_t value, TextRange range = {});
     std::uint32_t constant(Value value, TextRange range = {});
     std::uint32_t literal(std::string_view spelling, TextRange range);
     std::uint32_t operation(Operator op, std::vector<std::uint32_t> operands, TextRange range = {});
-    /// To the C type called `type`; as it is for any other word. A declaration's cut is rounding, a cast's is
-    /// logic.
-    std::uint32_t conversion(std::string_view type, std::uint32_t value, bool is_cast, TextRange range = {});
+    /// A cut to a whole number is logic if `is_cast`, and else rounding.
+    std::uint32_t conversion(ValueType type, std::uint32_t value, bool is_cast = false, TextRange range = {});
+
+    [[nodiscard]] std::optional<ValueType> type_of(std::uint32_t node) const {
+        return program.nodes[node].type;
+    }
+    [[nodiscard]] bool is_whole(std::uint32_t node) const {
+        return type_of(node) && type_of(node) < ValueType::f32;
+    }
 
     /// Fails unless `term` is a number.
     [[nodiscard]] std::uint32_t number(const Term& term) const;
-    /// As `number`, but a shape is true, as in `if (!a) return false`.
+    /// As `number`, but an object is true, as in `if (!a) return false`.
     [[nodiscard]] std::uint32_t truth(const Term& term);
     /// The y of a vector alone. It may need what working out the x stores.
     [[nodiscard]] std::uint32_t second_half(const Term& vector);
@@ -49,8 +61,9 @@ public:
     [[nodiscard]] Term vector(const Term& term);
     /// On numbers, or on each half of vectors.
     [[nodiscard]] Term arithmetic(Operator op, const Term& left, const Term& right, TextRange range);
-    [[nodiscard]] Term part_of(std::size_t shape, Part part, TextRange range);
-    [[nodiscard]] Term call(const Builtin& builtin, std::string_view written, std::span<const Term> arguments,
+    /// `is_upright` is for a name that says "top" or "bottom", and so follows the y axis.
+    [[nodiscard]] Term part_of(std::size_t shape, Part part, TextRange range, bool is_upright = false);
+    [[nodiscard]] Term call(const Builtin& builtin, std::string_view written, std::vector<Term> arguments,
                             TextRange range);
 
     [[nodiscard]] const Shape& blank(std::size_t shape) const { return shapes_.at(shape); }
@@ -58,6 +71,14 @@ public:
     Program program;
 
 private:
+    /// What all that is stored in a variable has in common.
+    struct Stored {
+        bool is_set = false;
+        std::optional<ValueType> type;
+        bool is_constant = true;
+    };
+
+    void infer(Instruction& node);
     /// Two nodes that give `value`, to be run in that order.
     std::pair<std::uint32_t, std::uint32_t> twice(std::uint32_t value);
     [[nodiscard]] bool stores(std::uint32_t node) const;
@@ -65,11 +86,18 @@ private:
     std::uint32_t half(std::uint32_t value);
     std::uint32_t number_part(std::size_t shape, Part part);
     Term shown(Term term, TextRange range);
+    /// As the language's own vector type holds it.
+    Term engine_vector(const Term& term);
+    void convert_arguments(Builtin::Takes takes, std::vector<Term>& arguments);
     Term plain_call(Operator op, std::span<const Term> arguments, TextRange range);
+    Term clamped(Builtin::Crossed crossed, std::span<const Term> arguments, TextRange range);
+    Term apply(const Builtin& builtin, std::string_view written, std::span<const Term> arguments,
+               TextRange range);
 
     std::array<Shape, 2> shapes_;
-    Family language_;
+    const Dialect& dialect_;
     bool ideal_;
+    std::vector<Stored> stored_{max_formula_variables};
 };
 
 }  // namespace graze

@@ -5,13 +5,15 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "code/reader/number_types.hpp"
 
 namespace graze {
 namespace {
 
 using Kind = Syntax::Kind;
 
-/// How tightly operators bind, loosest first. Python puts `&`, `^` and `|` above comparisons, and C below.
+/// How tightly operators bind, loosest first. Python, GDScript and Lua put `&`, `^` and `|` above
+/// comparisons, and C below.
 enum Level : std::size_t {
     none,
     either,
@@ -32,15 +34,10 @@ enum Level : std::size_t {
 std::string_view plain_operator(std::string_view written) {
     if (written == "and") return "&&";
     if (written == "or") return "||";
-    if (written == "===") return "==";
-    return written == "!==" || written == "~=" ? "!=" : written;
+    return written == "~=" ? "!=" : written;
 }
 
 }  // namespace
-
-void note_reading(std::vector<std::string>& readings, std::string reading) {
-    if (std::ranges::find(readings, reading) == readings.end()) readings.push_back(std::move(reading));
-}
 
 ExpressionParser::Nested::Nested(ExpressionParser& parser) : depth_(parser.depth_) {
     if (depth_ == max_formula_nesting) {
@@ -56,7 +53,7 @@ bool ExpressionParser::at(Texts texts, std::size_t ahead) const {
 }
 
 bool ExpressionParser::at_name(std::size_t ahead) const {
-    return peek(ahead).kind == Token::Kind::word && !(language == Family::lua && at({"end"}, ahead)) &&
+    return peek(ahead).kind == Token::Kind::word && !(dialect.is_lua() && at({"end"}, ahead)) &&
            !at({"if", "else", "elif", "elseif", "then", "return", "and", "or", "not", "function", "def"},
                ahead);
 }
@@ -111,17 +108,17 @@ Syntax ExpressionParser::node(Kind kind, std::string_view text, std::size_t begi
 
 /// Where a line break can end a statement, a line that starts with a sign goes on only if it is indented.
 bool ExpressionParser::continues_expression() const {
-    const bool breaks_end_statements = language == Family::python || language == Family::unknown;
+    const bool breaks_end_statements = dialect.has_indents() || dialect.is_plain();
     return !peek().starts_line || open_brackets_ > 0 || !breaks_end_statements || !at({"-", "+"}) ||
-           peek().indent > statement_indent;
+           (dialect.is_plain() && peek().indent > statement_indent);
 }
 
 bool ExpressionParser::chains_comparisons() const {
-    return !is_c_like() && !(language == Family::unknown && has_c_logic_);
+    return dialect.is_python() || (dialect.is_plain() && !has_c_logic_);
 }
 
 std::size_t ExpressionParser::level_of_next() const {
-    const bool python = language == Family::python;
+    const bool python = dialect.has_indents() || dialect.is_lua();
     if (!continues_expression()) return none;
     if (at({"||", "or"})) return either;
     if (at({"&&", "and"})) return both;
@@ -146,7 +143,7 @@ Syntax ExpressionParser::expression() {
         return node(Kind::choice, {}, begin,
                     children(std::move(first), std::move(if_true), std::move(if_false)));
     }
-    const bool may_be_python = language == Family::python || language == Family::unknown;
+    const bool may_be_python = dialect.has_indents() || dialect.is_plain();
     if (!may_be_python || (peek().starts_line && open_brackets_ == 0) || !accept({"if"})) return first;
 
     Syntax condition = binary(either);
@@ -175,7 +172,12 @@ Syntax ExpressionParser::binary(std::size_t least_level) {
         const std::string_view symbol = plain_operator(take().text);
         if (symbol == "^")
             note_reading(readings,
-                         fmt::format("^ is exclusive or, as in {}. It is not a power.", name(language)));
+                         fmt::format("^ is exclusive or, as in {}. It is not a power.", dialect.name()));
+        if (dialect.is_plain() && level >= bit_or && level <= bit_and) {
+            note_reading(readings,
+                         "& and | bind less tightly than a comparison, as in C. In Python, Lua and GDScript "
+                         "they bind more tightly.");
+        }
         Syntax right = binary(level + 1);
         left = node(Kind::binary, symbol, begin, children(std::move(left), std::move(right)));
     }
@@ -188,13 +190,17 @@ Syntax ExpressionParser::comparisons(Syntax first, std::size_t level) {
     while (level_of_next() == level) {
         const std::string_view symbol = plain_operator(take().text);
         Syntax right = binary(level + 1);
-        if (!links.empty() && language == Family::lua) {
-            throw FormulaError({begin, std::max(begin, right.range.end)},
-                               "Lua cannot chain comparisons. Write a < b and b < c.");
+        const bool equates = symbol == "==" || symbol == "!=";
+        if (!links.empty() && !equates &&
+            dialect.must_be({FormulaLanguage::lua, FormulaLanguage::gdscript})) {
+            throw FormulaError(
+                {begin, std::max(begin, right.range.end)},
+                fmt::format("{} cannot chain comparisons. Write a < b and b < c.", dialect.name()));
         }
         if (!links.empty() && !chains_comparisons()) {
-            note_reading(readings, fmt::format("a < b < c compares true or false (1 or 0) with c, as in {}.",
-                                               is_c_like() ? name(language) : "the languages that have &&"));
+            note_reading(readings,
+                         fmt::format("a < b < c compares true or false (1 or 0) with c, as in {}.",
+                                     dialect.is_plain() ? "the languages that have &&" : dialect.name()));
             first = std::move(links.back());
             links.pop_back();
         } else if (!links.empty()) {
@@ -209,6 +215,15 @@ Syntax ExpressionParser::comparisons(Syntax first, std::size_t level) {
     return links.size() == 1 ? std::move(links[0]) : node(Kind::chain, {}, begin, std::move(links));
 }
 
+bool ExpressionParser::at_cast() const {
+    if (!dialect.is_c_family() && !dialect.is_plain()) return false;
+    // A variable may be called `real`, so `(real) - x` subtracts.
+    const bool is_keyword = at({"int", "unsigned", "long", "float", "double", "bool", "short"}, 1) ||
+                            (dialect.is_c_family() && (!at({"real", "scalar"}, 1) || !at({"-", "+"}, 3)));
+    return at({"("}) && names_number_type(peek(1).text) && at({")"}, 2) && is_keyword &&
+           (peek(3).kind != Token::Kind::symbol || at({"(", "-", "+", "!"}, 3));
+}
+
 Syntax ExpressionParser::unary() {
     const std::size_t begin = peek().range.begin;
     const auto prefixed = [&](Kind kind, std::string_view text, std::size_t operand_level) {
@@ -216,34 +231,41 @@ Syntax ExpressionParser::unary() {
         Syntax operand = operand_level == none ? unary() : binary(operand_level);
         return node(kind, text, begin, children(std::move(operand)));
     };
-    if (accept({"not"})) {
-        Syntax inverted = prefixed(Kind::unary, "!", is_c_like() || language == Family::lua ? none : bit_or);
-        if (language == Family::lua && level_of_next() >= ordering)
+    if (accept({"not"}) || (dialect.is_gdscript() && accept({"!"}))) {
+        Syntax inverted =
+            prefixed(Kind::unary, "!", dialect.has_braces() || dialect.is_lua() ? none : bit_or);
+        if (dialect.is_lua() && level_of_next() >= ordering && !at({"==", "~="}))
             throw FormulaError(inverted.range, "In Lua, not applies to this alone. Write not (a < b).");
         return inverted;
     }
     if (at({"-", "+", "!"})) return prefixed(Kind::unary, take().text, none);
-    if (at({"("}) && at({"int", "unsigned", "long", "float", "double", "bool"}, 1) && at({")"}, 2)) {
+    if (at({"++", "--"}))
+        refuse(peek().range, fmt::format("The reader takes {} only as a statement of its own.", peek().text));
+    if (at_cast()) {
         take();
         const std::string_view type = take().text;
         take();
-        return prefixed(Kind::cast, type, none);
+        Syntax cast = prefixed(Kind::cast, {}, none);
+        cast.type = {type};
+        return cast;
     }
-
     Syntax base = postfix();
-    if (at({"^"}) && caret_is_power()) {
+    return at({"**"}) || (at({"^"}) && caret_is_power()) ? power(std::move(base), begin) : std::move(base);
+}
+
+Syntax ExpressionParser::power(Syntax base, std::size_t begin) {
+    if (take().text == "^") {
         note_reading(
             readings,
-            language == Family::lua
+            dialect.is_lua()
                 ? "^ is a power, as in Lua."
                 : "^ is read as a power, as in Lua. In C, Java, JavaScript and Python it is exclusive or.");
-    } else if (!at({"**"})) {
-        return base;
     }
-    take();
     const Nested nested(*this);
-    Syntax exponent = unary();
-    return node(Kind::binary, "**", begin, children(std::move(base), std::move(exponent)));
+    // GDScript takes a ** b ** c from the left.
+    Syntax exponent = dialect.is_gdscript() && !at({"-"}) ? postfix() : unary();
+    Syntax raised = node(Kind::binary, "**", begin, children(std::move(base), std::move(exponent)));
+    return at({"**"}) ? power(std::move(raised), begin) : std::move(raised);
 }
 
 Syntax ExpressionParser::list_item(bool in_braces) {
@@ -256,7 +278,7 @@ Syntax ExpressionParser::list_item(bool in_braces) {
         return node(Kind::keyed, key, begin, children(expression()));
     }
     Syntax item = expression();
-    if (language != Family::javascript || item.kind != Kind::name) return item;
+    if (!dialect.is_javascript() || item.kind != Kind::name) return item;
     const std::string_view key = item.text;
     return node(Kind::keyed, key, begin, children(std::move(item)));
 }
@@ -266,7 +288,9 @@ Syntax ExpressionParser::any_or_all(std::string_view symbol, Syntax list, std::s
     for (std::size_t index = 1; index < list.children.size(); ++index)
         joined =
             node(Kind::binary, symbol, begin, children(std::move(joined), std::move(list.children[index])));
-    return joined;
+    Syntax truth = node(Kind::cast, {}, begin, children(std::move(joined)));
+    truth.type = {"bool"};
+    return truth;
 }
 
 std::vector<Syntax> ExpressionParser::bracketed_list(std::string_view closer) {
@@ -284,20 +308,18 @@ Syntax ExpressionParser::postfix() {
     const std::size_t begin = peek().range.begin;
     Syntax value = primary();
     while (true) {
-        const bool same_line = !peek().starts_line || is_c_like();
+        const bool same_line = !peek().starts_line || dialect.has_braces();
         const bool is_named = value.kind == Kind::name || value.kind == Kind::member;
-        if (at({".", "->", "::"}) || (language == Family::lua && at({":"}))) {
+        if (at({".", "->", "::"}) || (dialect.is_lua() && at({":"}))) {
             take();
             if (peek().kind != Token::Kind::word) unexpected("a field such as x");
             const std::string_view field = take().text;
             value = node(Kind::member, field, begin, children(std::move(value)));
-        } else if (is_named && at({"<"}) && at({"int", "unsigned", "long", "float", "double", "T"}, 1) &&
-                   at({">"}, 2)) {
-            // A template argument: static_cast<int> converts, and std::max<int> is just max.
+        } else if (is_named && at({"<"}) && dialect.is_c_family() &&
+                   (names_number_type(peek(1).text) || at({"T"}, 1)) && at({">"}, 2)) {
             take();
-            const std::string_view type = take().text;
+            value.type = {take().text};
             take();
-            if (value.text == "static_cast") value.text = type;
         } else if (is_named && same_line && at({"("})) {
             std::vector<Syntax> parts = bracketed_list(")");
             if ((value.text == "any" || value.text == "all") && parts.size() == 1 &&
@@ -309,8 +331,10 @@ Syntax ExpressionParser::postfix() {
             value = node(Kind::call, {}, begin, std::move(parts));
         } else if (is_named && !peek().starts_line && at({"{"}) && folded(value.text).starts_with("vec")) {
             // `Vector2{x, y}` and `(Vector2){x, y}`.
+            const DeclaredType type{value.text};
             std::vector<Syntax> parts = bracketed_list("}");
-            value = node(Kind::tuple, {}, begin, std::move(parts));
+            value = node(Kind::record, {}, begin, std::move(parts));
+            value.type = type;
         } else if (same_line && at({"["})) {
             std::vector<Syntax> parts = bracketed_list("]");
             parts.insert(parts.begin(), std::move(value));
@@ -335,8 +359,16 @@ Syntax ExpressionParser::primary() {
     if (!at({"(", "[", "{"})) unexpected("a value");
 
     const bool round = at({"("});
-    std::vector<Syntax> items = bracketed_list(round ? ")" : at({"["}) ? "]" : "}");
-    if (!round || items.size() != 1) return node(Kind::tuple, {}, begin, std::move(items));
+    const bool curly = at({"{"});
+    std::vector<Syntax> items = bracketed_list(round ? ")" : curly ? "}" : "]");
+    if (round &&
+        (items.size() > 1 ? dialect.is_javascript() || dialect.is_c_or_cpp()
+                          : tokens_[next_ - 2].text == ",") &&
+        !is_declaring)
+        refuse(node(Kind::tuple, {}, begin).range,
+               "The reader does not follow a comma within these brackets.");
+    if (!round || items.size() != 1)
+        return node(curly ? Kind::record : Kind::tuple, {}, begin, std::move(items));
     // The brackets are part of what is shown of it.
     items[0].range = node(Kind::tuple, {}, begin).range;
     return std::move(items[0]);

@@ -11,8 +11,8 @@ namespace graze {
 /// Steps through tokens and reads expressions. The statement parser is built on it.
 class ExpressionParser {
 public:
-    ExpressionParser(std::string_view text, Family guess)
-        : language(guess), tokens_(tidied(tokenize(text, guess), guess)) {}
+    ExpressionParser(std::string_view text, Dialect read_as)
+        : dialect(std::move(read_as)), tidied_(tidied(tokenize(text, dialect, readings), dialect)) {}
 
     [[nodiscard]] Syntax expression();
     /// `a` or `a, b`.
@@ -29,6 +29,7 @@ public:
     bool accept(Texts texts);
     /// Takes the partner of `opener`, or fails.
     void close(const Token& opener, std::string_view closer);
+    [[nodiscard]] const std::vector<DeclaredField>& declared_fields() const { return tidied_.fields; }
     [[noreturn]] void unexpected(std::string_view wanted) const;
 
     /// A node from `begin` to the last token taken.
@@ -47,18 +48,16 @@ public:
         int& depth_;
     };
 
-    const Family language;
+    const Dialect dialect;
     std::vector<std::string> readings;
     /// The indentation of the statement being read.
     std::size_t statement_indent = 0;
+    /// Within `Vector2 v(x, y)`, where a comma is no operator.
+    bool is_declaring = false;
 
 private:
-    [[nodiscard]] bool is_c_like() const {
-        return language == Family::c_family || language == Family::javascript;
-    }
-    [[nodiscard]] bool caret_is_power() const {
-        return language == Family::lua || language == Family::unknown;
-    }
+    [[nodiscard]] bool caret_is_power() const { return dialect.is_lua() || dialect.is_plain(); }
+    [[nodiscard]] bool at_cast() const;
     [[nodiscard]] bool chains_comparisons() const;
     [[nodiscard]] bool continues_expression() const;
     [[nodiscard]] std::size_t level_of_next() const;
@@ -66,13 +65,15 @@ private:
     Syntax binary(std::size_t least_level);
     Syntax comparisons(Syntax first, std::size_t level);
     Syntax unary();
+    Syntax power(Syntax base, std::size_t begin);
     Syntax postfix();
     Syntax primary();
     Syntax list_item(bool in_braces);
     Syntax any_or_all(std::string_view symbol, Syntax list, std::size_t begin);
     std::vector<Syntax> bracketed_list(std::string_view closer);
 
-    std::vector<Token> tokens_;
+    Tidied tidied_;
+    Tokens tokens_ = tidied_.tokens;
     std::size_t next_ = 0;
     /// Python has no && or ||. In any other spelling, such as ∧, they are mathematics.
     bool has_c_logic_ = std::ranges::any_of(tokens_, [](const Token& token) {

@@ -91,9 +91,18 @@ LooseName as_corner(LooseName loose, const std::vector<std::string>& words, std:
 
 }  // namespace
 
-std::optional<Part> part_named(std::string_view field) {
+std::string plain_field_name(std::string_view field) {
     const std::vector<std::string> words = words_of(field);
-    return part_with_alias(joined(words, words.size() > 1 && words[0] == "get" ? 1 : 0, words.size()));
+    return joined(words, words.size() > 1 && words[0] == "get" ? 1 : 0, words.size());
+}
+
+std::optional<Part> part_named(std::string_view field) { return part_with_alias(plain_field_name(field)); }
+
+bool depends_on_up(std::string_view written, Part part) {
+    const std::string word = plain_field_name(written);
+    const bool says_so = word.find("top") != std::string::npos || word.find("bottom") != std::string::npos;
+    if (part == Part::min || part == Part::max) return says_so;
+    return (part == Part::top || part == Part::bottom) && (says_so || word.find('y') == std::string::npos);
 }
 
 std::string_view name(Part part) {

@@ -40,6 +40,10 @@ enum class Part {
 
 /// Ignores letter case, underscores, and a leading "get" or "m_".
 [[nodiscard]] std::optional<Part> part_named(std::string_view field);
+/// In lower case, without underscores or a leading "get" or "m_".
+[[nodiscard]] std::string plain_field_name(std::string_view field);
+/// Whether `written`, a name for `part`, says "top" or "bottom" rather than the least or the greatest y.
+[[nodiscard]] bool depends_on_up(std::string_view written, Part part);
 [[nodiscard]] std::string_view name(Part part);
 [[nodiscard]] bool has_part(const Shape& shape, Part part);
 /// The usual names of the parts that `shape` has, for suggestions.

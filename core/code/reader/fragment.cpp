@@ -11,7 +11,7 @@ namespace {
 
 /// Whether `part` sets a variable to the word true or false.
 bool sets_flag(const Syntax& part) {
-    if (part.kind != Syntax::Kind::declare && part.kind != Syntax::Kind::assign) return false;
+    if (!part.sets()) return false;
     const std::string value = folded(part.children.back().text);
     return part.children[0].kind == Syntax::Kind::name && (value == "true" || value == "false");
 }
@@ -26,8 +26,8 @@ void answer_fragment(Syntax& body, std::vector<std::string>& readings) {
     std::set<std::string_view> set_before;
     walk(body, [&](const Syntax& part, const Syntax*) {
         // A call that stands alone is what the game does about the hit.
-        answers = answers || (part.kind == Syntax::Kind::answer &&
-                              (!part.text.empty() || part.children[0].kind != Syntax::Kind::call));
+        answers = answers || part.kind == Syntax::Kind::answer || part.kind == Syntax::Kind::empty_return ||
+                  (part.kind == Syntax::Kind::expression && part.children[0].kind != Syntax::Kind::call);
         if (!sets_flag(part)) return;
         flags.insert(part.children[0].text);
         if (part.range.begin < last.range.begin || last.children.size() == 3)
@@ -38,7 +38,7 @@ void answer_fragment(Syntax& body, std::vector<std::string>& readings) {
     const TextRange range = last.children[0].range;
     if (flags.size() == 1 && set_before.size() == 1) {
         note_reading(readings, fmt::format("The answer is the variable {}.", in_quotes(*flags.begin())));
-        body.children.push_back({Syntax::Kind::answer, "return", {}, {{Syntax::Kind::name, *flags.begin()}}});
+        body.children.push_back({Syntax::Kind::answer, {}, {}, {{Syntax::Kind::name, *flags.begin()}}});
     } else if (set_before.empty() && (last.children.size() == 2 || last.children[2].kind != last.kind) &&
                std::ranges::count(body.children, last.kind, &Syntax::kind) == 1) {
         bool nests = false;

@@ -7,16 +7,13 @@
 
 #include "base/text.hpp"
 #include "code/reader/builtins.hpp"
+#include "code/reader/number_types.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
 
 using Kind = Syntax::Kind;
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
 
 struct Candidate {
     Parameter written;
@@ -44,7 +41,7 @@ public:
                 return by_letter(each, !each.is_parameter && each.part == Part::whole);
             });
             place_by([this](const Candidate& each) { return by_parts(each); });
-            place_by([this](const Candidate& each) { return by_type_word(each.written.type); });
+            place_by([this](const Candidate& each) { return by_type_word(each.written.type.name); });
             place_by([this](const Candidate& each) { return by_type_word(each.tag); });
         } else {
             // Parameters go by their order, whatever they are called.
@@ -87,25 +84,24 @@ private:
         }
         const std::size_t parameter_count = candidates_.size();
         walk(formula.main.body, [&](const Syntax& part, const Syntax* parent) {
-            if (part.kind == Kind::declare ||
-                (part.kind == Kind::assign && part.children[0].kind != Kind::member)) {
+            if (part.kind == Kind::declare || (part.sets() && part.children[0].kind != Kind::member)) {
                 walk(part.children[0], [&](const Syntax& target, const Syntax*) {
                     if (target.kind == Kind::name) set_here.insert(target.text);
                 });
-            } else if (part.kind == Kind::assign && parameter_count > 0) {
+            } else if (part.sets() && parameter_count > 0) {
                 set_here.insert(part.children[0].children[0].text);
             }
             const bool is_first = parent != nullptr && &parent->children[0] == &part;
             if (part.kind != Kind::name || (is_first && parent->kind == Kind::call) ||
-                is_builtin_name(part.text))
+                (is_builtin_name(part.text) && !places.contains(part.text)))
                 return;
             if (!places.contains(part.text) && set_here.contains(part.text)) return;
 
             const auto [place, is_new] = places.emplace(part.text, candidates_.size());
             if (is_new) candidates_.push_back({{part.text, {}, part.range}});
             Candidate& candidate = candidates_[place->second];
-            const bool unpacked = !is_first && parent != nullptr && parent->kind == Kind::assign &&
-                                  parent->children[0].kind == Kind::tuple;
+            const bool unpacked =
+                !is_first && parent != nullptr && parent->sets() && parent->children[0].is_list();
             if (unpacked || (is_first && (parent->kind == Kind::member || parent->kind == Kind::index)))
                 candidate.has_members = true;
             if (unpacked && parent->children[0].children.size() > 2)
@@ -142,10 +138,9 @@ private:
         const bool has_circle = std::ranges::any_of(
             shapes_, [](const Shape& shape) { return std::holds_alternative<Circle>(shape); });
         const std::optional<LooseName> loose = split_loose_name(each.written.name, has_circle);
-        const bool typed_number = is_one_of(each.written.type, {"int", "float", "double", "long", "unsigned",
-                                                                "short", "number", "f32", "real", "T"});
-        const bool typed_object = !each.written.type.empty() && !typed_number &&
-                                  each.written.type != "auto" && !each.written.type.ends_with("_t");
+        const std::string_view type = each.written.type.name;
+        const bool typed_number = names_number_type(type) || is_one_of(type, {"number", "T"});
+        const bool typed_object = !type.empty() && !typed_number && type != "auto" && !type.ends_with("_t");
         const bool is_object = each.has_members || typed_object ||
                                is_one_of(folded(each.written.name), {"a", "b", "box", "player", "other"});
         const bool is_split = loose && (is_object ? is_vector(loose->part) : true);
@@ -272,7 +267,14 @@ private:
             if (each.tag.empty() && other.tag.empty() &&
                 (each.part == Part::whole) != (other.part == Part::whole))
                 continue;
-            const auto is_edge = [](Part part) { return part >= Part::left && part <= Part::bottom; };
+            // A method's own fields are never those of a shape that it is given.
+            const Candidate& given = each.is_parameter ? each : other;
+            if (each.is_parameter != other.is_parameter && given.part == Part::whole && !given.tag.empty())
+                return true;
+            const auto is_edge = [](Part part) {
+                return (part >= Part::left && part <= Part::centre_y) || part == Part::min ||
+                       part == Part::max;
+            };
             if ((each.part == Part::whole && is_edge(other.part)) ||
                 (other.part == Part::whole && is_edge(each.part)))
                 return true;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "code/reader/builtins.hpp"
 #include "code/reader/expression_parser.hpp"
 #include "code/reader/field_names.hpp"
 
@@ -14,8 +15,8 @@ using Kind = Syntax::Kind;
 
 class StatementParser : ExpressionParser {
 public:
-    explicit StatementParser(std::string_view text)
-        : ExpressionParser(text, guess_language(text)), text_(text) {}
+    StatementParser(std::string_view text, const Dialect& read_as)
+        : ExpressionParser(text, read_as), text_(text) {}
 
     ParsedFormula formula() {
         std::vector<Function> functions;
@@ -37,7 +38,8 @@ public:
                 throw FormulaError({}, "The formula is empty. Write a test such as a.x < b.x + b.w.");
             Syntax body = node(Kind::block, {}, 0, std::move(statements));
             answer_fragment(body, readings);
-            return {language, {{}, {}, std::move(body)}, std::move(functions), std::move(readings)};
+            return {dialect, {{}, {}, std::move(body)}, std::move(functions), std::move(readings),
+                    0,       declared_fields(),         open_types_};
         }
         // Constants above the function come first in it.
         Function main = take_main(functions);
@@ -56,7 +58,8 @@ public:
         answer_fragment(main.body, readings);
         statements.push_back(std::move(main.body));
         main.body = node(Kind::block, {}, 0, std::move(statements));
-        return {language, std::move(main), std::move(functions), std::move(readings), constant_count};
+        return {dialect,        std::move(main),   std::move(functions), std::move(readings),
+                constant_count, declared_fields(), open_types_};
     }
 
 private:
@@ -85,7 +88,15 @@ private:
     bool skip_import() {
         if (!at({"import", "from", "using", "template"}) || !(at_name(1) || at({"<"}, 1))) return false;
         const bool is_template = take().text == "template";
-        while (!at_end() && !peek().starts_line && !accept({is_template ? ">" : ";"})) take();
+        std::string_view before;
+        while (!at_end() && !peek().starts_line && !accept({is_template ? ">" : ";"})) {
+            if (at({"typename", "class"})) open_types_.push_back(peek(1).text);
+            const std::string_view alias = peek(1).text;
+            if (at({"as"}) && before != alias && !(before == "numpy" && alias == "np") &&
+                (is_builtin_name(alias) || builtin_named(alias)))
+                refuse(peek(1).range, fmt::format("This import gives {} another meaning.", in_quotes(alias)));
+            before = take().text;
+        }
         return true;
     }
 
@@ -109,7 +120,7 @@ private:
             const bool fits =
                 at_name(ahead) || at({"function", "def", ".", "::", ":", "=", "&", "*", "[", "]"}, ahead);
             if (!fits || ahead == longest_heading ||
-                (ahead > 0 && peek(ahead).starts_line && language != Family::c_family))
+                (ahead > 0 && peek(ahead).starts_line && !dialect.is_c_family()))
                 return std::nullopt;
         }
         const std::size_t closer = closing_bracket(ahead);
@@ -128,26 +139,32 @@ private:
         const Token& start = peek();
         Function result;
         for (std::size_t index = 0; index < *opener; ++index) {
-            if (at_name()) result.name = peek().text;
+            if (at_name() && !at({"::"}, 1) && !at({"const"})) {
+                if (dialect.is_c_family()) result.returns = {result.name};
+                result.name = peek().text;
+                result.range = peek().range;
+            }
             take();
         }
+        if (result.name.empty()) result.range = start.range;
         std::vector<Syntax> unpacking = parameters(result);
         // Qualifiers and a return type.
-        if (language != Family::lua) {
+        if (!dialect.is_lua()) {
             while (at({"const", "noexcept", "override"})) take();
-            if (at({"->"}) || (at({":"}) && language != Family::python)) {
+            if (at({"->"}) || (at({":"}) && !dialect.has_indents())) {
                 take();
-                take();
+                result.returns = {take().text};
             }
         }
         const bool arrow = accept({"=>"});
-        if (language == Family::lua) {
+        if (dialect.is_lua()) {
             result.body = statements_until({"end"});
             close(start, "end");
         } else if (arrow && !at({"{"})) {
-            result.body = statement();
+            const std::size_t begin = peek().range.begin;
+            result.body = node(Kind::answer, {}, begin, children(expression()));
         } else {
-            if (!at({"{", ":"})) unexpected(language == Family::python ? "\":\"" : "\"{\"");
+            if (!at({"{", ":"})) unexpected(dialect.has_indents() ? "\":\"" : "\"{\"");
             result.body = body(start.indent);
         }
         if (!unpacking.empty()) {
@@ -175,10 +192,9 @@ private:
     Parameter pattern(std::vector<Syntax>& unpacking) {
         Syntax names = expression();
         const TextRange range = names.range;
-        if (names.kind != Kind::tuple) throw FormulaError(range, "Give this parameter a plain name.");
+        if (!names.is_list()) throw FormulaError(range, "Give this parameter a plain name.");
         Syntax whole{Kind::name, range.of(text_), range};
-        unpacking.push_back(node(Kind::assign, whole.text.starts_with('{') ? "{" : "", range.begin,
-                                 children(std::move(names), Syntax(whole))));
+        unpacking.push_back(node(Kind::declare, {}, range.begin, children(std::move(names), Syntax(whole))));
         return {whole.text, {}, range};
     }
 
@@ -188,24 +204,32 @@ private:
         std::vector<Syntax> unpacking;
         while (!at({")"}) && !at_end()) {
             Parameter parameter = at({"{", "["}) ? pattern(unpacking) : Parameter();
-            for (bool typed = false; !at({",", ")", "="}) && !at_end();) {
+            bool is_reference = false;
+            for (bool typed = false; !at({",", ")", "=", ":="}) && !at_end();) {
                 if (at({"("})) throw FormulaError(peek().range, "Give each parameter a plain name.");
                 const Token& token = take();
                 typed = typed || token.text == ":";
+                is_reference = is_reference || is_one_of(token.text, {"&", "*"}) ||
+                               (is_one_of(token.text, {"ref", "out"}) && at_name());
                 if (token.text == "<" || token.text == "[" || token.text == "{") {
+                    // `Vector2<int>` says what its fields are.
+                    if (at({"int"}) && folded(parameter.name).starts_with("vec")) parameter.name = "Vector2i";
                     while (!at_end() && !accept({">", "]", "}"})) take();
                 }
                 if (token.kind != Token::Kind::word || token.text == "const" || token.text == "final")
                     continue;
-                parameter = typed ? Parameter{parameter.name, token.text, parameter.range}
-                                  : Parameter{token.text, parameter.name, token.range};
+                parameter = typed ? Parameter{parameter.name, {token.text}, parameter.range}
+                                  : Parameter{token.text, {parameter.name}, token.range};
             }
             if (parameter.name.empty()) unexpected("a parameter");
+            parameter.type.is_reference = is_reference;
+            parameter.type.is_inferred = at({":="}) || parameter.type.name == "auto";
             function.parameters.push_back(parameter);
-            if (accept({"="})) {
+            if (accept({"=", ":="})) {
                 function.defaults.push_back(
-                    node(Kind::assign, {}, parameter.range.begin,
+                    node(Kind::declare, {}, parameter.range.begin,
                          children(Syntax{Kind::name, parameter.name, parameter.range}, expression())));
+                function.defaults.back().type = parameter.type;
             } else if (!function.defaults.empty()) {
                 throw FormulaError(parameter.range, "Put parameters with default values last.");
             }
@@ -221,7 +245,7 @@ private:
         while (!at_end() && !at(closers)) {
             if (!accept({";"})) all.push_back(statement());
         }
-        return node(Kind::block, "{", begin, std::move(all));
+        return node(Kind::scope, {}, begin, std::move(all));
     }
 
     /// In braces, indented after a colon, or one statement.
@@ -230,7 +254,7 @@ private:
         const std::size_t begin = peek().range.begin;
         std::vector<Syntax> all = children(statement());
         while (!at_end() && (!peek().starts_line || peek().indent > outer_indent)) all.push_back(statement());
-        return node(Kind::block, {}, begin, std::move(all));
+        return node(Kind::scope, {}, begin, std::move(all));
     }
 
     Syntax branch() {
@@ -266,7 +290,7 @@ private:
     }
 
     Syntax condition() {
-        if (language != Family::c_family && language != Family::javascript) return expression();
+        if (!dialect.has_braces()) return expression();
         // In `if (c) -x…` the condition ends at its bracket.
         const Token& opener = peek();
         if (!accept({"("})) unexpected("\"(\"");
@@ -285,34 +309,64 @@ private:
             if (at_name(ahead)) name = ahead;
         }
         const bool is_product = name > 0 && at({"*", "&", "::"}, name - 1) && !at({"="}, name + 1);
-        const bool ends_well = at({"=", ",", ";", "(", "{", ":"}, name + 1) || peek(name + 1).starts_line;
+        const bool ends_well =
+            at({"=", ",", ";", "(", "{", ":", ":="}, name + 1) || peek(name + 1).starts_line;
         return !is_product && ends_well && !suggests_keyword() ? name : 0;
     }
 
     [[nodiscard]] bool suggests_keyword() const { return !suggestion(peek().text, {"return"}).empty(); }
 
-    Syntax declaration(std::size_t length) {
-        const std::size_t begin = peek().range.begin;
-        std::string_view type;
+    DeclaredType declared_type(std::size_t length) {
+        DeclaredType type;
         for (std::size_t index = 0; index < length; ++index) {
-            if (at_name() && !at({"const"}) && type != "long") type = peek().text;
+            type.is_reference = type.is_reference || at({"&", "*", "ref"});
+            type.is_static = type.is_static || at({"static"});
+            type.is_inferred = type.is_inferred || (dialect.is_c_family() && at({"auto", "var"}));
+            type.outlives_block = type.outlives_block || (dialect.is_javascript() && at({"var"}));
+            if (at_name() && !at({"const", "final", "static", "constexpr", "auto", "var", "let", "local",
+                                  "export", "onready"}))
+                type.name = peek().text;
             take();
         }
-        if (at({"{", "["}) || (language == Family::lua && at({","}, 1))) return assignment();
+        return type;
+    }
 
+    Syntax declaration(std::size_t length) {
+        const std::size_t begin = peek().range.begin;
+        const DeclaredType shared = declared_type(length);
         std::vector<Syntax> all;
+        if (at({"{", "["}) || (dialect.is_lua() && at({","}, 1))) {
+            all.push_back(assignment());
+            if (all[0].kind != Kind::assign) unexpected("\"=\"");
+            all[0].kind = Kind::declare;
+            all[0].type = shared;
+            return node(Kind::block, {}, begin, std::move(all));
+        }
         do {
             if (!at_name()) unexpected("a name");
             const Token& name = take();
             std::vector<Syntax> parts = children(node(Kind::name, name.text, name.range.begin));
-            if (accept({":"})) type = take().text;
-            if (accept({"="}) || (!peek().starts_line && at({"(", "{"}))) parts.push_back(expression());
-            all.push_back(node(Kind::declare, type, name.range.begin, std::move(parts)));
+            DeclaredType type = shared;
+            type.is_inferred = type.is_inferred || at({":="}) || (at({":"}) && at({"="}, 1));
+            if (accept({":"}) && !at({"="})) type.name = take().text;
+            is_declaring = !peek().starts_line && at({"(", "{"});
+            if (is_declaring || accept({"=", ":="})) parts.push_back(expression());
+            is_declaring = false;
+            all.push_back(node(Kind::declare, {}, name.range.begin, std::move(parts)));
+            all.back().type = type;
         } while (accept({","}));
         return node(Kind::block, {}, begin, std::move(all));
     }
 
-    /// An assignment or, without its "=", an expression that is the answer.
+    /// `n++` or `--n`, as a statement.
+    Syntax step(Syntax target, const Token& sign, std::size_t begin) {
+        if (target.kind != Kind::name && target.kind != Kind::member) unexpected("an operator");
+        Syntax value = node(Kind::binary, sign.text.substr(0, 1), begin,
+                            children(Syntax(target), Syntax{Kind::number, "1"}));
+        return node(Kind::update, {}, begin, children(std::move(target), std::move(value)));
+    }
+
+    /// An assignment or, without its "=", an expression.
     Syntax assignment() {
         const std::size_t begin = peek().range.begin;
         if (at_name() && at({":"}, 1) && at({"="}, 3)) {
@@ -322,31 +376,42 @@ private:
             return node(Kind::assign, {}, begin,
                         children(Syntax{Kind::name, name.text, name.range}, std::move(value)));
         }
-        const bool by_field = at({"{"});
+        if (at({"++", "--"})) {
+            const Token& sign = take();
+            return step(expression(), sign, begin);
+        }
+        // Without a language, `n++;` is two signs.
+        if (at_name() && at({"+", "-"}, 1) && at({peek(1).text}, 2) && at({";"}, 3)) {
+            const Token& name = take();
+            take();
+            return step({Kind::name, name.text, name.range}, take(), begin);
+        }
         Syntax target = expression_list();
-        if (!at({"=", "+=", "-=", "*=", "/=", "&=", "|="}))
-            return node(Kind::answer, {}, begin, children(std::move(target)));
+        if (at({"++", "--"}) && !peek().starts_line) return step(std::move(target), take(), begin);
+        if (!at({"=", ":=", "+=", "-=", "*=", "/=", "%=", "&=", "|="}))
+            return node(Kind::expression, {}, begin, children(std::move(target)));
         if (at({"<", ">"}, 1) ||
-            (target.kind != Kind::name && target.kind != Kind::member && target.kind != Kind::tuple))
+            (target.kind != Kind::name && target.kind != Kind::member && !target.is_list()))
             unexpected("an operator");
 
         const std::string_view symbol = take().text;
-        Syntax value = expression_list();
-        if (symbol != "=")
-            value =
-                node(Kind::binary, symbol.substr(0, 1), begin, children(Syntax(target), std::move(value)));
-        return node(Kind::assign, by_field ? "{" : "", begin, children(std::move(target), std::move(value)));
+        Syntax value = dialect.has_braces() ? expression() : expression_list();
+        if (symbol == "=" || symbol == ":=")
+            return node(Kind::assign, {}, begin, children(std::move(target), std::move(value)));
+        value = node(Kind::binary, symbol.substr(0, 1), begin, children(Syntax(target), std::move(value)));
+        return node(Kind::update, {}, begin, children(std::move(target), std::move(value)));
     }
 
     Syntax simple_statement() {
         const std::size_t begin = peek().range.begin;
         if (accept({"return"})) {
-            const bool ends_at_line = language == Family::javascript || language == Family::python;
-            if (!at({";", "}"}) && !(language == Family::lua && at({"end"})) &&
+            const bool ends_at_line = dialect.is_javascript() || dialect.has_indents();
+            if (!at({";", "}"}) && !(dialect.is_lua() && at({"end", "else", "elseif"})) &&
                 !(ends_at_line && peek().starts_line))
-                return node(Kind::answer, "return", begin, children(expression_list()));
+                return node(Kind::answer, {}, begin,
+                            children(dialect.has_braces() ? expression() : expression_list()));
             note_reading(readings, "A return with nothing after it on its line gives false.");
-            return node(Kind::answer, "return;", begin, children(Syntax{Kind::name, "false"}));
+            return node(Kind::empty_return, {}, begin);
         }
         if (suggests_keyword() && !at({"="}, 1)) unexpected("a statement");
         const std::size_t length = type_length();
@@ -356,13 +421,9 @@ private:
     Syntax statement() {
         const Nested nested(*this);
         statement_indent = peek().indent;
-        if (at_loop()) {
-            throw FormulaError(
-                peek().range,
-                fmt::format("A formula cannot use \"{}\". Paste just the test for one pair.", peek().text));
-        }
-        if (at({"class", "struct"}) && at_name(1))
-            throw FormulaError(peek().range, "Paste just the function, without its class.");
+        if (at_loop()) refuse(peek().range, fmt::format("A formula cannot use \"{}\".", peek().text));
+        if (at({"class", "struct", "namespace"}) && at_name(1))
+            refuse(peek().range, fmt::format("The reader takes a function without its {}.", peek().text));
         if (at({"if"})) return branch();
         if (at({";"})) return node(Kind::block, {}, take().range.begin);
         if (at({"{"})) {
@@ -373,23 +434,21 @@ private:
         }
         Syntax simple = simple_statement();
         const bool runs_on =
-            language == Family::lua && (simple.kind != Kind::answer || at({"end", "else", "elseif"}));
+            dialect.is_lua() && ((simple.kind != Kind::answer && simple.kind != Kind::expression) ||
+                                 at({"end", "else", "elseif"}));
         if (!accept({";"}) && !peek().starts_line && !at({"}", "else"}) && !runs_on)
             unexpected("an operator");
         return simple;
     }
 
     std::string_view text_;
+    std::vector<std::string_view> open_types_;
 };
 
 }  // namespace
 
-ParsedFormula parse_formula(std::string_view text) {
-    if (text.size() > max_formula_bytes) {
-        throw FormulaError(
-            {}, fmt::format("The formula is longer than the limit of {} bytes.", max_formula_bytes));
-    }
-    return StatementParser(text).formula();
+ParsedFormula parse_formula(std::string_view text, const Dialect& dialect) {
+    return StatementParser(text, dialect).formula();
 }
 
 }  // namespace graze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "code/reader/tokens.hpp"
+#include "code/reader/tidy.hpp"
 
 // A formula as written, before its names mean anything.
 namespace graze {
@@ -10,27 +10,46 @@ inline constexpr int max_formula_nesting = 64;
 /// Operators within one another, as in a long sum.
 inline constexpr int max_formula_height = 200;
 
+/// What a declaration, a parameter, a cast or a function says about a type.
+struct DeclaredType {
+    /// Its last word; empty if it has none.
+    std::string_view name;
+    /// `&`, `*`, `ref` or `out`.
+    bool is_reference = false;
+    /// It keeps its value from one call to the next.
+    bool is_static = false;
+    /// It has the type of its first value: `auto`, C#'s `var`, GDScript's `:=`.
+    bool is_inferred = false;
+    /// It lives on after its block, as JavaScript's `var` does.
+    bool outlives_block = false;
+};
+
 struct Syntax {
     enum class Kind {
         number,  ///< `text` is its spelling.
         name,
         quoted,
-        member,  ///< children[0].text
-        index,   ///< children[0][children[1]]
-        call,    ///< children[0](the rest)
-        unary,   ///< `text` is "-", "+" or "!".
-        binary,  ///< `text` is the operator; "**" for any power, "&&" and "||" for and and or.
-        chain,   ///< Python's `a < b < c`: comparisons, each sharing an operand with the next.
-        choice,  ///< condition, if true, if false
-        cast,    ///< To the type `text`.
-        tuple,
-        keyed,    ///< `text: children[0]`, in braces.
-        block,    ///< `text` is "{" if what it declares ends with it.
-        declare,  ///< The name children[0], of the type `text`, with children[1] as its value if there is
+        member,   ///< children[0].text
+        index,    ///< children[0][children[1]]
+        call,     ///< children[0](the rest)
+        unary,    ///< `text` is "-", "+" or "!".
+        binary,   ///< `text` is the operator; "**" for any power, "&&" and "||" for and and or.
+        chain,    ///< Python's `a < b < c`: comparisons, each sharing an operand with the next.
+        choice,   ///< condition, if true, if false
+        cast,     ///< To `type`.
+        tuple,    ///< In round or square brackets, or in none.
+        record,   ///< In braces.
+        keyed,    ///< `text: children[0]`, in a record.
+        block,    ///< Statements in a row.
+        scope,    ///< A block whose declarations end with it.
+        declare,  ///< children[0], a name or a pattern, of `type`, with children[1] as its value if there is
                   ///< one.
-        assign,   ///< children[0], a name, a member or a tuple of names, gets children[1].
+        assign,   ///< children[0], a name, a member or a pattern, gets children[1].
+        update,   ///< As `assign`, but written `+=` or the like. children[1] is the whole sum.
         branch,   ///< condition, then, and perhaps else
-        answer,   ///< `text` is "return", "return;" if it has no value, or empty for a bare expression.
+        expression,  ///< children[0] as a statement. Outside a function, it is the answer.
+        answer,      ///< `return children[0]`
+        empty_return,
     };
 
     Kind kind;
@@ -38,12 +57,19 @@ struct Syntax {
     TextRange range;
     std::vector<Syntax> children;
     int height = 1;
+    /// For a name or a member, its template argument.
+    DeclaredType type;
+
+    [[nodiscard]] bool is_block() const { return kind == Kind::block || kind == Kind::scope; }
+    [[nodiscard]] bool is_list() const { return kind == Kind::tuple || kind == Kind::record; }
+    [[nodiscard]] bool sets() const {
+        return kind == Kind::declare || kind == Kind::assign || kind == Kind::update;
+    }
 };
 
 struct Parameter {
     std::string_view name;
-    /// The last word of its type; empty if it has none.
-    std::string_view type;
+    DeclaredType type;
     TextRange range;
 };
 
@@ -53,11 +79,14 @@ struct Function {
     Syntax body;
     /// Assignments that give the last parameters their default values.
     std::vector<Syntax> defaults;
+    DeclaredType returns;
+    /// Of its heading. Empty for statements outside any function.
+    TextRange range;
 };
 
 /// It points into the text that it was parsed from.
 struct ParsedFormula {
-    Family language;
+    Dialect dialect;
     /// The test itself: the function that no other calls, or the statements outside any function.
     Function main;
     std::vector<Function> helpers;
@@ -65,10 +94,13 @@ struct ParsedFormula {
     std::vector<std::string> readings;
     /// How many of the first statements of `main` stand outside it, where helpers see them too.
     std::size_t constant_count = 0;
+    std::vector<DeclaredField> fields;
+    /// The type names that `template <…>` leaves open.
+    std::vector<std::string_view> open_types;
 };
 
 /// Throws FormulaError.
-[[nodiscard]] ParsedFormula parse_formula(std::string_view text);
+[[nodiscard]] ParsedFormula parse_formula(std::string_view text, const Dialect& dialect);
 
 /// Calls `visit(node, parent)` on `root` and all within it, in the order written. `root` has a null parent.
 template <class Visitor>
@@ -79,8 +111,5 @@ void walk(const Syntax& root, const Visitor& visit, const Syntax* parent = nullp
 
 /// Gives an answer to statements that end in an `if` and return nothing: their flag, or its condition.
 void answer_fragment(Syntax& body, std::vector<std::string>& readings);
-
-/// Adds `reading` unless it is there.
-void note_reading(std::vector<std::string>& readings, std::string reading);
 
 }  // namespace graze

@@ -4,11 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
-#include "scene/formula_source.hpp"
 
 namespace graze {
 namespace {
@@ -33,21 +31,22 @@ constexpr std::array<Spelling, 13> typographic{{{"≤", "<="},
                                                 {"&gt;", ">"},
                                                 {"&amp;&amp;", "&&"}}};
 constexpr std::array<std::string_view, 6> blanks{"\u00A0", "\u200B", "\uFEFF", "\u3000", "\u2009", "\u202F"};
-constexpr std::array<std::string_view, 22> long_symbols{
-    "===", "!==", "<=", ">=", "==", "!=", "~=", "&&", "||", "**", "//",
-    "->",  "::",  "=>", "+=", "-=", "*=", "/=", "<<", ">>", "&=", "|="};
-constexpr std::string_view short_symbols = "+-*/%^<>=!&|?:;,.()[]{}";
+constexpr std::array<std::string_view, 24> long_symbols{
+    "===", "!==", "<=", ">=", "==", "!=", "~=", "&&", "||", "**", "//", "->",
+    "::",  "=>",  "+=", "-=", "*=", "/=", "<<", ">>", "&=", "|=", "%=", ":="};
+constexpr std::string_view short_symbols = "+-*/%^<>=!&|?:;,.()[]{}@";
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$'; }
 
 class Lexer {
 public:
-    Lexer(std::string_view text, Family language) : text_(text), language_(language) {}
+    Lexer(std::string_view text, Dialect dialect, std::vector<std::string>& readings)
+        : text_(text), dialect_(std::move(dialect)), readings_(readings) {}
 
     /// With `forgiving`, skips what it cannot read.
     std::vector<Token> run(bool forgiving) {
         while (at_ < text_.size()) {
-            if (skip_blank() || read_define() || skip_comment() || read_quoted() || read_number() ||
+            if (skip_blank() || read_directive() || skip_comment() || read_quoted() || read_number() ||
                 read_symbol() || read_word())
                 continue;
             const std::size_t start = at_++;
@@ -106,13 +105,16 @@ private:
         return true;
     }
 
-    /// In Python and Lua `//` divides. Elsewhere, with no other clue, "w // 2" does and "// 2 cases" does
-    /// not.
+    [[nodiscard]] bool follows_operand() const {
+        return !starts_line_ &&
+               (tokens_.back().kind != Token::Kind::symbol || is_one_of(tokens_.back().text, {")", "]"}));
+    }
+
+    /// In Python and Lua `//` divides. With no other clue, "w // 2" does and "// 2 cases" does not.
     [[nodiscard]] bool is_floor_division() const {
-        if (starts_line_ || language_ == Family::c_family || language_ == Family::javascript) return false;
-        const Token& before = tokens_.back();
-        if (before.kind == Token::Kind::symbol && before.text != ")" && before.text != "]") return false;
-        if (language_ != Family::unknown) return true;
+        if (dialect_.is_python() || dialect_.is_lua())
+            return !starts_line_ || (!tokens_.empty() && indent_ > 0);
+        if (!dialect_.is_plain() || !follows_operand()) return false;
         const std::string_view after = trimmed(rest().substr(2, rest().find('\n') - 2));
         if (after.empty() || !is_digit(after[0])) return false;
         const std::string_view next =
@@ -122,25 +124,52 @@ private:
 
     [[nodiscard]] bool is_lua_comment() const {
         if (!rest().starts_with("--")) return false;
-        return language_ == Family::lua || (language_ == Family::unknown && (starts_line_ || peek(2) == ' '));
+        return dialect_.is_lua() ||
+               (dialect_.is_plain() && (starts_line_ || peek(2) == ' ' || peek(2) == '['));
+    }
+
+    /// Skips `--[[ … ]]` or `--[==[ … ]==]`.
+    bool skip_long_lua_comment() {
+        const std::size_t level = std::min(rest().find_first_not_of('=', 3), rest().size()) - 3;
+        return peek(2) == '[' && peek(3 + level) == '[' && skip_past("]" + std::string(level, '=') + "]");
     }
 
     bool skip_comment() {
         if (rest().starts_with("/*")) return skip_past("*/", 2);
         if (rest().starts_with("\"\"\"") || rest().starts_with("'''"))
             return skip_past(rest().substr(0, 3), 3);
-        if (rest().starts_with("--[[")) return skip_past("]]");
-        const bool decorates = starts_line_ && (peek() == '@' || rest().starts_with("```"));
-        if (peek() != '#' && !decorates && !is_lua_comment() &&
-            (!rest().starts_with("//") || is_floor_division()))
+        if (is_lua_comment() && rest().size() > 3 && skip_long_lua_comment()) return true;
+        // Elsewhere `#` is Lua's length, or marks JavaScript's private fields.
+        const bool is_hash = peek() == '#' && (dialect_.has_indents() || dialect_.is_plain() ||
+                                               (starts_line_ && is_one_of(rest().substr(1, 1), {" ", "!"})));
+        const bool is_slashes = rest().starts_with("//") && !is_floor_division();
+        if (!is_hash && !is_slashes && !is_lua_comment() && !(starts_line_ && rest().starts_with("```")))
             return false;
-        at_ = std::min(text_.find('\n', at_), text_.size());
+        if (is_slashes && dialect_.is_plain() && follows_operand())
+            note_reading(readings_,
+                         "// is read as the start of a comment. In Python and Lua it divides: choose the "
+                         "language to settle it.");
+        skip_line();
         return true;
     }
 
-    bool read_define() {
-        constexpr std::string_view word = "#define";
-        return starts_line_ && rest().starts_with(word) && emit(Token::Kind::symbol, word.size());
+    /// In C a backslash carries even a comment on to the next line.
+    void skip_line() {
+        for (; at_ < text_.size() && peek() != '\n'; ++at_) {
+            if (dialect_.is_c_or_cpp() && peek() == '\\' && peek(1) == '\n') ++at_;
+        }
+    }
+
+    bool read_directive() {
+        if (!starts_line_ || peek() != '#' || !dialect_.is_c_family()) return false;
+        const std::size_t from = std::min(rest().find_first_not_of(" \t", 1), rest().size());
+        std::size_t length = from;
+        while (is_letter(peek(length))) ++length;
+        const std::string_view word = rest().substr(from, length - from);
+        if (is_one_of(word, {"define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "error"}))
+            return emit(Token::Kind::directive, length, word);
+        skip_line();
+        return true;
     }
 
     bool read_quoted() {
@@ -156,12 +185,15 @@ private:
     bool read_number() {
         if (!is_digit(peek()) && !(peek() == '.' && is_digit(peek(1)))) return false;
         std::size_t length = 1;
-        const auto is_exponent_sign = [&] {
-            return (peek(length) == '-' || peek(length) == '+') &&
-                   (peek(length - 1) == 'e' || peek(length - 1) == 'E');
+        const bool is_hex = peek(1) == 'x' || peek(1) == 'X';
+        const auto goes_on = [&] {
+            const char next = peek(length);
+            if (next == '-' || next == '+')
+                return !is_hex && (peek(length - 1) == 'e' || peek(length - 1) == 'E');
+            return is_digit(next) || is_letter(next) || next == '.' ||
+                   (next == '\'' && is_digit(peek(length + 1)));
         };
-        while (is_digit(peek(length)) || is_letter(peek(length)) || peek(length) == '.' || is_exponent_sign())
-            ++length;
+        while (goes_on()) ++length;
         return emit(Token::Kind::number, length);
     }
 
@@ -174,6 +206,8 @@ private:
     bool read_symbol() {
         if (const Spelling* found = typographic_here())
             return emit(Token::Kind::symbol, found->written.size(), found->plain);
+        if (dialect_.has_braces() && is_one_of(rest().substr(0, 2), {"++", "--"}))
+            return emit(Token::Kind::symbol, 2);
         for (const std::string_view symbol : long_symbols) {
             if (rest().starts_with(symbol)) return emit(Token::Kind::symbol, symbol.size());
         }
@@ -191,91 +225,47 @@ private:
     }
 
     std::string_view text_;
-    Family language_;
+    Dialect dialect_;
+    std::vector<std::string>& readings_;
     std::vector<Token> tokens_;
     std::size_t at_ = 0;
     std::size_t indent_ = 0;
     bool starts_line_ = true;
 };
 
-/// Edits from one word to the other, with a swap of neighbours as one.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::vector<std::size_t>> cost(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
-    std::iota(cost[0].begin(), cost[0].end(), 0);
-    for (std::size_t i = 1; i <= from.size(); ++i) {
-        cost[i][0] = i;
-        for (std::size_t j = 1; j <= to.size(); ++j) {
-            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
-                                   cost[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    }
-    return cost.back().back();
-}
-
 }  // namespace
 
-std::string_view name(Family language) {
-    constexpr std::array<std::string_view, 5> names{"no one language", "C, C++, C# or Java", "JavaScript",
-                                                    "Python", "Lua"};
-    return names.at(static_cast<std::size_t>(language));
+std::vector<Token> tokenize(std::string_view text, const Dialect& dialect,
+                            std::vector<std::string>& readings) {
+    return Lexer(text, dialect, readings).run(false);
 }
 
-Family guess_language(std::string_view text) {
-    const std::vector<Token> tokens = Lexer(text, Family::unknown).run(true);
-    // A word after a dot is a field, and no clue.
-    const auto has = [&](std::initializer_list<std::string_view> clues, std::string_view followed_by = {}) {
-        for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
-            if (std::ranges::find(clues, tokens[index].text) == clues.end() ||
-                (index > 0 && tokens[index - 1].text == "."))
-                continue;
-            const Token& next = tokens[index + 1];
-            if (followed_by.empty() ||
-                (followed_by == "a word" ? next.kind == Token::Kind::word : next.text == followed_by))
-                return true;
-        }
-        return false;
-    };
-    const bool float_suffix = std::ranges::any_of(tokens, [](const Token& token) {
-        return token.kind == Token::Kind::number && token.text.ends_with('f');
-    });
+std::vector<Token> rough_tokens(std::string_view text) {
+    std::vector<std::string> ignored;
+    return Lexer(text, {}, ignored).run(true);
+}
 
-    if (has({"def", "lambda", "elif", "True", "False", "func"})) return Family::python;
-    if (has({"then", "~=", "elseif"}) || has({"local"}, "a word") ||
-        (has({"function"}) && has({"end"}) && !has({"{"})))
-        return Family::lua;
-    if (has({"function", "===", "!=="}) || has({"let"}, "a word")) return Family::javascript;
-    if (has({"bool", "boolean", "int", "float", "double", "long", "auto", "unsigned"}, "a word") ||
-        has({"#define", "::", "->", "Mathf", "MathF"}) || float_suffix) {
-        return Family::c_family;
+bool token_is(Tokens tokens, std::size_t index, std::initializer_list<std::string_view> texts) {
+    return index < tokens.size() && is_one_of(tokens[index].text, texts);
+}
+
+std::size_t through_partner(Tokens tokens, std::size_t opener) {
+    int depth = 0;
+    for (std::size_t index = opener; index < tokens.size(); ++index) {
+        depth += token_is(tokens, index, {"(", "[", "{"}) ? 1 : 0;
+        depth -= token_is(tokens, index, {")", "]", "}"}) ? 1 : 0;
+        if (depth == 0) return index + 1;
     }
-    if (has({"Math"}, ".") &&
-        (text.find("Math.Abs") != std::string_view::npos || text.find("Math.M") != std::string_view::npos))
-        return Family::c_family;
-    return has({"Math", "=>"}) || has({"var", "const"}, "a word") ? Family::javascript : Family::unknown;
+    return 0;
 }
 
-std::vector<Token> tokenize(std::string_view text, Family language) {
-    return Lexer(text, language).run(false);
-}
-
-std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
-    constexpr std::size_t longest_compared = 40;
-    const std::string lower = folded(word);
-    std::size_t least = word.size() <= 4 ? 2 : 3;
-    const std::string* best = nullptr;
-    for (const std::string& candidate : known) {
-        if (std::max(candidate.size(), word.size()) > longest_compared) continue;
-        const std::size_t distance = edit_distance(lower, folded(candidate));
-        // Of two as near, the one of the same length.
-        const bool is_better =
-            distance < least || (best != nullptr && distance == least && candidate.size() == word.size());
-        if (!is_better || distance >= word.size()) continue;
-        least = distance;
-        best = &candidate;
+void put_tokens(std::vector<Token> made, Tokens written, std::vector<Token>& into) {
+    for (Token& token : made) {
+        token.range = {written.front().range.begin, written.back().range.end};
+        token.starts_line = &token == made.data() && written.front().starts_line;
+        token.indent = written.front().indent;
+        into.push_back(token);
     }
-    return best == nullptr ? "" : fmt::format(" Did you mean {}?", in_quotes(*best));
 }
 
 }  // namespace graze

@@ -1,35 +1,14 @@
 #pragma once
 
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
+
+#include "code/reader/dialect.hpp"
 
 namespace graze {
 
-/// Byte offsets into a formula's text.
-struct TextRange {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-
-    [[nodiscard]] std::string_view of(std::string_view text) const { return text.substr(begin, end - begin); }
-};
-
-/// A formula that cannot be read. `what` gives the cause and, where there is one, a suggestion.
-class FormulaError : public std::runtime_error {
-public:
-    FormulaError(TextRange where, const std::string& cause) : std::runtime_error(cause), range(where) {}
-
-    TextRange range;
-};
-
-/// `unknown` is text that could be any of them, such as a bare expression. `c_family` is C, C++, C# and Java.
-enum class Family { unknown, c_family, javascript, python, lua };
-
-[[nodiscard]] std::string_view name(Family language);
-
 struct Token {
-    enum class Kind { word, number, symbol, quoted, end };
+    /// A `directive` is a preprocessor line's first word, without its "#".
+    enum class Kind { word, number, symbol, quoted, directive, end };
 
     Kind kind;
     /// Typographic operators such as "≤" are given in their plain spelling.
@@ -40,13 +19,18 @@ struct Token {
     std::size_t indent;
 };
 
-/// Goes by words and operators that only some languages have.
-[[nodiscard]] Family guess_language(std::string_view text);
-
 /// Drops comments, and ends with an `end` token. Throws FormulaError.
-[[nodiscard]] std::vector<Token> tokenize(std::string_view text, Family language);
+[[nodiscard]] std::vector<Token> tokenize(std::string_view text, const Dialect& dialect,
+                                          std::vector<std::string>& readings);
+/// For telling the language: skips what it cannot read.
+[[nodiscard]] std::vector<Token> rough_tokens(std::string_view text);
 
-/// " Did you mean "x"?" for the one of `known` that `word` is most likely a slip for, or nothing.
-[[nodiscard]] std::string suggestion(std::string_view word, const std::vector<std::string>& known);
+using Tokens = std::span<const Token>;
+
+[[nodiscard]] bool token_is(Tokens tokens, std::size_t index, std::initializer_list<std::string_view> texts);
+/// How many tokens reach the partner of the bracket at `opener`; 0 if it has none.
+[[nodiscard]] std::size_t through_partner(Tokens tokens, std::size_t opener);
+/// Puts `made` in the place of `written`.
+void put_tokens(std::vector<Token> made, Tokens written, std::vector<Token>& into);
 
 }  // namespace graze

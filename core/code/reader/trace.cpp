@@ -10,10 +10,11 @@ namespace graze {
 namespace {
 
 /// In the order of Operator. One that starts with a letter is written as a function.
-constexpr std::array<std::string_view, 34> spellings{
-    "+",   "-",   "*",    "/",     "//",   "%",     "%",    "**",  "min", "max",  "hypot", "atan2",
-    "&",   "|",   "^",    "<<",    ">>",   "<",     "<=",   ">",   ">=",  "==",   "!=",    "negate",
-    "not", "abs", "sqrt", "floor", "ceil", "round", "sign", "sin", "cos", "trunc"};
+constexpr std::array<std::string_view, static_cast<std::size_t>(Operator::truncate) + 1> spellings{
+    "+",     "-",    "*",     "/",     "//",    "//",    "%",     "%",   "**",     "min",  "max", "min",
+    "max",   "min",  "max",   "min",   "max",   "hypot", "atan2", "&",   "|",      "^",    "<<",  ">>",
+    "<",     "<=",   ">",     ">=",    "==",    "!=",    "==",    "!=",  "negate", "not",  "abs", "sqrt",
+    "floor", "ceil", "round", "round", "round", "sign",  "sign",  "sin", "cos",    "trunc"};
 
 std::string on_one_line(std::string_view text) {
     constexpr std::size_t longest = 240;
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const Node& node(std::uint32_t index) const { return program_.nodes[index]; }
+    [[nodiscard]] const Instruction& node(std::uint32_t index) const { return program_.nodes[index]; }
     [[nodiscard]] bool ran(std::uint32_t index) const { return records_[index].value.has_value(); }
     [[nodiscard]] Value value(std::uint32_t index) const { return records_[index].value.value_or(Value()); }
     [[nodiscard]] bool is_written(std::uint32_t index) const {
@@ -53,8 +54,8 @@ private:
     void follow(std::uint32_t index) {
         if (!ran(index)) return;
         for (const std::uint32_t operand : node(index).operands) follow(operand);
-        if (node(index).kind == Node::Kind::store) last_stores_[node(index).slot] = index;
-        if (node(index).kind == Node::Kind::load) stored_by_[index] = last_stores_[node(index).slot];
+        if (node(index).kind == Instruction::Kind::store) last_stores_[node(index).slot] = index;
+        if (node(index).kind == Instruction::Kind::load) stored_by_[index] = last_stores_[node(index).slot];
     }
 
     /// The last comparison that bore on the value of `index`: short-circuiting makes that the one that
@@ -66,13 +67,13 @@ private:
         while (!pending.empty()) {
             const std::uint32_t next = pending.back();
             pending.pop_back();
-            const Node& here = node(next);
+            const Instruction& here = node(next);
             if (!ran(next) || seen[next]) continue;
             seen[next] = true;
-            if (here.kind == Node::Kind::operate && is_comparison(here.op)) return next;
+            if (here.kind == Instruction::Kind::operate && is_comparison(here.op)) return next;
             if (const std::optional<std::uint32_t> store = stored_by_[next]) pending.push_back(*store);
 
-            const bool runs_both = here.kind == Node::Kind::operate &&
+            const bool runs_both = here.kind == Instruction::Kind::operate &&
                                    (here.op == Operator::bit_and || here.op == Operator::bit_or);
             const bool first_settles =
                 runs_both && value(here.operands[0]).is_true() == (here.op == Operator::bit_or);
@@ -85,8 +86,8 @@ private:
     /// Steps that the user did not write, such as the sum in `a.right`, are spelled out within the row that
     /// has them.
     [[nodiscard]] std::string operand_text(std::uint32_t index, bool bracket) const {
-        const Node& operand = node(index);
-        const bool spelled_out = !is_written(index) && operand.kind == Node::Kind::operate;
+        const Instruction& operand = node(index);
+        const bool spelled_out = !is_written(index) && operand.kind == Instruction::Kind::operate;
         const std::string text = spelled_out ? working(index) : value_text(value(index));
         const bool needs_brackets =
             spelled_out ? !text.ends_with(')') || text.starts_with('(') : text.starts_with('-');
@@ -94,8 +95,10 @@ private:
     }
 
     [[nodiscard]] std::string working(std::uint32_t index) const {
-        const Node& here = node(index);
-        if (here.kind != Node::Kind::operate) return {};
+        const Instruction& here = node(index);
+        if (here.kind == Instruction::Kind::convert && !is_written(here.operands[0]))
+            return working(here.operands[0]);
+        if (here.kind != Instruction::Kind::operate) return {};
         const std::string_view symbol = spellings.at(static_cast<std::size_t>(here.op));
         if (here.op == Operator::negate) return fmt::format("-{}", operand_text(here.operands[0], true));
         if (here.operands.size() == 1)
@@ -128,24 +131,25 @@ private:
     }
 
     /// The clauses of `a and b and c` stand side by side.
-    void list_clauses(std::uint32_t index, Node::Kind joiner, int depth, bool is_first) {
-        const Node& here = node(index);
+    void list_clauses(std::uint32_t index, Instruction::Kind joiner, int depth, bool is_first) {
+        const Instruction& here = node(index);
         if (here.kind == joiner && ran(index)) {
             list_clauses(here.operands[0], joiner, depth, is_first);
             list_clauses(here.operands[1], joiner, depth, false);
             return;
         }
-        list(index, depth, is_first ? "" : joiner == Node::Kind::both ? "and " : "or ");
+        list(index, depth, is_first ? "" : joiner == Instruction::Kind::both ? "and " : "or ");
     }
 
     /// `prefix` puts it in its place, as "if " does. With one, even a lone name gets a row.
     void list(std::uint32_t index, int depth, const std::string& prefix = {}) {
-        const Node& here = node(index);
-        const bool is_statement = here.kind == Node::Kind::store || here.kind == Node::Kind::answer ||
-                                  here.kind == Node::Kind::branch || here.kind == Node::Kind::block;
+        const Instruction& here = node(index);
+        const bool is_statement =
+            here.kind == Instruction::Kind::store || here.kind == Instruction::Kind::answer ||
+            here.kind == Instruction::Kind::branch || here.kind == Instruction::Kind::block;
         if (is_statement) return list_statement(index, depth);
 
-        const bool joins = here.kind == Node::Kind::both || here.kind == Node::Kind::either;
+        const bool joins = here.kind == Instruction::Kind::both || here.kind == Instruction::Kind::either;
         const bool is_leaf =
             here.operands.empty() && prefix.empty() && value(index).type != ValueType::boolean;
         // The outermost "and" or "or" is the verdict above the rows, so it needs none of its own.
@@ -158,9 +162,9 @@ private:
     }
 
     void list_statement(std::uint32_t index, int depth) {
-        const Node& here = node(index);
+        const Instruction& here = node(index);
         if (!ran(index)) return;
-        if (here.kind == Node::Kind::store && is_written(index)) {
+        if (here.kind == Instruction::Kind::store && is_written(index)) {
             const std::size_t first_row = result_.rows.size();
             list(here.operands[0], depth, written(index) + " = ");
             // A declared type may have changed the value on its way in.
@@ -168,8 +172,9 @@ private:
             return;
         }
         for (const std::uint32_t operand : here.operands) {
-            const bool is_condition = here.kind == Node::Kind::branch && operand == here.operands[0];
-            const bool is_plain_answer = here.kind == Node::Kind::answer && node(operand).operands.empty();
+            const bool is_condition = here.kind == Instruction::Kind::branch && operand == here.operands[0];
+            const bool is_plain_answer =
+                here.kind == Instruction::Kind::answer && node(operand).operands.empty();
             list(operand, depth, is_condition ? "if " : is_plain_answer ? "return " : "");
         }
     }
