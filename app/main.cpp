@@ -3,7 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "os/system.hpp"
-#include "platform/application.hpp"
+#include "platform/desktop/application.hpp"
 
 int main(int argc, char** argv) {
     graze::survive_file_size_limit();

@@ -38,3 +38,9 @@ function(graze_layer folder)
     target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
     graze_compile_options(graze_${name})
 endfunction()
+
+# graze_feature(NAME ...) is graze_layer for app/features/NAME. No feature is given another to use.
+function(graze_feature name)
+    graze_layer(features/${name} USES graze_workbench ${ARGN} PRIVATELY graze_widgets)
+    set_property(GLOBAL APPEND PROPERTY GRAZE_FEATURES graze_features_${name})
+endfunction()

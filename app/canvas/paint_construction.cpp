@@ -1,7 +1,6 @@
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
 #include "geometry/measure.hpp"
-#include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -152,13 +151,13 @@ void paint_distance(Painter& painter, const Inspection& pair, std::vector<Pendin
                   {text, colour, places_along(painter, from, to, across.y > 0 ? across * -1 : across)});
 }
 
-std::vector<PendingLabel> paint_steps(Painter& painter, const std::vector<Step>& steps, bool shows_all) {
-    const CanvasView& view = painter.view;
+std::vector<PendingLabel> paint_steps(Painter& painter, const std::vector<Step>& steps, bool shows_all,
+                                      std::optional<std::size_t> lit_step) {
     std::vector<PendingLabel> labels;
     // Last step first, so that the early dots end up on top of the later lines.
     for (std::size_t index = steps.size(); index-- > 0;) {
-        const bool lit = view.lit_step == index && view.overlay == nullptr;
-        const bool is_other_lit = view.lit_step && !lit && view.overlay == nullptr;
+        const bool lit = lit_step == index;
+        const bool is_other_lit = lit_step && !lit;
         if (!lit && !shows_all) continue;
         std::vector<PendingLabel> own;
         for (const Mark& mark : steps[index].marks) {
@@ -181,13 +180,13 @@ void add_labels(Painter& painter, std::vector<PendingLabel> labels) {
 
 }  // namespace
 
-void paint_marks(Painter& painter, const std::vector<Step>& steps) {
-    add_labels(painter, paint_steps(painter, steps, true));
+void paint_marks(Painter& painter, const std::vector<Step>& steps, std::optional<std::size_t> lit) {
+    add_labels(painter, paint_steps(painter, steps, true, lit));
 }
 
 void paint_construction(Painter& painter, const Inspection& inspection) {
-    std::vector<PendingLabel> labels =
-        paint_steps(painter, inspection.derivation.steps, painter.view.show_construction);
+    std::vector<PendingLabel> labels = paint_steps(painter, inspection.derivation.steps,
+                                                   painter.view.show_construction, painter.view.lit_step);
     paint_distance(painter, inspection, labels);
     add_labels(painter, std::move(labels));
 }

@@ -1,11 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "canvas/outline.hpp"
 #include "canvas/painter.hpp"
 #include "canvas/regions.hpp"
 #include "geometry/certificate.hpp"
 #include "geometry/measure.hpp"
-#include "geometry/shape_tools.hpp"
 
 namespace graze {
 namespace {
@@ -179,7 +178,7 @@ std::vector<Pair> exact_pairs(const CanvasView& view, std::span<const ShapeId> v
 void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
     const CanvasView& view = painter.view;
     const std::vector<Pair> pairs =
-        view.judged != nullptr ? judged_pairs(painter, *view.judged) : exact_pairs(view, visible);
+        view.judged != nullptr ? judged_pairs(painter, view.judged->pairs) : exact_pairs(view, visible);
     for (const Verdict kind : {Verdict::overlapping, Verdict::touching}) {
         for (const Pair& pair : pairs) {
             if (pair.verdict != kind) continue;

@@ -1,6 +1,6 @@
 #include "canvas/painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "canvas/grid.hpp"
@@ -81,6 +81,18 @@ void paint_self_crossing(Painter& painter, const Shape& shape) {
         painter.drawing.line(spot - arm * painter.px(1), spot + arm * painter.px(1), painter.px(2), colour);
     painter.labels.reserve(inflated({spot, spot}, painter.px(9)));
     painter.label(spot, "crosses itself: no verdict", colour);
+}
+
+void paint_move_arrow(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    const Item& item = view.scene.at(id);
+    const DoubleDoubleVec start = middle_of(item.shape);
+    const auto part = view.camera.visible_part(start, start + item.move);
+    if (!part) return;
+    const bool is_studied = view.mover == id;
+    painter.drawing.arrow(part->first, part->second, painter.px(is_studied ? 2 : 1.3),
+                          is_studied ? view.palette.a : view.palette.shape);
+    painter.labels.reserve_line(part->first, part->second);
 }
 
 void paint_sketch(Painter& painter) {
@@ -268,12 +280,10 @@ void Painter::label(Vec2 pixel, std::string text, Colour colour, Vec2 side) {
 
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
-    const Drawing insets = paint_insets(painter);
+    const Drawing insets = view.insets ? view.insets(painter) : Drawing();
     if (view.show_grid) paint_grid(painter);
     if (view.art != nullptr) painter.drawing.items.emplace_back(view.art->image(view.art_opacity));
-    if (view.map != nullptr) paint_map(painter, *view.map);
-    if (view.overlay != nullptr) paint_overlay_areas(painter, *view.overlay);
-    if (view.motion != nullptr) paint_swept_area(painter, *view.motion);
+    for (const PaintPass& pass : view.under_shapes) pass(painter);
 
     bool is_crowded = false;
     const std::vector<ShapeId> visible = detailed_shapes(painter, is_crowded);
@@ -293,21 +303,16 @@ Drawing paint(const CanvasView& view) {
     for (const ShapeId id : view.with_handles) paint_handles(painter, id);
     for (const ShapeId id : visible) {
         if (!view.world.is_answered(id)) paint_self_crossing(painter, view.scene.at(id).shape);
-        if (view.trail == nullptr && view.scene.at(id).move != Vec2{}) paint_move_arrow(painter, id);
+        if (view.show_moves && view.scene.at(id).move != Vec2{}) paint_move_arrow(painter, id);
     }
-    if (view.motion != nullptr) paint_impacts(painter, *view.motion);
-    if (view.trail != nullptr) {
-        paint_trail(painter, *view.trail);
-    } else if (view.overlay != nullptr) {
-        if (view.overlay->shadows) paint_shadows(painter, *view.overlay->shadows);
-        paint_marks(painter, {{.marks = view.overlay->marks}});
-    } else if (view.sweep_steps != nullptr) {
-        paint_marks(painter, *view.sweep_steps);
+    for (const PaintPass& pass : view.over_shapes) pass(painter);
+    if (view.explanation) {
+        view.explanation(painter);
     } else if (view.inspection != nullptr && view.show_contacts) {
         paint_construction(painter, *view.inspection);
     }
     paint_sketch(painter);
-    paint_pins(painter);
+    for (const PaintPass& pass : view.pins) pass(painter);
 
     add_names(painter, layered, view.show_names && !is_crowded);
     painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75), view.art != nullptr || is_crowded);

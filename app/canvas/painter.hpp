@@ -1,14 +1,9 @@
 #pragma once
 
-#include <span>
-
-#include "canvas/camera.hpp"
 #include "canvas/crowd.hpp"
-#include "canvas/disagreement.hpp"
 #include "canvas/labels.hpp"
-#include "canvas/motion_study.hpp"
-#include "canvas/overlay.hpp"
-#include "scene/scene.hpp"
+#include "explain/derivation.hpp"
+#include "world/contact_set.hpp"
 
 namespace graze {
 
@@ -18,6 +13,26 @@ struct Inspection {
     ShapeId b;
     Derivation derivation;
 };
+
+/// A pair that meets, or that some other test than the exact one says does.
+struct JudgedPair {
+    Pair pair;
+    /// Empty if that test has no rule, or no answer.
+    std::optional<bool> hit;
+
+    [[nodiscard]] Fault fault() const { return fault_in(hit, pair.verdict); }
+};
+
+/// The scene as some other test sees it.
+struct Judgement {
+    std::vector<JudgedPair> pairs;
+    /// The shapes that were tried, sorted.
+    std::vector<ShapeId> shapes;
+};
+
+struct Painter;
+/// What a feature adds to the picture.
+using PaintPass = std::function<void(Painter&)>;
 
 /// Everything that the canvas shows.
 struct CanvasView {
@@ -39,8 +54,7 @@ struct CanvasView {
     Crowd* crowd = nullptr;
     const Raster* art = nullptr;
     double art_opacity = 1;
-    /// Places to ring and name, such as findings.
-    std::vector<std::pair<Vec2, std::string_view>> pins;
+
     std::vector<ShapeId> with_handles;
     std::optional<ShapeId> hovered;
     const Inspection* inspection = nullptr;
@@ -52,21 +66,23 @@ struct CanvasView {
     std::optional<std::size_t> chosen_vertex;
     /// The points of a polygon or a polyline that is being drawn, and then the pointer.
     std::vector<Vec2> sketch;
-    const Overlay* overlay = nullptr;
-    const MotionStudy* motion = nullptr;
-    /// How far along its path the moving shape is shown, from 0 to 1.
-    double motion_time = 0;
-    /// The steps to draw in place of the inspected pair's.
-    const std::vector<Step>* sweep_steps = nullptr;
-    const Trail* trail = nullptr;
-    const DisagreementMap* map = nullptr;
-    const UlpView* ulp_view = nullptr;
+    /// The shape whose move is being studied.
+    std::optional<ShapeId> mover;
+    std::vector<PaintPass> under_shapes;
+    std::vector<PaintPass> over_shapes;
+    /// Takes the place of the inspected pair's construction.
+    PaintPass explanation;
+    /// Over the shapes and the explanation, but ahead of the names.
+    std::vector<PaintPass> pins;
+    /// Legends and the like, which go over everything and stay upright.
+    std::function<Drawing(Painter&)> insets;
     /// Set when a model, and not the exact core, says which pairs are highlighted.
-    const std::vector<JudgedPair>* judged = nullptr;
+    const Judgement* judged = nullptr;
     double grid_unit = 8;
     bool show_construction = true;
     bool show_names = true;
     bool show_grid = true;
+    bool show_moves = true;
     /// Off while the learner is to predict a verdict.
     bool show_contacts = true;
     /// Where the seams between tiles would hide what matters: the player, or the boxes of the index.
@@ -109,26 +125,9 @@ struct Painter {
 
 /// The overlap regions and touch marks among `visible`, which is sorted.
 void paint_contacts(Painter& painter, std::span<const ShapeId> visible);
-void paint_pins(Painter& painter);
 
-/// The map, under the shapes.
-void paint_map(Painter& painter, const DisagreementMap& map);
-
-/// The map's legend and the ulp view, which go over everything. Keeps labels out from under them.
-[[nodiscard]] Drawing paint_insets(Painter& painter);
-
-/// A step's or an overlay's marks, in full strength.
-void paint_marks(Painter& painter, const std::vector<Step>& steps);
-/// Under the shapes.
-void paint_overlay_areas(Painter& painter, const Overlay& overlay);
-/// Two shadows on an axis beside the pair.
-void paint_shadows(Painter& painter, const Overlay::Shadows& shadows);
-
-/// Under the shapes: what the moving shape sweeps over, and where each frame finds it.
-void paint_swept_area(Painter& painter, const MotionStudy& study);
-void paint_impacts(Painter& painter, const MotionStudy& study);
-void paint_move_arrow(Painter& painter, ShapeId id);
-void paint_trail(Painter& painter, const Trail& trail);
+/// The marks of `steps` in full strength, but for the others while the step `lit` is pointed at.
+void paint_marks(Painter& painter, const std::vector<Step>& steps, std::optional<std::size_t> lit = {});
 
 /// The inspected pair's construction, and its gap if it has one.
 void paint_construction(Painter& painter, const Inspection& inspection);

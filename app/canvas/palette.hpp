@@ -1,11 +1,7 @@
 #pragma once
 
-#include <graze/contact.hpp>
-
-#include <cstdint>
-
-#include "code/reader/program.hpp"
 #include "numeric/math.hpp"
+#include "scene/fault.hpp"
 
 namespace graze {
 

@@ -57,7 +57,7 @@ Loops difference_pieces(const RoundShape& b, const RoundShape& a, bool& is_simpl
     if (a.is_convex() && b.is_convex()) {
         const RoundShapePair pair{a, b};
         Outline points{(b.corners()[0] - a.corners()[0]).rounded()};
-        for (const Feature& axis : candidate_axes(pair)) {
+        for (const FeaturePair& axis : candidate_axes(pair)) {
             for (const DoubleDoubleVec& end : {pair.edge(axis).from, pair.edge(axis).to}) {
                 points.push_back((end - pair.corner(axis)).rounded() *
                                  (axis.corner_owner == Owner::a ? 1 : -1));

@@ -4,7 +4,7 @@
 #include "canvas/backdrop.hpp"
 #include "canvas/svg.hpp"
 #include "cli/commands.hpp"
-#include "course/lesson.hpp"
+#include "features/lessons/lesson.hpp"
 #include "scene/contacts.hpp"
 
 namespace graze {

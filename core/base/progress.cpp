@@ -9,7 +9,9 @@ thread_local Progress* watcher = nullptr;
 
 }  // namespace
 
-void Progress::watch_this_thread() { watcher = this; }
+ReportingTo::ReportingTo(Progress& progress) : outer_(watcher) { watcher = &progress; }
+
+ReportingTo::~ReportingTo() { watcher = outer_; }
 
 void report_progress(double done) {
     if (watcher == nullptr) return;

@@ -62,21 +62,21 @@ private:
     struct Named {
         PointOf<Traced> p, u, v;
     };
-    Named named(Trace& trace, const Feature& feature) const {
+    Named named(Trace& trace, const FeaturePair& feature) const {
         const Owner other = opposite(feature.corner_owner);
         return {operand(trace, feature.corner_owner, "P.x", "P.y", pair_.corner(feature)),
                 operand(trace, other, "U.x", "U.y", pair_.edge(feature).from),
                 operand(trace, other, "V.x", "V.y", pair_.edge(feature).to)};
     }
 
-    Verdict trace_axis(Trace& trace, const Feature& axis) const {
+    Verdict trace_axis(Trace& trace, const FeaturePair& axis) const {
         const auto [p, u, v] = named(trace, axis);
         return shadows_overlap(trace, opposite(axis.corner_owner), u, v, p);
     }
 
     std::string by_axes(const Certificate& certificate) {
         // Of the axes that give the verdict, the clearest.
-        Feature axis = best_axis(pair_);
+        FeaturePair axis = best_axis(pair_);
         const Verdict found =
             shadows_verdict(pair_.edge(certificate.feature), pair_.corner(certificate.feature));
         if (shadows_verdict(pair_.edge(axis), pair_.corner(axis)) != found) axis = certificate.feature;
@@ -108,10 +108,10 @@ private:
                            by_verdict(found, "leave a gap", "meet end to end", ""));
     }
 
-    void write_other_axes(const Feature& shown) {
+    void write_other_axes(const FeaturePair& shown) {
         StepWriter::Draft draft{.title = "The same test across each other edge", .is_list = true};
         std::size_t folded = 0;
-        for (const Feature& axis : candidate_axes(pair_)) {
+        for (const FeaturePair& axis : candidate_axes(pair_)) {
             if (axis.corner_owner == shown.corner_owner && axis.edge == shown.edge) continue;
             if (draft.entries.size() == most_listed) {
                 ++folded;
@@ -128,7 +128,7 @@ private:
         writer_.add(std::move(draft));
     }
 
-    std::string by_crossing(const Feature& feature) {
+    std::string by_crossing(const FeaturePair& feature) {
         const Edge first = pair_.a.edge(feature.corner);
         const Edge second = pair_.b.edge(feature.edge);
         Trace trace;
@@ -159,7 +159,7 @@ private:
     }
 
     /// Returns the last step.
-    StepWriter::Draft& write_distance(const Feature& feature, const std::string& title) {
+    StepWriter::Draft& write_distance(const FeaturePair& feature, const std::string& title) {
         const Owner other = opposite(feature.corner_owner);
         const Edge edge = pair_.edge(feature);
         const DoubleDoubleVec& corner = pair_.corner(feature);
@@ -217,7 +217,7 @@ private:
                       : "Their outlines meet, but nowhere does one enter the other.";
     }
 
-    [[nodiscard]] std::vector<Mark> spoke_marks(const Feature& feature) const {
+    [[nodiscard]] std::vector<Mark> spoke_marks(const FeaturePair& feature) const {
         std::vector<Mark> marks;
         for (const Edge& spoke : pair_.of(feature.corner_owner).spokes(feature.corner))
             marks.push_back({Mark::Kind::edge, spoke.from, spoke.to, {}, feature.corner_owner});
@@ -257,7 +257,7 @@ private:
     }
 
     std::string by_reach(const Certificate& certificate) {
-        Feature feature = nearest_feature(pair_);
+        FeaturePair feature = nearest_feature(pair_);
         if (reach_verdict(pair_.corner(feature), pair_.edge(feature), pair_.a.radius(), pair_.b.radius()) !=
             certificate.verdict)
             feature = certificate.feature;

@@ -7,7 +7,7 @@
 namespace graze {
 namespace {
 
-void add_axes(const RoundShapePair& pair, Owner edge_owner, std::vector<Feature>& axes) {
+void add_axes(const RoundShapePair& pair, Owner edge_owner, std::vector<FeaturePair>& axes) {
     const RoundShape& own = pair.of(edge_owner);
     const RoundShape& other = pair.of(opposite(edge_owner));
     if (own.corners().size() == 1) return;
@@ -30,7 +30,7 @@ void add_axes(const RoundShapePair& pair, Owner edge_owner, std::vector<Feature>
 /// Convex shapes overlap only if their shadows do on every axis.
 Certificate rule_by_axes(const RoundShapePair& pair) {
     Certificate weakest{Verdict::overlapping, Certificate::By::axis};
-    for (const Feature& axis : candidate_axes(pair)) {
+    for (const FeaturePair& axis : candidate_axes(pair)) {
         const Verdict found = shadows_verdict(pair.edge(axis), pair.corner(axis));
         if (found <= weakest.verdict) weakest = {found, Certificate::By::axis, axis};
         if (found == Verdict::separate) break;
@@ -47,7 +47,7 @@ Certificate rule_by_outlines(const RoundShapePair& pair) {
     });
     if (!none_cross) return found;
 
-    pair.for_each_feature(0, [&](const Feature& feature) {
+    pair.for_each_feature(0, [&](const FeaturePair& feature) {
         if (!lies_on(pair.corner(feature), pair.edge(feature))) return true;
         const bool overlap = Wedges::at(pair, feature).overlap();
         if (overlap || found.verdict == Verdict::separate)
@@ -65,8 +65,8 @@ Certificate rule_by_outlines(const RoundShapePair& pair) {
 
 }  // namespace
 
-std::vector<Feature> candidate_axes(const RoundShapePair& pair) {
-    std::vector<Feature> axes;
+std::vector<FeaturePair> candidate_axes(const RoundShapePair& pair) {
+    std::vector<FeaturePair> axes;
     axes.reserve(pair.a.corners().size() + pair.b.corners().size());
     for (const Owner owner : {Owner::a, Owner::b}) add_axes(pair, owner, axes);
     return axes;
@@ -84,7 +84,7 @@ Certificate certify(const RoundShape& a, const RoundShape& b) {
     if (found.verdict != Verdict::separate) return {Verdict::overlapping, found.by, found.feature};
 
     found = {};
-    pair.for_each_feature(pair.reach().high, [&](const Feature& feature) {
+    pair.for_each_feature(pair.reach().high, [&](const FeaturePair& feature) {
         const Verdict there = reach_verdict(pair.corner(feature), pair.edge(feature), a.radius(), b.radius());
         if (there > found.verdict) found = {there, Certificate::By::reach, feature};
         return there != Verdict::overlapping;

@@ -18,7 +18,7 @@ struct Certificate {
 
     Verdict verdict = Verdict::separate;
     By by = By::reach;
-    Feature feature;
+    FeaturePair feature;
 };
 
 [[nodiscard]] Certificate certify(const RoundShape& a, const RoundShape& b);
@@ -27,7 +27,7 @@ struct Certificate {
 
 /// For two convex round shapes: each edge, with the corner of the other round shape that is farthest behind
 /// it. A segment counts as two edges, one each way. A's edges come first.
-[[nodiscard]] std::vector<Feature> candidate_axes(const RoundShapePair& pair);
+[[nodiscard]] std::vector<FeaturePair> candidate_axes(const RoundShapePair& pair);
 
 /// Where the outlines of the cores meet: stretches that they share, and points as edges of no length.
 /// Rounded, and at most `most` of them.

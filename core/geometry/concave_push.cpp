@@ -25,7 +25,7 @@ constexpr double most_ulps = 64;
 /// one reach from `centre`. Lengths are in units of about the longest escape, which keeps squares from
 /// underflowing.
 struct Barrier {
-    Feature feature;
+    FeaturePair feature;
     bool is_ring = false;
     Vec2 normal;
     double level = 0, low = 0, high = 0;
@@ -85,16 +85,17 @@ private:
     bool gather_barriers(double radius) {
         barriers_.clear();
         std::size_t seen = 0;
-        return pair_.for_each_feature((radius + reach_) * unit_ * (1 + leeway), [&](const Feature& feature) {
-            if (!pair_.of(feature.corner_owner).is_reflex(feature.corner)) {
-                add_walls(feature, radius);
-                if (reach_ > 0 && feature.corner_owner == Owner::a) add_rings(feature, radius);
-            }
-            return ++seen < most_features_seen && barriers_.size() < most_barriers;
-        });
+        return pair_.for_each_feature(
+            (radius + reach_) * unit_ * (1 + leeway), [&](const FeaturePair& feature) {
+                if (!pair_.of(feature.corner_owner).is_reflex(feature.corner)) {
+                    add_walls(feature, radius);
+                    if (reach_ > 0 && feature.corner_owner == Owner::a) add_rings(feature, radius);
+                }
+                return ++seen < most_features_seen && barriers_.size() < most_barriers;
+            });
     }
 
-    void add_walls(const Feature& feature, double radius) {
+    void add_walls(const FeaturePair& feature, double radius) {
         const std::vector<Edge> spokes = pair_.of(feature.corner_owner).spokes(feature.corner);
         const Edge forward = pair_.edge(feature);
         for (const Edge& edge : {forward, forward.reversed()}) {
@@ -117,7 +118,7 @@ private:
         }
     }
 
-    void add_rings(const Feature& feature, double radius) {
+    void add_rings(const FeaturePair& feature, double radius) {
         const bool ends_chain = !pair_.b.has_area() && feature.edge + 2 == pair_.b.corners().size();
         for (std::size_t corner = feature.edge; corner <= feature.edge + (ends_chain ? 1 : 0); ++corner) {
             const DoubleDoubleVec centre = pair_.b.corners()[corner] - pair_.corner(feature);

@@ -115,7 +115,7 @@ std::optional<Vec2> joint_normal(const RoundShape& chain, std::size_t corner, Ve
     return left_of(polar(spokes[0].span()).direction).rounded() * turn(spokes[0], {{}, move});
 }
 
-FeatureImpact impact_of(const RoundShapePair& pair, Vec2 move, const Feature& feature,
+FeatureImpact impact_of(const RoundShapePair& pair, Vec2 move, const FeaturePair& feature,
                         std::optional<std::size_t> end, const Arrival& arrival) {
     const bool of_a = feature.corner_owner == Owner::a;
     const DoubleDouble time = Exact(arrival.time).wide();
@@ -170,7 +170,7 @@ void for_each_impact(const RoundShapePair& pair, Vec2 move, const double& until,
             };
             other.for_each_edge(is_near, [&](std::size_t edge) {
                 const Flight flight(start, way, pair.reach());
-                const Feature feature{owner, corner, edge};
+                const FeaturePair feature{owner, corner, edge};
                 if (const auto arrival = flight.within_edge(other.edge(edge)))
                     visit(impact_of(pair, move, feature, std::nullopt, *arrival));
                 if (owner == Owner::b) return;

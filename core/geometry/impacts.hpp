@@ -12,7 +12,7 @@ namespace graze {
 /// A moment when a corner of one round shape comes within reach of a corner or an edge of the other.
 struct FeatureImpact {
     Impact impact;
-    Feature feature;
+    FeaturePair feature;
     /// The corner of the other round shape that is met; empty if the feature's edge is met between its ends.
     std::optional<std::size_t> end;
 };

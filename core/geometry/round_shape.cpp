@@ -205,7 +205,7 @@ double RoundShapePair::magnitude() const {
 }
 
 bool RoundShapePair::for_each_feature(const double& within,
-                                      const std::function<bool(const Feature&)>& visit) const {
+                                      const std::function<bool(const FeaturePair&)>& visit) const {
     // An edge speaks for the corner that it starts at, and the last of a chain for its end too.
     const auto visit_ends = [&](Owner owner, std::size_t own_edge, std::size_t other_edge) {
         const bool ends_chain = !of(owner).has_area() && own_edge + 2 == of(owner).corners().size();

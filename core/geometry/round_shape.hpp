@@ -87,7 +87,7 @@ private:
 };
 
 /// A corner of one round shape and an edge of the other.
-struct Feature {
+struct FeaturePair {
     Owner corner_owner = Owner::a;
     std::size_t corner = 0;
     std::size_t edge = 0;
@@ -98,17 +98,19 @@ struct RoundShapePair {
     const RoundShape& b;
 
     [[nodiscard]] const RoundShape& of(Owner owner) const { return owner == Owner::a ? a : b; }
-    [[nodiscard]] const DoubleDoubleVec& corner(const Feature& at) const {
+    [[nodiscard]] const DoubleDoubleVec& corner(const FeaturePair& at) const {
         return of(at.corner_owner).corners()[at.corner];
     }
-    [[nodiscard]] Edge edge(const Feature& at) const { return of(opposite(at.corner_owner)).edge(at.edge); }
+    [[nodiscard]] Edge edge(const FeaturePair& at) const {
+        return of(opposite(at.corner_owner)).edge(at.edge);
+    }
     [[nodiscard]] DoubleDouble reach() const { return DoubleDouble::sum(a.radius(), b.radius()); }
     [[nodiscard]] bool is_convex() const { return a.is_convex() && b.is_convex(); }
     /// The largest coordinate or radius, which sets the size of rounding errors.
     [[nodiscard]] double magnitude() const;
 
     /// Like RoundShape::for_each_edge_pair, for each corner and edge.
-    bool for_each_feature(const double& within, const std::function<bool(const Feature&)>& visit) const;
+    bool for_each_feature(const double& within, const std::function<bool(const FeaturePair&)>& visit) const;
 };
 
 // Former names.

@@ -16,11 +16,11 @@ bool is_preferred(Vec2 normal, Vec2 other) {
 }
 
 /// Turns a direction from a feature's edge to its corner into one from B to A.
-DoubleDoubleVec towards_a(const Feature& feature, const DoubleDoubleVec& direction) {
+DoubleDoubleVec towards_a(const FeaturePair& feature, const DoubleDoubleVec& direction) {
     return feature.corner_owner == Owner::a ? direction : direction * -1;
 }
 
-DoubleDoubleVec axis_normal(const RoundShapePair& pair, const Feature& axis) {
+DoubleDoubleVec axis_normal(const RoundShapePair& pair, const FeaturePair& axis) {
     return towards_a(axis, left_of(polar(pair.edge(axis).span()).direction));
 }
 
@@ -41,7 +41,7 @@ std::pair<DoubleDouble, DoubleDouble> face_at(const RoundShape& round_shape, std
 }
 
 /// The cores face each other at `feature`, `gap` apart along `normal`.
-Measurement measured_at(const RoundShapePair& pair, const Feature& feature, const DoubleDoubleVec& normal,
+Measurement measured_at(const RoundShapePair& pair, const FeaturePair& feature, const DoubleDoubleVec& normal,
                         DoubleDouble gap) {
     const DoubleDoubleVec& corner = pair.corner(feature);
     const RoundShape& other = pair.of(opposite(feature.corner_owner));
@@ -69,20 +69,20 @@ Measurement measured_at(const RoundShapePair& pair, const Feature& feature, cons
 }
 
 Measurement measure_apart(const RoundShapePair& pair) {
-    const Feature nearest = nearest_feature(pair);
+    const FeaturePair nearest = nearest_feature(pair);
     const Approach way = approach(pair.edge(nearest), pair.corner(nearest));
     return measured_at(pair, nearest, towards_a(nearest, way.direction), way.distance);
 }
 
 Measurement measure_convex_meeting(const RoundShapePair& pair) {
     if (pair.a.corners().size() + pair.b.corners().size() == 2) return measured_at(pair, {}, {1, 0}, 0);
-    const Feature axis = best_axis(pair);
+    const FeaturePair axis = best_axis(pair);
     return measured_at(pair, axis, axis_normal(pair, axis), gap_on_axis(pair, axis));
 }
 
 /// One of the places where concave shapes touch.
 struct Touch {
-    Feature feature;
+    FeaturePair feature;
     std::vector<Vec2> normals;
     /// Without a radius.
     std::optional<Wedges> wedges;
@@ -95,7 +95,7 @@ struct Touch {
 std::vector<Touch> touches_of(const RoundShapePair& pair) {
     constexpr std::size_t most_weighed = 24;
     std::vector<Touch> touches;
-    pair.for_each_feature(pair.reach().high, [&](const Feature& feature) {
+    pair.for_each_feature(pair.reach().high, [&](const FeaturePair& feature) {
         if (reach_verdict(pair.corner(feature), pair.edge(feature), pair.a.radius(), pair.b.radius()) !=
             Verdict::touching)
             return true;
@@ -165,11 +165,11 @@ Measurement measure_concave_overlap(const Shape& a, const RoundShapePair& pair) 
 
 }  // namespace
 
-Feature nearest_feature(const RoundShapePair& pair) {
-    Feature nearest;
+FeaturePair nearest_feature(const RoundShapePair& pair) {
+    FeaturePair nearest;
     double within = std::numeric_limits<double>::infinity();
     Approach best{{}, within, {}};
-    pair.for_each_feature(within, [&](const Feature& feature) {
+    pair.for_each_feature(within, [&](const FeaturePair& feature) {
         Approach way = approach(pair.edge(feature), pair.corner(feature));
         way.direction = towards_a(feature, way.direction);
         if (way.distance < best.distance ||
@@ -197,14 +197,14 @@ Edge nearest_edge(const RoundShape& round_shape, Vec2 place) {
     return round_shape.edge(nearest);
 }
 
-DoubleDouble gap_on_axis(const RoundShapePair& pair, const Feature& axis) {
+DoubleDouble gap_on_axis(const RoundShapePair& pair, const FeaturePair& axis) {
     return -offset_from(pair.edge(axis), pair.corner(axis));
 }
 
-Feature best_axis(const RoundShapePair& pair) {
-    Feature best;
+FeaturePair best_axis(const RoundShapePair& pair) {
+    FeaturePair best;
     std::optional<DoubleDouble> widest;
-    for (const Feature& axis : candidate_axes(pair)) {
+    for (const FeaturePair& axis : candidate_axes(pair)) {
         const DoubleDouble gap = gap_on_axis(pair, axis);
         if (widest && (gap < *widest || (gap == *widest && !is_preferred(axis_normal(pair, axis).rounded(),
                                                                          axis_normal(pair, best).rounded()))))

@@ -11,12 +11,12 @@ namespace graze {
 [[nodiscard]] Measurement measure_round_shapes(const Shape& a, const Shape& b);
 
 /// Where cores that do not cross come closest.
-[[nodiscard]] Feature nearest_feature(const RoundShapePair& pair);
+[[nodiscard]] FeaturePair nearest_feature(const RoundShapePair& pair);
 [[nodiscard]] Edge nearest_edge(const RoundShape& round_shape, Vec2 place);
 
 /// How far apart the cores' shadows are on one of the `candidate_axes`; negative if they overlap.
-[[nodiscard]] DoubleDouble gap_on_axis(const RoundShapePair& pair, const Feature& axis);
+[[nodiscard]] DoubleDouble gap_on_axis(const RoundShapePair& pair, const FeaturePair& axis);
 /// The candidate axis with the widest gap or the least overlap. There must be one.
-[[nodiscard]] Feature best_axis(const RoundShapePair& pair);
+[[nodiscard]] FeaturePair best_axis(const RoundShapePair& pair);
 
 }  // namespace graze

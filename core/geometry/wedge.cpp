@@ -48,7 +48,7 @@ Wedges::Wedges(const RoundShapePair& pair, Spot on_a, Spot on_b) {
     }
 }
 
-Wedges Wedges::at(const RoundShapePair& pair, const Feature& feature) {
+Wedges Wedges::at(const RoundShapePair& pair, const FeaturePair& feature) {
     const DoubleDoubleVec& point = pair.corner(feature);
     const Edge edge = pair.edge(feature);
     const Spot corner{feature.corner, false};

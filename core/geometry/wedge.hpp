@@ -17,7 +17,7 @@ public:
 
     Wedges(const RoundShapePair& pair, Spot on_a, Spot on_b);
     /// The feature's corner must lie on its edge.
-    [[nodiscard]] static Wedges at(const RoundShapePair& pair, const Feature& feature);
+    [[nodiscard]] static Wedges at(const RoundShapePair& pair, const FeaturePair& feature);
 
     [[nodiscard]] bool overlap() const;
     /// The normals of the lines through the point that have A on one side and B on the other.

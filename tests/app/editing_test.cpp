@@ -1,10 +1,9 @@
-#include <set>
-
 #include "app/simulated_user.hpp"
-#include "editor/edit_commands.hpp"
-#include "editor/event_queue.hpp"
-#include "editor/lists.hpp"
-#include "editor/view_commands.hpp"
+#include "features/edit/shape_list.hpp"
+#include "features/edit/tools.hpp"
+#include "features/inspect/contact_table.hpp"
+#include "workbench/edit_commands.hpp"
+#include "workbench/event_queue.hpp"
 
 using namespace graze;
 
@@ -28,7 +27,7 @@ TEST_CASE("each tool draws its shape, selects it and hands back to Select") {
     CHECK(user.shape(2) == Shape{Point{-80, 80}});
     CHECK(user.scene().label(1) == "circle 1");
     CHECK(user.selected() == Ids{2});
-    CHECK(user.editor.tool == Tool::select);
+    CHECK(current_tool(user.workbench) == Tool::select);
 }
 
 TEST_CASE("contacts follow a drag as it happens, and the whole drag is one undo step") {
@@ -36,14 +35,14 @@ TEST_CASE("contacts follow a drag as it happens, and the whole drag is one undo 
     user.press({-96, 0});
     user.move({0, 8});
     CHECK(user.pairs() == std::vector<Pair>{{0, 1, Verdict::overlapping}});
-    CHECK(user.editor.inspection()->derivation.contact.distance == -16);
+    CHECK(user.workbench.inspection()->derivation.contact.distance == -16);
     user.move({-48, 8});
     CHECK(user.pairs().empty());
     user.release();
 
     user.key('Z', with_ctrl);
     CHECK(user.shape(1) == ball.shape);
-    CHECK_FALSE(user.editor.document.is_modified());
+    CHECK_FALSE(user.workbench.document.is_modified());
     user.key('Z', {.ctrl = true, .shift = true});
     CHECK(user.shape(1) == Shape{Circle{-48, 8, 16}});
 }
@@ -60,7 +59,7 @@ TEST_CASE("Esc cancels a drag, and a drag back to the start is no edit") {
     user.move({-96, 0});
     user.release();
     CHECK(user.shape(1) == ball.shape);
-    CHECK(user.editor.document.undo_label().empty());
+    CHECK(user.workbench.document.undo_label().empty());
 }
 
 TEST_CASE("Shift locks an axis, Ctrl frees from snapping and Alt duplicates") {
@@ -99,7 +98,7 @@ TEST_CASE("selecting: click, click again, Shift-click, box and nothing") {
 
 TEST_CASE("several shapes move, nudge, copy and go together, but not the locked one") {
     SimulatedUser user({crate, ball, {Point{0, 96}, "pin", "", false, true}});
-    user.editor.document.select(Selection({0, 1, 2}));
+    user.workbench.document.select(Selection({0, 1, 2}));
     user.drag({30, 16}, {30, -24});
     user.key(Key::right);
     user.key(Key::down, with_shift);
@@ -129,7 +128,7 @@ TEST_CASE("snap to contact finds an exact tangent, or says that doubles have non
     user.drag({30, 40}, {36, 36});
     CHECK(verdict(user.shape(0), user.shape(1)) == Verdict::separate);
     CHECK(contact(user.shape(0), user.shape(1)).distance < 1e-13);
-    CHECK(has(user.editor.notice.text, "no exact touch with \"fixed\""));
+    CHECK(has(user.workbench.notice.text, "no exact touch with \"fixed\""));
 }
 
 TEST_CASE("a dragged edge snaps to contact too") {
@@ -150,27 +149,27 @@ TEST_CASE("the inspector's buttons act on A") {
     user.key('.');
     CHECK(user.pairs().empty());
     user.key('X');
-    CHECK(user.editor.inspection()->a == 0);
-    CHECK(user.editor.inspection()->b == 1);
+    CHECK(user.workbench.inspection()->a == 0);
+    CHECK(user.workbench.inspection()->b == 1);
 }
 
 TEST_CASE("the pair is held through typed edits, and while either of its shapes is dragged") {
     SimulatedUser user({crate, ball, {Point{-96, 200}}});
     user.click({-96, 0});
-    set_field(user.editor, 0, "x", "160");
-    CHECK(user.editor.inspection()->b == 0);
+    set_field(user.workbench, 0, "x", "160");
+    CHECK(user.workbench.inspection()->b == 0);
     user.drag({190, 16}, {190, 96});
     CHECK(user.shape(0) == Shape{Rect{160, 80, 64, 32}});
     CHECK(user.shape(1) == ball.shape);
-    CHECK(user.editor.inspection()->a == 1);
+    CHECK(user.workbench.inspection()->a == 1);
 }
 
 TEST_CASE("typed numbers keep full precision, and bad ones change nothing") {
     SimulatedUser user({crate});
-    CHECK(set_field(user.editor, 0, "x", " 0.30000000000000004 "));
+    CHECK(set_field(user.workbench, 0, "x", " 0.30000000000000004 "));
     for (const char* bad : {"-1", "abc", "1e19", ""}) {
-        CHECK_FALSE(set_field(user.editor, 0, "w", bad));
-        CHECK(user.editor.notice.is_warning);
+        CHECK_FALSE(set_field(user.workbench, 0, "w", bad));
+        CHECK(user.workbench.notice.is_warning);
     }
     CHECK(user.shape(0) == Shape{Rect{0.1 + 0.2, 0, 64, 32}});
 }
@@ -180,13 +179,13 @@ TEST_CASE("an edit past the limit is refused whole") {
     user.key('A', with_ctrl);
     user.key(Key::right, with_alt);
     CHECK(user.shape(0) == Shape{Point{0, 0}});
-    CHECK(has(user.editor.notice.text, "1e18"));
+    CHECK(has(user.workbench.notice.text, "1e18"));
 }
 
 TEST_CASE("a held key makes one undo step") {
     SimulatedUser user({crate});
     user.click({30, 16});
-    for (const bool repeat : {false, true, true, false}) press_key(user.editor, {Key::right}, repeat);
+    for (const bool repeat : {false, true, true, false}) press_key(user.workbench, {Key::right}, repeat);
     user.key('Z', with_ctrl);
     CHECK(user.shape(0) == Shape{Rect{3, 0, 64, 32}});
     user.key('Z', with_ctrl);
@@ -195,7 +194,7 @@ TEST_CASE("a held key makes one undo step") {
 
 TEST_CASE("a hidden shape has no contacts and cannot be picked") {
     SimulatedUser user({crate, {Point{8, 8}}});
-    toggle_flag(user.editor, {0}, &Item::hidden);
+    toggle_flag(user.workbench, {0}, &Item::hidden);
     CHECK(user.pairs().empty());
     user.click({40, 16});
     CHECK(user.selected().empty());
@@ -211,7 +210,7 @@ TEST_CASE("the list groups and filters, and the table sorts") {
     ShapeList list;
     const auto listed = [&](const std::string& filter) {
         std::string text;
-        for (const ShapeList::Row row : list.rows(user.editor.document, filter))
+        for (const ShapeList::Row row : list.rows(user.workbench.document, filter))
             text += row.is_heading ? "|" : std::to_string(row.id);
         return text;
     };
@@ -221,7 +220,7 @@ TEST_CASE("the list groups and filters, and the table sorts") {
 
     ContactTable table;
     const auto first = [&](ContactTable::Order order) {
-        return table.rows(user.editor.document, order).front();
+        return table.rows(user.workbench.document, order).front();
     };
     CHECK(first({ContactTable::Column::distance}) == Pair{2, 3, Verdict::overlapping});
     CHECK(first({ContactTable::Column::verdict, true}) == Pair{0, 2, Verdict::touching});
@@ -229,8 +228,9 @@ TEST_CASE("the list groups and filters, and the table sorts") {
 }
 
 TEST_CASE("no shortcut is taken twice, and every action has a hint") {
+    const SimulatedUser user;
     std::set<std::string> keys;
-    for (const ActionGroup& group : action_groups()) {
+    for (const ActionGroup& group : user.workbench.actions.groups()) {
         for (const Action& each : group.actions) {
             CHECK_FALSE(each.hint.empty());
             for (const Shortcut& shortcut : each.shortcuts)
@@ -253,5 +253,15 @@ TEST_CASE("input that arrives at once is spread over frames") {
 TEST_CASE("a key whose command needs a selection says so") {
     SimulatedUser user({{Rect{0, 0, 10, 10}}});
     user.key('W');
-    CHECK(user.editor.notice.text == "Play mode is not available now. Select a shape first.");
+    CHECK(user.workbench.notice.text == "Play mode is not available now. Select a shape first.");
+}
+
+TEST_CASE("the number row gives digits on a keyboard that keeps them behind Shift") {
+    // French: the keys 1 and 6 print & and -.
+    CHECK(number_row_shortcut('1', Key{'&'}, with_ctrl) == ctrl('1'));
+    CHECK(number_row_shortcut('1', Key{'&'}, {.ctrl = true, .shift = true}) == ctrl('1'));
+    CHECK(number_row_shortcut('1', Key{'&'}, with_shift) == plain('1'));
+    CHECK(number_row_shortcut('6', Key{'-'}, with_ctrl) == ctrl('6'));
+    CHECK(number_row_shortcut('6', Key{'-'}, {}) == plain('-'));
+    CHECK(number_row_shortcut('1', Key{'1'}, with_shift) == shift('1'));
 }

@@ -1,9 +1,10 @@
 #include <filesystem>
 
 #include "app/simulated_user.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/view_commands.hpp"
+#include "features/files/recovery_commands.hpp"
+#include "features/files/save_commands.hpp"
 #include "formats/scene_file.hpp"
+#include "workbench/showing.hpp"
 
 using namespace graze;
 
@@ -17,9 +18,9 @@ void make_an_edit(SimulatedUser& user) {
 }
 
 void type_in_dialog(SimulatedUser& user, const std::string& text) {
-    if (!user.editor.file_dialog) throw std::logic_error("no file dialog is open");
-    user.editor.file_dialog->browser.typed = text;
-    accept_file_dialog(user.editor);
+    if (!user.workbench.dialogs.file_dialog) throw std::logic_error("no file dialog is open");
+    user.workbench.dialogs.file_dialog->browser.typed = text;
+    accept_file_dialog(user.workbench);
 }
 
 }  // namespace
@@ -28,21 +29,21 @@ TEST_CASE("a first save asks for a name, and the title follows the file") {
     const TempFolder folder;
     SimulatedUser user({{Point{1, 2}}});
     make_an_edit(user);
-    CHECK(window_title(user.editor) == "*Untitled - Graze");
+    CHECK(window_title(user.workbench) == "*Untitled - Graze");
     user.key('S', with_ctrl);
     type_in_dialog(user, folder.path());
     type_in_dialog(user, "my level");
-    CHECK(window_title(user.editor) == "my level.graze.json - Graze");
+    CHECK(window_title(user.workbench) == "my level.graze.json - Graze");
     CHECK(load_scene(folder / "my level.graze.json").at(0).shape == Shape{Point{2, 2}});
-    CHECK(user.editor.settings.recent_files.size() == 1);
+    CHECK(user.workbench.settings.recent_files.size() == 1);
     user.key('Z', with_ctrl);
-    CHECK(user.editor.document.is_modified());
+    CHECK(user.workbench.document.is_modified());
 }
 
 TEST_CASE("saving over another file asks first") {
     const TempFolder folder;
     SimulatedUser user;
-    save_as(user.editor);
+    save_as(user.workbench);
     type_in_dialog(user, folder.write("taken.json", "precious"));
     CHECK(folder.read("taken.json") == "precious");
     user.answer("Replace");
@@ -52,20 +53,20 @@ TEST_CASE("saving over another file asks first") {
 TEST_CASE("quitting with unsaved work asks, and a failed save stops the quit") {
     const TempFolder folder;
     SimulatedUser user;
-    open_file(user.editor, folder.write("gone/scene.json", one_point));
+    open_file(user.workbench, folder.write("gone/scene.json", one_point));
     make_an_edit(user);
     user.key('Q', with_ctrl);
     user.answer("Cancel");
-    CHECK_FALSE(user.editor.wants_to_quit);
+    CHECK_FALSE(user.workbench.wants_to_quit);
 
     std::filesystem::remove_all(folder / "gone");
     user.key('Q', with_ctrl);
     user.answer("Save");
-    CHECK(has(user.editor.question.value_or(Question{}).text, "No such file or directory"));
-    CHECK_FALSE(user.editor.wants_to_quit);
+    CHECK(has(user.workbench.dialogs.question.value_or(Question{}).text, "No such file or directory"));
+    CHECK_FALSE(user.workbench.wants_to_quit);
     user.answer("Save elsewhere…");
     type_in_dialog(user, folder / "safe.json");
-    CHECK(user.editor.wants_to_quit);
+    CHECK(user.workbench.wants_to_quit);
     CHECK(load_scene(folder / "safe.json").at(0).shape == Shape{Point{2, 2}});
 }
 
@@ -73,11 +74,11 @@ TEST_CASE("a broken file leaves the open scene and its history alone") {
     const TempFolder folder;
     SimulatedUser user({{Point{1, 2}}});
     make_an_edit(user);
-    open_file(user.editor, folder.write("bad.json", "{\n  oops"));
+    open_file(user.workbench, folder.write("bad.json", "{\n  oops"));
     user.answer("Don't save");
-    CHECK(has(user.editor.question.value_or(Question{}).text, "bad.json:2:3"));
+    CHECK(has(user.workbench.dialogs.question.value_or(Question{}).text, "bad.json:2:3"));
     CHECK(user.shape(0) == Shape{Point{2, 2}});
-    CHECK(user.editor.document.undo_label() == "Nudge");
+    CHECK(user.workbench.document.undo_label() == "Nudge");
 }
 
 TEST_CASE("work is recovered from an editor that died, and only from one that did") {
@@ -86,25 +87,25 @@ TEST_CASE("work is recovered from an editor that died, and only from one that di
     const std::string path = folder.write("scene.json", one_point);
     {
         SimulatedUser doomed({}, recovery.path());
-        open_file(doomed.editor, path);
+        open_file(doomed.workbench, path);
         make_an_edit(doomed);
-        keep_recovery_copy(doomed.editor);
+        keep_recovery_copy(doomed.workbench);
 
         SimulatedUser neighbour({}, recovery.path());
-        start(neighbour.editor, std::nullopt, {});
-        CHECK_FALSE(neighbour.editor.question);
+        start(neighbour.workbench, {});
+        CHECK_FALSE(neighbour.workbench.dialogs.question);
     }
     SimulatedUser user({}, recovery.path());
-    start(user.editor, std::nullopt, {});
+    start(user.workbench, {});
     user.answer("Later");
-    run_action(user.editor, action("recover"));
+    run_action(user.workbench, "recover");
     user.answer("Recover");
     CHECK(user.shape(0) == Shape{Point{2, 2}});
-    CHECK(window_title(user.editor) == "*scene.json - Graze");
+    CHECK(window_title(user.workbench) == "*scene.json - Graze");
     CHECK(folder.read("scene.json") == one_point);
 
     user.key('S', with_ctrl);
-    keep_recovery_copy(user.editor);
+    keep_recovery_copy(user.workbench);
     CHECK(recovery.file_count() == 0);
 }
 

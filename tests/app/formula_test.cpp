@@ -4,48 +4,54 @@
 
 #include "app/simulated_user.hpp"
 #include "base/text.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/formula_commands.hpp"
-#include "editor/framing.hpp"
-#include "editor/soft_wrap.hpp"
-#include "editor/stand_ins.hpp"
+#include "features/audit/audit_feature.hpp"
+#include "features/audit/formula_commands.hpp"
+#include "features/files/open_commands.hpp"
+#include "features/inspect/inspect_feature.hpp"
+#include "features/recording/recording_feature.hpp"
+#include "widgets/soft_wrap.hpp"
+#include "widgets/stand_ins.hpp"
+#include "workbench/example_pair.hpp"
+#include "workbench/framing.hpp"
 
 using namespace graze;
 
 namespace {
 
-void finish_formula_work(Editor& editor) {
-    while (advance_formula_work(editor)) std::this_thread::yield();
+void finish_formula_work(Workbench& workbench) {
+    while (advance_formula_work(workbench)) std::this_thread::yield();
 }
 
-Fault mapped_at(const Editor& editor, Vec2 centre_of_a) {
-    if (!editor.bench.map) throw std::logic_error("there is no map");
-    const Vec2 cell = editor.camera.to_screen(centre_of_a) * (1 / editor.bench.map->cell_size());
-    return editor.bench.map->at(static_cast<std::size_t>(cell.x), static_cast<std::size_t>(cell.y));
+Fault mapped_at(const Workbench& workbench, Vec2 centre_of_a) {
+    if (!workbench.feature<AuditFeature>().bench.map) throw std::logic_error("there is no map");
+    const Vec2 cell = workbench.camera.to_screen(centre_of_a) *
+                      (1 / workbench.feature<AuditFeature>().bench.map->cell_size());
+    return workbench.feature<AuditFeature>().bench.map->at(static_cast<std::size_t>(cell.x),
+                                                           static_cast<std::size_t>(cell.y));
 }
 
 }  // namespace
 
 TEST_CASE("the map shows phantoms and misses where the formula has them, and follows the text") {
     SimulatedUser user({{Point{-100, 0}}, {Rect{0, 0, 40, 40}}});
-    show_formula(user.editor, PairKind::point_rect);
+    show_formula(user.workbench, PairKind::point_rect);
     // The rect's left half, and everything above and below that.
-    set_formula(user.editor, {PairKind::point_rect, "a.x > b.x && a.x < b.x + b.w / 2"});
-    finish_formula_work(user.editor);
-    CHECK(mapped_at(user.editor, {10, -30}) == Fault::phantom);
-    CHECK(mapped_at(user.editor, {30, 20}) == Fault::missed);
-    CHECK(mapped_at(user.editor, {10, 20}) == Fault::none);
-    CHECK(mapped_at(user.editor, {-50, 20}) == Fault::none);
+    set_formula(user.workbench, {PairKind::point_rect, "a.x > b.x && a.x < b.x + b.w / 2"});
+    finish_formula_work(user.workbench);
+    CHECK(mapped_at(user.workbench, {10, -30}) == Fault::phantom);
+    CHECK(mapped_at(user.workbench, {30, 20}) == Fault::missed);
+    CHECK(mapped_at(user.workbench, {10, 20}) == Fault::none);
+    CHECK(mapped_at(user.workbench, {-50, 20}) == Fault::none);
 
     user.drag({-100, 0}, {-64, 16});
-    CHECK_FALSE(advance_formula_work(user.editor));
+    CHECK_FALSE(advance_formula_work(user.workbench));
 
-    set_formula(user.editor, {PairKind::point_rect, "b.left < a.x < b.right and b.top < a.y < b.bottom"});
-    finish_formula_work(user.editor);
-    CHECK(mapped_at(user.editor, {10, -30}) == Fault::none);
+    set_formula(user.workbench, {PairKind::point_rect, "b.left < a.x < b.right and b.top < a.y < b.bottom"});
+    finish_formula_work(user.workbench);
+    CHECK(mapped_at(user.workbench, {10, -30}) == Fault::none);
     user.key('Z', with_ctrl);
-    finish_formula_work(user.editor);
-    CHECK(mapped_at(user.editor, {10, -30}) == Fault::phantom);
+    finish_formula_work(user.workbench);
+    CHECK(mapped_at(user.workbench, {10, -30}) == Fault::phantom);
 }
 
 TEST_CASE("the ulp view shows a sum that float32 rounds away") {
@@ -61,27 +67,29 @@ TEST_CASE("the ulp view shows a sum that float32 rounds away") {
 
 TEST_CASE("a fault from the audit goes on the canvas as the inspected pair, and undo takes it off") {
     SimulatedUser user;
-    open_sample(user.editor, "cngamejs-rect-rect");
-    finish_formula_work(user.editor);
+    open_sample(user.workbench, "cngamejs-rect-rect");
+    finish_formula_work(user.workbench);
     user.key(Key::enter, with_ctrl);
-    finish_formula_work(user.editor);
-    REQUIRE(user.editor.bench.audit);
-    const std::vector<Finding>& faults = user.editor.bench.audit->report()->faults;
+    finish_formula_work(user.workbench);
+    REQUIRE(user.workbench.feature<AuditFeature>().bench.audit);
+    const std::vector<Finding>& faults =
+        user.workbench.feature<AuditFeature>().bench.audit->job.result()->faults;
     REQUIRE(faults.size() == 1);
 
-    show_example(user.editor, faults[0].example);
-    CHECK(user.shape(user.editor.inspection()->a) == faults[0].example.a);
-    CHECK(user.editor.inspection()->derivation.contact.verdict == Verdict::overlapping);
-    CHECK_FALSE(user.editor.document.selection().lets_show(0));
+    show_example(user.workbench, faults[0].example.a, faults[0].example.b);
+    CHECK(user.shape(user.workbench.inspection()->a) == faults[0].example.a);
+    CHECK(user.workbench.inspection()->derivation.contact.verdict == Verdict::overlapping);
+    CHECK_FALSE(user.workbench.document.selection().lets_show(0));
     user.key('Z', with_ctrl);
     CHECK(user.scene().size() == 2);
 }
 
 TEST_CASE("highlighting by a model flags a hit between shapes that are far apart") {
     SimulatedUser user({{Point{20, -500}}, {Rect{0, 0, 40, 40}}});
-    user.editor.bench.judge_id = "cngamejs";
-    finish_formula_work(user.editor);
-    const std::vector<JudgedPair> pairs = user.editor.bench.judgement.value_or(Judgement{}).pairs;
+    user.workbench.feature<AuditFeature>().bench.judge_id = "cngamejs";
+    finish_formula_work(user.workbench);
+    const std::vector<JudgedPair> pairs =
+        user.workbench.feature<AuditFeature>().bench.judgement.value_or(Judgement{}).pairs;
     REQUIRE(pairs.size() == 1);
     CHECK(pairs[0].fault() == Fault::phantom);
 }
@@ -94,13 +102,14 @@ TEST_CASE("stepping through a log can skip to the cases where the game was wrong
     const TempFolder folder;
     const std::string path = folder.write("log.jsonl", line(1, "true") + line(9, "true") + line(9, "false"));
     SimulatedUser user;
-    open_file(user.editor, path);
-    if (user.editor.cases) user.editor.cases->only_wrong = true;
+    open_file(user.workbench, path);
+    if (user.workbench.feature<RecordingFeature>().cases)
+        user.workbench.feature<RecordingFeature>().cases->only_wrong = true;
     user.key(']');
     CHECK(user.shape(0) == Shape{Point{9, 0}});
 
     std::ofstream(path, std::ios::app) << line(2, "false");
-    CHECK(follow_case_log(user.editor));
+    CHECK(watch(user.workbench));
     user.key(']');
     CHECK(user.shape(0) == Shape{Point{2, 0}});
     CHECK(user.scene().size() == 2);
@@ -140,17 +149,17 @@ TEST_CASE("long lines are wrapped for the formula box, and come back as they wer
 
 TEST_CASE("opening the map keeps a pair and its surroundings in view, but not a view that is zoomed in") {
     SimulatedUser user({{Circle{-60, 0, 50}}, {Rect{0, -100, 100, 200}}});
-    Editor& editor = user.editor;
-    editor.document.select(Selection({0, 1}));
-    resize_canvas(editor, {800, 600}, 1);
-    show_panel(editor, Panel::formula);
-    resize_canvas(editor, {800, 400}, 1);
+    Workbench& workbench = user.workbench;
+    workbench.document.select(Selection({0, 1}));
+    resize_canvas(workbench, {800, 600}, 1);
+    show_formula_panel(workbench);
+    resize_canvas(workbench, {800, 400}, 1);
     // The circle meets the rect with its centre from y = -150 to 150. The legend has the last 60 pixels.
-    CHECK(editor.camera.to_screen(Vec2{0, -150}).y > 0);
-    CHECK(editor.camera.to_screen(Vec2{0, 150}).y < 340);
+    CHECK(workbench.camera.to_screen(Vec2{0, -150}).y > 0);
+    CHECK(workbench.camera.to_screen(Vec2{0, 150}).y < 340);
 
-    editor.camera.look_at(Vec2{0, 0}, 1000);
-    editor.overlay_kind = OverlayKind::minkowski;
-    resize_canvas(editor, {800, 360}, 1);
-    CHECK(editor.camera.scale == 1000);
+    workbench.camera.look_at(Vec2{0, 0}, 1000);
+    workbench.feature<InspectFeature>().overlay_kind = OverlayKind::minkowski;
+    resize_canvas(workbench, {800, 360}, 1);
+    CHECK(workbench.camera.scale == 1000);
 }

@@ -2,8 +2,9 @@
 
 #include "app/simulated_user.hpp"
 #include "audit/model_file.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/lesson_commands.hpp"
+#include "features/lessons/lesson_commands.hpp"
+#include "levels/open.hpp"
+#include "lint/lint.hpp"
 
 using namespace graze;
 
@@ -27,7 +28,7 @@ TEST_CASE("a model of version 1 answers as it did") {
 
 TEST_CASE("settings of version 1 keep their choices and the progress in the course") {
     const Settings settings = load_settings(kept("settings.json"));
-    CHECK((settings.light_theme && settings.y_up && !settings.snap_to_grid));
+    CHECK((settings.light_theme && settings.y_up && !settings.own.snap_to_grid));
     CHECK(settings.text_scale == 1.3);
     CHECK(settings.recent_files == std::vector<std::string>{"/levels/é.tmx"});
     CHECK(steps_done(settings, course().front()) == 2);
@@ -49,7 +50,7 @@ TEST_CASE("unsaved work on a level, as version 1 keeps it, is recovered") {
     recovery.write("1-1.origin", folder.write("map.tmx", "<map/>"));
     recovery.write("1-1.graze.json", R"({"graze": 1, "shapes": []})");
     SimulatedUser user({}, recovery.path());
-    start(user.editor, std::nullopt, {});
+    start(user.workbench, {});
     user.answer("Recover");
     CHECK(user.shape(0) == Shape(Rect{7, 0, 2, 3}));
 }

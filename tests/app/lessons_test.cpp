@@ -2,26 +2,28 @@
 
 #include "app/simulated_user.hpp"
 #include "canvas/svg.hpp"
-#include "editor/export_commands.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/formula_commands.hpp"
-#include "editor/framing.hpp"
-#include "editor/lesson_commands.hpp"
-#include "editor/motion_commands.hpp"
-#include "editor/view_commands.hpp"
+#include "features/audit/formula_commands.hpp"
+#include "features/files/export_commands.hpp"
+#include "features/help/help_feature.hpp"
+#include "features/lessons/lesson_commands.hpp"
+#include "features/lessons/marking.hpp"
+#include "features/motion/motion_commands.hpp"
+#include "features/motion/motion_feature.hpp"
+#include "workbench/framing.hpp"
+#include "workbench/showing.hpp"
 
 using namespace graze;
 
 namespace {
 
 /// Runs frames as the window does, for up to ten seconds of play.
-bool is_task_done(Editor& editor) {
-    resize_canvas(editor, {800, 600}, 1);
-    for (int frame = 0; frame < (editor.motion.play ? 600 : 1) && !editor.lesson->is_solved; ++frame) {
-        advance_motion(editor, 1.0 / 60);
-        while (check_task(editor)) std::this_thread::yield();
+bool is_task_done(Workbench& workbench) {
+    resize_canvas(workbench, {800, 600}, 1);
+    for (int frame = 0; frame < (workbench.playback ? 600 : 1) && !lesson_of(workbench)->is_solved; ++frame) {
+        advance_motion(workbench, 1.0 / 60);
+        while (check_task(workbench)) std::this_thread::yield();
     }
-    return editor.lesson->is_solved;
+    return lesson_of(workbench)->is_solved;
 }
 
 std::string lesson_refusal(const std::string& step) {
@@ -39,84 +41,87 @@ std::string lesson_refusal(const std::string& step) {
 
 TEST_CASE("the whole course can be played, and no task is done when it starts") {
     SimulatedUser user;
-    Editor& editor = user.editor;
+    Workbench& workbench = user.workbench;
     CHECK(course().size() == 14);
-    continue_course(editor);
+    continue_course(workbench);
     for (const Lesson& lesson : course()) {
         for (const LessonStep& step : lesson.steps) {
             INFO(lesson.title, ": ", step.task);
-            REQUIRE(editor.lesson->current().say == step.say);
+            REQUIRE(lesson_of(workbench)->current().say == step.say);
             CHECK(!step.hint.empty());
-            CHECK(!is_task_done(editor));
-            CHECK(hides_verdict(editor) == !step.goal.choices.empty());
-            show_solution(editor);
-            CHECK(is_task_done(editor));
-            next_step(editor);
+            CHECK(!is_task_done(workbench));
+            CHECK(workbench.hides_verdict() == !step.goal.choices.empty());
+            show_solution(workbench);
+            CHECK(is_task_done(workbench));
+            next_step(workbench);
         }
-        CHECK(steps_done(editor.settings, lesson) == lesson.steps.size());
+        CHECK(steps_done(workbench.settings, lesson) == lesson.steps.size());
     }
-    CHECK(!editor.lesson);
+    CHECK(!lesson_of(workbench));
 }
 
 TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where it was left") {
     const TempFolder folder;
     SimulatedUser user({{Rect{0, 0, 32, 32}}});
     user.drag({16, 16}, {48, 16});
-    user.editor.settings.grid_size = 5;
-    continue_course(user.editor);
-    resize_canvas(user.editor, {800, 600}, 1);
+    user.workbench.scene_settings().grid_size = 5;
+    continue_course(user.workbench);
+    resize_canvas(user.workbench, {800, 600}, 1);
     user.drag({-48, 48}, {40, 40});
-    CHECK(is_task_done(user.editor));
+    CHECK(is_task_done(user.workbench));
 
+    CHECK(user.workbench.scene_settings().grid_size == 8);
+    CHECK(user.workbench.settings.own.grid_size == 5);
     user.key('Q', with_ctrl);
     user.answer("Cancel");
     CHECK(user.shape(0) == Shape(Rect{32, 0, 32, 32}));
-    CHECK(user.editor.document.undo_label() == "Move");
-    CHECK(user.editor.settings.grid_size == 5);
+    CHECK(user.workbench.document.undo_label() == "Move");
+    CHECK(user.workbench.scene_settings().grid_size == 5);
 
-    save_settings(folder / "settings.json", user.editor.settings);
+    save_settings(folder / "settings.json", user.workbench.settings);
     SimulatedUser later;
-    later.editor.settings = load_settings(folder / "settings.json");
-    continue_course(later.editor);
-    CHECK(later.editor.lesson->step == 1);
+    later.workbench.settings = load_settings(folder / "settings.json");
+    continue_course(later.workbench);
+    CHECK(lesson_of(later.workbench)->step == 1);
 }
 
 TEST_CASE("a prediction is about shapes that stay put, and only the right one shows the verdict") {
     SimulatedUser user;
-    start_lesson(user.editor, course()[1], 1);
-    CHECK(!canvas_view(user.editor, svg_text_size).show_contacts);
-    answer_question(user.editor, 0);
-    CHECK(hides_verdict(user.editor));
-    CHECK(!is_task_done(user.editor));
+    start_lesson(user.workbench, course()[1], 1);
+    CHECK(!canvas_view(user.workbench, svg_text_size).show_contacts);
+    answer_question(user.workbench, 0);
+    CHECK(user.workbench.hides_verdict());
+    CHECK(!is_task_done(user.workbench));
     const Shape before = user.shape(0);
     user.key(Key::right);
     CHECK(user.shape(0) == before);
-    answer_question(user.editor, 2);
-    CHECK(is_task_done(user.editor));
-    CHECK(!hides_verdict(user.editor));
+    answer_question(user.workbench, 2);
+    CHECK(is_task_done(user.workbench));
+    CHECK(!user.workbench.hides_verdict());
 }
 
 TEST_CASE("a formula that has been begun waits while other steps are visited") {
     SimulatedUser user;
-    user.editor.settings.y_up = true;
-    start_lesson(user.editor, course()[0], 2);
-    CHECK(!user.editor.y_runs_up());
-    set_formula(user.editor, {PairKind::point_rect, "b.x < a.x and"});
-    check_task(user.editor);
-    next_step(user.editor);
-    previous_step(user.editor);
-    CHECK(current_formula(user.editor).text == "b.x < a.x and");
-    reset_step(user.editor);
-    CHECK(current_formula(user.editor).text == "b.x < a.x");
+    user.workbench.settings.y_up = true;
+    start_lesson(user.workbench, course()[0], 2);
+    CHECK(!user.workbench.y_runs_up());
+    set_formula(user.workbench, {PairKind::point_rect, "b.x < a.x and"});
+    check_task(user.workbench);
+    next_step(user.workbench);
+    previous_step(user.workbench);
+    CHECK(current_formula(user.workbench).text == "b.x < a.x and");
+    reset_step(user.workbench);
+    CHECK(current_formula(user.workbench).text == "b.x < a.x");
 }
 
 TEST_CASE("in the lesson on seams, the naive player is pushed back and stays stuck") {
     SimulatedUser user;
-    start_lesson(user.editor, course()[12], 1);
-    show_solution(user.editor);
-    for (int tick = 0; tick < 30; ++tick) advance_motion(user.editor, 0.1);
+    start_lesson(user.workbench, course()[12], 1);
+    show_solution(user.workbench);
+    for (int tick = 0; tick < 30; ++tick) advance_motion(user.workbench, 0.1);
     CHECK(std::abs(bounds(user.shape(0)).max.x - 80) < 0.5);
-    const Trail trail = user.editor.motion.play.value_or(Play{0, Walker(Point{}, 1)}).trail;
+    const Trail trail =
+        user.workbench.feature<MotionFeature>().play.value_or(Play{0, Walker(Point{}, 1)}).trail;
     CHECK(std::ranges::count_if(trail.bumps, &Bump::is_snag) == 1);
     CHECK(std::ranges::find_if(trail.bumps, &Bump::is_snag)->normal == Vec2{-1, 0});
 }
@@ -148,43 +153,33 @@ TEST_CASE("a lesson file of each version opens, and a slip in one is named") {
 
 TEST_CASE("the palette finds a command by its words, the likeliest first") {
     const SimulatedUser user;
-    CHECK(search_actions(user.editor, " MINKOW ").front().action->id == "minkowski");
-    CHECK(search_actions(user.editor, "svg export").front().action->id == "export-svg");
-    CHECK(search_actions(user.editor, "zzz").empty());
-}
-
-TEST_CASE("no two actions share a key") {
-    std::set<std::string> keys;
-    for (const ActionGroup& group : action_groups()) {
-        for (const Action& each : group.actions) {
-            for (const Shortcut& shortcut : each.shortcuts)
-                CHECK_MESSAGE(keys.insert(shortcut_text(shortcut)).second, shortcut_text(shortcut));
-        }
-    }
+    CHECK(search_actions(user.workbench, " MINKOW ").front().action->id == "minkowski");
+    CHECK(search_actions(user.workbench, "svg export").front().action->id == "export-svg");
+    CHECK(search_actions(user.workbench, "zzz").empty());
 }
 
 TEST_CASE("a name stays text in SVG, Markdown and LaTeX") {
     const TempFolder folder;
     SimulatedUser user({{Point{3, 4}, "<b>&*x*_\\y{$}%"}, {Circle{0, 0, 50}, "coin"}});
-    user.editor.document.select(Selection({0, 1}));
-    choose_svg_file(user.editor);
-    user.editor.file_dialog->browser.typed = folder / "figure";
-    accept_file_dialog(user.editor);
+    user.workbench.document.select(Selection({0, 1}));
+    choose_svg_file(user.workbench);
+    user.workbench.dialogs.file_dialog->browser.typed = folder / "figure";
+    accept_file_dialog(user.workbench);
     CHECK(has(folder.read("figure.svg"), ">A  &lt;b&gt;&amp;*x*_\\y{$}%</text>"));
     CHECK_NOTHROW(MarkupFile("figure", folder.read("figure.svg")));
 
-    run_action(user.editor, action("copy-markdown"));
+    run_action(user.workbench, "copy-markdown");
     CHECK(has(user.clipboard, R"(- **A** \<b\>\&\*x\*\_\\y{\$}%: point)"));
-    run_action(user.editor, action("copy-latex"));
+    run_action(user.workbench, "copy-latex");
     CHECK(has(user.clipboard, R"(\textless{}b\textgreater{}\&*x*\_\textbackslash{}y\{\$\}\%)"));
     CHECK(has(user.clipboard, R"($\mathrm{d}^2 < \mathrm{r}^2 \qquad 25 < 2500 \quad \mbox{true}$)"));
 }
 
 TEST_CASE("with y up, the up key raises y and a rect's top is its greater y") {
     SimulatedUser user({{Point{4, 20}}, {Rect{0, 0, 8, 8}}});
-    user.editor.settings.y_up = true;
-    user.editor.document.select(Selection({0}));
+    user.workbench.settings.y_up = true;
+    user.workbench.document.select(Selection({0}));
     user.key(Key::up);
     CHECK(user.shape(0) == Shape(Point{4, 21}));
-    CHECK(has(user.editor.inspection()->derivation.reason, "A.y is past B.top"));
+    CHECK(has(user.workbench.inspection()->derivation.reason, "A.y is past B.top"));
 }

@@ -1,11 +1,12 @@
-#include <filesystem>
-
 #include "app/simulated_user.hpp"
-#include "editor/bulk_commands.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/level_commands.hpp"
-#include "editor/view_commands.hpp"
-#include "scene/shape_fields.hpp"
+#include "canvas/regions.hpp"
+#include "document/open_document.hpp"
+#include "features/files/open_commands.hpp"
+#include "features/files/recovery_commands.hpp"
+#include "features/levels/bulk_commands.hpp"
+#include "features/levels/level_commands.hpp"
+#include "features/levels/levels_feature.hpp"
+#include "workbench/showing.hpp"
 
 using namespace graze;
 
@@ -15,10 +16,10 @@ namespace {
 struct LevelUser : SimulatedUser {
     const TempFolder& folder;
 
-    explicit LevelUser(const TempFolder& home) : SimulatedUser({}, home / "recovery"), folder(home) {
-        editor.host.sample_folder = folder.path();
-        open_sample_level(editor);
-        while (advance_lint(editor)) {
+    explicit LevelUser(const TempFolder& home)
+        : SimulatedUser({}, home / "recovery", home.path()), folder(home) {
+        open_sample_level(workbench);
+        while (advance_lint(workbench)) {
         }
     }
 
@@ -28,7 +29,7 @@ struct LevelUser : SimulatedUser {
                                   [&](ShapeId id) { return std::string_view(scene().at(id).name); });
     }
     void nudge(std::string_view name) {
-        editor.document.select(Selection({id_of(name)}));
+        workbench.document.select(Selection({id_of(name)}));
         key(Key::right);
     }
 };
@@ -57,37 +58,37 @@ TEST_CASE("a level is saved in place, also after an undo, and its choices beside
     user.key('S', with_ctrl);
     CHECK(has(folder.read("meadow.tmx"), R"(name="ledge" x="49")"));
     user.key('Z', with_ctrl);
-    toggle_boxes(user.editor, "Props");
+    toggle_boxes(user.workbench, "Props");
     user.key('S', with_ctrl);
     CHECK(folder.read("meadow.tmx") == original);
-    CHECK(!user.editor.document.is_modified());
+    CHECK(!user.workbench.document.is_modified());
     CHECK(LevelUser(folder).scene().size() == user.scene().size());
 }
 
 TEST_CASE("a tile edit says that the tileset will change, and tiles that touch are not listed") {
     const TempFolder folder;
     LevelUser user(folder);
-    CHECK(user.editor.document.world().pair_count() < 30);
+    CHECK(user.workbench.document.world().pair_count() < 30);
     user.nudge("Ground 6,11");
-    CHECK(has(user.editor.notice.warnings(),
+    CHECK(has(user.workbench.notice.warnings(),
               "2 shapes changed here. Saving changes the tileset in meadow.tsx"));
     user.key('S', with_ctrl);
     CHECK(has(folder.read("meadow.tsx"), R"(<object id="1" x="1" y="16">)"));
-    run_action(user.editor, action("ulp-out"));
-    CHECK(has(user.editor.notice.warnings(), "Saving changes the tileset"));
-    CHECK(has(user.editor.notice.text, " went from "));
+    run_action(user.workbench, "ulp-out");
+    CHECK(has(user.workbench.notice.warnings(), "Saving changes the tileset"));
+    CHECK(has(user.workbench.notice.text, " went from "));
 }
 
 TEST_CASE("a file that has changed on the disk is offered for reload, and not overwritten unasked") {
     const TempFolder folder;
     LevelUser user(folder);
     user.nudge("ledge");
-    CHECK(!notice_changed_files(user.editor));
+    CHECK(!notice_changed_files(user.workbench));
     const std::string theirs = folder.read("meadow.tmx") + "<!-- theirs -->";
     folder.write("meadow.tmx", theirs);
-    CHECK(notice_changed_files(user.editor));
+    CHECK(notice_changed_files(user.workbench));
     user.answer("Keep mine");
-    CHECK(!notice_changed_files(user.editor));
+    CHECK(!notice_changed_files(user.workbench));
     user.key('S', with_ctrl);
     user.answer("Cancel");
     CHECK(folder.read("meadow.tmx") == theirs);
@@ -101,12 +102,12 @@ TEST_CASE("edits to a level are recovered as edits to that level") {
     {
         LevelUser crashing(folder);
         crashing.nudge("ledge");
-        keep_recovery_copy(crashing.editor);
+        keep_recovery_copy(crashing.workbench);
     }
     LevelUser user(folder);
-    offer_lost_work(user.editor);
+    offer_lost_work(user.workbench);
     user.answer("Recover");
-    CHECK(user.editor.document.is_modified());
+    CHECK(user.workbench.document.is_modified());
     CHECK(!has(folder.read("meadow.tmx"), R"(x="49")"));
     user.key('S', with_ctrl);
     CHECK(has(folder.read("meadow.tmx"), R"(name="ledge" x="49")"));
@@ -116,14 +117,14 @@ TEST_CASE("a finding is framed and fixed, and undo brings it back") {
     const TempFolder folder;
     LevelUser user(folder);
     const auto findings = [&] {
-        advance_lint(user.editor);
-        user.editor.linter.work(user.editor.document.world(), 1000);
-        return listed_findings(user.editor);
+        advance_lint(user.workbench);
+        user.workbench.feature<LevelsFeature>().linter.work(user.workbench.document.world(), 1000);
+        return listed_findings(user.workbench);
     };
     const LintFinding gap = *findings().at(0);
-    show_finding(user.editor, gap);
-    CHECK(length(user.editor.camera.centre.rounded() - Vec2{223.75, 163}) < 1e-9);
-    apply_fix(user.editor, gap.fix.value_or(LintFinding::Fix{}));
+    show_finding(user.workbench, gap);
+    CHECK(length(user.workbench.camera.centre.rounded() - Vec2{223.75, 163}) < 1e-9);
+    apply_fix(user.workbench, gap.fix.value_or(LintFinding::Fix{}));
     CHECK(user.shape(user.id_of("bridge west")) == Shape(Rect{176, 160, 48, 6}));
     CHECK(findings().size() == 4);
     user.key('Z', with_ctrl);
@@ -134,16 +135,16 @@ TEST_CASE("many shapes are grown, rounded, aligned and set at once") {
     SimulatedUser user(
         {{Rect{0.4, 0, 9.3, 10}}, {Circle{30, 4, 2}}, {Polygon{{{50, 0}, {60, 0}, {60, 10}, {50, 10}}}}});
     user.key('A', with_ctrl);
-    round_selection(user.editor, 1);
-    grow_selection(user.editor, 2);
-    align_selection(user.editor, Axis::y, 1);
+    round_selection(user.workbench, 1);
+    grow_selection(user.workbench, 2);
+    align_selection(user.workbench, Axis::y, 1);
     CHECK(user.shape(0) == Shape(Rect{-2, -2, 14, 14}));
     CHECK(user.shape(1) == Shape(Circle{30, 8, 4}));
     CHECK(bounds(user.shape(2)) == Bounds{{48, -2}, {62, 12}});
-    user.editor.document.select(Selection({0, 1}));
-    CHECK(shared_fields(user.editor).size() == 2);
-    set_shared_field(user.editor, "y", "5");
-    CHECK(shared_fields(user.editor).at(1).value == 5);
+    user.workbench.document.select(Selection({0, 1}));
+    CHECK(shared_fields(user.workbench).size() == 2);
+    set_shared_field(user.workbench, "y", "5");
+    CHECK(shared_fields(user.workbench).at(1).value == 5);
 }
 
 TEST_CASE("a run of tiles merges into few rects, or one outline") {
@@ -152,31 +153,31 @@ TEST_CASE("a run of tiles merges into few rects, or one outline") {
         tiles.push_back({Rect{16 * cell.x, 16 * cell.y, 16, 16}});
     SimulatedUser user(tiles);
     user.key('A', with_ctrl);
-    merge_selection(user.editor, false);
+    merge_selection(user.workbench, false);
     CHECK(user.selected().size() == 2);
     CHECK(user.shape(7) == Shape(Rect{0, 0, 48, 32}));
     user.key('Z', with_ctrl);
-    merge_selection(user.editor, true);
+    merge_selection(user.workbench, true);
     CHECK(points_of(user.shape(user.selected().at(0))).size() == 6);
     CHECK(signed_area(points_of(user.shape(user.selected().at(0)))) == 7 * 256);
-    CHECK(user.editor.document.world().links(user.selected().at(0)).empty());
+    CHECK(user.workbench.document.world().links(user.selected().at(0)).empty());
 }
 
 TEST_CASE("shapes are fitted to the opaque pixels of a picture, which a saved scene finds again") {
     const TempFolder folder;
     SimulatedUser user;
-    open_file(user.editor, folder.write("art/disc.png", png_bytes(disc_picture())));
-    fit_shape(user.editor, FitKind::rect);
+    open_file(user.workbench, folder.write("art/disc.png", png_bytes(disc_picture())));
+    fit_shape(user.workbench, FitKind::rect);
     CHECK(user.shape(0) == Shape(Rect{6, 2, 20, 20}));
-    fit_shape(user.editor, FitKind::circle);
+    fit_shape(user.workbench, FitKind::circle);
     CHECK(position(user.shape(0)) == Vec2{16, 12});
     CHECK(std::get<Circle>(user.shape(0)).r == doctest::Approx(10.6).epsilon(0.03));
-    fit_shape(user.editor, FitKind::polygon);
+    fit_shape(user.workbench, FitKind::polygon);
     CHECK(signed_area(points_of(user.shape(0))) == doctest::Approx(314).epsilon(0.1));
 
     user.key('S', with_ctrl);
-    user.editor.file_dialog->browser.typed = folder / "scene";
-    accept_file_dialog(user.editor);
+    user.workbench.dialogs.file_dialog->browser.typed = folder / "scene";
+    accept_file_dialog(user.workbench);
     CHECK(has(folder.read("scene.graze.json"), R"("image": "art/disc.png")"));
     CHECK(open_document(folder / "scene.graze.json", {}).scene() == user.scene());
 }
@@ -188,11 +189,11 @@ TEST_CASE("dragging one shape of a crowd does not draw the crowd again") {
         items.push_back({Rect{index % 80 * 4.0 - 160, std::floor(index / 80.0) * 4 - 100, 3, 3}});
     SimulatedUser user(items);
     const auto version = [&] {
-        const Drawing drawing = paint(canvas_view(user.editor, [](std::string_view, Face) {
+        const Drawing drawing = paint(canvas_view(user.workbench, [](std::string_view, Face) {
             return Vec2{40, 14};
         }));
         CHECK(drawing.items.size() < 500);
-        return user.editor.crowd.raster().image(1).version;
+        return user.workbench.view.crowd.raster().image(1).version;
     };
     user.click({1.5, 1.5});
     const std::uint64_t before = version();
@@ -204,7 +205,7 @@ TEST_CASE("dragging one shape of a crowd does not draw the crowd again") {
 
 TEST_CASE("a pile is not filled once for each of its shapes and pairs") {
     SimulatedUser user(std::vector<Item>(300, {Circle{0, 0, 200}}));
-    const Drawing drawing = paint(canvas_view(user.editor, [](std::string_view, Face) {
+    const Drawing drawing = paint(canvas_view(user.workbench, [](std::string_view, Face) {
         return Vec2{40, 14};
     }));
     const auto fills = std::ranges::count_if(drawing.items, [](const auto& item) {

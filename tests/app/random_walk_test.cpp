@@ -1,15 +1,14 @@
 #include <cstdlib>
-#include <unordered_map>
 
 #include "app/simulated_user.hpp"
-#include "editor/file_commands.hpp"
-#include "editor/formula_commands.hpp"
-#include "editor/framing.hpp"
-#include "editor/level_commands.hpp"
-#include "editor/lists.hpp"
-#include "editor/motion_commands.hpp"
-#include "editor/view_commands.hpp"
+#include "features/edit/hover.hpp"
+#include "features/files/open_commands.hpp"
+#include "features/inspect/contact_table.hpp"
+#include "features/levels/level_commands.hpp"
+#include "features/motion/motion_commands.hpp"
 #include "levels/write_back.hpp"
+#include "workbench/framing.hpp"
+#include "workbench/showing.hpp"
 
 using namespace graze;
 
@@ -67,32 +66,33 @@ private:
 };
 
 void act_at_random(SimulatedUser& user, Dice& dice) {
-    Editor& editor = user.editor;
+    Workbench& workbench = user.workbench;
     const auto anywhere = [&] {
-        return editor.camera.to_scene({dice.real(200, 600), dice.real(150, 450)}).rounded();
+        return workbench.camera.to_scene({dice.real(200, 600), dice.real(150, 450)}).rounded();
     };
     const Modifiers held{dice.whole(0, 5) == 0, dice.whole(0, 5) == 0, dice.whole(0, 9) == 0};
-    const ActionGroup& group = action_groups()[dice.whole(0, static_cast<int>(action_groups().size()) - 1)];
+    const ActionGroup& group =
+        workbench.actions.groups()[dice.whole(0, static_cast<int>(workbench.actions.groups().size()) - 1)];
     const Action& chosen = group.actions[dice.whole(0, static_cast<int>(group.actions.size()) - 1)];
     const int kind = dice.whole(0, 7);
     if (kind == 0) user.click(anywhere(), held);
     if (kind == 1) user.drag(anywhere(), anywhere(), held);
-    if (kind == 2 && !resizable_shapes(editor).empty()) {
+    if (kind == 2 && !resizable_shapes(workbench).empty()) {
         const std::vector<Handle> handles =
-            handles_of(user.scene().at(resizable_shapes(editor).front()), editor.camera);
+            handles_of(user.scene().at(resizable_shapes(workbench).front()), workbench.camera);
         if (!handles.empty())
             user.drag(
-                editor.camera.to_scene(handles[dice.whole(0, static_cast<int>(handles.size()) - 1)].pixel)
+                workbench.camera.to_scene(handles[dice.whole(0, static_cast<int>(handles.size()) - 1)].pixel)
                     .rounded(),
                 anywhere());
     }
     // Those that leave the document would leave nothing to undo.
     if (kind > 2 && group.menu != "File" && group.menu != "Help" && group.menu != "Learn")
-        run_action(editor, chosen);
-    editor.file_dialog.reset();
-    hold_key(editor, Key::right, dice.whole(0, 1) == 0);
-    advance_motion(editor, 0.02);
-    advance_lint(editor);
+        run_action(workbench, chosen);
+    workbench.dialogs.file_dialog.reset();
+    workbench.input.hold(Key::right, dice.whole(0, 1) == 0);
+    advance_motion(workbench, 0.02);
+    advance_lint(workbench);
 }
 
 void walk(SimulatedUser& user, Dice& dice, int steps) {
@@ -101,23 +101,24 @@ void walk(SimulatedUser& user, Dice& dice, int steps) {
     BruteForce brute_force;
     for (int step = 0; step < steps; ++step) {
         act_at_random(user, dice);
-        if (user.scene().size() > first.size() + 25) run_action(user.editor, action("delete"));
+        if (user.scene().size() > first.size() + 25) run_action(user.workbench, "delete");
         REQUIRE(user.pairs() == brute_force.pairs(user.scene()));
         const ContactTable::Order order{
             step / 100 % 2 == 0 ? ContactTable::Column::verdict : ContactTable::Column::a,
             step / 200 % 2 == 1};
-        REQUIRE(table.rows(user.editor.document, order) == ContactTable().rows(user.editor.document, order));
+        REQUIRE(table.rows(user.workbench.document, order) ==
+                ContactTable().rows(user.workbench.document, order));
         if (step % 20 != 0) continue;
-        REQUIRE_FALSE(paint(canvas_view(user.editor, [](std::string_view, Face) {
+        REQUIRE_FALSE(paint(canvas_view(user.workbench, [](std::string_view, Face) {
                           return Vec2{40, 14};
                       })).items.empty());
-        if (const Level* level = user.editor.document.level().get()) {
+        if (const Level* level = user.workbench.document.level().get()) {
             for (const auto& changed : write_back(*level, user.scene()).texts)
                 CHECK_NOTHROW(MarkupFile("written", changed.second));
         }
     }
-    stop_playing(user.editor);
-    while (!user.editor.document.undo_label().empty()) user.key('Z', with_ctrl);
+    end_playback(user.workbench);
+    while (!user.workbench.document.undo_label().empty()) user.key('Z', with_ctrl);
     CHECK(user.scene() == first);
     CHECK(user.pairs() == brute_force.pairs(first));
 }
@@ -130,9 +131,9 @@ TEST_CASE("after any run of actions the contacts equal brute force, and undo lea
     for (int done = 0; done < walk_steps(); done += steps_per_scene) {
         SimulatedUser user;
         const bool is_level = done / steps_per_scene % 10 == 2;
-        is_level ? open_file(user.editor, GRAZE_ASSETS "/meadow.tmx")
-                 : open_sample(user.editor, done / steps_per_scene % 2 == 0 ? "shapes" : "welcome");
-        resize_canvas(user.editor, {800, 600}, 1);
+        is_level ? open_file(user.workbench, GRAZE_ASSETS "/meadow.tmx")
+                 : open_sample(user.workbench, done / steps_per_scene % 2 == 0 ? "shapes" : "welcome");
+        resize_canvas(user.workbench, {800, 600}, 1);
         walk(user, dice, steps_per_scene);
     }
 }

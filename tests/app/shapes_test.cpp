@@ -1,9 +1,12 @@
 #include "app/simulated_user.hpp"
+#include "canvas/handles.hpp"
 #include "canvas/outline.hpp"
-#include "editor/motion_commands.hpp"
-#include "editor/view_commands.hpp"
+#include "features/inspect/inspect_feature.hpp"
+#include "features/motion/motion_commands.hpp"
+#include "features/motion/motion_feature.hpp"
 #include "formats/scene_file.hpp"
 #include "scene/shape_fields.hpp"
+#include "workbench/showing.hpp"
 
 using namespace graze;
 
@@ -20,12 +23,12 @@ double area_of(const Loops& loops) {
 
 Vec2 handle_place(const SimulatedUser& user, Handle::Kind kind) {
     const std::vector<Handle> handles =
-        handles_of(user.scene().at(user.selected().front()), user.editor.camera);
-    return user.editor.camera.to_scene(std::ranges::find(handles, kind, &Handle::kind)->pixel).rounded();
+        handles_of(user.scene().at(user.selected().front()), user.workbench.camera);
+    return user.workbench.camera.to_scene(std::ranges::find(handles, kind, &Handle::kind)->pixel).rounded();
 }
 
-Drawing picture_of(const Editor& editor) {
-    return paint(canvas_view(editor, [](std::string_view text, Face) {
+Drawing picture_of(const Workbench& workbench) {
+    return paint(canvas_view(workbench, [](std::string_view text, Face) {
         return Vec2{7.0 * static_cast<double>(text.size()), 14};
     }));
 }
@@ -34,7 +37,7 @@ Drawing picture_of(const Editor& editor) {
 
 TEST_CASE("each tool draws its shape, which undo takes back and a file keeps") {
     SimulatedUser user;
-    user.editor.settings.snap_to_contact = false;
+    user.workbench.scene_settings().snap_to_contact = false;
     const auto drawn = [&](char key) {
         user.key(key);
         user.drag({0, 0}, {64, 32});
@@ -71,7 +74,7 @@ TEST_CASE("points are added, moved and deleted by their handles") {
     user.click({96, 0});
     user.key(Key::erase);
     CHECK(points_of(user.shape(0)).size() == 3);
-    CHECK(user.editor.notice.is_warning);
+    CHECK(user.workbench.notice.is_warning);
 }
 
 TEST_CASE("turning snaps to 15 degrees about the middle, and flipping mirrors") {
@@ -96,8 +99,8 @@ TEST_CASE("a polygon dragged across itself gets no verdict, and says so on the c
     user.click({40, 20});
     user.drag({64, 0}, {32, 96});
     CHECK(user.pairs().empty());
-    CHECK(user.editor.inspection() == nullptr);
-    CHECK(std::ranges::any_of(picture_of(user.editor).items, [](const auto& item) {
+    CHECK(user.workbench.inspection() == nullptr);
+    CHECK(std::ranges::any_of(picture_of(user.workbench).items, [](const auto& item) {
         return std::holds_alternative<Drawing::Text>(item) &&
                has(std::get<Drawing::Text>(item).text, "crosses itself");
     }));
@@ -132,11 +135,11 @@ TEST_CASE("any pair is painted with finite numbers, under every overlay and at a
     for (int round = 0; round < 200; ++round) {
         SimulatedUser user(
             {{.shape = dice.any_shape(8, 2), .move = {round % 3 * 40.0, 0}}, {dice.any_shape(8, 2)}});
-        user.editor.document.select(Selection({0, 1}));
-        user.editor.overlay_kind = static_cast<OverlayKind>(round % 5);
-        user.editor.camera.look_at(position(user.shape(0)), round % 4 == 0 ? 1e15 : 3);
-        advance_motion(user.editor, 0);
-        for (const auto& item : picture_of(user.editor).items) {
+        user.workbench.document.select(Selection({0, 1}));
+        user.workbench.feature<InspectFeature>().overlay_kind = static_cast<OverlayKind>(round % 5);
+        user.workbench.camera.look_at(position(user.shape(0)), round % 4 == 0 ? 1e15 : 3);
+        advance_motion(user.workbench, 0);
+        for (const auto& item : picture_of(user.workbench).items) {
             const auto* stroke = std::get_if<Drawing::Stroke>(&item);
             if (stroke != nullptr)
                 CHECK_MESSAGE(length(box_around(stroke->points).max) < 1e5, describe(user.shape(0)),
@@ -150,17 +153,17 @@ TEST_CASE("an arrow shows the first contact, and whether a game would tunnel") {
     user.key('A');
     user.drag({-96, 0}, {80, 0});
     CHECK(user.scene().at(0).move == Vec2{176, 0});
-    user.editor.settings.speed = 2400;
-    advance_motion(user.editor, 0);
-    const std::optional<MotionStudy>& study = user.editor.motion.study;
+    user.workbench.scene_settings().speed = 2400;
+    advance_motion(user.workbench, 0);
+    const std::optional<MotionStudy>& study = user.workbench.feature<MotionFeature>().study;
     REQUIRE(study);
     CHECK(study->tunnels());
     CHECK(has(study->frames_text(), "below 1200 is safe"));
     user.key('I');
-    CHECK(user.editor.motion.time == 0.5);
+    CHECK(user.workbench.feature<MotionFeature>().time == 0.5);
 
-    user.editor.settings.speed = 1199;
-    advance_motion(user.editor, 0);
+    user.workbench.scene_settings().speed = 1199;
+    advance_motion(user.workbench, 0);
     CHECK(!study->tunnels());
 }
 
@@ -169,12 +172,30 @@ TEST_CASE("play mode steers a shape up to a wall, and any way of leaving puts it
     user.click({8, 8});
     for (const Shortcut& leave : {Shortcut{Key::escape}, Shortcut{Key{'W'}}, Shortcut{Key{'C'}, with_ctrl}}) {
         user.key('W');
-        hold_key(user.editor, Key::right, true);
+        user.workbench.input.hold(Key::right, true);
         user.key(Key::right);
-        for (int frame = 0; frame < 90; ++frame) advance_motion(user.editor, 1.0 / 60);
+        for (int frame = 0; frame < 90; ++frame) advance_motion(user.workbench, 1.0 / 60);
         CHECK(position(user.shape(0)).x == doctest::Approx(48));
         user.key(leave.key, leave.modifiers);
         CHECK(user.shape(0) == Shape(Rect{0, 0, 16, 16}));
-        CHECK(!user.editor.document.is_modified());
+        CHECK(!user.workbench.document.is_modified());
     }
+}
+
+TEST_CASE("a key that is still held when play mode ends does not edit the scene") {
+    SimulatedUser user({{Rect{0, 0, 16, 16}}, {Rect{0, 16, 16, 16}}});
+    user.workbench.scene_settings().gravity = true;
+    user.click({8, 8});
+    user.key('W');
+    user.workbench.input.hold(Key::right, true);
+    user.key(Key::right);
+    for (int frame = 0; frame < 2000 && user.workbench.playback; ++frame) tick(user.workbench, 1.0 / 60);
+    REQUIRE(has(user.workbench.notice.text, "fell out"));
+    press_key(user.workbench, {Key::right}, true);
+    CHECK(user.shape(0) == Shape(Rect{0, 0, 16, 16}));
+    CHECK(!user.workbench.document.is_modified());
+
+    user.key(Key::right);
+    press_key(user.workbench, {Key::right}, true);
+    CHECK(user.shape(0) == Shape(Rect{2, 0, 16, 16}));
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "editor/actions.hpp"
-#include "editor/pointer.hpp"
+#include "features/files/files_feature.hpp"
+#include "shell/features.hpp"
 #include "support/support.hpp"
+#include "workbench/pointer.hpp"
 
 namespace graze {
 
@@ -10,27 +11,30 @@ inline constexpr Modifiers with_ctrl{.ctrl = true};
 inline constexpr Modifiers with_shift{.shift = true};
 inline constexpr Modifiers with_alt{.alt = true};
 
-/// An editor without a window, and the pointer and keys to work it. Places are in scene units, at two
+/// A workbench without a window, and the pointer and keys to work it. Places are in scene units, at two
 /// pixels to the unit.
 struct SimulatedUser {
     std::string clipboard;
-    Editor editor;
+    Workbench workbench;
 
-    explicit SimulatedUser(const std::vector<Item>& items = {}, const std::string& recovery_folder = {})
-        : editor({[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; },
-                  recovery_folder}) {
+    explicit SimulatedUser(const std::vector<Item>& items = {}, const std::string& recovery_folder = {},
+                           const std::string& sample_folder = {})
+        : workbench({[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; },
+                     recovery_folder, sample_folder},
+                    all_features()) {
+        workbench.feature<FilesFeature>().recovery = Recovery(recovery_folder);
         Scene scene;
         for (const Item& item : items) scene.add(item);
-        editor.document = Document(scene);
-        editor.camera.scale = 2;
+        workbench.document = Document(scene);
+        workbench.camera.scale = 2;
     }
 
     [[nodiscard]] Pointer at(Vec2 place, Modifiers held = {}) const {
-        return {editor.camera.to_screen(place), held};
+        return {workbench.camera.to_screen(place), held};
     }
-    void press(Vec2 place, Modifiers held = {}) { press_button(editor, Button::left, at(place, held)); }
-    void move(Vec2 place, Modifiers held = {}) { move_pointer(editor, at(place, held)); }
-    void release() { release_button(editor, Button::left); }
+    void press(Vec2 place, Modifiers held = {}) { press_button(workbench, Button::left, at(place, held)); }
+    void move(Vec2 place, Modifiers held = {}) { move_pointer(workbench, at(place, held)); }
+    void release() { release_button(workbench, Button::left); }
 
     void click(Vec2 place, Modifiers held = {}) {
         press(place, held);
@@ -42,21 +46,23 @@ struct SimulatedUser {
         move(to, held);
         release();
     }
-    void key(Key which, Modifiers held = {}) { press_key(editor, {which, held}); }
+    void key(Key which, Modifiers held = {}) { press_key(workbench, {which, held}); }
     void key(char which, Modifiers held = {}) { key(Key{which}, held); }
 
     /// Presses the button with this label on the open question.
     void answer(std::string_view label) {
-        const Question question = editor.question.value_or(Question{});
+        const Question question = workbench.dialogs.question.value_or(Question{});
         const auto choice = std::ranges::find(question.choices, label, &Question::Choice::label);
         REQUIRE(choice != question.choices.end());
-        editor.answer(static_cast<std::size_t>(choice - question.choices.begin()));
+        graze::answer(workbench, static_cast<std::size_t>(choice - question.choices.begin()));
     }
 
-    [[nodiscard]] const Scene& scene() const { return editor.document.scene(); }
+    [[nodiscard]] const Scene& scene() const { return workbench.document.scene(); }
     [[nodiscard]] const Shape& shape(ShapeId id) const { return scene().at(id).shape; }
-    [[nodiscard]] const std::vector<ShapeId>& selected() const { return editor.document.selection().ids(); }
-    [[nodiscard]] std::vector<Pair> pairs() const { return editor.document.world().pairs(); }
+    [[nodiscard]] const std::vector<ShapeId>& selected() const {
+        return workbench.document.selection().ids();
+    }
+    [[nodiscard]] std::vector<Pair> pairs() const { return workbench.document.world().pairs(); }
 };
 
 using Ids = std::vector<ShapeId>;

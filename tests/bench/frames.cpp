@@ -9,9 +9,11 @@
 
 #include "bench.hpp"
 #include "canvas/handles.hpp"
-#include "editor/file_commands.hpp"
-#include "platform/window.hpp"
+#include "features/levels/levels_feature.hpp"
+#include "platform/desktop/window.hpp"
 #include "render/surface.hpp"
+#include "shell/features.hpp"
+#include "shell/shell.hpp"
 
 using namespace graze;
 using namespace graze::bench;
@@ -32,21 +34,29 @@ double time_frames(int count, const Frame& frame) {
     return times[times.size() / 2];
 }
 
+/// Frames are drawn and not shown, so that none waits for the display.
+class UnshownWindow : public Window {
+public:
+    void show_frame() override {}
+};
+
 class Desk {
 public:
-    void open(const Shapes& shapes, Panel panel = Panel::contacts) {
+    void open(const Shapes& shapes, std::string_view panel = "contacts") {
         Scene scene;
         for (const Shape& shape : shapes) scene.add({shape, fmt::format("shape {}", scene.size())});
-        replace_document(editor_, Document(scene));
-        editor_.panel = panel;
-        for (int index = 0; index < 5 || (panel == Panel::findings && editor_.linter.waiting() > 0); ++index)
+        replace_document(workbench_, Document(scene));
+        workbench_.view.panel = panel;
+        for (int index = 0;
+             index < 5 || (panel == "findings" && workbench_.feature<LevelsFeature>().linter.waiting() > 0);
+             ++index)
             frame({});
     }
 
     double drag() {
         const Vec2 start =
-            canvas_.min + editor_.camera.to_screen(middle_of(editor_.document.scene().at(0).shape));
-        const std::uint64_t before = editor_.document.revision();
+            canvas_.min + workbench_.camera.to_screen(middle_of(workbench_.document.scene().at(0).shape));
+        const std::uint64_t before = workbench_.document.revision();
         frame(InputEvent{.kind = InputEvent::Kind::move, .vector = start});
         frame(InputEvent{.kind = InputEvent::Kind::button, .down = true});
         const double time = time_frames(60, [&](int index) {
@@ -54,14 +64,14 @@ public:
                              .vector = start + Vec2{5.0 + index, 1.0 * (index % 7)}});
         });
         frame(InputEvent{.kind = InputEvent::Kind::button});
-        if (editor_.document.revision() == before) disagree("whether the drag moved a shape");
+        if (workbench_.document.revision() == before) disagree("whether the drag moved a shape");
         return time;
     }
 
     double pan_and_zoom() {
         return time_frames(30, [&](int index) {
-            index % 2 == 0 ? editor_.camera.pan({3, 1})
-                           : editor_.camera.zoom_about(editor_.camera.size * 0.5, 1.01);
+            index % 2 == 0 ? workbench_.camera.pan({3, 1})
+                           : workbench_.camera.zoom_about(workbench_.camera.size * 0.5, 1.01);
             frame({});
         });
     }
@@ -73,15 +83,15 @@ public:
             ImGui::NewFrame();
             ImDrawList& list = *ImGui::GetBackgroundDrawList();
             const auto at = [&](Vec2 place) {
-                const Vec2 pixel = canvas_.min + editor_.camera.to_screen(place);
+                const Vec2 pixel = canvas_.min + workbench_.camera.to_screen(place);
                 return ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
             };
-            editor_.document.scene().for_each([&](ShapeId, const Item& item) {
+            workbench_.document.scene().for_each([&](ShapeId, const Item& item) {
                 if (const auto* circle = std::get_if<Circle>(&item.shape)) {
                     list.AddCircleFilled(at({circle->x, circle->y}),
-                                         static_cast<float>(circle->r * editor_.camera.scale), 0x20FFFFFF);
+                                         static_cast<float>(circle->r * workbench_.camera.scale), 0x20FFFFFF);
                     list.AddCircle(at({circle->x, circle->y}),
-                                   static_cast<float>(circle->r * editor_.camera.scale), 0xFFFFFFFF);
+                                   static_cast<float>(circle->r * workbench_.camera.scale), 0xFFFFFFFF);
                 } else {
                     list.AddRectFilled(at(bounds(item.shape).min), at(bounds(item.shape).max), 0x20FFFFFF);
                     list.AddRect(at(bounds(item.shape).min), at(bounds(item.shape).max), 0xFFFFFFFF);
@@ -89,23 +99,20 @@ public:
             });
             ImGui::Render();
             clear_surface(window_.size(), {});
-            Interface::render();
+            ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         });
     }
 
 private:
     void frame(std::optional<InputEvent> event) {
-        EventQueue events;
-        if (event) events.push(*event);
-        canvas_ =
-            interface_.run_frame({window_.size(), 1, Window::time()}, events).bare_canvas.value_or(canvas_);
-        clear_surface(window_.size(), {});
-        Interface::render();
+        if (event) window_.events().push(*event);
+        shell_.frame();
+        canvas_ = shell_.canvas();
     }
 
-    Window window_;
-    Editor editor_{{[] { return std::string(); }, [](const std::string&) {}}};
-    Interface interface_{editor_};
+    UnshownWindow window_;
+    Workbench workbench_{{[] { return std::string(); }, [](const std::string&) {}}, all_features()};
+    Shell shell_{workbench_, window_};
     Bounds canvas_;
 };
 
@@ -141,14 +148,14 @@ int main() {
     fmt::print("\nA drag within 2x of ten shapes, and a pan 5x faster than ImGui's list: {}\n\n",
                met(is_met));
 
-    const auto print_drag = [&](const char* what, const Shapes& shapes, Panel panel) {
+    const auto print_drag = [&](const char* what, const Shapes& shapes, std::string_view panel) {
         desk.open(shapes, panel);
         const double drag = desk.drag();
         fmt::print("Dragging {}: {:.1f} ms, {:.1f}x ten shapes.\n", what, drag, drag / small);
     };
-    print_drag("among 100k tiles with findings live", tiles_scene(100'000), Panel::findings);
-    print_drag("one polygon of 1,000 points through another", {cog({}), cog({170, 10})}, Panel::contacts);
-    print_drag("in a pile of 50,000 on one spot", Shapes(50'000, Circle{0, 0, 10}), Panel::contacts);
+    print_drag("among 100k tiles with findings live", tiles_scene(100'000), "findings");
+    print_drag("one polygon of 1,000 points through another", {cog({}), cog({170, 10})}, "contacts");
+    print_drag("in a pile of 50,000 on one spot", Shapes(50'000, Circle{0, 0, 10}), "contacts");
     rusage usage{};
     desk.open(tiles_scene(1'000'000));
     getrusage(RUSAGE_SELF, &usage);

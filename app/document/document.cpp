@@ -1,0 +1,140 @@
+#include "document/document.hpp"
+
+#include <atomic>
+
+#include "levels/level_scene.hpp"
+
+namespace graze {
+namespace {
+
+std::uint64_t new_stamp() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+/// Past this many changes, finding all the contacts afresh is quicker than following each.
+bool is_sweeping(std::size_t changes, std::size_t shapes) { return changes > 2000 && changes > shapes / 4; }
+
+void drop_missing(Selection& selection, const Scene& scene) {
+    std::vector<ShapeId> kept = selection.ids();
+    const bool lost_partner = selection.partner() && scene.find(selection.partner()->id) == nullptr;
+    if (std::erase_if(kept, [&](ShapeId id) { return scene.find(id) == nullptr; }) > 0 || lost_partner)
+        selection = Selection(std::move(kept));
+}
+
+}  // namespace
+
+Document::Document(const Scene& scene, std::string path, std::shared_ptr<const Level> level)
+    : state_{scene},
+      level_(std::move(level)),
+      path_(std::move(path)),
+      version_(new_stamp()),
+      saved_version_(version_),
+      revision_(version_),
+      listing_revision_(version_) {
+    for (std::size_t index = 0; level_ && index < level_->layers.size(); ++index)
+        layers_.index_of(level_->layers[index].name);
+    scene.for_each([this](ShapeId, const Item& item) { layers_.count(item, 1); });
+    rebuild_world();
+}
+
+void Document::rebuild_world() {
+    std::vector<ContactSet::Member> members;
+    members.reserve(scene().size());
+    scene().for_each([&](ShapeId id, const Item& item) {
+        if (!item.hidden) members.push_back({id, item.shape, layers_.group_of(item)});
+    });
+    world_ = ContactSet();
+    const std::size_t limit = max_live_pairs + live_pairs_per_shape * members.size();
+    world_ = ContactSet(limit, std::move(members), layers_.filter_for(scene().setup()));
+}
+
+void Document::show(State next) {
+    std::size_t changes = 0;
+    next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item*) { ++changes; });
+    const bool rebuilds =
+        is_sweeping(changes, next.scene.size()) || next.scene.setup().apart != scene().setup().apart;
+    const bool changed =
+        changes > 0 || next.scene.formulas() != scene().formulas() || next.scene.setup() != scene().setup();
+
+    bool relisted = false;
+    next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {
+        if (before != nullptr) layers_.count(*before, -1);
+        if (after != nullptr) layers_.count(*after, 1);
+        relisted =
+            relisted || !before || !after || before->name != after->name || before->layer != after->layer;
+        if (rebuilds) return;
+        const bool is_live = after != nullptr && !after->hidden;
+        if (world_.contains(id) && (!is_live || world_.group(id) != layers_.group_of(*after)))
+            world_.remove(id);
+        if (is_live && !world_.contains(id)) world_.add(id, after->shape, layers_.group_of(*after));
+        if (is_live && world_.shape(id) != after->shape) world_.move(id, after->shape);
+    });
+    state_ = std::move(next);
+    if (rebuilds) rebuild_world();
+    if (changed) revision_ = new_stamp();
+    if (relisted) listing_revision_ = revision_;
+}
+
+bool Document::preview(const Change& change) {
+    State next = before_preview_.value_or(state_);
+    change(next);
+    if (level_)
+        spread_tile_edits(*level_, before_preview_ ? before_preview_->scene : state_.scene, next.scene);
+    drop_missing(next.selection, next.scene);
+
+    bool valid = true;
+    next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item* after) {
+        valid = valid && (after == nullptr ||
+                          (is_valid(after->shape) && is_valid(Point{after->move.x, after->move.y})));
+    });
+    if (!valid) return false;
+
+    if (!before_preview_) before_preview_ = state_;
+    show(std::move(next));
+    return true;
+}
+
+void Document::commit(std::string label, bool merge) {
+    if (!before_preview_) return;
+    State before = std::move(*before_preview_);
+    before_preview_.reset();
+    if (before.scene == state_.scene) return;
+
+    const bool joins = merge && redo_.empty() && undo_label() == label && is_modified();
+    if (!joins) undo_.push_back({std::move(label), std::move(before), version_});
+    redo_.clear();
+    version_ = new_stamp();
+}
+
+void Document::cancel() {
+    if (before_preview_) show(std::move(*before_preview_));
+    before_preview_.reset();
+}
+
+void Document::travel(std::vector<HistoryStep>& from, std::vector<HistoryStep>& to) {
+    cancel();
+    unchoose_point();
+    if (from.empty()) return;
+    HistoryStep step = std::move(from.back());
+    from.pop_back();
+    to.push_back({std::move(step.label), state_, version_});
+    show(std::move(step.state));
+    version_ = step.version;
+}
+
+void Document::mark_saved(std::string path) {
+    path_ = std::move(path);
+    saved_version_ = version_;
+}
+
+std::optional<std::size_t> Document::chosen_point() const {
+    if (!chosen_point_ || selection().empty() || selection().ids().front() != chosen_point_->first)
+        return std::nullopt;
+    const auto [id, index] = *chosen_point_;
+    const Shape& shape = scene().at(id).shape;
+    const bool has_list = std::holds_alternative<Polygon>(shape) || std::holds_alternative<Polyline>(shape);
+    return has_list && index < points_of(shape).size() ? std::optional(index) : std::nullopt;
+}
+
+}  // namespace graze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "features/audit/formula_bench.hpp"
+#include "workbench/workbench.hpp"
+
+namespace graze {
+
+inline constexpr std::string_view formula_panel = "formula";
+inline constexpr std::string_view engines_tab = "engines";
+
+/// The user's own collision test and engines' tests: where they disagree with the exact one.
+class AuditFeature final : public Feature {
+public:
+    FormulaBench bench;
+
+    void add_actions(ActionTable& actions) const override;
+    void add_file_kinds(std::vector<FileKind>& kinds) const override;
+    void add_panels(Panels& panels) const override;
+    void start(Workbench& workbench, const Launch& launch) override;
+    void document_replaced(Workbench& workbench) override;
+    WakeIn tick(Workbench& workbench, double seconds) override;
+    void decorate(const Workbench& workbench, CanvasView& view) const override;
+    void make_room(const Workbench& workbench, Clearance& clearance) const override;
+};
+
+}  // namespace graze

@@ -1,0 +1,47 @@
+#include "features/audit/audit_panels.hpp"
+
+#include "base/text.hpp"
+#include "features/audit/audit_feature.hpp"
+#include "widgets/panels.hpp"
+
+namespace graze {
+
+namespace {
+
+void draw_judge_choice(Kit& kit, const Workbench& workbench) {
+    std::vector<std::string> ids{""};
+    std::vector<std::string> names{"the exact core"};
+    for (const Model* model : workbench.feature<AuditFeature>().bench.models()) {
+        ids.push_back(model->id);
+        names.push_back(printable(model->name));
+    }
+    const Model* judge = workbench.feature<AuditFeature>().bench.judge();
+    const std::string current = "Highlight by " + (judge != nullptr ? printable(judge->name) : names.front());
+    if (const auto chosen = kit.choice(
+            "judge", current, names,
+            "Light up pairs as an engine, or your formula, sees them, and flag where it is wrong")) {
+        kit.send([id = ids[*chosen]](Workbench& w) { w.feature<AuditFeature>().bench.judge_id = id; });
+    }
+}
+
+}  // namespace
+
+void AuditFeature::add_panels(Panels& panels) const {
+    panels.toolbar.push_back({6, 220, {draw_judge_choice}});
+    panels.bottom_tabs.push_back(
+        {.id = formula_panel,
+         .draw = [panel = FormulaPanel()](
+                     Kit& kit, const Workbench& w,
+                     const Bounds& beside_tabs) mutable { panel.draw(kit, w, beside_tabs); },
+         .is_tall = true});
+    panels.inspector_tabs.push_back({formula_panel, "My formula", "Formula",
+                                     "The value of each part of your formula, for this pair",
+                                     draw_own_formula});
+    panels.inspector_tabs.push_back(
+        {engines_tab, "What engines say", "Engines", "How real engines answer for this pair, and why",
+         [table = EnginesTable()](Kit& kit, const Workbench& w, const Inspection& pair) mutable {
+             table.draw(kit, w, pair);
+         }});
+}
+
+}  // namespace graze

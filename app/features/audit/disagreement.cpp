@@ -1,0 +1,101 @@
+#include "features/audit/disagreement.hpp"
+
+#include "numeric/ulp.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::size_t coarsest_stride = 4;
+/// In node runs, with a verdict counted as twenty: some five milliseconds.
+constexpr std::size_t work_per_frame = 600'000;
+
+Shape centred(const Shape& shape) {
+    const RoundedBox box = rounded_box(placed_at(shape, {}));
+    return placed_at(shape, (box.min + box.max).rounded() * -0.5);
+}
+
+double stepped(double value, int steps, Numbers numbers) {
+    if (numbers == Numbers::i32) return value + steps;
+    for (int step = 0; step < std::abs(steps); ++step) {
+        value = numbers == Numbers::f64
+                    ? next_double(value, steps)
+                    : std::nextafter(static_cast<float>(value), steps > 0 ? HUGE_VALF : -HUGE_VALF);
+    }
+    return value;
+}
+
+}  // namespace
+
+void DisagreementMap::advance(const Probe& probe, const Camera& camera) {
+    Subject subject{probe.program.source, centred(probe.moving), probe.fixed, probe.swapped, camera};
+    if (cells_.empty() || subject != subject_) {
+        subject_ = std::move(subject);
+        cell_size_ = std::round(2 * camera.ui_scale);
+        columns_ = static_cast<std::size_t>(camera.size.x / cell_size_) + 1;
+        rows_ = static_cast<std::size_t>(camera.size.y / cell_size_) + 1;
+        cells_.assign(columns_ * rows_, Fault::none);
+        stride_ = coarsest_stride;
+        column_ = row_ = 0;
+    }
+    for (std::size_t work = 0; !is_complete() && work < work_per_frame;
+         work += probe.program.nodes.size() + 20) {
+        sample(probe);
+        column_ += stride_;
+        if (column_ < columns_) continue;
+        column_ = 0;
+        row_ += stride_;
+        if (row_ < rows_) continue;
+        row_ = 0;
+        stride_ /= 2;
+    }
+}
+
+void DisagreementMap::sample(const Probe& probe) {
+    const double half = static_cast<double>(stride_) / 2;
+    const Vec2 pixel =
+        Vec2{static_cast<double>(column_) + half, static_cast<double>(row_) + half} * cell_size_;
+    const Shape moved =
+        placed_at(subject_.moving, (subject_.camera.to_scene(pixel) + position(subject_.moving)).rounded());
+    const Fault fault = is_valid(moved)
+                            ? fault_in(probe.hit(moved, probe.fixed), unchecked_verdict(moved, probe.fixed))
+                            : Fault::none;
+    for (std::size_t row = row_; row < std::min(row_ + stride_, rows_); ++row) {
+        std::fill_n(&cells_[row * columns_ + column_], std::min(stride_, columns_ - column_), fault);
+    }
+}
+
+bool DisagreementMap::has(Fault fault) const { return std::ranges::find(cells_, fault) != cells_.end(); }
+
+UlpView::UlpView(const Probe& probe) : numbers(probe.program.source.numbers) {
+    const Shape moving = as_held(probe.program, probe.moving);
+    const Shape fixed = as_held(probe.program, probe.fixed);
+    // It is the stored x and y that step, and with a centre anchor those are not the corner.
+    const Vec2 to_anchor =
+        probe.program.source.anchor == Anchor::centre ? position(centred(moving)) * -1 : Vec2{};
+    const Vec2 stored = position(moving) + to_anchor;
+    for (int down = -reach; down <= reach; ++down) {
+        for (int across = -reach; across <= reach; ++across) {
+            const Shape moved =
+                placed_at(moving, Vec2{stepped(stored.x, across, numbers), stepped(stored.y, down, numbers)} -
+                                      to_anchor);
+            cells.push_back({unchecked_verdict(moved, fixed), probe.hit(moved, fixed)});
+        }
+    }
+}
+
+std::vector<JudgedPair> judge_pairs(const Model& model, const Scene& scene, const std::vector<ShapeId>& ids) {
+    std::vector<JudgedPair> judged;
+    for (auto a = ids.begin(); a != ids.end(); ++a) {
+        const Shape& first = scene.at(*a).shape;
+        for (auto b = a + 1; b != ids.end(); ++b) {
+            const Shape& second = scene.at(*b).shape;
+            const std::optional<Model::Answer> answer = model.answer(first, second);
+            const JudgedPair each{{*a, *b, unchecked_verdict(first, second)},
+                                  answer ? answer->outcome.hit : std::nullopt};
+            if (each.hit == true || each.pair.verdict != Verdict::separate) judged.push_back(each);
+        }
+    }
+    return judged;
+}
+
+}  // namespace graze

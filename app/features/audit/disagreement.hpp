@@ -1,0 +1,85 @@
+#pragma once
+
+#include "audit/model.hpp"
+#include "canvas/painter.hpp"
+
+// Where a formula and the exact core disagree, as data for the canvas.
+namespace graze {
+
+/// A formula, and a pair to try it on at other places of `moving`.
+struct Probe {
+    const Program& program;
+    Shape moving;
+    Shape fixed;
+    /// The formula's `a` is the fixed shape.
+    bool swapped;
+
+    [[nodiscard]] std::optional<bool> hit(const Shape& moved, const Shape& other) const {
+        return (swapped ? run(program, other, moved) : run(program, moved, other)).hit;
+    }
+};
+
+/// For each spot of the canvas, what the formula gets wrong with the centre of the moving shape there.
+/// It is worked out coarsely first, a share at a time, so that no frame waits for it.
+class DisagreementMap {
+public:
+    /// Does one frame's share, starting over if anything but the moving shape's place has changed.
+    void advance(const Probe& probe, const Camera& camera);
+    [[nodiscard]] bool is_complete() const { return stride_ == 0; }
+
+    [[nodiscard]] double cell_size() const { return cell_size_; }
+    [[nodiscard]] std::size_t columns() const { return columns_; }
+    [[nodiscard]] std::size_t rows() const { return rows_; }
+    [[nodiscard]] Fault at(std::size_t column, std::size_t row) const {
+        return cells_[row * columns_ + column];
+    }
+    [[nodiscard]] bool has(Fault fault) const;
+
+private:
+    struct Subject {
+        FormulaSource formula;
+        /// With its centre at the origin.
+        Shape moving;
+        Shape fixed;
+        bool swapped = false;
+        Camera camera;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    void sample(const Probe& probe);
+
+    Subject subject_;
+    std::vector<Fault> cells_;
+    double cell_size_ = 1;
+    std::size_t columns_ = 0;
+    std::size_t rows_ = 0;
+    /// The pass under way takes every `stride_`th cell; it has got to `column_` and `row_`.
+    std::size_t stride_ = 0;
+    std::size_t column_ = 0;
+    std::size_t row_ = 0;
+};
+
+/// The formula's answers with the moving shape at the neighbouring values of the formula's number type.
+/// Both shapes are first put into that type, so what shows is the rounding of the arithmetic.
+struct UlpView {
+    static constexpr int reach = 10;
+    static constexpr int side = 2 * reach + 1;
+
+    struct Cell {
+        Verdict truth = Verdict::separate;
+        std::optional<bool> hit;
+    };
+
+    explicit UlpView(const Probe& probe);
+
+    Numbers numbers;
+    /// Row by row; the middle one is where the shape is.
+    std::vector<Cell> cells;
+};
+
+/// Tries every pair of `ids`: a wrong test can hit at any distance.
+[[nodiscard]] std::vector<JudgedPair> judge_pairs(const Model& model, const Scene& scene,
+                                                  const std::vector<ShapeId>& ids);
+
+}  // namespace graze

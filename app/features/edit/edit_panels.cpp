@@ -1,0 +1,73 @@
+#include "features/edit/edit_feature.hpp"
+#include "features/edit/selection_commands.hpp"
+#include "features/edit/shape_list_panel.hpp"
+#include "features/edit/tools.hpp"
+#include "numeric/number_text.hpp"
+#include "widgets/icons.hpp"
+#include "widgets/panels.hpp"
+#include "widgets/parts.hpp"
+#include "workbench/edit_commands.hpp"
+
+namespace graze {
+
+namespace {
+
+void draw_tool_icon(Kit& kit, Vec2 centre, Tool tool, Colour colour) {
+    const auto as = [&](const Shape& shape) { draw_shape_icon(kit, centre, shape, colour); };
+
+    switch (tool) {
+        case Tool::point: return as(Point{});
+        case Tool::rect: return as(Rect{});
+        case Tool::circle: return as(Circle{});
+        case Tool::segment: return as(Segment{});
+        case Tool::capsule: return as(Capsule{});
+        case Tool::polygon: return as(Polygon{});
+        case Tool::polyline: return as(Polyline{});
+        case Tool::turned_rect: return as(RotatedRect{});
+        case Tool::ellipse: return as(Ellipse{});
+        case Tool::select: return draw_line_icon(kit, centre, {{-4, -7}, {5, 2}, {0, 2}, {-4, 6}}, colour);
+        case Tool::arrow: return draw_arrow_icon(kit, centre, colour);
+    }
+}
+
+void draw_grid_switch(Kit& kit, const Workbench& workbench) {
+    kit.action_toggle(workbench, "snap-grid");
+    ImGui::SameLine(0, 0);
+    const std::string grid = full_text(workbench.scene_settings().grid_size);
+    kit.field("##grid", grid,
+              {std::max(kit.px(44), kit.measure(grid, Face::mono_small).x + kit.px(18)), Face::mono_small},
+              set_grid_size);
+    kit.tooltip("The grid size, in scene units");
+}
+
+void draw_layer(Kit& kit, const Workbench& workbench) {
+    const Scene& scene = workbench.document.scene();
+    const std::vector<ShapeId>& ids = workbench.document.selection().ids();
+    const std::string& layer = scene.at(ids.front()).layer;
+    const bool shared = std::ranges::all_of(ids, [&](ShapeId id) { return scene.at(id).layer == layer; });
+    kit.field(
+        "##layer", shared ? layer : "", {room().x, Face::small, "Layer:", shared ? "(none)" : "(several)"},
+        [](Workbench& w, const std::string& typed) { set_layer(w, w.document.selection().ids(), typed); });
+    kit.tooltip("Groups the selected shapes in the list");
+}
+
+}  // namespace
+
+void EditFeature::add_panels(Panels& panels) const {
+    for (std::size_t index = 0; index < tool_ids.size(); ++index) {
+        const auto draw = [index](Kit& kit, const Workbench& w) {
+            draw_tool_button(kit, w, w.actions.at(tool_ids.at(index)), [&](Vec2 centre) {
+                draw_tool_icon(kit, centre, static_cast<Tool>(index), kit.palette.text);
+            });
+        };
+        panels.toolbar.push_back({index == 0 ? 12.0 : 3.0, 50, {draw}});
+    }
+    panels.toolbar.push_back({12, 170, {draw_grid_switch}});
+    panels.toolbar.push_back(
+        {6, 145, {[](Kit& kit, const Workbench& w) { kit.action_toggle(w, "snap-contact"); }}});
+    panels.side.push_back(
+        {[list = ShapeListPanel()](Kit& kit, const Workbench& w) mutable { list.draw(kit, w); }});
+    panels.selection_tools.emplace_back(draw_layer);
+}
+
+}  // namespace graze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/recovery.hpp"
+#include "workbench/workbench.hpp"
+
+namespace graze {
+
+/// Opening, saving, exporting and recovering documents.
+class FilesFeature final : public Feature {
+public:
+    /// A file that is being read in the background.
+    struct Opening {
+        std::string name;
+        bool keeps_view;
+        Job<Document> job;
+    };
+
+    Recovery recovery;
+    bool has_lost_work = false;
+    std::optional<Opening> opening;
+
+    void add_actions(ActionTable& actions) const override;
+    void add_file_kinds(std::vector<FileKind>& kinds) const override;
+    void add_panels(Panels& panels) const override;
+    void start(Workbench& workbench, const Launch& launch) override;
+    void document_replaced(Workbench& workbench) override;
+    WakeIn tick(Workbench& workbench, double seconds) override;
+    bool watch(Workbench& workbench) override;
+};
+
+inline constexpr std::string_view opening_sheet = "opening";
+
+}  // namespace graze

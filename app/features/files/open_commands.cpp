@@ -1,0 +1,156 @@
+#include "features/files/open_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
+#include "document/open_document.hpp"
+#include "features/files/files_feature.hpp"
+#include "features/files/recovery_commands.hpp"
+#include "features/files/save_commands.hpp"
+#include "formats/scene_file.hpp"
+
+namespace graze {
+
+std::span<const EmbeddedFile> embedded_samples();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+Job<Document>& begin_opening(Workbench& workbench, const std::string& path, const std::string& level,
+                             bool keeps_view) {
+    workbench.dialogs.sheet = opening_sheet;
+    const auto work = [file = full_path(path), level](Progress&) { return open_document(file, {level}); };
+    return workbench.feature<FilesFeature>()
+        .opening
+        .emplace(
+            FilesFeature::Opening{fs::path(path).filename(), keeps_view, {work, workbench.host.scheduling}})
+        .job;
+}
+
+void start_opening(Workbench& workbench, const std::string& path, const std::string& level, bool keeps_view) {
+    if (begin_opening(workbench, path, level, keeps_view).poll(workbench.host.patience))
+        finish_opening(workbench);
+}
+
+}  // namespace
+
+void open_at_start(Workbench& workbench, const Launch& launch) {
+    Job<Document>& job = begin_opening(workbench, launch.file, launch.level, false);
+    if (!job.poll(std::max<std::chrono::milliseconds>(workbench.host.patience, std::chrono::seconds(1))))
+        return look_for_lost_work(workbench);
+    Document document = job.take();
+    cancel_opening(workbench);
+    replace_document(workbench, std::move(document));
+    mention_lost_work(workbench);
+}
+
+void show_sample(Workbench& workbench, std::string_view name) {
+    for (const EmbeddedFile& sample : embedded_samples()) {
+        if (sample.name != fmt::format("{}{}", name, scene_extension)) continue;
+        replace_document(workbench, Document(read_scene({std::string(sample.name), sample.bytes})));
+    }
+    if (name.starts_with("cngamejs"))
+        return workbench.say(
+            "cnGameJS's test, as published, is wrong here. Press Audit, then try mending it.");
+    workbench.document.select(Selection({0}));
+    if (name == "tunnelling" || name == "seams") show_panel(workbench, "motion");
+    if (name == "seams") workbench.scene_settings().gravity = true;
+    if (name == welcome_sample)
+        workbench.say(
+            "Welcome. Drag the ball around the crate and watch the math follow. F1 lists the shortcuts.");
+}
+
+void new_scene(Workbench& workbench) {
+    when_safe_to_leave(workbench, [](Workbench& w) { replace_document(w, Document()); });
+}
+
+void open_sample(Workbench& workbench, std::string_view name) {
+    when_safe_to_leave(workbench, [name](Workbench& w) { show_sample(w, name); });
+}
+
+void open_scene_file(Workbench& workbench, const std::string& path) {
+    when_safe_to_leave(workbench, [path](Workbench& w) { start_opening(w, path, {}, false); });
+}
+
+void open_level(Workbench& workbench, const std::string& name) {
+    when_safe_to_leave(workbench, [name](Workbench& w) { start_opening(w, w.document.path(), name, false); });
+}
+
+void cancel_opening(Workbench& workbench) {
+    workbench.feature<FilesFeature>().opening.reset();
+    if (workbench.dialogs.sheet == opening_sheet) workbench.dialogs.sheet = {};
+}
+
+void finish_opening(Workbench& workbench) {
+    auto& files = workbench.feature<FilesFeature>();
+    if (!files.opening || !files.opening->job.poll()) return;
+    FilesFeature::Opening done = std::move(*files.opening);
+    cancel_opening(workbench);
+    try {
+        Document document = done.job.take();
+        workbench.say(
+            fmt::format("Opened {}: {}.", printable(done.name), counted(document.scene().size(), "shape")));
+        replace_document(workbench, std::move(document));
+        workbench.view.wants_framing = !done.keeps_view;
+        if (files.has_lost_work && !done.keeps_view) mention_lost_work(workbench);
+    } catch (const Failure& failure) {
+        tell_not_opened(workbench, failure);
+    }
+}
+
+void open_sample_level(Workbench& workbench) {
+    const fs::path folder = workbench.host.sample_folder;
+    try {
+        if (folder.empty()) throw Failure({{}, 0, 0, "there is no home folder to put the sample level in"});
+        std::error_code ignored;
+        fs::create_directories(folder, ignored);
+        for (const EmbeddedFile& file : embedded_samples()) {
+            if (file.name.starts_with("meadow") && !fs::exists(folder / file.name, ignored))
+                write_file(folder / file.name, file.bytes);
+        }
+        open_file(workbench, folder / "meadow.tmx");
+    } catch (const Failure& failure) {
+        tell_not_opened(workbench, failure);
+    }
+}
+
+bool notice_changed_files(Workbench& workbench) {
+    if (workbench.dialogs.is_open() || workbench.input.press || workbench.playback) return false;
+    std::string changed;
+    for (auto& [path, noticed] : workbench.document.on_disk.noticed) {
+        const FileStamp now = stamp_of(path);
+        if (now != FileStamp{} && std::exchange(noticed, now) != now) changed = fs::path(path).filename();
+    }
+    if (changed.empty()) return false;
+    const bool is_modified = workbench.document.is_modified();
+    const Question::Choice reload{"Reload", [](Workbench& w) {
+                                      start_opening(w, w.document.path(),
+                                                    w.document.level() ? w.document.level()->level_name : "",
+                                                    true);
+                                  }};
+    workbench.dialogs.question =
+        Question{"Reload the file?",
+                 fmt::format("{} has changed on the disk.{}", printable(changed),
+                             is_modified ? " Reloading loses your unsaved edits." : ""),
+                 is_modified ? std::vector<Question::Choice>{{"Keep mine"}, reload, {"Later"}}
+                             : std::vector<Question::Choice>{reload, {"Keep mine"}}};
+    return true;
+}
+
+void choose_file_to_open(Workbench& workbench) {
+    choose_file(workbench, "Open a scene or a level", {".json", ".jsonl", ".tmx", ".tmj", ".ldtk"},
+                open_file);
+}
+
+void quit(Workbench& workbench) {
+    when_safe_to_leave(workbench, [](Workbench& w) {
+        w.feature<FilesFeature>().recovery.discard();
+        w.wants_to_quit = true;
+    });
+}
+
+}  // namespace graze

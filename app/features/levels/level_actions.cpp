@@ -1,0 +1,113 @@
+#include "features/levels/bulk_commands.hpp"
+#include "features/levels/level_commands.hpp"
+#include "features/levels/levels_feature.hpp"
+#include "workbench/edit_commands.hpp"
+
+namespace graze {
+
+namespace {
+
+bool has_several(const Workbench& w) { return w.document.selection().size() > 1; }
+bool has_picture(const Workbench& w) { return !w.document.scene().setup().image.empty(); }
+
+void add_level_panels(ActionTable& actions) {
+    actions.add({"Level",
+                 {panel_action(findings_panel, "Findings", '5',
+                               "Cracks, steps, overlaps and other faults in the hitboxes"),
+                  panel_action(layers_panel, "Layers", '6',
+                               "Colours, solids and triggers, and which layers collide")}});
+}
+
+}  // namespace
+
+void LevelsFeature::add_actions(ActionTable& actions) const {
+    add_level_panels(actions);
+    actions.add({"Level",
+                 {{"grow",
+                   "Grow",
+                   {},
+                   "Move each selected outline out by the amount in the inspector",
+                   [](Workbench& w) { grow_selection(w, w.settings.grow_by); },
+                   has_selection},
+                  {"shrink",
+                   "Shrink",
+                   {},
+                   "Move each selected outline in by the amount in the inspector",
+                   [](Workbench& w) { grow_selection(w, -w.settings.grow_by); },
+                   has_selection},
+                  {"round-pixel",
+                   "Round to pixels",
+                   {},
+                   "Put every edge and point of the selection on a whole number",
+                   [](Workbench& w) { round_selection(w, 1); },
+                   has_selection},
+                  {"round-grid",
+                   "Round to the grid",
+                   {},
+                   "Put every edge and point of the selection on the grid",
+                   [](Workbench& w) { round_selection(w, w.scene_settings().grid_size); },
+                   has_selection}}});
+
+    const auto align = [&](std::string_view id, std::string_view label, Axis axis, double part) {
+        return Action{id,
+                      label,
+                      {},
+                      "Line the selected shapes up",
+                      [axis, part](Workbench& w) {
+                          align_selection(w, axis, axis == Axis::y && w.y_runs_up() ? 1 - part : part);
+                      },
+                      has_several};
+    };
+    actions.add({"Level",
+                 {align("align-left", "Left edges", Axis::x, 0),
+                  align("align-centre", "Centres, across", Axis::x, 0.5),
+                  align("align-right", "Right edges", Axis::x, 1), align("align-top", "Tops", Axis::y, 0),
+                  align("align-middle", "Middles, up and down", Axis::y, 0.5),
+                  align("align-bottom", "Bottoms", Axis::y, 1)},
+                 "Align"});
+    actions.add({"Level",
+                 {{"merge-rects",
+                   "Merge into rects",
+                   {},
+                   "Add a few seamless rects that cover the selected ones",
+                   [](Workbench& w) { merge_selection(w, false); },
+                   has_several},
+                  {"merge-outlines",
+                   "Merge into outlines",
+                   {},
+                   "Add the outline of all that the selected rects and polygons cover",
+                   [](Workbench& w) { merge_selection(w, true); },
+                   has_several},
+                  {"copy-tile",
+                   "Copy the first tile's shapes to the rest",
+                   {},
+                   "Select a tile's shape, then the tiles that should have the same",
+                   copy_shapes_to_tiles,
+                   can_copy_tile_shapes}}});
+
+    const auto fit = [&](std::string_view label, FitKind kind) {
+        return Action{
+            {},
+            label,
+            {},
+            "Around the opaque pixels under the selected shape or, with none selected, around them all",
+            [kind](Workbench& w) { fit_shape(w, kind); },
+            has_picture};
+    };
+    actions.add(
+        {"Level",
+         {{"picture", "Put a picture behind…", {}, "A PNG or a JPEG, to draw hitboxes over", choose_picture},
+          fit("Fit a rect to the picture", FitKind::rect),
+          fit("Fit a circle to the picture", FitKind::circle),
+          fit("Fit a polygon to the picture", FitKind::polygon),
+          {"no-picture",
+           "Remove the picture",
+           {},
+           "The file itself stays",
+           [](Workbench& w) {
+               change_setup(w, "Remove the picture", [](Setup& setup) { setup.image.clear(); });
+           },
+           has_picture}}});
+}
+
+}  // namespace graze

@@ -1,0 +1,211 @@
+#include "features/levels/level_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "document/edits.hpp"
+#include "features/levels/levels_feature.hpp"
+#include "levels/level_scene.hpp"
+#include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
+#include "workbench/edit_commands.hpp"
+
+namespace graze {
+namespace {
+
+const Level::LayerInfo* level_layer(const Workbench& workbench, const std::string& name) {
+    if (!workbench.document.level()) return nullptr;
+    const std::vector<Level::LayerInfo>& layers = workbench.document.level()->layers;
+    const auto found = std::ranges::find(layers, name, &Level::LayerInfo::name);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void change_layer(Workbench& workbench, const std::string& name, const std::function<void(Layer&)>& change) {
+    change_setup(workbench, "Change the layer", [&](Setup& setup) {
+        Layer layer = setup.layer(name);
+        change(layer);
+        setup.set_layer(std::move(layer));
+    });
+}
+
+void toggle_boxes(Workbench& workbench, const std::string& layer) {
+    if (!workbench.document.level()) return;
+    workbench.edit("Tile boxes", [&](Document::State& state) {
+        set_boxes(*workbench.document.level(), state.scene, layer, !state.scene.setup().layer(layer).boxes);
+    });
+}
+
+std::vector<ShapeId> shapes_on_layer(const Workbench& workbench, const std::string& layer) {
+    std::vector<ShapeId> ids;
+    workbench.document.scene().for_each([&](ShapeId id, const Item& item) {
+        if (item.layer == layer) ids.push_back(id);
+    });
+    return ids;
+}
+
+Colour layer_colour(const Workbench& workbench, const std::string& layer) {
+    if (const std::optional<std::uint32_t> chosen = workbench.document.scene().setup().layer(layer).colour)
+        return {*chosen};
+    const Palette& palette = palette_for(workbench.settings.light_theme);
+    const Level::LayerInfo* info = level_layer(workbench, layer);
+    // A level's own colour is often that of its art, so it is taken half-way to the text's.
+    if (info != nullptr && info->colour)
+        return {((*info->colour & 0xFEFEFE) + (palette.text.rgb & 0xFEFEFE)) / 2};
+    return workbench.document.level() ? palette.text : palette.shape;
+}
+
+bool has_bare_tiles(const Workbench& workbench, const std::string& layer) {
+    return level_layer(workbench, layer) != nullptr && level_layer(workbench, layer)->has_bare_tiles;
+}
+
+bool advance_lint(Workbench& workbench) {
+    if (workbench.view.panel != findings_panel || workbench.playback) return false;
+    workbench.feature<LevelsFeature>().linter.follow(workbench.document.scene(), workbench.document.world());
+    const auto end =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(workbench.input.press ? 2 : 8);
+    while (!workbench.feature<LevelsFeature>().is_lint_paused &&
+           workbench.feature<LevelsFeature>().linter.work(workbench.document.world(), 16)) {
+        if (std::chrono::steady_clock::now() > end) return true;
+    }
+    return false;
+}
+
+std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
+    std::vector<const LintFinding*> listed;
+    const Setup& setup = workbench.document.scene().setup();
+    for (const FindingList::Row& row : workbench.feature<LevelsFeature>().linter.findings()) {
+        if (workbench.feature<LevelsFeature>().shows_ignored || !setup.ignores(row.finding->key))
+            listed.push_back(row.finding);
+    }
+    return listed;
+}
+
+void show_finding(Workbench& workbench, const LintFinding& finding) {
+    const Scene& scene = workbench.document.scene();
+    if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
+    // A is the one that moves, and moving a tile's shape would move it wherever the tile is.
+    std::vector<ShapeId> ids = finding.shapes;
+    std::stable_partition(ids.begin(), ids.end(), [&](ShapeId id) { return !scene.at(id).origin.is_tile(); });
+    workbench.document.select(ids.size() == 1 ? Selection(ids) : Selection(ids[0], {ids[1]}));
+    // A crack or a lip is small, however large its shapes are.
+    double radius = max_magnitude;
+    for (const ShapeId id : finding.shapes)
+        radius = std::min(radius, length(bounds(scene.at(id).shape).max - bounds(scene.at(id).shape).min));
+    if (finding.rule == "gap" || finding.rule == "step" || radius == 0)
+        radius = 16 * scene.setup().lint.min_gap;
+    workbench.camera.frame(inflated({finding.place, finding.place}, radius));
+}
+
+void apply_fix(Workbench& workbench, const LintFinding::Fix& fix) {
+    workbench.say(fix.label + ": done. Ctrl+Z takes it back.");
+    workbench.edit("Fix a finding", [&](Document::State& state) { fix.apply(state.scene); });
+}
+
+void set_lint_number(Workbench& workbench, double LintOptions::*option, std::string_view typed) {
+    const double value = trimmed(typed).empty() ? LintOptions().*option : parse_number(typed).value_or(-1);
+    if (value < (option == &LintOptions::frame_rate ? least_pace : 0) || value > max_magnitude)
+        return workbench.warn("Type a positive number, up to 1e18.");
+    change_setup(workbench, "Change the checks", [&](Setup& setup) { setup.lint.*option = value; });
+}
+
+void mention_tile_edit(Workbench& workbench, const Scene& before) {
+    workbench.notice.caution.clear();
+    const Level* level = workbench.document.level().get();
+    if (level == nullptr) return;
+    std::size_t count = 0;
+    std::uint32_t placement = 0;
+    workbench.document.scene().for_each_change(before, [&](ShapeId, const Item* old, const Item* now) {
+        const Item& item = now != nullptr ? *now : *old;
+        if (item.origin.kind != Origin::Kind::tile_shape ||
+            (old != nullptr && now != nullptr && old->shape == now->shape))
+            return;
+        ++count;
+        placement = item.origin.index;
+    });
+    if (count == 0) return;
+    const std::string file =
+        std::filesystem::path(level->tiles[level->placements[placement].tile].tileset.file->path).filename();
+    workbench.notice.caution = fmt::format(
+        "This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
+        "that uses it.",
+        counted(count, "shape"), printable(file));
+}
+
+bool can_copy_tile_shapes(const Workbench& workbench) {
+    const Document& document = workbench.document;
+    return document.level() && document.selection().size() > 1 &&
+           document.scene().at(document.selection().ids().front()).origin.kind == Origin::Kind::tile_shape;
+}
+
+void copy_shapes_to_tiles(Workbench& workbench) {
+    const Level& level = *workbench.document.level();
+    const auto tile_at = [&](ShapeId id) {
+        return tile_of(level, workbench.document.scene().at(id).origin).value_or(Level::none);
+    };
+    const std::uint32_t source = tile_at(workbench.document.selection().ids().front());
+    std::set<std::uint32_t> targets;
+    for (const ShapeId id : workbench.document.selection().ids()) targets.insert(tile_at(id));
+    targets.erase(source);
+    targets.erase(Level::none);
+    if (targets.empty())
+        return workbench.warn(
+            "Also select the tiles to copy to. For tiles without shapes, turn on their layer's Boxes first.");
+    workbench.edit("Copy tile shapes",
+                   [&](Document::State& state) { copy_tile_shapes(level, state.scene, source, targets); });
+}
+
+void choose_picture(Workbench& workbench) {
+    choose_file(workbench, "Put a picture behind the scene", {picture_endings.begin(), picture_endings.end()},
+                put_picture_behind);
+}
+
+void put_picture_behind(Workbench& workbench, const std::string& path) {
+    workbench.view.backdrop.forget();
+    const Picture* picture = workbench.view.backdrop.picture({.image = full_path(path)});
+    if (picture == nullptr) {
+        workbench.dialogs.question =
+            Question{"The picture could not be opened", workbench.view.backdrop.problem(), {{"OK"}}};
+        return;
+    }
+    change_setup(workbench, "Put a picture behind", [&](Setup& setup) {
+        setup.image = full_path(path);
+        setup.image_at = {};
+        setup.image_scale = 1;
+    });
+    workbench.scene_settings().grid_size = 1;
+    workbench.scene_settings().snap_to_grid = true;
+    workbench.view.wants_framing = true;
+    workbench.say("Shapes now snap to its pixels. The Level menu fits a shape to it.");
+}
+
+void fit_shape(Workbench& workbench, FitKind kind) {
+    const Document& document = workbench.document;
+    const Setup& setup = document.scene().setup();
+    const Picture* picture = workbench.view.backdrop.picture(setup);
+    if (picture == nullptr)
+        return workbench.warn("There is no picture to fit to. " + workbench.view.backdrop.problem());
+    const Transform to_scene{{setup.image_scale, 0}, {0, setup.image_scale}, setup.image_at};
+    const bool replaces =
+        document.selection().size() == 1 && !document.scene().at(document.selection().ids().front()).locked;
+    const Bounds part =
+        replaces ? bounds(transformed(document.scene().at(document.selection().ids().front()).shape,
+                                      to_scene.inverse()))
+                 : inflated({}, max_picture_side);
+    const std::optional<Shape> fitted = fit_to_pixels(*picture, part, kind);
+    if (!fitted)
+        return workbench.warn(replaces ? "There are no opaque pixels under the selected shape."
+                                       : "The picture has no opaque pixels.");
+
+    const Shape shape = transformed(*fitted, to_scene);
+    const std::string name = FreeNames(document.scene()).like(fmt::format("{} 1", type_name(shape)));
+    workbench.edit("Fit to the picture", [&](Document::State& state) {
+        replaces ? state.scene.set_shape(state.selection.ids().front(), shape)
+                 : add_drawn_shape(state, shape, name, {});
+    });
+}
+
+}  // namespace graze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "features/levels/tracing.hpp"
+#include "lint/finding_list.hpp"
+#include "workbench/workbench.hpp"
+
+// Commands for layers, findings, tiles and the picture behind a scene.
+
+namespace graze {
+
+inline constexpr std::array<std::string_view, 3> picture_endings{".png", ".jpg", ".jpeg"};
+
+void change_layer(Workbench& workbench, const std::string& name, const std::function<void(Layer&)>& change);
+void toggle_boxes(Workbench& workbench, const std::string& layer);
+[[nodiscard]] std::vector<ShapeId> shapes_on_layer(const Workbench& workbench, const std::string& layer);
+/// As chosen, or else as the level has it, or else the plain one.
+[[nodiscard]] Colour layer_colour(const Workbench& workbench, const std::string& layer);
+[[nodiscard]] bool has_bare_tiles(const Workbench& workbench, const std::string& layer);
+
+/// Checks for a few milliseconds, while findings are wanted. Returns whether there is more to do.
+bool advance_lint(Workbench& workbench);
+/// The findings that the panel lists.
+[[nodiscard]] std::vector<const LintFinding*> listed_findings(const Workbench& workbench);
+void show_finding(Workbench& workbench, const LintFinding& finding);
+void apply_fix(Workbench& workbench, const LintFinding::Fix& fix);
+void set_lint_number(Workbench& workbench, double LintOptions::*option, std::string_view typed);
+
+/// Says so if the shapes of a tile differ from what they were `before`.
+void mention_tile_edit(Workbench& workbench, const Scene& before);
+[[nodiscard]] bool can_copy_tile_shapes(const Workbench& workbench);
+/// From the tile of the first selected shape to those of the others.
+void copy_shapes_to_tiles(Workbench& workbench);
+
+void choose_picture(Workbench& workbench);
+void put_picture_behind(Workbench& workbench, const std::string& path);
+/// Replaces the selected shape with one around the opaque pixels under it, or adds one around them all.
+void fit_shape(Workbench& workbench, FitKind kind);
+
+}  // namespace graze

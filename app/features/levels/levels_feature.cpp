@@ -1,0 +1,56 @@
+#include "features/levels/levels_feature.hpp"
+
+#include <fmt/format.h>
+
+#include "features/levels/level_commands.hpp"
+#include "features/levels/paint_findings.hpp"
+
+namespace graze {
+
+namespace {
+
+void show_level(Workbench& workbench, const Level& level) {
+    show_panel(workbench, findings_panel);
+    workbench.scene_settings().grid_size = 1;
+    if (level.warnings.empty()) return;
+    workbench.warn(fmt::format("{}{}", level.warnings.front().cause,
+                               level.warnings.size() > 1
+                                   ? fmt::format(", and {} more: see Layers.", level.warnings.size() - 1)
+                                   : "."));
+}
+
+}  // namespace
+
+void LevelsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
+    kinds.push_back({{picture_endings.begin(), picture_endings.end()}, put_picture_behind});
+}
+
+void LevelsFeature::document_replaced(Workbench& workbench) {
+    const Level* level = workbench.document.level().get();
+    linter = Linter(level != nullptr ? level->level_name : "");
+    if (level != nullptr) show_level(workbench, *level);
+    Backdrop& backdrop = workbench.view.backdrop;
+    if (backdrop.picture(workbench.document.scene().setup()) == nullptr && !backdrop.problem().empty())
+        workbench.warn("The picture is left out. " + backdrop.problem());
+}
+
+void LevelsFeature::edited(Workbench& workbench, const Scene& before) {
+    mention_tile_edit(workbench, before);
+}
+
+WakeIn LevelsFeature::tick(Workbench& workbench, double /*seconds*/) {
+    return advance_lint(workbench) ? WakeIn(0) : WakeIn();
+}
+
+void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const {
+    view.group_colour = [&workbench](std::uint32_t group) {
+        return layer_colour(workbench, workbench.document.layers().row_of_group(group).name);
+    };
+    if (workbench.view.panel != findings_panel) return;
+    view.show_construction = false;
+    if (!workbench.playback)
+        view.pins.emplace_back(
+            [&workbench](Painter& painter) { paint_findings(painter, listed_findings(workbench)); });
+}
+
+}  // namespace graze

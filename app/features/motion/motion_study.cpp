@@ -1,0 +1,43 @@
+#include "features/motion/motion_study.hpp"
+
+#include <fmt/format.h>
+
+#include "numeric/number_text.hpp"
+
+namespace graze {
+
+namespace {
+
+/// A limit that was rounded up would call an unsafe speed safe.
+std::string rounded_down_text(double limit) {
+    const bool rounds_up = parse_number(short_text(limit)) > limit * (1 + 1e-12);
+    return short_text(rounds_up ? limit - 0.5 * std::pow(10, std::floor(std::log10(limit)) - 5) : limit);
+}
+
+}  // namespace
+
+MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle,
+                         double speed, double frame_rate)
+    : SweepStudy(id, by, set, is_obstacle, speed, frame_rate) {
+    const Shape& shape = set.shape(mover);
+    swept_area = minkowski_difference(RoundShape(shape), RoundShape(Segment{{}, move * -1})).loops;
+    if (!met.empty())
+        steps = explain_sweep(shape, move, set.shape(blocker.value_or(met.front()).id), blocker.has_value());
+}
+
+std::string MotionStudy::frames_text() const {
+    if (!frames) return "Nothing blocks this path, so there is nothing to tunnel through.";
+    const std::string seen =
+        frames->seen_on_frame ? fmt::format("Frame {} sees the overlap.", short_text(*frames->seen_on_frame))
+                              : "No frame lands in the overlap.";
+    if (!safe_speed || !frames->leaves)
+        return seen + " The path ends inside; lengthen it to find the safe speed.";
+    if (*frames->leaves - frames->enters < 1e-12)
+        return seen + " Neither has any thickness, so no speed is safe.";
+    const bool is_luck = frames->seen_on_frame && frame_time >= *frames->leaves - frames->enters;
+    return fmt::format("{}{} Any speed below {} is safe on this path.", seen,
+                       is_luck ? " That is luck: another start would tunnel." : "",
+                       rounded_down_text(*safe_speed));
+}
+
+}  // namespace graze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+
+#include "canvas/regions.hpp"
+#include "explain/derivation.hpp"
+#include "motion/sweep_study.hpp"
+#include "motion/walker.hpp"
+
+namespace graze {
+
+/// A sweep as the canvas and the inspector show it.
+struct MotionStudy : SweepStudy {
+    /// `speed` is in scene units a second.
+    MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle, double speed,
+                double frame_rate);
+
+    Loops swept_area;
+    /// For the blocker or, without one, the first contact.
+    std::vector<Step> steps;
+
+    /// What a game that tests once a frame makes of it, in a sentence or two.
+    [[nodiscard]] std::string frames_text() const;
+};
+
+/// Where a steered shape has been, and what it ran into. The newest are last.
+struct Trail {
+    std::deque<Vec2> path;
+    std::deque<Bump> bumps;
+};
+
+}  // namespace graze

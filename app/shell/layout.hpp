@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/panels.hpp"
+
+namespace graze {
+
+/// Where each part of the window is.
+struct Layout {
+    Bounds toolbar, list, canvas, table, inspector, status;
+    /// The setting that the bottom panel's height is kept in.
+    double Settings::*table_height;
+    /// It has no height unless a feature fills it.
+    Bounds above_canvas;
+};
+
+/// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
+[[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
+                             double top);
+
+/// The lines between panels, and the grips that move them. Call before the canvas, which they overlap.
+void draw_splitters(Kit& kit, const Layout& layout);
+
+/// Starts a child window that fills `area` but for its margin. End it with ImGui::EndChild.
+void begin_panel(const Kit& kit, const char* id, const Bounds& area, double top_margin = 12);
+
+/// Starts the one ImGui window, which fills the real one. End it with ImGui::End.
+void begin_main_window(Vec2 size);
+
+}  // namespace graze

@@ -1,0 +1,30 @@
+#include "shell/settings_file.hpp"
+
+#include <fmt/format.h>
+
+#include "base/diagnostic.hpp"
+
+namespace graze {
+
+SettingsFile::SettingsFile(Settings& settings, const std::string& folder) : settings_(settings) {
+    if (folder.empty()) return;
+    path_ = folder + "/settings.json";
+    try {
+        saved_ = settings = load_settings(path_);
+    } catch (const Failure& failure) {
+        fmt::print(stderr, "graze: using the default settings. {}\n", failure.what());
+    }
+}
+
+void SettingsFile::save_if_changed() {
+    if (path_.empty() || saved_ == settings_) return;
+    saved_ = settings_;
+    try {
+        save_settings(path_, saved_);
+    } catch (const Failure& failure) {
+        fmt::print(stderr, "graze: settings are not kept. {}\n", failure.what());
+        path_.clear();
+    }
+}
+
+}  // namespace graze

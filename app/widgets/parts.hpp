@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/kit.hpp"
+
+namespace graze {
+
+// Larger widgets that several features draw.
+
+/// A shape's name and numbers. `needed` keeps the room that they need, which holds still during typing.
+void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner owner, double& needed);
+/// A tinted card with a title, a figure beside it and a sentence under them.
+void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view figure,
+               std::string_view text);
+/// The numbered steps. Sets the kit's `lit_step` to the one that the pointer is on.
+void draw_steps(Kit& kit, const std::vector<Step>& steps);
+/// A button of the toolbar, which shows its key. `draw_icon` gets the icon's centre.
+void draw_tool_button(Kit& kit, const Workbench& workbench, const Action& item,
+                      const std::function<void(Vec2)>& draw_icon);
+
+}  // namespace graze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workbench/workbench.hpp"
+
+namespace graze {
+
+/// Puts two shapes on the canvas by themselves, as A and B. They take the place of the last example.
+void show_example(Workbench& workbench, const Shape& first, const Shape& second);
+
+}  // namespace graze

@@ -1,0 +1,130 @@
+#include "workbench/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <variant>
+
+#include "markup/json.hpp"
+#include "numeric/number_text.hpp"
+#include "os/encoding.hpp"
+#include "os/file_io.hpp"
+
+namespace graze {
+namespace {
+
+constexpr std::size_t most_recent_files = 10;
+constexpr std::size_t most_paths = 500;
+
+template <class T>
+using Member = std::variant<T Settings::*, T SceneSettings::*>;
+
+template <class T>
+T& value_of(Settings& settings, const Member<T>& member) {
+    return std::visit([&](auto which) -> T& { return settings[which]; }, member);
+}
+
+struct Switch {
+    const char* key;
+    Member<bool> member;
+};
+
+struct Amount {
+    const char* key;
+    Member<double> member;
+    double least;
+    double greatest;
+};
+
+constexpr std::array switches{Switch{"light_theme", &Settings::light_theme},
+                              Switch{"snap_to_grid", &SceneSettings::snap_to_grid},
+                              Switch{"snap_to_contact", &SceneSettings::snap_to_contact},
+                              Switch{"show_construction", &SceneSettings::show_construction},
+                              Switch{"show_names", &Settings::show_names},
+                              Switch{"show_map", &SceneSettings::show_map},
+                              Switch{"show_ulps", &Settings::show_ulps},
+                              Switch{"show_frame_time", &Settings::show_frame_time},
+                              Switch{"y_up", &Settings::y_up},
+                              Switch{"offers_course", &Settings::offers_course},
+                              Switch{"gravity", &SceneSettings::gravity},
+                              Switch{"naive_push", &SceneSettings::naive_push}};
+
+constexpr std::array amounts{
+    Amount{"text_scale", &Settings::text_scale, least_text_scale, greatest_text_scale},
+    Amount{"grid_size", &SceneSettings::grid_size, least_grid_size, greatest_grid_size},
+    Amount{"art_opacity", &Settings::art_opacity, 0, 1},
+    Amount{"grow_by", &Settings::grow_by, least_pace, greatest_pace},
+    Amount{"speed", &SceneSettings::speed, least_pace, greatest_pace},
+    Amount{"frame_rate", &SceneSettings::frame_rate, least_pace, greatest_pace},
+    Amount{"list_width", &Settings::list_width, 0, 4000},
+    Amount{"inspector_width", &Settings::inspector_width, 0, 4000},
+    Amount{"table_height", &Settings::table_height, 0, 4000},
+    Amount{"formula_height", &Settings::formula_height, 0, 4000}};
+
+struct Paths {
+    const char* key;
+    std::vector<std::string> Settings::*member;
+};
+
+constexpr std::array path_lists{Paths{"lesson_progress", &Settings::lesson_progress},
+                                Paths{"model_files", &Settings::model_files},
+                                Paths{"recent_files", &Settings::recent_files}};
+
+}  // namespace
+
+void Settings::note_recent(const std::string& path) {
+    std::erase(recent_files, path);
+    recent_files.insert(recent_files.begin(), path);
+    if (recent_files.size() > most_recent_files) recent_files.pop_back();
+}
+
+Settings load_settings(const std::string& path) {
+    Settings settings;
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored)) return settings;
+
+    const std::string text = decode_text(read_file(path), path);
+    const Source source{path, text};
+    const Json root = parse_json(source);
+    for (const Switch& entry : switches) {
+        const Json* value = root.member(entry.key, source);
+        if (value != nullptr && value->kind == Json::Kind::boolean)
+            value_of(settings, entry.member) = value->text == "true";
+    }
+    for (const Amount& entry : amounts) {
+        const Json* value = root.member(entry.key, source);
+        if (value == nullptr || value->kind != Json::Kind::number) continue;
+        value_of(settings, entry.member) = std::clamp(value->number, entry.least, entry.greatest);
+    }
+    for (const Paths& entry : path_lists) {
+        const Json* list = root.member(entry.key, source);
+        for (std::size_t index = 0; list != nullptr && index < std::min(list->children.size(), most_paths);
+             ++index) {
+            if (list->children[index].kind == Json::Kind::string)
+                (settings.*entry.member).push_back(list->children[index].text);
+        }
+    }
+    return settings;
+}
+
+void save_settings(const std::string& path, const Settings& kept) {
+    Settings settings = kept;
+    std::string text = "{\n";
+    for (const Switch& entry : switches)
+        text += fmt::format("  \"{}\": {},\n", entry.key, value_of(settings, entry.member));
+    for (const Amount& entry : amounts)
+        text += fmt::format("  \"{}\": {},\n", entry.key, full_text(value_of(settings, entry.member)));
+    for (const Paths& entry : path_lists) {
+        std::string list;
+        for (const std::string& file : settings.*entry.member)
+            list.append(list.empty() ? "" : ", ").append(json_string(file));
+        text += fmt::format("  \"{}\": [{}]{}\n", entry.key, list, &entry == &path_lists.back() ? "" : ",");
+    }
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+    write_file(path, text + "}\n");
+}
+
+}  // namespace graze

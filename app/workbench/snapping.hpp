@@ -1,0 +1,51 @@
+#pragma once
+
+#include "canvas/handles.hpp"
+#include "workbench/workbench.hpp"
+
+namespace graze {
+
+/// Turns where the pointer would put a shape into where it should land. Selected shapes are the ones on
+/// the move, so nothing snaps to them.
+class Snapper {
+public:
+    /// Ctrl turns both kinds of snapping off.
+    Snapper(const Workbench& workbench, const Modifiers& modifiers);
+
+    /// To the grid or, failing that, to a round number finer than a pixel.
+    [[nodiscard]] Wide rounded(Wide value) const;
+    [[nodiscard]] WideVec rounded(const WideVec& place) const { return {rounded(place.x), rounded(place.y)}; }
+
+    /// For a new point: rounded, or on a neighbour.
+    [[nodiscard]] Vec2 point(const WideVec& place) const;
+
+    struct Landing {
+        Shape shape;
+        /// The shape that it was brought into contact with, if any.
+        std::optional<ShapeId> neighbour;
+    };
+
+    /// `shape` moved by about `offset`; with `only`, along that axis alone.
+    [[nodiscard]] Landing moved(const Shape& shape, const WideVec& offset, std::optional<Axis> only) const;
+    /// `shape` with its handle on `side` taken to about `place`.
+    [[nodiscard]] Landing resized(const Shape& shape, Vec2 side, const WideVec& place) const;
+
+private:
+    struct Neighbour {
+        ShapeId id;
+        Shape shape;
+        Contact contact;
+    };
+    /// Those within snapping distance of touching `shape`, nearest first.
+    [[nodiscard]] std::vector<Neighbour> neighbours(const Shape& shape) const;
+
+    const Document& document_;
+    double step_;
+    double reach_;
+    bool to_contact_;
+};
+
+/// Says in the status bar how a landing went, above all when doubles allow no exact touch.
+void report_landing(Workbench& workbench, const Snapper::Landing& landing);
+
+}  // namespace graze

@@ -1,0 +1,142 @@
+#include "workbench/workbench.hpp"
+
+#include "base/text.hpp"
+#include "workbench/pointer.hpp"
+
+namespace graze {
+
+namespace {
+
+ActionTable actions_of(const Features& features) {
+    ActionTable actions;
+    for (const auto& feature : features) feature->add_actions(actions);
+    return actions;
+}
+
+}  // namespace
+
+Workbench::Workbench(Host system, Features all)
+    : host(std::move(system)), features(std::move(all)), actions(actions_of(features)) {}
+
+Feature& Workbench::feature_of_type(const std::type_info& type) const {
+    for (const auto& each : features) {
+        if (const Feature& candidate = *each; typeid(candidate) == type) return *each;
+    }
+    throw std::logic_error("a feature is missing from shell/features.cpp");
+}
+
+bool Workbench::edit(std::string label, const Document::Change& change) {
+    end_playback(*this);
+    const Scene before = document.scene();
+    if (!document.preview(change)) {
+        warn("Nothing changed: that would take a number past the limit of 1e18.");
+        return false;
+    }
+    document.commit(std::move(label), input.is_repeating);
+    for (const auto& each : features) each->edited(*this, before);
+    return true;
+}
+
+bool Workbench::y_runs_up() const {
+    if (staging && staging->y_up) return *staging->y_up;
+    return settings.y_up && !document.level() && document.scene().setup().image.empty();
+}
+
+const Inspection* Workbench::inspection() const {
+    const Selection& selection = document.selection();
+    if (selection.empty() || selection.size() > 2) return nullptr;
+
+    if (const std::tuple inputs{document.revision(), selection, y_runs_up()}; inspected_ != inputs) {
+        inspected_ = inputs;
+        inspection_.reset();
+
+        std::vector<ShapeId> ids = selection.ids();
+        if (const std::optional<Selection::Partner>& partner = selection.partner()) {
+            ids.insert(partner->is_a ? ids.begin() : ids.end(), partner->id);
+        } else if (ids.size() == 1 && document.world().contains(ids[0])) {
+            if (const std::vector<ShapeId> nearest = document.world().nearest(ids[0]); !nearest.empty())
+                ids.push_back(nearest.front());
+        }
+        const Scene& scene = document.scene();
+        const auto is_answered = [&](ShapeId id) { return !self_crossing(scene.at(id).shape); };
+        if (ids.size() == 2 && std::ranges::all_of(ids, is_answered))
+            inspection_ = {ids[0], ids[1],
+                           explain(scene.at(ids[0]).shape, scene.at(ids[1]).shape, y_runs_up())};
+    }
+    return inspection_ ? &*inspection_ : nullptr;
+}
+
+void start(Workbench& workbench, const Launch& launch) {
+    for (const auto& feature : workbench.features) feature->start(workbench, launch);
+}
+
+WakeIn tick(Workbench& workbench, double seconds) {
+    WakeIn wake_in;
+    for (const auto& feature : workbench.features)
+        wake_in = sooner(wake_in, feature->tick(workbench, seconds));
+    return wake_in;
+}
+
+bool watch(Workbench& workbench) {
+    bool has_news = false;
+    for (const auto& feature : workbench.features) has_news = feature->watch(workbench) || has_news;
+    return has_news;
+}
+
+void replace_document(Workbench& workbench, Document document) {
+    cancel_gesture(workbench);
+    workbench.document = std::move(document);
+    View& view = workbench.view;
+    view.crowd = {};
+    view.backdrop.forget();
+    view.tool = select_tool;
+    view.wants_framing = true;
+    if (workbench.document.scene().size() == 2 && !workbench.document.level())
+        workbench.document.select({0, {1}});
+    for (const auto& feature : workbench.features) feature->document_replaced(workbench);
+}
+
+FileKind file_kind_of(const Workbench& workbench, const std::string& path) {
+    std::vector<FileKind> kinds;
+    for (const auto& feature : workbench.features) feature->add_file_kinds(kinds);
+    const std::string name = folded(path);
+    FileKind other;
+    for (const FileKind& kind : kinds) {
+        if (kind.endings.empty()) other = kind;
+        if (std::ranges::any_of(kind.endings,
+                                [&](std::string_view ending) { return name.ends_with(ending); }))
+            return kind;
+    }
+    return other;
+}
+
+void open_file(Workbench& workbench, const std::string& path) {
+    file_kind_of(workbench, path).open(workbench, path);
+}
+
+void show_panel(Workbench& workbench, std::string_view id) {
+    View& view = workbench.view;
+    if (view.inspector_tab == view.panel) view.inspector_tab = exact_tab;
+    view.panel = id;
+    view.holds_pair = false;
+}
+
+void end_playback(Workbench& workbench) {
+    if (std::exchange(workbench.playback, {})) workbench.document.cancel();
+}
+
+void end_staging(Workbench& workbench) {
+    if (!workbench.staging) return;
+    const std::unique_ptr<Staging> staging = std::move(workbench.staging);
+    const Selection selection = staging->own_document.selection();
+    const SceneSettings own_settings = workbench.settings.own;
+    show_panel(workbench, View().panel);
+    replace_document(workbench, std::move(staging->own_document));
+    // It is only coming back, so what features do for a new document is undone.
+    workbench.document.select(selection);
+    workbench.settings.own = own_settings;
+    workbench.view.wants_framing = false;
+    workbench.camera.look_at(staging->own_camera.centre, staging->own_camera.scale);
+}
+
+}  // namespace graze

@@ -1,0 +1,153 @@
+#pragma once
+
+#include <typeinfo>
+
+#include "base/job.hpp"
+#include "canvas/backdrop.hpp"
+#include "canvas/painter.hpp"
+#include "document/document.hpp"
+#include "workbench/feature.hpp"
+
+namespace graze {
+
+/// What Graze needs from the system that it runs on.
+struct Host {
+    std::function<std::string()> read_clipboard;
+    std::function<void(const std::string&)> write_clipboard;
+    std::string recovery_folder;
+    /// Where the sample level is put, so that it can be edited and saved like any other.
+    std::string sample_folder;
+    /// A file that takes longer than this to open goes on in the background.
+    std::chrono::milliseconds patience = std::chrono::hours(1);
+    Scheduling scheduling = Scheduling::thread;
+};
+
+/// A line for the status bar, until the next click or command.
+struct Notice {
+    std::string text;
+    bool is_warning = false;
+    /// What else the last edit did. It stands beside that edit's own report.
+    std::string caution;
+
+    /// What shows over the canvas; empty if nothing does.
+    [[nodiscard]] std::string warnings() const {
+        return !is_warning ? caution : caution.empty() ? text : caution + " " + text;
+    }
+};
+
+inline constexpr std::string_view select_tool = "select";
+inline constexpr std::string_view exact_tab = "exact";
+
+/// What the window shows. Tools, panels and tabs go by the ids that features give them.
+struct View {
+    std::string_view tool = select_tool;
+    /// The tab of the bottom panel.
+    std::string_view panel = "contacts";
+    /// The panel is about the inspected pair, so a drag moves one shape of it against the other.
+    bool holds_pair = false;
+    std::string_view inspector_tab = exact_tab;
+    bool is_presenting = false;
+    /// Frame the scene once the canvas's size is known.
+    bool wants_framing = false;
+    /// The panel and the clearance that the camera last allowed for.
+    std::pair<std::string_view, Clearance> framed_for;
+    /// Gets a picture of the canvas, once that has been drawn without handles or any dialog over it.
+    std::function<void(Workbench&, const Picture&)> on_captured;
+    // Pictures that are kept from frame to frame.
+    mutable Backdrop backdrop;
+    mutable Crowd crowd;
+};
+
+/// The scene in motion, as a preview of the document that is never committed. Any edit ends it.
+struct Playback {
+    /// How often the moving shape has caught on a seam.
+    std::size_t snags = 0;
+};
+
+/// A lesson's scene and settings, laid over the user's. Theirs wait untouched.
+struct Staging {
+    Document own_document;
+    Camera own_camera;
+    std::string title;
+    SceneSettings settings;
+    /// A task speaks of up and down as its author saw them.
+    std::optional<bool> y_up;
+    /// While the learner is to predict it.
+    bool hides_verdict = false;
+};
+
+/// What all features share. Commands and gestures change it; panels draw it.
+struct Workbench {
+    Workbench(Host system, Features all);
+
+    const Host host;
+    const Features features;
+    const ActionTable actions;
+    Document document;
+    Settings settings;
+    Camera camera;
+    View view;
+    InputState input;
+    Dialogs dialogs;
+    Notice notice;
+    std::optional<Playback> playback;
+    std::unique_ptr<Staging> staging;
+    bool wants_to_quit = false;
+
+    /// A feature's own state. No other feature can name its type.
+    template <class Own>
+    [[nodiscard]] Own& feature() {
+        return static_cast<Own&>(feature_of_type(typeid(Own)));
+    }
+    template <class Own>
+    [[nodiscard]] const Own& feature() const {
+        return static_cast<const Own&>(feature_of_type(typeid(Own)));
+    }
+
+    /// One undo step. False, with a notice, if it is refused.
+    bool edit(std::string label, const Document::Change& change);
+    void say(std::string text) { notice = {std::move(text), false, notice.caution}; }
+    void warn(std::string text) { notice = {std::move(text), true, notice.caution}; }
+
+    [[nodiscard]] SceneSettings& scene_settings() { return staging ? staging->settings : settings.own; }
+    [[nodiscard]] const SceneSettings& scene_settings() const {
+        return staging ? staging->settings : settings.own;
+    }
+    /// The user's own document, also while a lesson has put it aside.
+    [[nodiscard]] const Document& own_document() const { return staging ? staging->own_document : document; }
+    [[nodiscard]] bool hides_verdict() const { return staging && staging->hides_verdict; }
+    /// Art has a top of its own, so over art y always runs down.
+    [[nodiscard]] bool y_runs_up() const;
+    /// The sign of y towards the bottom of the screen.
+    [[nodiscard]] double downwards() const { return y_runs_up() ? -1 : 1; }
+
+    /// The selected pair, or the one selected shape and its partner or nearest neighbour. Null if there is
+    /// neither. Good until the next edit or change of selection.
+    [[nodiscard]] const Inspection* inspection() const;
+
+private:
+    [[nodiscard]] Feature& feature_of_type(const std::type_info& type) const;
+
+    mutable std::optional<Inspection> inspection_;
+    mutable std::tuple<std::uint64_t, Selection, bool> inspected_;
+};
+
+// These tell every feature.
+void start(Workbench& workbench, const Launch& launch);
+WakeIn tick(Workbench& workbench, double seconds);
+bool watch(Workbench& workbench);
+/// Asks nothing.
+void replace_document(Workbench& workbench, Document document);
+
+/// The kind of file that `path` has the ending of.
+[[nodiscard]] FileKind file_kind_of(const Workbench& workbench, const std::string& path);
+void open_file(Workbench& workbench, const std::string& path);
+
+/// An inspector tab with the id of the last panel closes with it.
+void show_panel(Workbench& workbench, std::string_view id);
+/// Puts the scene back as it was. Does nothing outside playback.
+void end_playback(Workbench& workbench);
+/// Brings the user's own document back. Does nothing if it has not been put aside.
+void end_staging(Workbench& workbench);
+
+}  // namespace graze
