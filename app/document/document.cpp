@@ -33,20 +33,15 @@ Document::Document(const Scene& scene, std::string path, std::shared_ptr<const L
       revision_(version_),
       listing_revision_(version_) {
     for (std::size_t index = 0; level_ && index < level_->layers.size(); ++index)
-        layers_.index_of(level_->layers[index].name);
+        layers_.row_of(level_->layers[index].name);
     scene.for_each([this](ShapeId, const Item& item) { layers_.count(item, 1); });
     rebuild_world();
 }
 
 void Document::rebuild_world() {
-    std::vector<ContactSet::Member> members;
-    members.reserve(scene().size());
-    scene().for_each([&](ShapeId id, const Item& item) {
-        if (!item.hidden) members.push_back({id, item.shape, layers_.group_of(item)});
-    });
+    // The old one goes first, so that a large scene is not in memory twice.
     world_ = ContactSet();
-    const std::size_t limit = max_live_pairs + live_pairs_per_shape * members.size();
-    world_ = ContactSet(limit, std::move(members), layers_.filter_for(scene().setup()));
+    world_ = contacts_of(scene(), {max_live_pairs + live_pairs_per_shape * scene().size()}, layers_.groups);
 }
 
 void Document::show(State next) {
@@ -65,9 +60,9 @@ void Document::show(State next) {
             relisted || !before || !after || before->name != after->name || before->layer != after->layer;
         if (rebuilds) return;
         const bool is_live = after != nullptr && !after->hidden;
-        if (world_.contains(id) && (!is_live || world_.group(id) != layers_.group_of(*after)))
+        if (world_.contains(id) && (!is_live || world_.group(id) != layers_.groups.group_of(*after)))
             world_.remove(id);
-        if (is_live && !world_.contains(id)) world_.add(id, after->shape, layers_.group_of(*after));
+        if (is_live && !world_.contains(id)) world_.add(id, after->shape, layers_.groups.group_of(*after));
         if (is_live && world_.shape(id) != after->shape) world_.move(id, after->shape);
     });
     state_ = std::move(next);
@@ -135,6 +130,12 @@ std::optional<std::size_t> Document::chosen_point() const {
     const Shape& shape = scene().at(id).shape;
     const bool has_list = std::holds_alternative<Polygon>(shape) || std::holds_alternative<Polyline>(shape);
     return has_list && index < points_of(shape).size() ? std::optional(index) : std::nullopt;
+}
+
+FilesRead Document::inputs() const {
+    FilesRead all = on_disk.files;
+    if (!scene().setup().image.empty()) all.linked.insert(scene().setup().image);
+    return all;
 }
 
 }  // namespace graze

@@ -65,13 +65,16 @@ public:
 
     /// What is known of the files on the disk.
     struct OnDisk {
-        /// As they were when they were last read or written, and when the user was last told of a change.
-        std::map<std::string, FileStamp> stamps;
+        /// What each held when it was last read or written, which a save compares it with.
+        FilesRead files;
+        /// To notice a change without reading them.
         std::map<std::string, FileStamp> noticed;
         /// For a level: its files where they no longer have the bytes that it was read from, and its choices.
         std::map<std::string, std::string> bytes;
         Scene choices;
     } on_disk;
+    /// Every file that the scene was read from or shows, which no other output may replace.
+    [[nodiscard]] FilesRead inputs() const;
 
     // Stamps for caches. No two scenes share one, even in different documents.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }

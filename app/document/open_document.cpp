@@ -16,8 +16,8 @@ Document open_document(const std::string& path, const OpenOptions& options) {
     const Opened opened = open_any(path, watched);
     report_progress(0.9);
     Document document(opened.scene, opened.level ? opened.level->path() : path, opened.level);
-    if (opened.level) stamps[setup_path(document.path())] = stamp_of(setup_path(document.path()));
-    document.on_disk = {stamps, stamps, {}, without_shapes(opened.scene)};
+    for (const auto& each : opened.inputs.read) stamps.try_emplace(each.first, stamp_of(each.first));
+    document.on_disk = {opened.inputs, stamps, {}, without_shapes(opened.scene)};
     return document;
 }
 

@@ -1,9 +1,6 @@
 #include "document/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <filesystem>
@@ -24,12 +21,43 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_prompt_copy = 5000;
 constexpr std::chrono::microseconds rest_per_shape{20};
 
+void remove_file(const std::string& path) {
+    std::error_code ignored;
+    fs::remove(path, ignored);
+}
+
+/// `[[path, text], …]`
+std::string table_json(const std::map<std::string, std::string>& table) {
+    std::string rows;
+    for (const auto& [path, text] : table)
+        rows += fmt::format("{}[{}, {}]", rows.empty() ? "" : ", ", json_string(path), json_string(text));
+    return "[" + rows + "]";
+}
+
+std::map<std::string, std::string> table_in(const MarkupRef& root) {
+    if (root.number("graze_recovery") != 1) root.fail("the recovery copy is damaged, or from a newer Graze");
+    std::map<std::string, std::string> table;
+    for (const MarkupRef& file : root["files"].items()) {
+        if (const std::vector<MarkupRef> row = file.items(); row.size() == 2)
+            table[row[0].raw->text] = row[1].raw->text;
+    }
+    return table;
+}
+
 }  // namespace
 
+Snapshot::Snapshot(const Document& document)
+    : scene(document.scene()),
+      path(document.path()),
+      level(document.level()),
+      read(document.on_disk.files.read) {
+    for (const auto& each : document.on_disk.bytes) saved.insert(each.first);
+}
+
 std::optional<RecoveryCopy> RecoveryCopy::claim(const std::string& stem) {
-    Descriptor lock(open((stem + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (!lock || flock(lock.number(), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
-    return RecoveryCopy(stem, std::move(lock));
+    std::optional<LockFile> lock = LockFile::try_hold(stem + ".lock");
+    if (!lock) return std::nullopt;
+    return RecoveryCopy(stem, std::move(*lock));
 }
 
 std::string RecoveryCopy::original_path() const {
@@ -40,54 +68,60 @@ std::string RecoveryCopy::original_path() const {
     }
 }
 
-void RecoveryCopy::write(const Scene& scene, const std::string& path,
-                         const std::shared_ptr<const Level>& level) const {
-    if (original_path() != path) write_file(stem_ + ".origin", path);
-    if (!level) {
-        unlink((stem_ + ".level").c_str());
-        return save_scene(scene_path(), scene);
+void RecoveryCopy::write(const Snapshot& work) const {
+    FileContents files{
+        {stem_ + ".origin", work.path},
+        {stem_ + ".read", fmt::format(R"({{"graze_recovery": 1, "files": {}}})", table_json(work.read))}};
+    Scene rest = work.scene;
+    if (work.level) {
+        const WrittenLevel written = write_back(*work.level, work.scene);
+        std::map<std::string, std::string> texts;
+        // A file that was saved and then undone differs from the disk too.
+        for (const MarkupFile& file : work.level->files) {
+            if (work.saved.contains(file.path)) texts[file.path] = file.text;
+        }
+        for (const auto& [file, text] : written.texts) texts[file->path] = text;
+        files[stem_ + ".level"] = fmt::format(R"({{"graze_recovery": 1, "level": {}, "files": {}}})",
+                                              json_string(work.level->level_name), table_json(texts));
+        rest = without_shapes(work.scene);
+        for (const ShapeId id : written.unsaved_shapes) rest.add(work.scene.at(id));
     }
-    const WrittenLevel written = write_back(*level, scene);
-    std::string files;
-    for (const auto& [file, text] : written.texts) {
-        files +=
-            fmt::format("{}[{}, {}]", files.empty() ? "" : ", ", json_string(file->path), json_string(text));
+    files[scene_path()] = scene_file_text(scene_path(), rest);
+    write_files(files);
+    if (!work.level) remove_file(stem_ + ".level");
+}
+
+Fingerprint RecoveryCopy::basis_of(const std::string& path) const {
+    if (stamp_of(stem_ + ".read") != FileStamp{}) {
+        const MarkupFile notes(stem_ + ".read", read_file(stem_ + ".read"));
+        return table_in({&notes, &notes.root})[path];
     }
-    Scene rest = without_shapes(scene);
-    for (const ShapeId id : written.unsaved_shapes) rest.add(scene.at(id));
-    write_files({{stem_ + ".level", fmt::format(R"({{"graze_recovery": 1, "level": {}, "files": [{}]}})",
-                                                json_string(level->level_name), files)},
-                 {scene_path(), scene_file_text(scene_path(), rest)}});
+    // The first release kept no fingerprints, but wrote this file once, at the first edit.
+    const bool is_newer = std::get<2>(stamp_of(path)) > std::get<2>(stamp_of(stem_ + ".origin"));
+    return is_newer ? Fingerprint() : fingerprint_of_file(path);
 }
 
 Document RecoveryCopy::read() const {
+    settle_interrupted_save(scene_path());
     const Scene scene = load_scene(scene_path());
+    const std::string path = original_path();
     if (stamp_of(stem_ + ".level") == FileStamp{}) {
-        Document document(scene, original_path());
-        // A file that is newer than this copy has been changed by something else.
-        const FileStamp file = stamp_of(document.path());
-        document.on_disk.noticed[document.path()] = file;
-        document.on_disk.stamps[document.path()] =
-            std::get<2>(file) > std::get<2>(stamp_of(scene_path())) ? FileStamp{} : file;
+        Document document(scene, path);
+        if (!path.empty()) document.on_disk = {{{{path, basis_of(path)}}}, {{path, stamp_of(path)}}};
         return document;
     }
-    const LevelFile notes(stem_ + ".level", read_file(stem_ + ".level"));
-    const LevelNode root{&notes, &notes.root};
-    if (root.number("graze_recovery") != 1) root.fail("the recovery copy is damaged, or from a newer Graze");
-    std::map<std::string, std::string> texts;
-    for (const LevelNode& file : root["files"].items()) {
-        if (file.items().size() == 2) texts[file.items()[0].raw->text] = file.items()[1].raw->text;
-    }
+    const MarkupFile notes(stem_ + ".level", read_file(stem_ + ".level"));
+    const MarkupRef root{&notes, &notes.root};
+    const std::map<std::string, std::string> texts = table_in(root);
     std::map<std::string, std::string> on_disk;
-    const auto read_patched = [&](const std::string& path) {
-        return texts.contains(path) ? encode_like(on_disk[path] = read_file(path), texts[path])
-                                    : read_file(path);
+    const auto read_patched = [&](const std::string& file) {
+        if (!texts.contains(file)) return read_file(file);
+        return encode_like(on_disk[file] = stamp_of(file) == FileStamp{} ? "" : read_file(file),
+                           texts.at(file));
     };
-    Document document = open_document(original_path(), {root.text("level"), true, read_patched});
-    for (const auto& each : on_disk) {
-        if (std::get<2>(stamp_of(each.first)) > std::get<2>(stamp_of(scene_path())))
-            document.on_disk.stamps[each.first] = {};
-    }
+    Document document = open_document(path, {root.text("level"), true, read_patched});
+    for (const auto& each : on_disk) document.on_disk.files.read[each.first] = basis_of(each.first);
+    document.on_disk.files.read[setup_path(path)] = basis_of(setup_path(path));
     document.on_disk.bytes = std::move(on_disk);
     document.preview([&](Document::State& state) {
         for (const Level::LayerInfo& layer : document.level()->layers)
@@ -101,8 +135,9 @@ Document RecoveryCopy::read() const {
 }
 
 void RecoveryCopy::discard() const {
-    for (const std::string& file : {scene_path(), stem_ + ".origin", stem_ + ".level", stem_ + ".lock"})
-        unlink(file.c_str());
+    for (const std::string& file :
+         {scene_path(), stem_ + ".origin", stem_ + ".level", stem_ + ".read", stem_ + ".lock"})
+        remove_file(file);
 }
 
 std::optional<std::chrono::duration<double>> Recovery::update(const Document& document, bool at_once) {
@@ -122,18 +157,17 @@ std::optional<std::chrono::duration<double>> Recovery::update(const Document& do
         std::error_code ignored;
         fs::create_directories(folder_, ignored);
         const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-        own_ = RecoveryCopy::claim(fmt::format("{}/{}-{}", folder_, now, getpid()));
+        own_ = RecoveryCopy::claim(fmt::format("{}/{}-{}", folder_, now, process_id()));
     }
     if (!own_) fail_with_errno(folder_, "keep a recovery copy");
     next_copy_ = start + rest_per_shape * size;
     std::optional<Job<bool>> last = std::exchange(writing_, {});
     if (size <= largest_prompt_copy || at_once) {
-        own_->write(document.scene(), document.path(), document.level());
+        own_->write(Snapshot(document));
     } else {
         writing_.emplace(
-            [&copy = *own_, scene = document.scene(), path = document.path(),
-             level = document.level()](Progress&) {
-                copy.write(scene, path, level);
+            [&copy = *own_, work = Snapshot(document)](Progress&) {
+                copy.write(work);
                 return true;
             },
             scheduling_);

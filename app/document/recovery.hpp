@@ -2,8 +2,21 @@
 
 #include "base/job.hpp"
 #include "document/document.hpp"
+#include "os/system.hpp"
 
 namespace graze {
+
+/// What a recovery copy is made from. It is cheap to take, and safe to read on another thread.
+struct Snapshot {
+    explicit Snapshot(const Document& document);
+
+    Scene scene;
+    std::string path;
+    std::shared_ptr<const Level> level;
+    Fingerprints read;
+    /// The level's files that have been saved since it was opened.
+    std::set<std::string> saved;
+};
 
 /// A copy of unsaved work on disk, and the lock that says that its editor is still running.
 /// The system drops the lock however the editor ends, so a copy without one is lost work.
@@ -17,15 +30,18 @@ public:
     [[nodiscard]] std::string original_path() const;
     // For a level, the copy is the files as a save would write them, and the shapes that those cannot hold.
     // Both throw Failure.
-    void write(const Scene& scene, const std::string& path, const std::shared_ptr<const Level>& level) const;
+    void write(const Snapshot& work) const;
     [[nodiscard]] Document read() const;
     void discard() const;
 
 private:
-    RecoveryCopy(std::string stem, Descriptor lock) : stem_(std::move(stem)), lock_(std::move(lock)) {}
+    RecoveryCopy(std::string stem, LockFile lock) : stem_(std::move(stem)), lock_(std::move(lock)) {}
+
+    /// What the file held when the work was last in step with it.
+    [[nodiscard]] Fingerprint basis_of(const std::string& path) const;
 
     std::string stem_;
-    Descriptor lock_;
+    LockFile lock_;
 };
 
 /// Keeps this editor's recovery copy in step with its document, and finds those that others left.

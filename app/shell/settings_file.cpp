@@ -18,9 +18,11 @@ SettingsFile::SettingsFile(Settings& settings, const std::string& folder) : sett
 
 void SettingsFile::save_if_changed() {
     if (path_.empty() || saved_ == settings_) return;
-    saved_ = settings_;
     try {
-        save_settings(path_, saved_);
+        save_settings(path_, settings_, saved_);
+        saved_ = settings_;
+    } catch (const ChangedOnDisk&) {
+        // Another Graze wrote it in the same moment. The next call tries again.
     } catch (const Failure& failure) {
         fmt::print(stderr, "graze: settings are not kept. {}\n", failure.what());
         path_.clear();

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <utility>
 #include <variant>
 
 #include "markup/json.hpp"
 #include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "os/save.hpp"
 
 namespace graze {
 namespace {
@@ -72,6 +74,30 @@ constexpr std::array path_lists{Paths{"lesson_progress", &Settings::lesson_progr
                                 Paths{"model_files", &Settings::model_files},
                                 Paths{"recent_files", &Settings::recent_files}};
 
+Settings merged(Settings before, Settings ours, Settings theirs) {
+    const auto merge = [&](const auto& table) {
+        for (const auto& entry : table) {
+            if (value_of(ours, entry.member) == value_of(before, entry.member))
+                value_of(ours, entry.member) = value_of(theirs, entry.member);
+        }
+    };
+    merge(switches);
+    merge(amounts);
+    for (const Paths& entry : path_lists) {
+        std::vector<std::string>& list = ours.*entry.member;
+        const auto is_new = [&](const std::string& item) {
+            return std::ranges::count(before.*entry.member, item) == 0;
+        };
+        const std::vector<std::string> kept = std::exchange(list, {});
+        std::ranges::copy_if(kept, std::back_inserter(list), is_new);
+        for (const std::string& item : theirs.*entry.member) {
+            const bool was_dropped = !is_new(item) && std::ranges::count(kept, item) == 0;
+            if (!was_dropped && std::ranges::count(list, item) == 0) list.push_back(item);
+        }
+    }
+    return ours;
+}
+
 }  // namespace
 
 void Settings::note_recent(const std::string& path) {
@@ -109,8 +135,15 @@ Settings load_settings(const std::string& path) {
     return settings;
 }
 
-void save_settings(const std::string& path, const Settings& kept) {
-    Settings settings = kept;
+void save_settings(const std::string& path, const Settings& now, const Settings& before) {
+    const FilesRead basis{{{path, fingerprint_of_file(path)}}};
+    Settings theirs = before;
+    try {
+        if (!basis.read.at(path).empty()) theirs = load_settings(path);
+    } catch (const Failure&) {
+        // A file that cannot be read has nothing to keep.
+    }
+    Settings settings = theirs == before ? now : merged(before, now, theirs);
     std::string text = "{\n";
     for (const Switch& entry : switches)
         text += fmt::format("  \"{}\": {},\n", entry.key, value_of(settings, entry.member));
@@ -124,7 +157,7 @@ void save_settings(const std::string& path, const Settings& kept) {
     }
     std::error_code ignored;
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-    write_file(path, text + "}\n");
+    save_files({{path, text + "}\n"}}, basis);
 }
 
 }  // namespace graze

@@ -75,7 +75,8 @@ struct Settings {
 /// Throws Failure if the file is there and is not JSON.
 [[nodiscard]] Settings load_settings(const std::string& path);
 
+/// Writes what differs between `before` and `now`, and keeps what another Graze has saved meanwhile.
 /// Makes the folder if need be. Throws Failure.
-void save_settings(const std::string& path, const Settings& settings);
+void save_settings(const std::string& path, const Settings& now, const Settings& before = {});
 
 }  // namespace graze

@@ -39,7 +39,9 @@ public:
         if (work_->thread.valid())
             return is_done_ = work_->thread.wait_for(patience) == std::future_status::ready;
         const auto end = std::chrono::steady_clock::now() + std::max(patience, slice);
-        while (!is_done_ && std::chrono::steady_clock::now() < end) is_done_ = work_->advance();
+        do {
+            is_done_ = work_->advance();
+        } while (!is_done_ && std::chrono::steady_clock::now() < end);
         return is_done_;
     }
 

@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <thread>
 
 #include "app/simulated_user.hpp"
 #include "features/files/recovery_commands.hpp"
@@ -17,12 +18,6 @@ void make_an_edit(SimulatedUser& user) {
     user.key(Key::right);
 }
 
-void type_in_dialog(SimulatedUser& user, const std::string& text) {
-    if (!user.workbench.dialogs.file_dialog) throw std::logic_error("no file dialog is open");
-    user.workbench.dialogs.file_dialog->browser.typed = text;
-    accept_file_dialog(user.workbench);
-}
-
 }  // namespace
 
 TEST_CASE("a first save asks for a name, and the title follows the file") {
@@ -31,8 +26,8 @@ TEST_CASE("a first save asks for a name, and the title follows the file") {
     make_an_edit(user);
     CHECK(window_title(user.workbench) == "*Untitled - Graze");
     user.key('S', with_ctrl);
-    type_in_dialog(user, folder.path());
-    type_in_dialog(user, "my level");
+    user.choose(folder.path());
+    user.choose("my level");
     CHECK(window_title(user.workbench) == "my level.graze.json - Graze");
     CHECK(load_scene(folder / "my level.graze.json").at(0).shape == Shape{Point{2, 2}});
     CHECK(user.workbench.settings.recent_files.size() == 1);
@@ -44,7 +39,7 @@ TEST_CASE("saving over another file asks first") {
     const TempFolder folder;
     SimulatedUser user;
     save_as(user.workbench);
-    type_in_dialog(user, folder.write("taken.json", "precious"));
+    user.choose(folder.write("taken.json", "precious"));
     CHECK(folder.read("taken.json") == "precious");
     user.answer("Replace");
     CHECK(has(folder.read("taken.json"), "\"shapes\": []"));
@@ -65,7 +60,7 @@ TEST_CASE("quitting with unsaved work asks, and a failed save stops the quit") {
     CHECK(has(user.workbench.dialogs.question.value_or(Question{}).text, "No such file or directory"));
     CHECK_FALSE(user.workbench.wants_to_quit);
     user.answer("Save elsewhere…");
-    type_in_dialog(user, folder / "safe.json");
+    user.choose(folder / "safe.json");
     CHECK(user.workbench.wants_to_quit);
     CHECK(load_scene(folder / "safe.json").at(0).shape == Shape{Point{2, 2}});
 }
@@ -130,4 +125,38 @@ TEST_CASE("settings come back as saved, and odd values are tamed") {
     CHECK(load_settings(folder / "new/settings.json") == settings);
     CHECK(load_settings(folder.write("odd", R"({"text_scale": 99, "grid_size": "big"})")) ==
           Settings{.text_scale = 2});
+}
+
+TEST_CASE("two windows keep each other's settings and progress") {
+    const TempFolder folder;
+    const std::string path = folder / "settings.json";
+    const Settings before{.lesson_progress = {"a 1", "b 1"}};
+    save_settings(path, {.light_theme = true, .lesson_progress = {"a 2", "b 1"}}, before);
+    save_settings(path, {.text_scale = 2, .lesson_progress = {"b 3", "a 1"}}, before);
+    CHECK(load_settings(path) ==
+          Settings{.light_theme = true, .text_scale = 2, .lesson_progress = {"b 3", "a 2"}});
+}
+
+TEST_CASE("without threads, a job advances only when it is polled") {
+    int steps = 0;
+    Job<int> job(
+        [&](Progress&) -> std::optional<int> {
+            std::this_thread::sleep_for(std::chrono::milliseconds(9));
+            report_progress(++steps / 4.0);
+            return steps == 4 ? std::optional(42) : std::nullopt;
+        },
+        Scheduling::slices);
+    CHECK(steps == 0);
+    CHECK(!job.poll());
+    CHECK(job.progress() == 0.25);
+    CHECK(job.take() == 42);
+}
+
+TEST_CASE("a job hands on what it throws, and stops when it is dropped") {
+    for (const Scheduling scheduling : {Scheduling::thread, Scheduling::slices}) {
+        Job<int> failing([](Progress&) -> int { throw Failure({"file", 0, 0, "bad"}); }, scheduling);
+        CHECK(failure_of([&] { failing.take(); }) == "file: bad");
+        Job<int> endless([](Progress&) { return std::optional<int>(); }, scheduling);
+        CHECK(!endless.poll());
+    }
 }

@@ -214,3 +214,75 @@ TEST_CASE("a pile is not filled once for each of its shapes and pairs") {
     CHECK(fills > 2);
     CHECK(fills < 150);
 }
+
+TEST_CASE("a change made outside before a crash is still asked about after recovery") {
+    const TempFolder folder;
+    std::string theirs;
+    {
+        LevelUser crashing(folder);
+        crashing.nudge("ledge");
+        keep_recovery_copy(crashing.workbench);
+        folder.write("meadow.tmx", theirs = folder.read("meadow.tmx") + "<!-- theirs -->");
+        REQUIRE(watch(crashing.workbench));
+        crashing.answer("Later");
+        crashing.nudge("ledge");
+        keep_recovery_copy(crashing.workbench);
+    }
+    LevelUser user(folder);
+    offer_lost_work(user.workbench);
+    user.answer("Recover");
+    user.key('S', with_ctrl);
+    CHECK(folder.read("meadow.tmx") == theirs);
+    user.answer("Overwrite");
+    CHECK(has(folder.read("meadow.tmx"), R"(name="ledge" x="50")"));
+}
+
+TEST_CASE("an undo after a save is recovered too") {
+    const TempFolder folder;
+    {
+        LevelUser crashing(folder);
+        crashing.nudge("ledge");
+        crashing.key('S', with_ctrl);
+        crashing.key('Z', with_ctrl);
+        keep_recovery_copy(crashing.workbench);
+    }
+    LevelUser user(folder);
+    offer_lost_work(user.workbench);
+    user.answer("Recover");
+    user.key('S', with_ctrl);
+    CHECK(has(folder.read("meadow.tmx"), R"(name="ledge" x="48")"));
+}
+
+TEST_CASE("the question names every file that has changed, and Overwrite covers only what it named") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    user.nudge("ledge");
+    user.nudge("Ground 6,11");
+    for (const char* name : {"meadow.tmx", "meadow.tsx"})
+        folder.write(name, folder.read(name) + "<!-- theirs -->");
+    const auto asked = [&] { return user.workbench.dialogs.question.value_or(Question{}).text; };
+    REQUIRE(watch(user.workbench));
+    CHECK(has(asked(), "meadow.tmx and meadow.tsx have changed"));
+    user.answer("Keep mine");
+    user.key('S', with_ctrl);
+    CHECK(has(asked(), "meadow.tmx and meadow.tsx"));
+
+    folder.write("meadow.tsx", folder.read("meadow.tsx") + "<!-- again -->");
+    user.answer("Overwrite");
+    CHECK(has(asked(), "written meadow.tsx since"));
+    CHECK(has(folder.read("meadow.tmx"), "theirs"));
+    user.answer("Overwrite");
+    CHECK(!has(folder.read("meadow.tsx"), "theirs"));
+    CHECK(!watch(user.workbench));
+}
+
+TEST_CASE("an export never replaces the level's own art") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const std::string art = folder.read("meadow-tiles.png");
+    run_action(user.workbench, "export-png");
+    user.choose("meadow-tiles.png");
+    user.workbench.view.on_captured(user.workbench, disc_picture());
+    CHECK(folder.read("meadow-tiles.png") == art);
+    CHECK(user.workbench.dialogs.question.value_or(Question{}).title == "The figure was not saved");
+}

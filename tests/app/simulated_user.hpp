@@ -57,6 +57,13 @@ struct SimulatedUser {
         graze::answer(workbench, static_cast<std::size_t>(choice - question.choices.begin()));
     }
 
+    /// Types a name in the open file dialog, and presses Enter.
+    void choose(const std::string& name) {
+        if (!workbench.dialogs.file_dialog) throw std::logic_error("no file dialog is open");
+        workbench.dialogs.file_dialog->browser.typed = name;
+        accept_file_dialog(workbench);
+    }
+
     [[nodiscard]] const Scene& scene() const { return workbench.document.scene(); }
     [[nodiscard]] const Shape& shape(ShapeId id) const { return scene().at(id).shape; }
     [[nodiscard]] const std::vector<ShapeId>& selected() const {

@@ -9,7 +9,7 @@ namespace {
 
 void write_figure(Workbench& workbench, const std::string& path, const std::string& bytes) {
     try {
-        write_file(path, bytes);
+        write_output(path, bytes, workbench.own_document().inputs());
         workbench.say("Exported " + printable(path));
     } catch (const Failure& failure) {
         workbench.dialogs.question = Question{"The figure was not saved", failure.what(), {{"OK"}}};
@@ -19,7 +19,8 @@ void write_figure(Workbench& workbench, const std::string& path, const std::stri
 void choose_figure_file(Workbench& workbench, std::string title, std::string_view ending,
                         const FileCommand& write) {
     const auto on_chosen = [write](Workbench& w, const std::string& path) {
-        if (stamp_of(path) == FileStamp{}) return write(w, path);
+        // A file that is open is refused, without a question first.
+        if (stamp_of(path) == FileStamp{} || w.own_document().inputs().contains(path)) return write(w, path);
         w.dialogs.question =
             Question{"Replace the file?",
                      printable(path) + " is there already.",

@@ -120,10 +120,13 @@ void open_sample_level(Workbench& workbench) {
 
 bool notice_changed_files(Workbench& workbench) {
     if (workbench.dialogs.is_open() || workbench.input.press || workbench.playback) return false;
-    std::string changed;
-    for (auto& [path, noticed] : workbench.document.on_disk.noticed) {
+    Document::OnDisk& on_disk = workbench.document.on_disk;
+    std::vector<std::string> changed;
+    for (auto& [path, noticed] : on_disk.noticed) {
         const FileStamp now = stamp_of(path);
-        if (now != FileStamp{} && std::exchange(noticed, now) != now) changed = fs::path(path).filename();
+        if (now != FileStamp{} && std::exchange(noticed, now) != now &&
+            fingerprint_of_file(path) != on_disk.files.read[path])
+            changed.push_back(path);
     }
     if (changed.empty()) return false;
     const bool is_modified = workbench.document.is_modified();
@@ -132,18 +135,19 @@ bool notice_changed_files(Workbench& workbench) {
                                                     w.document.level() ? w.document.level()->level_name : "",
                                                     true);
                                   }};
-    workbench.dialogs.question =
-        Question{"Reload the file?",
-                 fmt::format("{} has changed on the disk.{}", printable(changed),
-                             is_modified ? " Reloading loses your unsaved edits." : ""),
-                 is_modified ? std::vector<Question::Choice>{{"Keep mine"}, reload, {"Later"}}
-                             : std::vector<Question::Choice>{reload, {"Keep mine"}}};
+    workbench.dialogs.question = Question{
+        "Reload the file?",
+        fmt::format("{} {} changed on the disk.{}", file_names(changed), changed.size() == 1 ? "has" : "have",
+                    is_modified ? " Reloading loses your unsaved edits." : ""),
+        is_modified ? std::vector<Question::Choice>{{"Keep mine"}, reload, {"Later"}}
+                    : std::vector<Question::Choice>{reload, {"Keep mine"}}};
     return true;
 }
 
 void choose_file_to_open(Workbench& workbench) {
-    choose_file(workbench, "Open a scene or a level", {".json", ".jsonl", ".tmx", ".tmj", ".ldtk"},
-                open_file);
+    std::vector<std::string_view> endings{".json", ".jsonl"};
+    for (const std::string_view ending : level_endings()) endings.push_back(ending);
+    choose_file(workbench, "Open a scene or a level", std::move(endings), open_file);
 }
 
 void quit(Workbench& workbench) {

@@ -15,8 +15,6 @@
 namespace graze {
 namespace {
 
-using Files = std::map<std::string, std::string>;
-
 std::string file_name(const std::string& path) {
     return printable(std::filesystem::path(path).filename().string());
 }
@@ -36,49 +34,59 @@ void tell_not_saved(Workbench& workbench, const std::string& why, const Command&
 }
 
 /// Writes `files`, after asking about any that someone else has changed, and then runs `written`.
-void write_unless_changed(Workbench& workbench, const Files& files, const Command& written,
-                          const Command& then) {
-    const Command write = [files, written, then](Workbench& w) {
-        try {
-            write_files(files);
-        } catch (const Failure& failure) {
-            return tell_not_saved(w, failure.what(), then);
-        }
-        written(w);
-        if (then) then(w);
-    };
-    for (const auto& [path, stamp] : workbench.document.on_disk.stamps) {
-        if (!files.contains(path) || stamp_of(path) == stamp || stamp_of(path) == FileStamp{}) continue;
+void write_unless_changed(Workbench& workbench, const FileContents& files, const FilesRead& basis,
+                          const Command& written, const Command& then) {
+    try {
+        save_files(files, basis);
+    } catch (const ChangedOnDisk& conflict) {
+        FilesRead agreed = basis;
+        agreed.accept(conflict.changed);
+        std::vector<std::string> paths;
+        for (const auto& each : conflict.changed) paths.push_back(each.first);
+        const bool is_one = paths.size() == 1;
         workbench.dialogs.question = Question{
-            "The file has changed on the disk",
-            fmt::format("Something else has written {} since Graze read it. Overwriting loses that change.",
-                        file_name(path)),
-            {save_elsewhere(workbench, then), {"Overwrite", write}, {"Cancel"}}};
+            is_one ? "The file has changed on the disk" : "Files have changed on the disk",
+            fmt::format("Something else has written {} since Graze read {}. Overwriting loses {}.",
+                        file_names(paths), is_one ? "it" : "them", is_one ? "that change" : "those changes"),
+            {save_elsewhere(workbench, then),
+             {"Overwrite", [=](Workbench& w) { write_unless_changed(w, files, agreed, written, then); }},
+             {"Cancel"}}};
         return;
+    } catch (const Failure& failure) {
+        return tell_not_saved(workbench, failure.what(), then);
     }
-    write(workbench);
+    written(workbench);
+    if (then) then(workbench);
 }
 
-void save_scene_to(Workbench& workbench, const std::string& path, const Command& then) {
-    Files files;
+void note_saved(Document& document, const FileContents& files) {
+    document.on_disk.files.note_saved(files);
+    // The next look at each compares what it holds, so a change just after the save is not missed.
+    for (const auto& each : files) document.on_disk.noticed[each.first] = {};
+}
+
+void save_scene_to(Workbench& workbench, const std::string& path, const FilesRead& basis,
+                   const Command& then) {
+    FileContents files;
     try {
         files[path] = scene_file_text(path, workbench.document.scene());
     } catch (const Failure& failure) {
         return tell_not_saved(workbench, failure.what(), then);
     }
-    const Command written = [path](Workbench& w) {
+    const Command written = [path, files](Workbench& w) {
         w.settings.note_recent(path);
         if (w.document.level()) return w.say("Saved a copy as a scene: " + printable(path));
         w.document.mark_saved(path);
-        w.document.on_disk.noticed = w.document.on_disk.stamps = {{path, stamp_of(path)}};
+        w.document.on_disk = {};
+        note_saved(w.document, files);
         w.say("Saved " + printable(path));
     };
-    write_unless_changed(workbench, files, written, then);
+    write_unless_changed(workbench, files, basis, written, then);
 }
 
 void write_level(Workbench& workbench, const WrittenLevel& level, const Command& then) {
     const Document& document = workbench.document;
-    Files files;
+    FileContents files;
     for (const LevelFile& file : document.level()->files) {
         const auto known = document.on_disk.bytes.find(file.path);
         if (std::string bytes = level.bytes_of(file);
@@ -91,9 +99,9 @@ void write_level(Workbench& workbench, const WrittenLevel& level, const Command&
 
     const Command written = [files, choices, is_whole = level.unsaved.empty()](Workbench& w) {
         Document::OnDisk& on_disk = w.document.on_disk;
+        note_saved(w.document, files);
         std::vector<std::string> names;
         for (const auto& [path, bytes] : files) {
-            on_disk.noticed[path] = on_disk.stamps[path] = stamp_of(path);
             on_disk.bytes[path] = bytes;
             names.push_back(file_name(path));
         }
@@ -102,7 +110,7 @@ void write_level(Workbench& workbench, const WrittenLevel& level, const Command&
         w.say(names.empty() ? "The level's files needed no change."
                             : fmt::format("Saved {}.", fmt::join(names, ", ")));
     };
-    write_unless_changed(workbench, files, written, then);
+    write_unless_changed(workbench, files, document.on_disk.files, written, then);
 }
 
 void save_level(Workbench& workbench, const Command& then) {
@@ -126,13 +134,16 @@ void choose_file_to_save(Workbench& workbench, const Command& then) {
         is_scene_file ? current.filename().string() : current.stem().string().append(scene_extension);
     const auto on_chosen = [then](Workbench& w, const std::string& chosen) {
         const std::string path = full_path(chosen);
-        if (w.document.level() && w.document.on_disk.stamps.contains(path))
-            return tell_not_saved(w, file_name(path) + " is a file of the level itself.", then);
-        if (stamp_of(path) == FileStamp{} || path == w.document.path()) return save_scene_to(w, path, then);
+        if (path == w.document.path() && !w.document.level())
+            return save_scene_to(w, path, w.document.on_disk.files, then);
+        if (w.document.inputs().contains(path))
+            return tell_not_saved(w, file_name(path) + " is one of the files that are open.", then);
+        const FilesRead basis{{{path, fingerprint_of_file(path)}}};
+        if (stamp_of(path) == FileStamp{}) return save_scene_to(w, path, basis, then);
         w.dialogs.question = Question{
             "Replace the file?",
             printable(path) + " is there already.",
-            {{"Replace", [then, path](Workbench& again) { save_scene_to(again, path, then); }},
+            {{"Replace", [=](Workbench& again) { save_scene_to(again, path, basis, then); }},
              {"Choose another name", [then](Workbench& again) { choose_file_to_save(again, then); }}}};
     };
     workbench.dialogs.file_dialog = FileDialog{
@@ -142,10 +153,17 @@ void choose_file_to_save(Workbench& workbench, const Command& then) {
 void save_then(Workbench& workbench, const Command& then) {
     if (workbench.document.level()) return save_level(workbench, then);
     if (workbench.document.path().empty()) return choose_file_to_save(workbench, then);
-    save_scene_to(workbench, workbench.document.path(), then);
+    save_scene_to(workbench, workbench.document.path(), workbench.document.on_disk.files, then);
 }
 
 }  // namespace
+
+std::string file_names(const std::vector<std::string>& paths) {
+    std::string names;
+    for (const std::string& path : paths)
+        names += (names.empty() ? "" : &path == &paths.back() ? " and " : ", ") + file_name(path);
+    return names;
+}
 
 void save(Workbench& workbench) { save_then(workbench, {}); }
 

@@ -12,4 +12,7 @@ void save_as(Workbench& workbench);
 /// Runs `then` once the open scene's work is safe, or given up on purpose.
 void when_safe_to_leave(Workbench& workbench, const Command& then);
 
+/// "map.tmx and tiles.tsx"
+[[nodiscard]] std::string file_names(const std::vector<std::string>& paths);
+
 }  // namespace graze
