@@ -29,6 +29,7 @@ function(graze_test_program folder)
 endfunction()
 
 graze_test_program(core graze_lint graze_explain)
+graze_test_program(audit)
 graze_test_program(files graze_lint)
 graze_test_program(reader)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels

@@ -77,6 +77,8 @@ private:
         command
             ->add_option("--anchor", audit_.anchor, "What a rect's x, y is: corner (the default) or centre")
             ->excludes(model);
+        command->add_option("--language", audit_.language, "The language of --formula")->excludes(model);
+        command->add_flag("--y-up", audit_.y_up, "For --formula: top is the larger y")->excludes(model);
         command->add_flag("--json", audit_.json, "Print JSON");
         command->callback([this] { status = print_audit(audit_) ? exit_faults : exit_done; });
 

@@ -83,12 +83,21 @@ struct EvalOptions {
 };
 void answer_cases(const EvalOptions& options);
 
+/// It audits one of `file`, `run`, `formula` and `model`.
 struct AuditOptions {
+    std::optional<std::string> file, run, formula, model;
     std::string pair;
-    std::optional<std::string> formula;
-    std::string numbers = "f64";
+    std::string query = "overlap";
+    std::string function;
+    std::string language;
+    std::vector<std::string> binds;
+    std::optional<std::string> adapter;
+    std::optional<std::string> numbers;
     std::string anchor = "corner";
-    std::optional<std::string> model;
+    bool y_up = false;
+    bool first = false;
+    /// "binding", "adapter", "test" or "handover", to print in place of the report.
+    std::string print;
     bool json = false;
 };
 /// Returns whether it found a fault.

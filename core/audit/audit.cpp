@@ -1,175 +1,209 @@
 #include "audit/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <map>
-
-#include "base/text.hpp"
-#include "geometry/shape_tools.hpp"
+#include "audit/cases/case_numbers.hpp"
 
 namespace graze {
 namespace {
 
-/// The node runs that an audit's random cases may cost.
+/// The node runs that an audit's cases may cost.
 constexpr std::size_t work_allowed = 40'000'000;
 /// An epsilon up to this is taken to be there on purpose, against rounding.
 constexpr double usual_tolerance = 1e-5;
 /// A distance this small beside the coordinates may be misjudged by rounding even in float64.
 constexpr double rounding_margin = 1e-10;
 
-bool has_zero_size(const Shape& shape) {
-    if (const auto* rect = std::get_if<Rect>(&shape)) return rect->w == 0 || rect->h == 0;
-    const auto* circle = std::get_if<Circle>(&shape);
-    return circle != nullptr && circle->r == 0;
+bool has_operand(PairKind kind, Operand operand) {
+    const OperandPair kinds = operands_of(kind);
+    return kinds.a == operand || kinds.b == operand;
 }
 
-using Label = std::pair<Finding::Kind, Fault>;
-
-class RuleAudit {
+/// The reader sees overflow happen, and can run a formula without its rounding. So it can tell a slip of
+/// logic from rounding where the answers alone cannot.
+class FormulaLabeller {
 public:
-    RuleAudit(const Program& program, double tolerance)
+    FormulaLabeller(const Program& program, double tolerance)
         : program_(program),
           ideal_(compile(program.source, Arithmetic::ideal)),
           tolerance_(std::max(tolerance, usual_tolerance)) {}
 
-    void try_case(const ShapePair& pair, bool on_grid) {
-        const Verdict truth = unchecked_verdict(pair.a, pair.b);
-        const Outcome outcome = run(program_, pair.a, pair.b);
-        if (on_grid && truth == Verdict::touching && outcome.hit && !is_degenerate(pair) &&
-            is_held_exactly(pair)) {
-            (*outcome.hit ? touch_hits_ : touch_misses_) = true;
-        }
-        const std::optional<Label> label = classify(pair, truth, outcome);
-        if (!label) return;
-
-        // The plainest of the first few is a good enough start for shrinking.
-        constexpr std::size_t most_compared = 2000;
-        Sample& sample = samples_.try_emplace(*label, Sample{pair}).first->second;
-        if (++sample.seen <= most_compared && awkwardness(pair) < awkwardness(sample.pair))
-            sample.pair = pair;
-    }
-
-    void report(AuditReport& report, const std::function<bool()>& cancelled) const {
-        const PairKind kind = program_.source.pair;
-        report.conventions.push_back({kind, touch_hits_ && touch_misses_ ? "mixed"
-                                            : touch_hits_                ? "hit"
-                                                                         : "miss"});
-        for (const auto& entry : samples_) {
-            const Label label = entry.first;
-            // A fault shows at zero size, or by a hair, as well; saying so again would be noise.
-            const bool is_echo = label.first != Finding::Kind::fault && label.second != Fault::none &&
-                                 samples_.contains({Finding::Kind::fault, label.second});
-            if (is_echo) continue;
-            const ShapePair example = shrunk(entry.second.pair, [&](const ShapePair& pair) {
-                return !cancelled() && classify(pair, unchecked_verdict(pair.a, pair.b),
-                                                run(program_, pair.a, pair.b)) == label;
-            });
-            (label.first == Finding::Kind::fault ? report.faults : report.caveats)
-                .push_back({kind, label.first, label.second, example});
-        }
+    FindingLabel operator()(const Trial& trial) const {
+        using enum Finding::Kind;
+        const FindingLabel seen = trial.label.value_or(FindingLabel{});
+        const ShapePair& pair = trial.pair;
+        const Trouble trouble = run(program_, pair.a, pair.b).trouble;
+        if (seen.fault == Fault::crash)
+            return seen.kind != fault && trouble == Trouble::division_by_zero
+                       ? FindingLabel{division_by_zero, Fault::crash}
+                       : seen;
+        if (trouble == Trouble::overflow) return {overflow, Fault::none};
+        if (seen.kind == fault && trial.error > tolerance_) return seen;
+        const bool is_held = as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b;
+        if (!is_held || !ideal_errs(pair)) return {rounding, seen.fault};
+        if (form_of(pair, operands_of(program_.source.pair)) != Form::proper) return seen;
+        return {kind_of_logic_error(pair, trial.error), seen.fault};
     }
 
 private:
-    struct Sample {
-        ShapePair pair;
-        std::size_t seen = 0;
-    };
-
-    static bool is_degenerate(const ShapePair& pair) {
-        return has_zero_size(pair.a) || has_zero_size(pair.b);
+    [[nodiscard]] bool ideal_errs(const ShapePair& pair) const {
+        return fault_in(run(ideal_, pair.a, pair.b).hit, unchecked_verdict(pair.a, pair.b)) != Fault::none;
     }
 
-    [[nodiscard]] bool is_held_exactly(const ShapePair& pair) const {
-        return as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b;
-    }
-
-    [[nodiscard]] bool ideal_errs(const ShapePair& pair, Verdict truth) const {
-        return fault_in(run(ideal_, pair.a, pair.b).hit, truth) != Fault::none;
-    }
-
-    /// Why the formula is wrong on this case; empty if it is not.
-    [[nodiscard]] std::optional<Label> classify(const ShapePair& pair, Verdict truth,
-                                                const Outcome& outcome) const {
-        if (!outcome.hit) return Label{Finding::Kind::division_by_zero, Fault::none};
-        const Fault fault = fault_in(outcome.hit, truth);
-        if (fault == Fault::none) return std::nullopt;
-        if (outcome.trouble == Trouble::overflow) return Label{Finding::Kind::overflow, Fault::none};
-        if (!ideal_errs(pair, truth) || !is_held_exactly(pair)) return Label{Finding::Kind::rounding, fault};
-        if (is_degenerate(pair)) return Label{Finding::Kind::zero_size, fault};
-
-        const double distance = std::abs(contact(pair.a, pair.b).distance);
-        const Bounds both = united(bounds(pair.a), bounds(pair.b));
+    [[nodiscard]] Finding::Kind kind_of_logic_error(const ShapePair& pair, double error) const {
+        const Bounds both = bounds_of_case(pair);
         const double largest = std::max(length(both.min), length(both.max));
-        if (distance < rounding_margin * largest) return Label{Finding::Kind::rounding, fault};
+        if (error < rounding_margin * largest) return Finding::Kind::rounding;
         // A margin on squared distances is wider between small shapes.
         const double reach = std::min(1.0, length(both.max - both.min) / 4);
-        if (distance * reach > tolerance_) return Label{Finding::Kind::fault, fault};
+        if (error * reach > tolerance_) return Finding::Kind::fault;
 
         // A fixed margin stops mattering when the case is blown up; an error of logic does not.
-        const double factor = std::exp2(std::ceil(std::log2(1000 * std::max(1.0, tolerance_ / distance))));
-        const ShapePair blown_up =
-            with_numbers(pair, [factor](double value, bool, bool) { return value * factor; });
-        return Label{ideal_errs(blown_up, truth) && distance > 1e-6 * largest ? Finding::Kind::fault
-                                                                              : Finding::Kind::tolerance,
-                     fault};
+        const double factor = std::exp2(std::ceil(std::log2(1000 * std::max(1.0, tolerance_ / error))));
+        return ideal_errs(scaled_case(pair, factor)) && error > 1e-6 * largest ? Finding::Kind::fault
+                                                                               : Finding::Kind::tolerance;
     }
 
     const Program& program_;
     Program ideal_;
     double tolerance_;
-    std::map<Label, Sample> samples_;
-    bool touch_hits_ = false;
-    bool touch_misses_ = false;
 };
+
+void add_once(std::vector<std::string>& sentences, const std::string& sentence) {
+    if (std::ranges::find(sentences, sentence) == sentences.end()) sentences.push_back(sentence);
+}
+
+/// Says so if the formula is right under other switches.
+void note_kinder_variant(const FormulaSource& source, AuditReport& report) {
+    for (const FormulaVariant& variant : variants_of(source)) {
+        try {
+            FormulaAnswerer answerer(compile(variant.source));
+            if (share_wrong(answerer.subject()) != 0.0) continue;
+            AuditReport trial;
+            search_for_faults(answerer.subject(), {.cases = 10'000, .first_only = true}, trial);
+            if (!trial.faults.empty()) continue;
+        } catch (const FormulaError&) {
+            continue;
+        }
+        const std::string sentence = fmt::format("The {} test has no fault if {}.", name(source.pair),
+                                                 fmt::join(variant.changes, " and "));
+        report.notes.push_back(sentence);
+        report.assumes.push_back(sentence);
+        return;
+    }
+}
 
 }  // namespace
 
-std::string_view name(Finding::Kind kind) {
-    constexpr std::array<std::string_view, 6> names{"fault",     "zero-size", "rounding",
-                                                    "tolerance", "overflow",  "division-by-zero"};
-    return names.at(static_cast<std::size_t>(kind));
+OperandPair operands_of(PairKind kind) { return operand_pair_named(name(kind)).value_or(OperandPair{}); }
+
+std::optional<KindMatch> formula_kind_for(OperandPair kinds) {
+    if (const std::optional<PairKind> kind = pair_kind_named(name(kinds))) return KindMatch{*kind, false};
+    if (const std::optional<PairKind> kind = pair_kind_named(name(OperandPair{kinds.b, kinds.a})))
+        return KindMatch{*kind, true};
+    return std::nullopt;
 }
 
-std::string Finding::message() const {
-    const char* const effect = fault == Fault::phantom ? "says hit, but the shapes are separate"
-                                                       : "says miss, but the shapes overlap";
-    switch (kind) {
-        case Finding::Kind::fault: return fmt::format("It {}.", effect);
-        case Finding::Kind::zero_size: return fmt::format("With a size of zero it {}.", effect);
-        case Finding::Kind::rounding: return fmt::format("Through rounding it {}.", effect);
-        case Finding::Kind::tolerance: return fmt::format("Within its small margin it {}.", effect);
-        case Finding::Kind::overflow: return "Large numbers overflow, and it then answers wrongly.";
-        case Finding::Kind::division_by_zero: break;
+std::vector<CodeAnswer> FormulaAnswerer::answer(std::span<const CodeCase> cases) {
+    std::vector<CodeAnswer> answers;
+    answers.reserve(cases.size());
+    for (const CodeCase& each : cases) {
+        const auto [hit, trouble] = swapped_ ? run(program_, each.b, each.a) : run(program_, each.a, each.b);
+        answers.push_back(hit ? CodeAnswer{*hit ? CodeAnswer::Kind::hit : CodeAnswer::Kind::miss}
+                              : CodeAnswer{CodeAnswer::Kind::crash, trouble_text(trouble)});
     }
-    return "It divides a whole number by zero, and has no answer.";
+    return answers;
 }
 
-std::string AuditReport::summary() const {
-    return fmt::format("{} found ({} cases tried)",
-                       faults.empty() ? "no fault" : counted(faults.size(), "fault"), count_text(cases));
+AuditSubject FormulaAnswerer::subject() {
+    const OperandPair kinds = operands_of(program_.source.pair);
+    const NumberType numbers = program_.input_type == ValueType::f64   ? NumberType::float64
+                               : program_.input_type == ValueType::f32 ? NumberType::float32
+                                                                       : NumberType::whole;
+    return {*this, swapped_ ? OperandPair{kinds.b, kinds.a} : kinds, numbers, [this](const ShapePair& pair) {
+                return as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b
+                           ? Fit::exact
+                           : Fit::rounded;
+            }};
+}
+
+std::vector<FormulaVariant> variants_of(const FormulaSource& source) {
+    std::vector<FormulaVariant> all{{source}};
+    const auto add_switch = [&](const std::string& change, const auto& flip) {
+        for (FormulaVariant variant : std::vector(all)) {
+            flip(variant.source);
+            variant.changes.push_back(change);
+            all.push_back(std::move(variant));
+        }
+    };
+    const auto opposite = [](Anchor anchor) {
+        return anchor == Anchor::corner ? Anchor::centre : Anchor::corner;
+    };
+    if (has_operand(source.pair, Operand::rect)) {
+        add_switch(fmt::format("a rect's x, y is its {}", name(opposite(source.anchor))),
+                   [&](FormulaSource& each) { each.anchor = opposite(each.anchor); });
+    }
+    add_switch(source.y_up ? "y runs down" : "y runs up",
+               [](FormulaSource& each) { each.y_up = !each.y_up; });
+    if (has_operand(source.pair, Operand::circle)) {
+        add_switch(source.circle_anchor == Anchor::centre
+                       ? "a circle's x, y is the corner of the box around it"
+                       : "a circle's x, y is its centre",
+                   [&](FormulaSource& each) { each.circle_anchor = opposite(each.circle_anchor); });
+    }
+    all.erase(all.begin());
+    std::ranges::stable_sort(all, {}, [](const FormulaVariant& each) { return each.changes.size(); });
+    return all;
+}
+
+std::vector<std::string> assumptions_of(const FormulaSource& source) {
+    std::vector<std::string> all{fmt::format("Numbers are {}.", long_name(source.numbers))};
+    if (has_operand(source.pair, Operand::rect)) {
+        all.push_back(fmt::format("A rect's x, y is its {}.", name(source.anchor)));
+        all.emplace_back(source.y_up ? "y runs up, so top is the larger y."
+                                     : "y runs down, so top is the smaller y.");
+    }
+    if (has_operand(source.pair, Operand::circle))
+        all.push_back(fmt::format("A circle's x, y is its {}.", name(source.circle_anchor)));
+    return all;
+}
+
+ModelAudit::ModelAudit(Model model, std::size_t random_cases)
+    : model_(std::move(model)),
+      random_cases_(random_cases),
+      report_{.subject = model_.name, .ran = "reader"} {}
+
+std::optional<AuditReport> ModelAudit::step(Progress* progress) {
+    if (rules_done_ == model_.rules.size()) return report_;
+    const Model::Rule& rule = model_.rules[rules_done_];
+    const Program& program = rule.program;
+    if (!search_) {
+        answerer_ = std::make_unique<FormulaAnswerer>(program);
+        AuditSubject subject = answerer_->subject();
+        subject.relabel = FormulaLabeller(program, model_.tolerance);
+        const std::size_t cases =
+            std::min(random_cases_, work_allowed / program.nodes.size()) / model_.rules.size();
+        search_ = search_in_steps(std::move(subject), {cases, progress}, report_);
+    }
+    if (search_()) return std::nullopt;
+
+    search_ = nullptr;
+    ++rules_done_;
+    for (const std::string& sentence : assumptions_of(program.source)) add_once(report_.assumes, sentence);
+    for (const std::string& reading : program.readings) add_once(report_.readings, reading);
+    if (rule.approximate)
+        report_.readings.push_back(
+            fmt::format("The rule for {} only approximates the engine.", name(program.source.pair)));
+    if (!report_.faults.empty() && report_.faults.back().pair == operands_of(program.source.pair))
+        note_kinder_variant(program.source, report_);
+    return std::nullopt;
 }
 
 AuditReport audit(const Model& model, Progress* progress, std::size_t random_cases) {
-    AuditReport report;
-    const auto cancelled = [progress] { return progress != nullptr && progress->cancelled; };
-    const auto rule_count = static_cast<double>(model.rules.size());
-    for (std::size_t index = 0; index < model.rules.size() && !cancelled(); ++index) {
-        const Program& program = model.rules[index].program;
-        RuleAudit search(program, model.tolerance);
-        const std::vector<ShapePair> grid = grid_cases(program.source.pair);
-        const std::size_t total =
-            grid.size() + std::min(random_cases, work_allowed / program.nodes.size()) / model.rules.size();
-        RandomCases random(program.source.pair);
-        for (std::size_t tried = 0; tried < total && !cancelled(); ++tried, ++report.cases) {
-            search.try_case(tried < grid.size() ? grid[tried] : random.next(), tried < grid.size());
-            if (progress == nullptr || tried % 1024 != 0) continue;
-            progress->done =
-                (static_cast<double>(index) + static_cast<double>(tried) / static_cast<double>(total)) /
-                rule_count;
-        }
-        search.report(report, cancelled);
+    ModelAudit search(model, random_cases);
+    for (;;) {
+        if (std::optional<AuditReport> report = search.step(progress)) return std::move(*report);
     }
-    return report;
 }
 
 }  // namespace graze

@@ -1,53 +1,69 @@
 #pragma once
 
-#include <atomic>
+#include <memory>
 
-#include "audit/audit_cases.hpp"
 #include "audit/model.hpp"
-#include "base/progress.hpp"
+#include "audit/search.hpp"
 
+// Auditing what the built-in reader has compiled: a user's formula, or an engine's model.
 namespace graze {
 
-/// Something that the audit found, with the plainest case that shows it.
-struct Finding {
-    enum class Kind {
-        /// Wrong in any arithmetic, on shapes of positive size. The rest are caveats.
-        fault,
-        zero_size,
-        rounding,
-        tolerance,
-        overflow,
-        division_by_zero,
-    };
+inline constexpr std::size_t usual_random_cases = 200'000;
 
-    PairKind pair;
-    Kind kind;
-    Fault fault;
-    ShapePair example;
+[[nodiscard]] OperandPair operands_of(PairKind kind);
+/// Empty for a pair that formulas cannot describe.
+[[nodiscard]] std::optional<KindMatch> formula_kind_for(OperandPair kinds);
 
-    [[nodiscard]] std::string message() const;
+/// Answers with a compiled formula.
+class FormulaAnswerer : public Answerer {
+public:
+    /// With `swapped`, the formula's `a` is the second shape of each case.
+    explicit FormulaAnswerer(Program program, bool swapped = false)
+        : program_(std::move(program)), swapped_(swapped) {}
+
+    [[nodiscard]] std::vector<CodeAnswer> answer(std::span<const CodeCase> cases) override;
+    [[nodiscard]] std::string ran() const override { return "reader"; }
+
+    [[nodiscard]] const Program& program() const { return program_; }
+    [[nodiscard]] bool is_swapped() const { return swapped_; }
+    /// It refers to this answerer.
+    [[nodiscard]] AuditSubject subject();
+
+private:
+    Program program_;
+    bool swapped_;
 };
 
-/// "fault", "zero-size", "rounding", "tolerance", "overflow" or "division-by-zero".
-[[nodiscard]] std::string_view name(Finding::Kind kind);
-
-/// What a formula says when the shapes exactly touch: "hit", "miss" or "mixed".
-struct Convention {
-    PairKind pair;
-    std::string_view touching;
+/// A formula with some of its switches set another way.
+struct FormulaVariant {
+    FormulaSource source;
+    /// What is different, in a few words each: "y runs up".
+    std::vector<std::string> changes;
 };
+/// Every other setting of the switches that matter to its pair, the fewest changes first.
+[[nodiscard]] std::vector<FormulaVariant> variants_of(const FormulaSource& source);
 
-struct AuditReport {
-    std::vector<Finding> faults;
-    std::vector<Finding> caveats;
-    std::vector<Convention> conventions;
-    std::size_t cases = 0;
+/// Sentences that give its switches.
+[[nodiscard]] std::vector<std::string> assumptions_of(const FormulaSource& source);
 
-    /// "2 faults in N cases", or "no fault in N cases".
-    [[nodiscard]] std::string summary() const;
+/// `audit`, a few milliseconds at a time.
+class ModelAudit {
+public:
+    explicit ModelAudit(Model model, std::size_t random_cases = usual_random_cases);
+    ModelAudit(const ModelAudit&) = delete;
+    ModelAudit& operator=(const ModelAudit&) = delete;
+
+    /// Gives the report at its last step. `progress` must be the same at each.
+    [[nodiscard]] std::optional<AuditReport> step(Progress* progress);
+
+private:
+    Model model_;
+    std::size_t random_cases_;
+    AuditReport report_;
+    std::size_t rules_done_ = 0;
+    std::unique_ptr<FormulaAnswerer> answerer_;
+    std::function<bool()> search_;
 };
-
-inline constexpr std::size_t usual_random_cases = 500'000;
 
 /// Searches each rule of `model` for inputs that it gets wrong. The search is seeded, so its report is
 /// always the same. If it is cancelled, the report holds what was found until then.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <graze/contact.hpp>
 #include <optional>
@@ -8,7 +9,8 @@
 namespace graze {
 
 /// A hit on separate shapes is a phantom; a miss on overlapping ones is missed. On a touch either is right.
-enum class Fault : std::uint8_t { none, phantom, missed };
+/// The last three are code that gave no answer.
+enum class Fault : std::uint8_t { none, phantom, missed, crash, hang, not_finite };
 
 [[nodiscard]] inline Fault fault_in(std::optional<bool> hit, Verdict truth) {
     if (hit == true && truth == Verdict::separate) return Fault::phantom;
@@ -16,8 +18,8 @@ enum class Fault : std::uint8_t { none, phantom, missed };
 }
 
 [[nodiscard]] inline std::string_view name(Fault fault) {
-    if (fault == Fault::none) return {};
-    return fault == Fault::phantom ? "phantom" : "missed";
+    constexpr std::array<std::string_view, 6> names{"", "phantom", "missed", "crash", "hang", "not-finite"};
+    return names.at(static_cast<std::size_t>(fault));
 }
 
 }  // namespace graze

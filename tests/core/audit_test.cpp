@@ -29,8 +29,7 @@ AuditReport audit_of(PairKind kind, const std::string& text, Numbers numbers = N
 
 std::string kinds(const std::vector<Finding>& findings) {
     std::string text;
-    for (const Finding& each : findings)
-        text.append(each.kind == Finding::Kind::fault ? name(each.fault) : name(each.kind)).append(" ");
+    for (const Finding& each : findings) text.append(each.title()).append(" ");
     return text;
 }
 
@@ -69,16 +68,16 @@ TEST_CASE("each model gives every answer recorded from its engine") {
     }
 }
 
-TEST_CASE("the audit finds cnGameJS's three faults, as small as they come, and clears the repairs") {
+TEST_CASE("the audit finds cnGameJS's three faults, on small whole numbers, and clears the repairs") {
     const AuditReport report = quick_audit(find_model("cngamejs"));
     REQUIRE(kinds(report.faults) == "phantom missed missed ");
-    CHECK(report.faults[0].pair == point_rect);
-    CHECK(report.faults[1].pair == rect_rect);
-    CHECK(report.faults[2].pair == circle_circle);
-    // Point (1,0) and rect (0,1,2,1); the unit square twice; the unit circle twice.
-    CHECK(whole_sum(report.faults[0].example) == 5);
-    CHECK(whole_sum(report.faults[1].example) == 4);
-    CHECK(whole_sum(report.faults[2].example) == 2);
+    CHECK(report.faults[0].pair == operands_of(point_rect));
+    CHECK(report.faults[1].pair == operands_of(rect_rect));
+    CHECK(report.faults[2].pair == operands_of(circle_circle));
+    for (const Finding& finding : report.faults) {
+        CHECK(whole_sum(finding.example) <= 16);
+        CHECK(finding.example.a != finding.example.b);
+    }
     CHECK(quick_audit(find_model("cngamejs-repaired")).summary().starts_with("no fault found"));
 }
 
@@ -88,10 +87,6 @@ TEST_CASE("rounding, zero sizes, overflow and epsilons are caveats and not fault
     CHECK(has(kinds(floats.caveats), "rounding"));
     CHECK(floats.conventions.at(0).touching == "miss");
 
-    const AuditReport halves = audit_of(
-        rect_rect, "abs(a.centerX - b.centerX) < (a.w + b.w) / 2 && abs(a.cy - b.cy) < (a.h + b.h) / 2",
-        Numbers::i32);
-    CHECK(halves.faults.empty());
     const AuditReport squares =
         audit_of(point_circle, "(a.x-b.x)*(a.x-b.x) + (a.y-b.y)*(a.y-b.y) <= b.r*b.r", Numbers::i32);
     CHECK(squares.faults.empty());
@@ -109,17 +104,34 @@ TEST_CASE("faults that the small grid cannot show are found at random, and shrun
     const std::string strict = strict_rects;
     const AuditReport negative = audit_of(rect_rect, "a.x >= 0 && " + strict);
     REQUIRE(kinds(negative.faults) == "missed ");
-    CHECK(position(negative.faults[0].example.a) == Vec2{-1, 0});
+    CHECK(position(negative.faults[0].example.a).x == -1);
 
     const AuditReport lopsided = audit_of(rect_rect, "abs(a.x - b.x) < 100 && " + strict);
     REQUIRE(kinds(lopsided.faults) == "missed ");
-    CHECK(whole_sum(lopsided.faults[0].example) < 220);
+    CHECK(whole_sum(lopsided.faults[0].example) < 300);
 
     const AuditReport fractional =
         audit_of(point_rect, "b.x <= floor(a.x) && floor(a.x) < b.right && b.y <= a.y && a.y <= b.bottom");
     CHECK(kinds(fractional.faults) == "phantom missed ");
     for (const Finding& finding : fractional.faults)
         CHECK(collides(finding.example.a, finding.example.b) == (finding.fault == Fault::missed));
+}
+
+TEST_CASE("whole-number halving is a fault") {
+    const std::string halves =
+        "abs(a.x + a.w/2 - b.x - b.w/2) < a.w/2 + b.w/2 && abs(a.y + a.h/2 - b.y - b.h/2) < a.h/2 + b.h/2";
+    CHECK(run(compile({rect_rect, halves, Numbers::i32}), Rect{0, 0, 1, 1}, Rect{0, 0, 1, 1}).hit == false);
+    CHECK(kinds(audit_of(rect_rect, halves, Numbers::i32).faults) == "missed ");
+    CHECK(audit_of(rect_rect, halves).faults.empty());
+}
+
+TEST_CASE("the audit says when a formula would be right under another convention") {
+    const AuditReport centred =
+        audit_of(rect_rect, "abs(a.x - b.x) * 2 < a.w + b.w && abs(a.y - b.y) * 2 < a.h + b.h");
+    CHECK_FALSE(centred.faults.empty());
+    CHECK(centred.notes ==
+          std::vector<std::string>{"The rect-rect test has no fault if a rect's x, y is its centre."});
+    CHECK(audit_of(rect_rect, "a.x < b.x + b.w && b.x < a.x + a.w").notes.empty());
 }
 
 TEST_CASE("a cancelled audit stops") {

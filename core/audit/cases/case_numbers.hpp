@@ -1,0 +1,71 @@
+#pragma once
+
+#include "audit/query.hpp"
+#include "geometry/shape_tools.hpp"
+
+// The numbers of a case, and how plain they are.
+namespace graze {
+
+enum class Measure { x, y, width, height, radius, angle };
+
+[[nodiscard]] inline bool is_size(Measure measure) {
+    return measure == Measure::width || measure == Measure::height || measure == Measure::radius;
+}
+
+/// Calls `visit(number, measure)` for each number of `shape`, which may be const.
+template <class AnyShape, class Visit>
+void for_each_number(AnyShape& shape, const Visit& visit) {
+    const auto place = [&](auto& point) {
+        visit(point.x, Measure::x);
+        visit(point.y, Measure::y);
+    };
+    std::visit(
+        [&](auto& each) {
+            if constexpr (requires { each.x; }) place(each);
+            if constexpr (requires { each.from; }) place(each.from), place(each.to);
+            if constexpr (requires { each.points; }) std::ranges::for_each(each.points, place);
+            if constexpr (requires { each.w; }) visit(each.w, Measure::width), visit(each.h, Measure::height);
+            if constexpr (requires { each.r; }) visit(each.r, Measure::radius);
+            if constexpr (requires { each.angle; }) visit(each.angle, Measure::angle);
+        },
+        shape);
+}
+
+/// `pair` with each of its numbers but angles put through `change(value, measure)`.
+template <class Change>
+[[nodiscard]] ShapePair with_numbers(ShapePair pair, const Change& change) {
+    for (Shape* shape : {&pair.a, &pair.b}) {
+        for_each_number(*shape, [&](double& value, Measure measure) {
+            // Adding zero turns -0 into 0.
+            if (measure != Measure::angle) value = change(value, measure) + 0.0;
+        });
+    }
+    return pair;
+}
+
+[[nodiscard]] ShapePair scaled_case(const ShapePair& pair, double factor);
+[[nodiscard]] ShapePair shifted_case(const ShapePair& pair, Vec2 offset);
+[[nodiscard]] Bounds bounds_of_case(const ShapePair& pair);
+/// The longer side of its bounds.
+[[nodiscard]] double extent_of(const ShapePair& pair);
+/// The greatest distance of its bounds from either axis.
+[[nodiscard]] double magnitude_of(const ShapePair& pair);
+/// Whether it has a rect at an angle other than 0, whose corners the code cannot work out exactly.
+[[nodiscard]] bool is_turned(const ShapePair& pair);
+
+/// 1, 2, 4 or 8: the least that makes every number whole. 0 if none does. A turned rect may be placed by its
+/// corner or by its centre.
+[[nodiscard]] int denominator_of(const ShapePair& pair);
+/// Whole numbers down to eighths, so small that float32 holds them, their products and sums of a few
+/// products.
+[[nodiscard]] bool is_plain(const ShapePair& pair);
+
+enum class Form {
+    proper,
+    degenerate,  ///< A size of zero, a repeated point, or a convex shape with three corners in line.
+    unfit,       ///< Not of its kind at all.
+};
+[[nodiscard]] Form form_of(const Shape& shape, Operand kind);
+[[nodiscard]] Form form_of(const ShapePair& pair, OperandPair kinds);
+
+}  // namespace graze

@@ -1,0 +1,103 @@
+#include "audit/examiner.hpp"
+
+#include "audit/cases/case_numbers.hpp"
+
+namespace graze {
+namespace {
+
+/// An epsilon of up to 0.001 on a squared distance stays within this.
+constexpr double deliberate_margin = 0.04;
+/// So does one of up to 0.001 on a fraction of a segment, as a share of the case's extent.
+constexpr double deliberate_share = 1.0 / 400;
+/// Up to this, a product of four coordinates fits in an int32.
+constexpr double safe_from_overflow = 100;
+
+Fault failure_in(const CodeAnswer& answer) {
+    if (answer.kind == CodeAnswer::Kind::crash) return Fault::crash;
+    if (answer.kind == CodeAnswer::Kind::hang) return Fault::hang;
+    return answer.kind == CodeAnswer::Kind::not_finite ? Fault::not_finite : Fault::none;
+}
+
+/// Turned by a hair, each rect by its own amount. That undoes ties which rounded corners decide by chance.
+ShapePair with_angles_nudged(ShapePair pair, double degrees) {
+    if (auto* rect = std::get_if<RotatedRect>(&pair.a)) rect->angle += degrees;
+    if (auto* rect = std::get_if<RotatedRect>(&pair.b)) rect->angle -= degrees / 2;
+    return pair;
+}
+
+}  // namespace
+
+std::vector<Trial> Examiner::ask(std::vector<ShapePair> cases) {
+    std::erase_if(cases, [&](const ShapePair& pair) {
+        return form_of(pair, subject_.kinds) == Form::unfit || subject_.fit(pair) == Fit::impossible;
+    });
+    if (cases.empty()) return {};
+    std::vector<CodeAnswer> answers = subject_.answerer.answer(cases);
+    std::vector<Trial> trials;
+    trials.reserve(cases.size());
+    bool is_cut_short = false;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        CodeAnswer& answer = answers.at(index);
+        is_cut_short |= answer.kind == CodeAnswer::Kind::skipped || answer.kind == CodeAnswer::Kind::hang;
+        if (answer.kind == CodeAnswer::Kind::skipped) continue;
+        const Fault failure = failure_in(answer);
+        const Query::Mark mark = failure != Fault::none ? Query::Mark{failure, failure}
+                                                        : subject_.query.judge(cases[index], answer);
+        trials.push_back({std::move(cases[index]), std::move(answer), mark});
+    }
+    interruptions_ += is_cut_short ? 1 : 0;
+    return trials;
+}
+
+void Examiner::look_into(Trial& trial) {
+    if (trial.mark.fault == Fault::none || trial.label) return;
+    if (failure_in(trial.answer) == Fault::none) trial.error = subject_.query.error(trial.pair, trial.answer);
+    trial.label = {kind_of_error(trial), trial.mark.fault};
+    if (subject_.relabel) trial.label = subject_.relabel(trial);
+}
+
+Finding::Kind Examiner::kind_of_error(const Trial& trial) {
+    using enum Finding::Kind;
+    const ShapePair& pair = trial.pair;
+
+    const bool gave_answer = failure_in(trial.answer) == Fault::none;
+    const bool is_whole = subject_.numbers == NumberType::whole;
+    const double magnitude = magnitude_of(pair);
+    const double extent = extent_of(pair);
+    if (gave_answer && trial.error <= std::max(deliberate_margin, extent * deliberate_share)) {
+        const double precision = subject_.numbers == NumberType::float64 ? 1e-12 : 4e-6;
+        return is_whole || trial.error <= magnitude * precision ? rounding : tolerance;
+    }
+    if (form_of(pair, subject_.kinds) != Form::proper) return is_plain(pair) ? zero_size : rounding;
+    // A turned rect's angle is always rounded; the nudge below allows for that.
+    const bool is_held = is_turned(pair) || subject_.fit(pair) == Fit::exact;
+    if (!is_plain(pair) || !is_held) {
+        const bool is_within_float32_rounding = gave_answer && !is_whole && trial.error < magnitude / 1000;
+        return denominator_of(pair) == 1 && is_held && !is_within_float32_rounding ? overflow : rounding;
+    }
+
+    const bool is_large = std::max(magnitude, extent) * denominator_of(pair) > safe_from_overflow;
+    // Tests of points, rects and circles multiply no more than two coordinates together.
+    const bool may_overflow = is_whole && !(has_rounded_box(pair.a) && has_rounded_box(pair.b));
+    // Code that steps through every pixel is slow on large shapes, and that is no endless loop.
+    if (is_large && (may_overflow || trial.mark.fault == Fault::hang)) return overflow;
+    if (!gave_answer) return fault;
+    if (is_large) {
+        // Rounding and wrapping come and go as a case grows. An error of logic stays.
+        std::vector<ShapePair> grown;
+        for (const double factor : {2, 3, 5, 6, 7, 9, 10, 11}) grown.push_back(scaled_case(pair, factor));
+        if (!is_wrong_on_all(std::move(grown), trial.mark.fault)) return is_whole ? overflow : rounding;
+    }
+    if (is_turned(pair) &&
+        !is_wrong_on_all({with_angles_nudged(pair, 1.0 / 16), with_angles_nudged(pair, -1.0 / 16)},
+                         trial.mark.fault))
+        return rounding;
+    return fault;
+}
+
+bool Examiner::is_wrong_on_all(std::vector<ShapePair> cases, Fault fault) {
+    return std::ranges::all_of(ask(std::move(cases)),
+                               [fault](const Trial& each) { return each.mark.fault == fault; });
+}
+
+}  // namespace graze
