@@ -8,6 +8,14 @@
 namespace graze {
 namespace {
 
+/// The keys and the palette reach every action from anywhere.
+Workspaces workspaces_of_menu(std::string_view menu) {
+    if (menu == "Pair") return outside_level;
+    if (menu == "Debug" || menu == "Learn" || menu == "Level")
+        return {menu == "Debug", menu == "Learn", menu == "Level"};
+    return menu.empty() ? Workspaces{false, false, false} : Workspaces();
+}
+
 void draw_menu(Kit& kit, const Workbench& workbench, const Panels& panels, std::string_view menu) {
     const ActionGroup* previous = nullptr;
     for (const ActionGroup& group : workbench.actions.groups()) {
@@ -27,23 +35,71 @@ void draw_menu(Kit& kit, const Workbench& workbench, const Panels& panels, std::
     if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
 }
 
+void draw_workspace_switch(Kit& kit, const Workbench& workbench) {
+    // In one place, though the menus before it change.
+    Vec2 corner{std::max(pen().x, std::min(kit.px(560), ImGui::GetIO().DisplaySize.x - kit.px(190))),
+                kit.px(3)};
+    const Vec2 size{kit.px(60), ImGui::GetFrameHeight() - kit.px(6)};
+    kit.fill({corner, corner + Vec2{3 * size.x, size.y}}, kit.palette.field, 5);
+    for (const auto& [id, label] : {std::pair{"debug-workspace", "Debug"},
+                                    {"learn-workspace", "Learn"},
+                                    {"level-workspace", "Level"}}) {
+        const Action& item = workbench.actions.at(id);
+        const Bounds box{corner, corner + size};
+        if (kit.link(id, box, {}, {})) kit.send(item);
+        const bool is_on = item.is_on(workbench);
+        if (is_on) kit.fill(box, kit.palette.a.faded(0.26), 5);
+        if (is_on) kit.outline(box, kit.palette.a.faded(0.7), 5);
+        kit.write_in(box, label, Face::small, is_on ? kit.palette.text : kit.palette.muted, 0.5);
+        kit.tooltip(item.hint, item.shortcut());
+        corner.x += size.x;
+    }
+}
+
+/// A small window for each pane, with that pane filled in while it is shown. Returns their left edge.
+double draw_fold_buttons(Kit& kit, const Workbench& workbench, double right) {
+    for (const auto& [id, pane] :
+         {std::pair{"right-pane", Pane::right}, {"bottom-pane", Pane::bottom}, {"left-pane", Pane::left}}) {
+        const Action& item = workbench.actions.at(id);
+        if (!item.is_available(workbench)) continue;
+        const Bounds box{{right - kit.px(26), kit.px(2)}, {right, ImGui::GetFrameHeight() - kit.px(2)}};
+        if (kit.link(id, box, {}, {})) kit.send(item);
+        const Vec2 middle{std::round(centre_of(box).x), std::round(centre_of(box).y)};
+        const Bounds frame{middle - Vec2{kit.px(8), kit.px(6)}, middle + Vec2{kit.px(8), kit.px(6)}};
+        Bounds part = frame;
+        if (pane == Pane::left) part.max.x = frame.min.x + kit.px(6);
+        if (pane == Pane::right) part.min.x = frame.max.x - kit.px(6);
+        if (pane == Pane::bottom) part.min.y = frame.max.y - kit.px(5);
+        kit.outline(frame, kit.palette.muted, 1);
+        item.is_on(workbench) ? kit.fill(part, kit.palette.muted) : kit.outline(part, kit.palette.muted, 0);
+        kit.tooltip(item.hint, item.shortcut());
+        right = box.min.x;
+    }
+    return right;
+}
+
 }  // namespace
 
 void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(18), kit.px(9)}));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(15), kit.px(9)}));
     if (ImGui::BeginMenuBar()) {
         std::string_view drawn;
         for (const ActionGroup& group : workbench.actions.groups()) {
-            if (group.menu.empty() || std::exchange(drawn, group.menu) == group.menu ||
+            if (!workspaces_of_menu(group.menu).has(workbench.view.workspace) ||
+                std::exchange(drawn, group.menu) == group.menu ||
                 !ImGui::BeginMenu(std::string(group.menu).c_str()))
                 continue;
             draw_menu(kit, workbench, panels, group.menu);
             ImGui::EndMenu();
         }
+        draw_workspace_switch(kit, workbench);
         for (const Panels::Part& part : panels.menu_bar) {
             if (part.is_shown(workbench)) part.draw(kit, workbench);
         }
-        Bounds rest{{pen().x, 0}, {ImGui::GetIO().DisplaySize.x - kit.px(14), ImGui::GetFrameHeight()}};
+        Bounds rest{{last_item().max.x + kit.px(12), 0},
+                    {ImGui::GetIO().DisplaySize.x - kit.px(8), ImGui::GetFrameHeight()}};
+        if (rest.max.x - rest.min.x > kit.px(78))
+            rest.max.x = draw_fold_buttons(kit, workbench, rest.max.x) - kit.px(10);
         if (workbench.document.is_modified() && !workbench.staging)
             rest.max.x -= kit.write_in(rest, "  • unsaved", Face::small, kit.palette.muted, 1);
         kit.write_in(rest, document_name(workbench), Face::small, kit.palette.muted, 1);

@@ -9,8 +9,9 @@ namespace graze {
 void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels);
 void draw_toolbar(Kit& kit, const Workbench& workbench, const Panels& panels, const Bounds& area);
 void draw_status_bar(Kit& kit, const Workbench& workbench, const Bounds& area);
-/// The tabs under the canvas.
-void draw_bottom_panel(Kit& kit, const Workbench& workbench, const Panels& panels);
+/// A row of tabs, and the `current` one under it.
+void draw_tab_panel(Kit& kit, const Workbench& workbench, const std::vector<Panels::Tab>& tabs,
+                    std::string_view current);
 
 /// Forwards the pointer to the workbench. It comes before any drawing, so that every panel shows a drag in
 /// the frame that it happens.

@@ -6,6 +6,8 @@ namespace {
 constexpr double least_list_width = 150;
 constexpr double least_lesson_width = 300;
 constexpr double least_inspector_width = 300;
+constexpr double least_column_width = 260;
+constexpr double tab_row_height = 36;
 constexpr double least_canvas_width = 500;
 constexpr double least_table_height = 84;
 
@@ -38,38 +40,71 @@ void draw_splitter(Kit& kit, const Splitter& splitter) {
     });
 }
 
+/// In points.
+struct PaneWidth {
+    double wanted = 0;
+    double least = 0;
+};
+
+PaneWidth left_pane(const Workbench& workbench) {
+    const View& view = workbench.view;
+    const double kept = workbench.settings.list_width;
+    if (view.workspace == Workspace::level || view.is_folded(Pane::left)) return {};
+    if (view.workspace == Workspace::learn && (workbench.staging || !view.is_presenting))
+        return {std::max(kept, least_lesson_width), least_lesson_width};
+    return view.is_presenting || workbench.document.scene().size() == 0 ? PaneWidth()
+                                                                        : PaneWidth{kept, least_list_width};
+}
+
+PaneWidth right_pane(const Workbench& workbench) {
+    const View& view = workbench.view;
+    if (view.is_folded(Pane::right)) return {};
+    if (view.workspace == Workspace::level)
+        return view.is_presenting ? PaneWidth()
+                                  : PaneWidth{workbench.settings.column_width, least_column_width};
+    return workbench.document.scene().size() == 0
+               ? PaneWidth()
+               : PaneWidth{workbench.settings.inspector_width, least_inspector_width};
+}
+
+/// In points. What does not fit one row gets a second.
+double toolbar_height(const Workbench& workbench, const Panels& panels, double width) {
+    if (workbench.view.is_presenting) return 0;
+    double needed = 12;
+    for (const Panels::ToolbarItem& item : panels.toolbar) {
+        if (item.part.is_shown(workbench)) needed += item.gap + item.width;
+    }
+    return needed <= width ? 42 : 77;
+}
+
 }  // namespace
 
-Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top) {
-    const Settings& settings = workbench.settings;
-    const auto tab = std::ranges::find(panels.bottom_tabs, workbench.view.panel, &Panels::Tab::id);
-    const auto table_height = tab->is_tall ? &Settings::formula_height : &Settings::table_height;
-    const bool presenting = workbench.view.is_presenting;
-    const bool picks_level = workbench.document.level() && workbench.document.level()->level_names.size() > 1;
-    const bool has_one_row = size.x >= kit.px(picks_level ? 1400 : 1190);
-    const double body_top = top + (presenting ? 0 : std::round(kit.px(has_one_row ? 42 : 77)));
+Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top,
+               bool is_table_empty) {
+    const View& view = workbench.view;
+    const double body_top = top + kit.px(toolbar_height(workbench, panels, size.x / kit.scale));
     const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
         return std::floor(std::min(kit.px(std::max(wanted, least)), most));
     };
-    // In a narrow window the side panels give way together, down to their least widths.
-    const double wanted_left = workbench.staging ? std::max(settings.list_width, least_lesson_width)
-                               : presenting      ? 0
-                                                 : settings.list_width;
-    const double share = std::min(
-        (size.x / kit.scale - least_canvas_width) / (wanted_left + settings.inspector_width + 1), 1.0);
-    const double right =
-        size.x - fitted(settings.inspector_width * share, least_inspector_width, size.x * 0.5);
-    const double left =
-        wanted_left == 0 && presenting
-            ? 0
-            : fitted(wanted_left * share, workbench.staging ? least_lesson_width : least_list_width,
-                     right * (workbench.staging ? 0.4 : 0.36));
+    // In a narrow window the side panes give way together, down to their least widths.
+    const PaneWidth list = left_pane(workbench);
+    const PaneWidth inspector = right_pane(workbench);
+    const double share =
+        std::min((size.x / kit.scale - least_canvas_width) / (list.wanted + inspector.wanted + 1), 1.0);
+    const double right = size.x - fitted(inspector.wanted * share, inspector.least, size.x * 0.5);
+    const double left = fitted(list.wanted * share, list.least, right * 0.4);
+
+    const auto tab = std::ranges::find(panels.bottom_tabs, view.panel, &Panels::Tab::id);
+    const auto table_height = tab->is_tall ? &Settings::formula_height : &Settings::table_height;
     // A lesson's task may need the panel.
-    const bool has_table = !presenting || (workbench.staging && workbench.view.panel != View().panel);
-    const double split = !has_table ? body_bottom
-                                    : body_bottom - fitted(settings.*table_height, least_table_height,
-                                                           (body_bottom - body_top) * 0.6);
+    const bool has_table = !view.is_folded(Pane::bottom) &&
+                           (!view.is_presenting || (workbench.staging && view.panel != View().panel));
+    const double table = !has_table       ? 0
+                         : is_table_empty ? kit.px(tab_row_height)
+                                          : fitted(workbench.settings.*table_height, least_table_height,
+                                                   (body_bottom - body_top) * 0.6);
+    const double split = body_bottom - table;
     const double canvas_top =
         body_top + 1 + (Panels::shown(panels.above_canvas, workbench) == nullptr ? 0 : kit.px(42));
     return {.toolbar{{0, top}, {size.x, body_top}},
@@ -79,6 +114,8 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
             .inspector{{right, body_top + 1}, {size.x, body_bottom}},
             .status{{0, body_bottom + 1}, size},
             .table_height = table_height,
+            .right_width =
+                view.workspace == Workspace::level ? &Settings::column_width : &Settings::inspector_width,
             .above_canvas{{left + 1, body_top + 1}, {right - 1, canvas_top}}};
 }
 
@@ -88,31 +125,37 @@ void draw_splitters(Kit& kit, const Layout& layout) {
     }
     const Bounds& canvas = layout.canvas;
     const double bottom = layout.list.max.y;
-    draw_splitter(kit, {"list edge",
-                        {{canvas.min.x - 1, layout.list.min.y}, {canvas.min.x, bottom}},
-                        Axis::x,
-                        &Settings::list_width,
-                        0,
-                        1});
-    draw_splitter(kit, {"inspector edge",
-                        {{canvas.max.x, layout.list.min.y}, {canvas.max.x + 1, bottom}},
-                        Axis::x,
-                        &Settings::inspector_width,
-                        layout.inspector.max.x,
-                        -1});
-    draw_splitter(kit, {"table edge",
-                        {{canvas.min.x, canvas.max.y}, {canvas.max.x, canvas.max.y + 1}},
-                        Axis::y,
-                        layout.table_height,
-                        bottom,
-                        -1});
+    if (layout.list.max.x > 0)
+        draw_splitter(kit, {"list edge",
+                            {{canvas.min.x - 1, layout.list.min.y}, {canvas.min.x, bottom}},
+                            Axis::x,
+                            &Settings::list_width,
+                            0,
+                            1});
+    if (layout.inspector.min.x < layout.inspector.max.x)
+        draw_splitter(kit, {"inspector edge",
+                            {{canvas.max.x, layout.list.min.y}, {canvas.max.x + 1, bottom}},
+                            Axis::x,
+                            layout.right_width,
+                            layout.inspector.max.x,
+                            -1});
+    if (layout.table.min.y < bottom)
+        draw_splitter(kit, {"table edge",
+                            {{canvas.min.x, canvas.max.y}, {canvas.max.x, canvas.max.y + 1}},
+                            Axis::y,
+                            layout.table_height,
+                            bottom,
+                            -1});
 }
 
 void begin_panel(const Kit& kit, const char* id, const Bounds& area, double top_margin) {
     const Vec2 margin{kit.px(12), kit.px(top_margin)};
     const Vec2 size = area.max - area.min - Vec2{2 * margin.x, margin.y + kit.px(4)};
     move_pen(area.min + margin);
-    ImGui::BeginChild(id, to_imgui({std::max(size.x, 1.0), std::max(size.y, 1.0)}));
+    ImGui::BeginChild(id, to_imgui({std::max(size.x, 1.0), std::max(size.y, 1.0)}), false,
+                      size.y < kit.px(tab_row_height)
+                          ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse
+                          : 0);
 }
 
 void begin_main_window(Vec2 size) {

@@ -4,18 +4,19 @@
 
 namespace graze {
 
-/// Where each part of the window is.
+/// Where each part of the window is. One that is not shown has no area.
 struct Layout {
     Bounds toolbar, list, canvas, table, inspector, status;
-    /// The setting that the bottom panel's height is kept in.
+    /// The settings that the sizes of the bottom and the right pane are kept in.
     double Settings::*table_height;
+    double Settings::*right_width;
     /// It has no height unless a feature fills it.
     Bounds above_canvas;
 };
 
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
 [[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
-                             double top);
+                             double top, bool is_table_empty);
 
 /// The lines between panels, and the grips that move them. Call before the canvas, which they overlap.
 void draw_splitters(Kit& kit, const Layout& layout);

@@ -35,12 +35,17 @@ struct Shell::State {
     InputRouter router{kit, workbench};
     DialogWindow dialog;
     Bounds canvas;
+    Vec2 window_size;
+    /// The bottom panel has had something to show for this scene. It then stays, so that the canvas holds
+    /// still.
+    bool is_table_open = false;
     int frames_owed = frames_after_activity;
     double last_time = 0;
     double shown_at = 0;
 
     void take_input();
     void apply_look(Vec2 size);
+    Layout arrange(Vec2 size);
     void draw_panels(const Layout& layout);
     /// Returns whether nothing covers the canvas.
     bool draw_window(const Layout& layout);
@@ -73,6 +78,18 @@ void Shell::State::apply_look(Vec2 size) {
     kit.fonts.update(kit.scale);
 }
 
+Layout Shell::State::arrange(Vec2 size) {
+    const auto tab = std::ranges::find(panels.bottom_tabs, workbench.view.panel, &Panels::Tab::id);
+    if (workbench.view.wants_framing) is_table_open = false;
+    if (!workbench.input.press && !(tab->is_empty && tab->is_empty(workbench))) is_table_open = true;
+    const Layout layout = lay_out(kit, workbench, panels, size, ImGui::GetFrameHeight(), !is_table_open);
+    // When a pane comes or goes, the shapes stay where they are on the screen.
+    const Vec2 shift = centre_of(std::exchange(canvas, layout.canvas)) - centre_of(layout.canvas);
+    if (std::exchange(window_size, size) == size && shift != Vec2{})
+        workbench.camera.pan({shift.x, shift.y * workbench.downwards()});
+    return layout;
+}
+
 void Shell::State::draw_panels(const Layout& layout) {
     const auto in_panel = [&](const char* id, const Bounds& area, double top_margin,
                               const Panels::Draw& draw) {
@@ -84,10 +101,25 @@ void Shell::State::draw_panels(const Layout& layout) {
     if (!workbench.view.is_presenting) draw_toolbar(kit, workbench, panels, layout.toolbar);
     if (const Panels::Part* bar = Panels::shown(panels.above_canvas, workbench))
         draw_bar_above_canvas(kit, workbench, *bar, layout.above_canvas);
-    in_panel("side", layout.list, 12, Panels::shown(panels.side, workbench)->draw);
-    in_panel("bottom", layout.table, workbench.hides_verdict() ? 12 : 2,
-             [&](Kit&, const Workbench&) { draw_bottom_panel(kit, workbench, panels); });
-    in_panel("inspector", layout.inspector, 12, Panels::shown(panels.inspector, workbench)->draw);
+    in_panel("bottom", layout.table, workbench.hides_verdict() ? 12 : 2, [&](Kit&, const Workbench&) {
+        draw_tab_panel(kit, workbench, panels.bottom_tabs, workbench.view.panel);
+    });
+    if (workbench.view.workspace != Workspace::level) {
+        in_panel("side", layout.list, 12, Panels::shown(panels.side, workbench)->draw);
+        return in_panel("inspector", layout.inspector, 12, Panels::shown(panels.inspector, workbench)->draw);
+    }
+    // The selection is shown under the tabs, so that a row does not move when it is clicked.
+    const Bounds& column = layout.inspector;
+    const Panels::Part* foot = Panels::shown(panels.under_column, workbench);
+    const double split =
+        column.max.y -
+        (foot != nullptr ? std::round(std::min(kit.px(360), (column.max.y - column.min.y) / 2)) : 0);
+    in_panel("column", {column.min, {column.max.x, split}}, 2, [&](Kit&, const Workbench&) {
+        draw_tab_panel(kit, workbench, panels.column_tabs, workbench.view.column_tab);
+    });
+    if (foot == nullptr) return;
+    kit.fill({{column.min.x, split}, {column.max.x, split + 1}}, kit.palette.border);
+    in_panel("selection", {{column.min.x, split}, column.max}, 10, foot->draw);
 }
 
 bool Shell::State::draw_window(const Layout& layout) {
@@ -156,8 +188,7 @@ WakeIn Shell::frame() {
     {
         const UsingFace using_face(kit.fonts, Face::body);
         begin_main_window(size);
-        const Layout layout = lay_out(kit, workbench, state.panels, size, ImGui::GetFrameHeight());
-        state.canvas = layout.canvas;
+        const Layout layout = state.arrange(size);
         draw_splitters(kit, layout);
         read_canvas_input(kit, workbench, layout.canvas);
         // All change is made by here. From now on the workbench is only read.

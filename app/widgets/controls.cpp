@@ -4,21 +4,16 @@
 #include "widgets/kit.hpp"
 
 namespace graze {
-namespace {
 
-constexpr double tab_margin = 11;
-
-}  // namespace
-
-double Kit::tab_width(std::string_view label, std::string_view count) const {
+double Kit::tab_width(std::string_view label, std::string_view count, double points) const {
     return measure(label, Face::strong).x + (count.empty() ? 0 : measure(count, Face::body).x + px(7)) +
-           2 * px(tab_margin);
+           2 * px(points);
 }
 
-bool Kit::tab(std::string_view label, std::string_view count, bool current) {
-    const double margin = px(tab_margin);
-    const bool clicked =
-        ImGui::InvisibleButton(std::string(label).c_str(), to_imgui({tab_width(label, count), px(29)}));
+bool Kit::tab(std::string_view label, std::string_view count, bool current, double points) {
+    const double margin = px(points);
+    const bool clicked = ImGui::InvisibleButton(std::string(label).c_str(),
+                                                to_imgui({tab_width(label, count, points), px(29)}));
     const Bounds box = last_item();
     const Bounds inner{box.min + Vec2{margin, 0}, box.max - Vec2{margin, px(2)}};
     write_in(inner, label, current ? Face::strong : Face::body,

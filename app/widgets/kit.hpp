@@ -96,9 +96,11 @@ public:
     void tooltip(std::string_view text, std::string_view shortcut = {});
     /// `label` is Graze's own text. A width of 0 fits it.
     bool button(std::string_view label, double width = 0, bool primary = false) const;
+    /// The usual room at each side of a tab's label, in points.
+    static constexpr double tab_margin = 11;
     /// A tab in a row of them. Returns whether it was clicked.
-    bool tab(std::string_view label, std::string_view count, bool current);
-    [[nodiscard]] double tab_width(std::string_view label, std::string_view count) const;
+    bool tab(std::string_view label, std::string_view count, bool current, double points = tab_margin);
+    [[nodiscard]] double tab_width(std::string_view label, std::string_view count, double points) const;
     /// A tick and a label. Returns whether it was clicked.
     bool toggle(std::string_view label, bool on);
     /// A bar to drag along, for a value from 0 to 1. Returns the new value while it is held.

@@ -13,9 +13,10 @@ struct Panels {
     struct Part {
         Draw draw;
         Test applies;
+        Workspaces workspaces;
 
         [[nodiscard]] bool is_shown(const Workbench& workbench) const {
-            return !applies || applies(workbench);
+            return workspaces.has(workbench.view.workspace) && (!applies || applies(workbench));
         }
     };
 
@@ -26,6 +27,8 @@ struct Panels {
         /// A figure beside the label. It may be null.
         std::function<std::string(const Workbench&)> count;
         bool is_tall = false;
+        /// While this holds from the start, only the row of tabs takes room. It may be null.
+        Test is_empty;
     };
 
     struct InspectorTab {
@@ -55,6 +58,8 @@ struct Panels {
     std::vector<std::pair<std::string_view, Draw>> menu_items;
     std::vector<ToolbarItem> toolbar;
     std::vector<Tab> bottom_tabs;
+    /// The Level workspace has one column, at the right, in place of the side panel and the inspector.
+    std::vector<Tab> column_tabs;
     std::vector<InspectorTab> inspector_tabs;
     /// Tools for the selection, at the foot of the inspector.
     std::vector<Draw> selection_tools;
@@ -63,12 +68,13 @@ struct Panels {
     std::vector<Part> side;
     std::vector<Part> inspector;
     std::vector<Part> above_canvas;
+    std::vector<Part> under_column;
 
     /// Null if there is none to show.
     [[nodiscard]] static const Part* shown(const std::vector<Part>& parts, const Workbench& workbench) {
         const Part* chosen = nullptr;
         for (const Part& part : parts) {
-            if (part.applies ? part.applies(workbench) : chosen == nullptr) chosen = &part;
+            if (part.is_shown(workbench) && (part.applies || chosen == nullptr)) chosen = &part;
         }
         return chosen;
     }

@@ -120,14 +120,27 @@ Action setting(std::string_view id, std::string_view label, Shortcut key, std::s
         id, label, key, hint, [flag](auto& w) -> auto& { return w.scene_settings().*flag; });
 }
 
-Action panel_action(std::string_view id, std::string_view label, char key, std::string_view hint) {
-    return {id,
-            label,
-            {ctrl(key)},
-            hint,
-            [id](Workbench& w) { show_panel(w, id); },
-            nullptr,
-            [id](const Workbench& w) { return w.view.panel == id; }};
+Action panel_action(std::string_view id, std::string_view label, char key, std::string_view hint,
+                    Workspaces where) {
+    return {
+        .id = id,
+        .label = label,
+        .shortcuts = {ctrl(key)},
+        .hint = hint,
+        .run = [id](Workbench& w) { show_panel(w, id); },
+        .is_on = [id](const Workbench& w) { return w.view.panel == id && !w.view.is_folded(Pane::bottom); },
+        .workspaces = where};
+}
+
+Action column_action(std::string_view id, std::string_view label, char key, std::string_view hint) {
+    return {.id = id,
+            .label = label,
+            .shortcuts = {ctrl(key)},
+            .hint = hint,
+            .run = [id](Workbench& w) { show_column_tab(w, id); },
+            .is_on = [id](const Workbench& w) { return w.view.shows_column_tab(id); },
+            .keeps_playback = true,
+            .workspaces = only_level};
 }
 
 }  // namespace graze

@@ -6,6 +6,7 @@
 
 #include "workbench/input.hpp"
 #include "workbench/settings.hpp"
+#include "workbench/workspace.hpp"
 
 namespace graze {
 
@@ -29,6 +30,8 @@ struct Action {
     bool repeats = false;
     /// Any other action ends playback first: it would see the scene with shapes out of their places.
     bool keeps_playback = false;
+    /// For one that opens a panel: the workspaces that have it.
+    Workspaces workspaces;
 
     [[nodiscard]] bool is_available(const Workbench& workbench) const {
         return !available || available(workbench);
@@ -88,6 +91,9 @@ inline Shortcut ctrl_shift(char key) { return {Key{key}, {.ctrl = true, .shift =
                              bool SceneSettings::*flag);
 /// Opens the tab `id` of the bottom panel, with Ctrl and `key`.
 [[nodiscard]] Action panel_action(std::string_view id, std::string_view label, char key,
-                                  std::string_view hint);
+                                  std::string_view hint, Workspaces where = {});
+/// Likewise for a tab of the Level workspace's column.
+[[nodiscard]] Action column_action(std::string_view id, std::string_view label, char key,
+                                   std::string_view hint);
 
 }  // namespace graze

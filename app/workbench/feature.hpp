@@ -32,8 +32,8 @@ struct Clearance {
     double legend = 0;
     /// A bar above the canvas has taken some of its room.
     bool has_bar = false;
-    /// For a scene that has just been shown.
-    double first_zoom = 1;
+    /// How much closer than usual the whole scene is framed.
+    double whole_zoom = 1;
 
     friend bool operator==(const Clearance&, const Clearance&) = default;
 };

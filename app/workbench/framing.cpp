@@ -57,8 +57,11 @@ bool lies_in(const Bounds& box, const Bounds& pixels, const Camera& camera) {
 void frame_all(Workbench& workbench) {
     workbench.camera.look_at({}, 2 * workbench.camera.ui_scale);
     if (const auto box = workbench.view.backdrop.bounds_of_all(workbench.document.level().get(),
-                                                               workbench.document.scene()))
+                                                               workbench.document.scene())) {
         frame_with_room(workbench, *box);
+        if (const double zoom = clearance_of(workbench).whole_zoom; zoom != 1)
+            workbench.camera.zoom_about(centre_of(clear_part(workbench)), zoom);
+    }
 }
 
 void frame_selection(Workbench& workbench) {
@@ -83,11 +86,7 @@ void resize_canvas(Workbench& workbench, Vec2 size, double ui_scale) {
     camera.ui_scale = ui_scale;
     const std::pair shown{workbench.view.panel, clearance_of(workbench)};
     const bool shows_more = std::exchange(workbench.view.framed_for, shown) != shown;
-    if (std::exchange(workbench.view.wants_framing, false)) {
-        frame_all(workbench);
-        if (shown.second.first_zoom != 1) camera.zoom_about(camera.size * 0.5, shown.second.first_zoom);
-        return;
-    }
+    if (std::exchange(workbench.view.wants_framing, false)) return frame_all(workbench);
     const Inspection* pair = shows_more && !workbench.input.press ? workbench.inspection() : nullptr;
     const std::optional<Bounds> both =
         pair != nullptr ? box_of(workbench.document.scene(), {pair->a, pair->b}) : std::nullopt;

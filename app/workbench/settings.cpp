@@ -62,6 +62,7 @@ constexpr std::array amounts{
     Amount{"frame_rate", &SceneSettings::frame_rate, least_pace, greatest_pace},
     Amount{"list_width", &Settings::list_width, 0, 4000},
     Amount{"inspector_width", &Settings::inspector_width, 0, 4000},
+    Amount{"column_width", &Settings::column_width, 0, 4000},
     Amount{"table_height", &Settings::table_height, 0, 4000},
     Amount{"formula_height", &Settings::formula_height, 0, 4000}};
 

@@ -13,6 +13,12 @@ ActionTable actions_of(const Features& features) {
     return actions;
 }
 
+void choose_panel(View& view, std::string_view id) {
+    if (view.inspector_tab == view.panel) view.inspector_tab = exact_tab;
+    view.panel = id;
+    view.holds_pair = false;
+}
+
 }  // namespace
 
 Workbench::Workbench(Host system, Features all)
@@ -90,6 +96,10 @@ void replace_document(Workbench& workbench, Document document) {
     view.crowd = {};
     view.backdrop.forget();
     view.tool = select_tool;
+    const bool has_art = workbench.document.level() || !workbench.document.scene().setup().image.empty();
+    show_workspace(workbench, workbench.staging ? Workspace::learn
+                              : has_art         ? Workspace::level
+                                                : Workspace::debug);
     view.wants_framing = true;
     if (workbench.document.scene().size() == 2 && !workbench.document.level())
         workbench.document.select({0, {1}});
@@ -114,11 +124,25 @@ void open_file(Workbench& workbench, const std::string& path) {
     file_kind_of(workbench, path).open(workbench, path);
 }
 
-void show_panel(Workbench& workbench, std::string_view id) {
+void show_workspace(Workbench& workbench, Workspace workspace) {
+    if (workspace != Workspace::learn) end_staging(workbench);
     View& view = workbench.view;
-    if (view.inspector_tab == view.panel) view.inspector_tab = exact_tab;
-    view.panel = id;
-    view.holds_pair = false;
+    if (std::exchange(view.workspace, workspace) == workspace) return;
+    view.tool = select_tool;
+    if (!workbench.actions.at(view.panel).workspaces.has(workspace)) choose_panel(view, View().panel);
+}
+
+void show_panel(Workbench& workbench, std::string_view id) {
+    if (!workbench.actions.at(id).workspaces.has(workbench.view.workspace))
+        show_workspace(workbench, Workspace::debug);
+    choose_panel(workbench.view, id);
+    workbench.view.fold(Pane::bottom, false);
+}
+
+void show_column_tab(Workbench& workbench, std::string_view id) {
+    show_workspace(workbench, Workspace::level);
+    workbench.view.column_tab = id;
+    workbench.view.fold(Pane::right, false);
 }
 
 void end_playback(Workbench& workbench) {
@@ -130,7 +154,7 @@ void end_staging(Workbench& workbench) {
     const std::unique_ptr<Staging> staging = std::move(workbench.staging);
     const Selection selection = staging->own_document.selection();
     const SceneSettings own_settings = workbench.settings.own;
-    show_panel(workbench, View().panel);
+    choose_panel(workbench.view, View().panel);
     replace_document(workbench, std::move(staging->own_document));
     // It is only coming back, so what features do for a new document is undone.
     workbench.document.select(selection);

@@ -40,6 +40,11 @@ inline constexpr std::string_view exact_tab = "exact";
 
 /// What the window shows. Tools, panels and tabs go by the ids that features give them.
 struct View {
+    Workspace workspace = Workspace::debug;
+    /// The Level workspace starts with its bottom panel out of the way.
+    std::set<std::pair<Workspace, Pane>> folded{{Workspace::level, Pane::bottom}};
+    /// The tab of the Level workspace's column.
+    std::string_view column_tab = "findings";
     std::string_view tool = select_tool;
     /// The tab of the bottom panel.
     std::string_view panel = "contacts";
@@ -56,6 +61,15 @@ struct View {
     // Pictures that are kept from frame to frame.
     mutable Backdrop backdrop;
     mutable Crowd crowd;
+
+    [[nodiscard]] bool is_folded(Pane pane) const { return folded.contains({workspace, pane}); }
+    void fold(Pane pane, bool away) {
+        if (away) folded.emplace(workspace, pane);
+        if (!away) folded.erase({workspace, pane});
+    }
+    [[nodiscard]] bool shows_column_tab(std::string_view id) const {
+        return workspace == Workspace::level && column_tab == id && !is_folded(Pane::right);
+    }
 };
 
 /// The scene in motion, as a preview of the document that is never committed. Any edit ends it.
@@ -143,8 +157,11 @@ void replace_document(Workbench& workbench, Document document);
 [[nodiscard]] FileKind file_kind_of(const Workbench& workbench, const std::string& path);
 void open_file(Workbench& workbench, const std::string& path);
 
-/// An inspector tab with the id of the last panel closes with it.
+/// Leaving Learn brings the user's own document back.
+void show_workspace(Workbench& workbench, Workspace workspace);
+/// In a workspace that has it. An inspector tab with the id of the last panel closes with it.
 void show_panel(Workbench& workbench, std::string_view id);
+void show_column_tab(Workbench& workbench, std::string_view id);
 /// Puts the scene back as it was. Does nothing outside playback.
 void end_playback(Workbench& workbench);
 /// Brings the user's own document back. Does nothing if it has not been put aside.

@@ -36,8 +36,8 @@ void choose_model_file(Workbench& workbench) {
 }  // namespace
 
 void AuditFeature::add_actions(ActionTable& actions) const {
-    Action panel =
-        panel_action(formula_panel, "Formula", '2', "Run your own collision test, and see where it is wrong");
+    Action panel = panel_action(formula_panel, "Formula", '2',
+                                "Run your own collision test, and see where it is wrong", outside_level);
     panel.run = show_formula_panel;
     actions.add({"Debug", {panel}});
     actions.add({{},
@@ -83,7 +83,8 @@ void AuditFeature::start(Workbench& workbench, const Launch& /*launch*/) {
 void AuditFeature::document_replaced(Workbench& workbench) {
     const std::vector<FormulaSource>& formulas = workbench.document.scene().formulas();
     if (formulas.empty()) workbench.view.inspector_tab = exact_tab;
-    if (!formulas.empty()) show_formula(workbench, formulas.front().pair);
+    if (!formulas.empty() && workbench.view.workspace != Workspace::level)
+        show_formula(workbench, formulas.front().pair);
 }
 
 WakeIn AuditFeature::tick(Workbench& workbench, double /*seconds*/) {

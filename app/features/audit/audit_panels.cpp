@@ -10,7 +10,7 @@ namespace {
 
 void draw_judge_choice(Kit& kit, const Workbench& workbench) {
     std::vector<std::string> ids{""};
-    std::vector<std::string> names{"the exact core"};
+    std::vector<std::string> names{"true overlaps"};
     for (const Model* model : workbench.feature<AuditFeature>().bench.models()) {
         ids.push_back(model->id);
         names.push_back(printable(model->name));
@@ -27,7 +27,7 @@ void draw_judge_choice(Kit& kit, const Workbench& workbench) {
 }  // namespace
 
 void AuditFeature::add_panels(Panels& panels) const {
-    panels.toolbar.push_back({6, 220, {draw_judge_choice}});
+    panels.toolbar.push_back({6, 220, {draw_judge_choice, {}, only_debug}});
     panels.bottom_tabs.push_back(
         {.id = formula_panel,
          .draw = [panel = FormulaPanel()](

@@ -39,6 +39,18 @@ void travel(Workbench& workbench, bool back) {
     back ? workbench.document.undo() : workbench.document.redo();
 }
 
+void start_renaming(Workbench& workbench) {
+    if (workbench.view.workspace == Workspace::learn && workbench.staging)
+        return workbench.say("A lesson's shapes keep their names.");
+    if (workbench.view.workspace == Workspace::level) {
+        show_column_tab(workbench, "shape-list");
+    } else {
+        show_workspace(workbench, Workspace::debug);
+        workbench.view.fold(Pane::left, false);
+    }
+    workbench.feature<EditFeature>().renaming = workbench.document.selection().ids().front();
+}
+
 void step_back(Workbench& workbench) {
     workbench.feature<EditFeature>().sketch.clear();
     if (std::exchange(workbench.view.tool, select_tool) == select_tool) workbench.document.select({});
@@ -135,6 +147,7 @@ void add_tool_actions(ActionTable& actions) {
 
 void EditFeature::add_actions(ActionTable& actions) const {
     add_tool_actions(actions);
+    actions.add({"Level", {column_action("shape-list", "Shapes", '8', "The level's objects, by layer")}});
     add_history_and_clipboard(actions);
     actions.add({"Edit",
                  {{"select-all",
@@ -147,18 +160,17 @@ void EditFeature::add_actions(ActionTable& actions) const {
                    {{Key::escape}},
                    "Cancel a drag, leave a drawing tool, or clear the selection",
                    step_back}}});
-    actions.add(
-        {"Edit",
-         {{"rename",
-           "Rename",
-           {{Key::f2}},
-           "Type a new name in the shape list",
-           [](Workbench& w) { w.feature<EditFeature>().renaming = w.document.selection().ids().front(); },
-           has_selection},
-          item_flag("hide", "Hide or show", plain('H'), "A hidden shape is not drawn and has no contacts",
-                    &Item::hidden),
-          item_flag("lock", "Lock or unlock", plain('K'), "A locked shape cannot be picked, moved or deleted",
-                    &Item::locked)}});
+    actions.add({"Edit",
+                 {{"rename",
+                   "Rename",
+                   {{Key::f2}},
+                   "Type a new name in the shape list",
+                   start_renaming,
+                   has_selection},
+                  item_flag("hide", "Hide or show", plain('H'),
+                            "A hidden shape is not drawn and has no contacts", &Item::hidden),
+                  item_flag("lock", "Lock or unlock", plain('K'),
+                            "A locked shape cannot be picked, moved or deleted", &Item::locked)}});
 
     actions.add({"Edit",
                  {{"turn-right",

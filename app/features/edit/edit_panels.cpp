@@ -60,13 +60,23 @@ void EditFeature::add_panels(Panels& panels) const {
                 draw_tool_icon(kit, centre, static_cast<Tool>(index), kit.palette.text);
             });
         };
-        panels.toolbar.push_back({index == 0 ? 12.0 : 3.0, 50, {draw}});
+        // The rest are seldom hitboxes, so in a level they are left to the Scene menu.
+        constexpr std::array for_levels{Tool::select, Tool::point,   Tool::rect,
+                                        Tool::circle, Tool::polygon, Tool::polyline};
+        const bool is_for_levels = std::ranges::count(for_levels, static_cast<Tool>(index)) > 0;
+        panels.toolbar.push_back(
+            {index == 0 ? 12.0 : 3.0, 43, {draw, {}, is_for_levels ? Workspaces() : outside_level}});
     }
     panels.toolbar.push_back({12, 170, {draw_grid_switch}});
     panels.toolbar.push_back(
         {6, 145, {[](Kit& kit, const Workbench& w) { kit.action_toggle(w, "snap-contact"); }}});
-    panels.side.push_back(
-        {[list = ShapeListPanel()](Kit& kit, const Workbench& w) mutable { list.draw(kit, w); }});
+    const auto list = std::make_shared<ShapeListPanel>();
+    panels.side.push_back({[list](Kit& kit, const Workbench& w) {
+        kit.heading("SHAPES");
+        list->draw(kit, w);
+    }});
+    panels.column_tabs.push_back(
+        {"shape-list", [list](Kit& kit, const Workbench& w, const Bounds&) { list->draw(kit, w); }});
     panels.selection_tools.emplace_back(draw_layer);
 }
 

@@ -100,7 +100,6 @@ void ShapeListPanel::draw_rename_row(Kit& kit, const Workbench& workbench, Shape
 }
 
 void ShapeListPanel::draw(Kit& kit, const Workbench& workbench) {
-    kit.heading("SHAPES");
     kit.live_field("##filter", filter_, {room().x, Face::body, {}, "Filter…"});
     kit.tooltip("Show only shapes with these words in their name, type or layer");
     if (!workbench.feature<EditFeature>().renaming) frames_renaming_ = 0;

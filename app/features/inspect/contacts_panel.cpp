@@ -111,6 +111,8 @@ std::string contacts_caption(const Workbench& workbench, const Judgement* judgem
         return fmt::format("The model is wrong on {}{}", counted(static_cast<std::size_t>(wrong), "pair"),
                            scope);
     }
+    if (world.pair_count() == 0 && world.size() == workbench.document.scene().size())
+        return "No shapes meet yet";
     if (!world.has_all_pairs()) return "Only the first " + count_text(world.pair_count());
     const std::size_t hidden = workbench.document.scene().size() - world.size();
     return hidden > 0                   ? counted(hidden, "hidden shape") + " left out"
@@ -125,8 +127,8 @@ void ContactsPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& bes
     kit.write_in(beside_tabs, contacts_caption(workbench, judgement), Face::small, kit.palette.muted, 1);
     const std::vector<Pair>& rows = table_.rows(workbench.document, order_, judgement);
     if (rows.empty())
-        return kit.paragraph("No shapes meet. Drag one onto another, and the pair is listed here.",
-                             Face::small, kit.palette.muted);
+        return kit.paragraph("Drag one shape onto another, and the pair is listed here.", Face::small,
+                             kit.palette.muted);
 
     const double width = std::max(room().x - ImGui::GetStyle().ScrollbarSize, 1.0);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));

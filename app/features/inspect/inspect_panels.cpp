@@ -50,7 +50,7 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
 }  // namespace
 
 void InspectFeature::add_panels(Panels& panels) const {
-    panels.toolbar.push_back({10, 100, {draw_overlay_choice}});
+    panels.toolbar.push_back({10, 100, {draw_overlay_choice, {}, outside_level}});
     panels.above_canvas.push_back(
         {draw_overlay_bar, [this](const Workbench&) { return overlay_kind != OverlayKind::none; }});
     panels.bottom_tabs.push_back(
@@ -58,7 +58,10 @@ void InspectFeature::add_panels(Panels& panels) const {
          [table = ContactsPanel()](Kit& kit, const Workbench& w, const Bounds& beside_tabs) mutable {
              table.draw(kit, w, beside_tabs);
          },
-         [](const Workbench& w) { return count_text(w.document.world().pair_count()); }});
+         [](const Workbench& w) { return count_text(w.document.world().pair_count()); }, false,
+         [](const Workbench& w) {
+             return w.document.world().pair_count() == 0 && canvas_view(w, {}).judged == nullptr;
+         }});
     panels.inspector.push_back({[inspector = InspectorPanel(panels)](Kit& kit, const Workbench& w) mutable {
         inspector.draw(kit, w);
     }});

@@ -111,7 +111,7 @@ void draw_tabs(Kit& kit, const Workbench& workbench, const Panels& panels) {
             kit.send([id = tab.id](Workbench& w) { w.view.inspector_tab = id; });
         kit.tooltip(tab.hint);
     };
-    draw({exact_tab, "Exact math", "Exact", "The steps of Graze's own test"});
+    draw({exact_tab, "The math", "Math", "The steps of Graze's own test"});
     for (const Panels::InspectorTab& tab : panels.inspector_tabs) draw(tab);
 }
 
@@ -125,7 +125,7 @@ void draw_buttons(Kit& kit, const Workbench& workbench) {
             kit.action_button(workbench, id, third, roomy ? "" : short_label);
         }
     };
-    row({{"touch", "Touch"}, {"ulp-in", "1 ulp in"}, {"ulp-out", "1 ulp out"}});
+    row({{"touch", "Touch"}, {"ulp-in", "Step in"}, {"ulp-out", "Step out"}});
     row({{"swap", "Swap"}, {"zoom-contact", "Zoom"}});
     ImGui::SameLine();
     if (kit.button("Copy as…", third)) ImGui::OpenPopup("copy");

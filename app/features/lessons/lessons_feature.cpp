@@ -63,7 +63,7 @@ void LessonsFeature::decorate(const Workbench& /*workbench*/, CanvasView& view) 
 
 void LessonsFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
     // A task needs room to drag in.
-    if (lesson && workbench.view.panel == View().panel && !clearance.has_bar) clearance.first_zoom = 0.8;
+    if (lesson && workbench.view.panel == View().panel && !clearance.has_bar) clearance.whole_zoom = 0.8;
 }
 
 }  // namespace graze

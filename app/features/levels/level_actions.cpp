@@ -12,10 +12,10 @@ bool has_picture(const Workbench& w) { return !w.document.scene().setup().image.
 
 void add_level_panels(ActionTable& actions) {
     actions.add({"Level",
-                 {panel_action(findings_panel, "Findings", '5',
-                               "Cracks, steps, overlaps and other faults in the hitboxes"),
-                  panel_action(layers_panel, "Layers", '6',
-                               "Colours, solids and triggers, and which layers collide")}});
+                 {column_action(findings_panel, "Findings", '5',
+                                "Cracks, steps, overlaps and other faults in the hitboxes"),
+                  column_action(layers_panel, "Layers", '6',
+                                "Colours, solids and triggers, and which layers collide")}});
 }
 
 }  // namespace

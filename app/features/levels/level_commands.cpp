@@ -63,7 +63,7 @@ bool has_bare_tiles(const Workbench& workbench, const std::string& layer) {
 }
 
 bool advance_lint(Workbench& workbench) {
-    if (workbench.view.panel != findings_panel || workbench.playback) return false;
+    if (workbench.view.workspace != Workspace::level || workbench.playback) return false;
     workbench.feature<LevelsFeature>().linter.follow(workbench.document.scene(), workbench.document.world());
     const auto end =
         std::chrono::steady_clock::now() + std::chrono::milliseconds(workbench.input.press ? 2 : 8);
@@ -178,6 +178,7 @@ void put_picture_behind(Workbench& workbench, const std::string& path) {
     });
     workbench.scene_settings().grid_size = 1;
     workbench.scene_settings().snap_to_grid = true;
+    show_workspace(workbench, Workspace::level);
     workbench.view.wants_framing = true;
     workbench.say("Shapes now snap to its pixels. The Level menu fits a shape to it.");
 }

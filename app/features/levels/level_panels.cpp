@@ -8,11 +8,9 @@
 namespace graze {
 
 void LevelsFeature::add_panels(Panels& panels) const {
-    const auto count = [](const Workbench& w) {
-        return w.view.panel == findings_panel ? count_text(listed_findings(w).size()) : "";
-    };
-    panels.bottom_tabs.push_back({findings_panel, draw_findings_panel, count, true});
-    panels.bottom_tabs.push_back({layers_panel, draw_layers_panel, {}, true});
+    const auto count = [](const Workbench& w) { return count_text(listed_findings(w).size()); };
+    panels.column_tabs.push_back({findings_panel, draw_findings_panel, count});
+    panels.column_tabs.push_back({layers_panel, draw_layers_panel});
     panels.selection_tools.emplace_back(draw_bulk_tools);
 }
 

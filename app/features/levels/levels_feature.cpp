@@ -10,7 +10,7 @@ namespace graze {
 namespace {
 
 void show_level(Workbench& workbench, const Level& level) {
-    show_panel(workbench, findings_panel);
+    show_column_tab(workbench, findings_panel);
     workbench.scene_settings().grid_size = 1;
     if (level.warnings.empty()) return;
     workbench.warn(fmt::format("{}{}", level.warnings.front().cause,
@@ -46,7 +46,7 @@ void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const
     view.group_colour = [&workbench](std::uint32_t group) {
         return layer_colour(workbench, workbench.document.layers().row_of_group(group).name);
     };
-    if (workbench.view.panel != findings_panel) return;
+    if (!workbench.view.shows_column_tab(findings_panel)) return;
     view.show_construction = false;
     if (!workbench.playback)
         view.pins.emplace_back(

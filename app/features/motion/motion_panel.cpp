@@ -123,6 +123,10 @@ void draw_sweep(Kit& kit, const Workbench& workbench, const MotionStudy& study) 
 
 void MotionFeature::add_panels(Panels& panels) const {
     panels.bottom_tabs.push_back({motion_panel, draw_motion_panel});
+    const auto draw_play = [](Kit& kit, const Workbench& w) {
+        kit.action_button(w, "play", kit.px(100), w.playback ? "Leave play" : "Play mode");
+    };
+    panels.toolbar.push_back({10, 100, {draw_play, {}, only_level}});
     const auto draw_inspector = [this, field_width = 0.0](Kit& kit, const Workbench& w) mutable {
         kit.heading("SWEEP");
         draw_shape_fields(kit, w, study->mover, Owner::a, field_width);

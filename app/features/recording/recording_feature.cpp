@@ -64,7 +64,8 @@ void RecordingFeature::add_actions(ActionTable& actions) const {
                !w.feature<RecordingFeature>().cases->log.entries().empty();
     };
     actions.add({"Debug",
-                 {panel_action(cases_panel, "Cases", '3', "Step through the pairs that a game has logged"),
+                 {panel_action(cases_panel, "Cases", '3', "Step through the pairs that a game has logged",
+                               only_debug),
                   repeating({"previous-case",
                              "Previous case",
                              {plain('[')},

@@ -40,9 +40,48 @@ void change_text_size(Workbench& workbench, int steps) {
     workbench.say(fmt::format("Text size {:.0f}%", workbench.settings.text_scale * 100));
 }
 
+void add_workspace_actions(ActionTable& actions) {
+    const auto workspace = [](std::string_view id, std::string_view label, char key, std::string_view hint,
+                              Workspace which) {
+        return Action{id,
+                      label,
+                      {{Key{key}, {.alt = true}}},
+                      hint,
+                      [which](Workbench& w) { show_workspace(w, which); },
+                      nullptr,
+                      [which](const Workbench& w) { return w.view.workspace == which; }};
+    };
+    actions.add({"View",
+                 {workspace("debug-workspace", "Debug workspace", '1',
+                            "See the math of a pair, and check your own collision code", Workspace::debug),
+                  workspace("learn-workspace", "Learn workspace", '2', "Short lessons on collision geometry",
+                            Workspace::learn),
+                  workspace("level-workspace", "Level workspace", '3', "Tune the hitboxes of a level",
+                            Workspace::level)}});
+    const auto pane = [](std::string_view id, std::string_view label, char key, std::string_view hint,
+                         Pane which) {
+        return Action{id,
+                      label,
+                      {ctrl(key)},
+                      hint,
+                      [which](Workbench& w) { w.view.fold(which, !w.view.is_folded(which)); },
+                      nullptr,
+                      [which](const Workbench& w) { return !w.view.is_folded(which); }};
+    };
+    Action left = pane("left-pane", "Left panel", 'B', "Show or fold away the panel at the left", Pane::left);
+    left.available = [](const Workbench& w) { return w.view.workspace != Workspace::level; };
+    actions.add(during_playback(
+        {"View",
+         {left,
+          pane("bottom-pane", "Bottom panel", 'J', "Show or fold away the panel under the canvas",
+               Pane::bottom),
+          pane("right-pane", "Right panel", 'I', "Show or fold away the panel at the right", Pane::right)}}));
+}
+
 }  // namespace
 
 void ViewFeature::add_actions(ActionTable& actions) const {
+    add_workspace_actions(actions);
     actions.add(during_playback(
         {"View",
          {{"frame", "Frame the selection", {plain('F')}, "Fit the selection in the canvas", frame_selection},
@@ -54,7 +93,7 @@ void ViewFeature::add_actions(ActionTable& actions) const {
           {"zoom-contact",
            "Zoom to contact",
            {plain('Z')},
-           "Zoom until the gap or depth is plain to see, even one ulp",
+           "Zoom until the gap or depth is plain to see, however small",
            zoom_to_contact,
            has_pair},
           repeating({"zoom-in",

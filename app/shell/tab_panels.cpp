@@ -1,0 +1,62 @@
+#include "shell/frame_parts.hpp"
+
+namespace graze {
+
+namespace {
+
+struct TabLabel {
+    const Action* shows;
+    std::string count;
+};
+
+/// Those of this workspace, in the order of their keys.
+std::vector<TabLabel> labels_of(const Workbench& workbench, const std::vector<Panels::Tab>& tabs) {
+    std::vector<TabLabel> labels;
+    for (const Panels::Tab& tab : tabs) {
+        const Action& shows = workbench.actions.at(tab.id);
+        if (shows.workspaces.has(workbench.view.workspace))
+            labels.push_back({&shows, tab.count ? tab.count(workbench) : ""});
+    }
+    std::ranges::sort(labels, {}, [](const TabLabel& label) { return label.shows->shortcut(); });
+    return labels;
+}
+
+/// Tabs or, where they would not fit however close, a drop-down list.
+void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view current_id) {
+    double width = 0;
+    std::vector<std::string> labels;
+    std::string current;
+    for (const auto& [shows, count] : tabs) {
+        width += kit.tab_width(shows->label, count, 0);
+        labels.push_back(std::string(shows->label) + (count.empty() ? "" : "  " + count));
+        if (shows->id == current_id) current = labels.back();
+    }
+    const double margin = std::floor((room().x - width) / (2 * static_cast<double>(tabs.size()) * kit.scale));
+    if (margin < 3) {
+        if (const auto chosen = kit.choice("panel", current, labels, "Which panel to show"))
+            kit.send(*tabs[*chosen].shows);
+        return;
+    }
+    for (const TabLabel& tab : tabs) {
+        if (&tab != tabs.data()) ImGui::SameLine(0, 0);
+        if (kit.tab(tab.shows->label, tab.count, tab.shows->id == current_id,
+                    std::min(margin, Kit::tab_margin)))
+            kit.send(*tab.shows);
+        kit.tooltip(tab.shows->hint, tab.shows->shortcut());
+    }
+}
+
+}  // namespace
+
+void draw_tab_panel(Kit& kit, const Workbench& workbench, const std::vector<Panels::Tab>& tabs,
+                    std::string_view current) {
+    if (workbench.hides_verdict())
+        return kit.paragraph("Hidden until you have answered.", Face::small, kit.palette.muted);
+    const Bounds bar{pen(), pen() + Vec2{room().x, kit.px(29)}};
+    kit.fill({{bar.min.x, bar.max.y - 1}, bar.max}, kit.palette.border);
+    draw_tab_row(kit, labels_of(workbench, tabs), current);
+    const Bounds rest{{last_item().max.x + kit.px(12), bar.min.y}, bar.max};
+    std::ranges::find(tabs, current, &Panels::Tab::id)->draw(kit, workbench, rest);
+}
+
+}  // namespace graze
