@@ -1,6 +1,7 @@
 #include "canvas/backdrop.hpp"
 
 #include <utility>
+#include "levels/level_scene.hpp"
 
 namespace graze {
 namespace {
@@ -59,7 +60,8 @@ bool Backdrop::follow_objects(const Scene& scene) {
         const std::optional<Transform> from = frame_of(object.item.shape);
         const std::optional<Transform> to = frame_of(item.shape);
         moved_.erase(object.placement);
-        if (now == nullptr && scene.setup().layer(item.layer).boxes) moved_[object.placement] = std::nullopt;
+        if (now == nullptr && has_box(*level_, scene.setup(), object.placement))
+            moved_[object.placement] = std::nullopt;
         if (now != nullptr && from && to && item.shape != object.item.shape)
             moved_[object.placement] = from->inverse().then(*to);
         any = true;

@@ -14,6 +14,7 @@ public:
         add_pair_commands();
         add_formula_commands();
         add_level_commands();
+        add_role_command();
         add_classroom_commands();
     }
 
@@ -103,6 +104,7 @@ private:
         command->add_option("--speed", lint_.speed,
                             "Check for walls that the actor tunnels through, in units a second");
         command->add_option("--fps", lint_.frame_rate, "The frame rate for --speed; 60 by default");
+        command->add_flag("--faults", lint_.faults_only, "Leave notes out of the list and the exit status");
         add_formats(command, lint_.format);
         command->callback([this] { status = print_findings(lint_) ? exit_faults : exit_done; });
 
@@ -117,6 +119,22 @@ private:
         add_file(command, file_, "IN");
         command->add_option("OUT", out_, "The scene file to write")->required();
         command->callback([this] { convert_to_scene(file_, out_); });
+    }
+
+    void add_role_command() {
+        CLI::App* command = app_.add_subcommand("role", "Say what is solid, once for the level's whole project");
+        add_file(command, role_.file);
+        command->add_option("ROLE", role_.role, role_list() + "; art for none; auto to guess again")->required();
+        CLI::App* scopes = command->add_option_group("What it covers");
+        scopes->require_option(1);
+        constexpr std::array hints{"An object's id, or a shape's name", "A tile, like terrain#7", "A class, or a kind of entity",
+                                   "An IntGrid value, like \"Collisions: walls\"", "A layer's name"};
+        for (const RoleScope::Kind kind : all_scope_kinds) {
+            scopes->add_option_function<std::string>(
+                std::string("--") + name(kind), [this, kind](const std::string& text) { role_.scope = {kind, text}; },
+                hints.at(static_cast<std::size_t>(kind)));
+        }
+        command->callback([this] { choose_role(role_); });
     }
 
     void add_classroom_commands() {
@@ -143,6 +161,7 @@ private:
     AuditOptions audit_;
     LintCommandOptions lint_;
     MoveOptions move_;
+    RoleCommandOptions role_;
     InputFile file_;
     std::string out_;
     bool json_ = false;

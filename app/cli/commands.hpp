@@ -40,12 +40,20 @@ struct MoveOptions {
 };
 void move_object(const MoveOptions& options);
 
+struct RoleCommandOptions {
+    InputFile file;
+    RoleScope scope;
+    std::string role;
+};
+void choose_role(const RoleCommandOptions& options);
+
 void convert_to_scene(const InputFile& file, const std::string& out);
 
 struct LintCommandOptions {
     std::vector<std::string> files;
     std::string level;
     bool all_levels = false;
+    bool faults_only = false;
     std::optional<double> min_gap, speed, frame_rate;
     std::optional<std::string> actor;
     Format format;

@@ -10,14 +10,41 @@
 #include "levels/write_back.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
+#include "levels/level_scene.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
 
-const Level::Object* object_of(const Opened& opened, const Item& item) {
-    const bool is_object =
-        item.origin.kind == Origin::Kind::object && !opened.level->objects[item.origin.index].id.empty();
-    return is_object ? &opened.level->objects[item.origin.index] : nullptr;
+/// Null also for one without an id.
+const Level::Object* listed_object(const Opened& opened, const Item& item) {
+    const Level::Object* object = opened.level ? object_of(*opened.level, item.origin) : nullptr;
+    return object != nullptr && !object->id.empty() ? object : nullptr;
+}
+
+std::string listed_json(const Opened& opened, const Item& item) {
+    Item listed = item;
+    listed.role = role_of(item, opened.scene.setup());
+    if (opened.level) listed.solid = blocks(*listed.role);
+    std::vector<std::string>& members = listed.extras.members;
+    std::erase_if(members, [](const std::string& member) {
+        return member.starts_with("\"bounds\":") || member.starts_with("\"object\":");
+    });
+    for (std::string& member : members) member = kept_member(member, {"why"});
+    members.push_back("\"why\": " + json_string(why_role(item, opened.scene.setup())));
+    for (const RoleScope& scope : scopes_of(item)) {
+        if (scope.kind == RoleScope::Kind::object_class || scope.kind == RoleScope::Kind::tile)
+            members.push_back(fmt::format("\"{}\": {}", name(scope.kind), json_string(scope.name)));
+    }
+    if (const auto cell = opened.level ? cell_of(*opened.level, item.origin) : std::nullopt)
+        members.push_back(fmt::format("\"cell\": [{}, {}]", cell->first, cell->second));
+    const Bounds box = bounds(item.shape);
+    members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x), full_text(box.min.y), full_text(box.max.x), full_text(box.max.y)));
+    if (const Level::Object* object = listed_object(opened, item)) {
+        const std::optional<double> number = opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
+        members.push_back("\"object\": " + (number ? full_text(*number) : json_string(object->id)));
+    }
+    return item_json(listed);
 }
 
 Vec2 offset_from_text(const std::string& text) {
@@ -100,44 +127,20 @@ Opened open_input(const InputFile& file, bool with_art) {
 void print_shapes(const InputFile& file, bool json) {
     const Opened opened = open_input(file);
     bool any = false;
-    fmt::print("{}", json ? "{\"shapes\":["
-                          : fmt::format("{:<8}  {:<24}  {:<16}  Shape\n", "Object", "Name", "Layer"));
+    constexpr std::string_view row = "{:<8}  {:<24}  {:<16}  {:<7}  {}\n";
+    fmt::print("{}", json ? "{\"shapes\":[" : fmt::format(row, "Object", "Name", "Layer", "Role", "Shape"));
     opened.scene.for_each([&](ShapeId id, const Item& item) {
-        const Level::Object* object = object_of(opened, item);
-        if (!json)
-            return fmt::print("{:<8}  {:<24}  {:<16}  {}\n", object != nullptr ? printable(object->id) : "",
-                              printable(opened.scene.label(id)), printable(item.layer), describe(item.shape));
-
-        Item listed = item;
-        std::erase_if(listed.extras.members, [](const std::string& member) {
-            return member.starts_with("\"bounds\":") || member.starts_with("\"object\":");
-        });
-        const Bounds box = bounds(item.shape);
-        listed.extras.members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x),
-                                                    full_text(box.min.y), full_text(box.max.x),
-                                                    full_text(box.max.y)));
-        if (object != nullptr) {
-            const std::optional<double> number =
-                opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
-            listed.extras.members.push_back("\"object\": " +
-                                            (number ? full_text(*number) : json_string(object->id)));
-        }
-        fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", item_json(listed));
+        if (json) return fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", listed_json(opened, item));
+        const Level::Object* object = listed_object(opened, item);
+        fmt::print(row, object != nullptr ? printable(object->id) : "", printable(opened.scene.label(id)), printable(item.layer),
+                   name(role_of(item, opened.scene.setup())), describe(item.shape));
     });
     if (json) fmt::print("{}]}}\n", any ? "\n" : "");
 }
 
 void move_object(const MoveOptions& options) {
-    constexpr int most_tries = 1000;
     const Vec2 by = offset_from_text(options.by);
-    for (int tries = 1;; ++tries) {
-        try {
-            return read_move_and_save(options, by);
-        } catch (const ChangedOnDisk&) {
-            // Another program saved first. A move is just as good on top of its edit.
-            if (tries == most_tries) throw;
-        }
-    }
+    redo_if_overtaken([&] { read_move_and_save(options, by); });
 }
 
 void convert_to_scene(const InputFile& file, const std::string& out) {

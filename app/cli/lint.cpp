@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
@@ -34,21 +35,28 @@ std::string finding_line(const std::string& path, const std::string& level, cons
     for (const ShapeId id : finding.shapes)
         names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
     if (format.json) {
+        std::vector<std::string> layers(finding.likely_layers.size());
+        std::ranges::transform(finding.likely_layers, layers.begin(), json_string);
         return fmt::format(
-            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{}{}}})",
+            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{},"severity":"{}"{}{}}})",
             finding.rule, fmt::join(names, ","), json_string(finding.message), json_string(path),
-            pair_json(finding.place), finding.places, json_string(finding.key),
+            pair_json(finding.place), finding.places, json_string(finding.key), name(finding.severity),
+            finding.rule == "unchecked" ? fmt::format(",\"likely_layers\":[{}]", fmt::join(layers, ",")) : "",
             level.empty() ? "" : ",\"level\":" + json_string(level));
     }
     if (format.csv) {
         names.resize(2);
-        return fmt::format("{},{},{},{},{},{},{},{}", csv_field(path), finding.rule, fmt::join(names, ","),
+        return fmt::format("{},{},{},{},{},{},{},{},{}", csv_field(path), finding.rule, fmt::join(names, ","),
                            full_text(finding.place.x), full_text(finding.place.y), finding.places,
-                           csv_field(finding.message), csv_field(level));
+                           csv_field(finding.message), csv_field(level), name(finding.severity));
+    }
+    const std::string where = printable(level.empty() ? path : path + ": " + level);
+    if (finding.shapes.empty()) {
+        return fmt::format("{}: {}: {}{}", where, finding.rule, finding.message,
+                           finding.likely_layers.empty() ? "" : " Choose one with: graze role FILE solid --layer NAME");
     }
     return fmt::format(
-        "{}: {} at {}: {}{}", printable(level.empty() ? path : path + ": " + level), finding.rule,
-        short_text(finding.place), finding.message,
+        "{}: {}{} at {}: {}{}", where, finding.severity == Severity::note ? "note: " : "", finding.rule, short_text(finding.place), finding.message,
         finding.places > 1 ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place")) : "");
 }
 
@@ -56,6 +64,7 @@ std::string finding_line(const std::string& path, const std::string& level, cons
 
 bool print_findings(const LintCommandOptions& options) {
     std::vector<std::string> lines;
+    std::size_t faults = 0, solids = 0;
     for (const std::string& path : options.files) {
         const auto check = [&](const Opened& opened) {
             print_warnings(opened);
@@ -68,9 +77,13 @@ bool print_findings(const LintCommandOptions& options) {
                     printable(path), level->level_names.size(), in_quotes(level->level_name));
             }
             const Scene scene = scene_to_lint(options, opened.scene);
-            const std::string level_name = level != nullptr ? level->level_name : "";
-            for (const LintFinding& finding : lint(scene, level_name))
-                lines.push_back(finding_line(path, level_name, scene, finding, options.format));
+            const LevelNotes notes = level != nullptr ? level->notes() : LevelNotes();
+            for (const LintFinding& finding : lint(scene, notes, /*with_fixes=*/false)) {
+                faults += finding.severity == Severity::fault ? 1 : 0;
+                if (finding.severity == Severity::fault || !options.faults_only)
+                    lines.push_back(finding_line(path, notes.name, scene, finding, options.format));
+            }
+            scene.for_each([&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
         };
         options.all_levels ? for_each_level(path, check) : check(open_any(path, {options.level}));
     }
@@ -78,12 +91,14 @@ bool print_findings(const LintCommandOptions& options) {
         fmt::print("{{\"findings\":[{}{}{}]}}\n", lines.empty() ? "" : "\n", fmt::join(lines, ",\n"),
                    lines.empty() ? "" : "\n");
     } else if (options.format.csv) {
-        fmt::print("file,rule,a,b,x,y,places,message,level\r\n{}{}", fmt::join(lines, "\r\n"),
+        fmt::print("file,rule,a,b,x,y,places,message,level,severity\r\n{}{}", fmt::join(lines, "\r\n"),
                    lines.empty() ? "" : "\r\n");
     } else {
         for (const std::string& line : lines) fmt::print("{}\n", line);
-        fmt::print("{} in {}.\n", lines.empty() ? "No findings" : counted(lines.size(), "finding"),
-                   counted(options.files.size(), "file"));
+        const std::string found = lines.empty() ? (options.faults_only ? "No faults" : "No findings")
+                                  : lines.size() == faults ? counted(faults, "fault")
+                                                           : counted(faults, "fault") + " and " + counted(lines.size() - faults, "note");
+        fmt::print("{} in {}, among {}.\n", found, counted(options.files.size(), "file"), counted(solids, "solid"));
     }
     return !lines.empty();
 }

@@ -8,12 +8,10 @@ IsObstacle obstacles_of(const Document& document, ShapeId mover) {
     return [&document, mover](ShapeId id) {
         const Scene& scene = document.scene();
         const Item& item = scene.at(id);
-        // Outside a level, only a choice makes a trigger: a shape called "player" is still in the way.
-        const bool is_in_way =
-            document.level() ? is_solid(item, scene.setup())
-                             : scene.setup().layer(item.layer).solid.value_or(item.solid.value_or(true));
-        return id != mover && is_in_way && document.selection().lets_show(id) &&
-               scene.setup().collide(item.layer, scene.at(mover).layer);
+        const Role role = role_in_motion(item, scene.setup(), document.level() != nullptr);
+        return Obstacle(id != mover && blocks(role) && document.selection().lets_show(id) &&
+                            scene.setup().collide(item.layer, scene.at(mover).layer),
+                        role == Role::one_way);
     };
 }
 

@@ -122,11 +122,11 @@ Document RecoveryCopy::read() const {
     Document document = open_document(path, {root.text("level"), true, read_patched});
     for (const auto& each : on_disk) document.on_disk.files.read[each.first] = basis_of(each.first);
     document.on_disk.files.read[setup_path(path)] = basis_of(setup_path(path));
+    if (document.level())
+        document.on_disk.files.read[document.level()->roles_path] = basis_of(document.level()->roles_path);
     document.on_disk.bytes = std::move(on_disk);
     document.preview([&](Document::State& state) {
-        for (const Level::LayerInfo& layer : document.level()->layers)
-            set_boxes(*document.level(), state.scene, layer.name, scene.setup().layer(layer.name).boxes);
-        state.scene.set_setup(scene.setup());
+        change_setup(*document.level(), state.scene, scene.setup());
         for (const FormulaSource& formula : scene.formulas()) state.scene.set_formula(formula);
         scene.for_each([&](ShapeId, const Item& item) { state.scene.add(item); });
     });

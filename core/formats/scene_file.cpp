@@ -12,6 +12,7 @@
 #include "formats/shape_json.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
@@ -34,7 +35,10 @@ int checked_version(const MarkupNode& root, const Source& source) {
 }
 
 int version_needed(const Scene& scene) {
-    int version = 1;
+    int version = scene.setup().roles.empty() ? 1 : 2;
+    scene.for_each([&](ShapeId, const Item& item) {
+        if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role)) version = 2;
+    });
     for (const FormulaSource& formula : scene.formulas())
         version = std::max(version, graze::version_needed(formula));
     return version;
@@ -45,7 +49,7 @@ bool is_shapes_key(std::string_view key) { return is_spelling_of(key, "shapes");
 /// Takes shapes as the parser finishes them, so that a large file is never held as one JSON tree.
 class SceneReader {
 public:
-    explicit SceneReader(const Source& source) : source_(source) {}
+    explicit SceneReader(const Source& source, int version = 0) : source_(source), version_(version) {}
 
     Scene read() {
         const MarkupNode root = parse_json(
@@ -56,6 +60,8 @@ public:
             &comments_);
         // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
         const int version = checked_version(root, source_);
+        // Its shapes came before its version, and were read as those of the first.
+        if (version > 1 && version_ == 1) return SceneReader(source_, version).read();
         if (first_fault_) throw Failure(*first_fault_);
 
         const MarkupNode* shapes = root.member("shapes", source_);
@@ -71,7 +77,7 @@ public:
         const MarkupNode* formulas = root.member("formulas", source_);
         if (formulas != nullptr) read_formulas(*formulas, source_, scene_, version);
         const MarkupNode* setup = root.member("setup", source_);
-        if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_));
+        if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_, version));
         extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas, setup});
         take_comments(source_.text.size(), extras_);
         scene_.set_extras(std::move(extras_));
@@ -87,7 +93,8 @@ private:
         if (scene_.size() == 0)
             take_comments(root.children.empty() ? root.begin : root.children.back().end, extras_);
         try {
-            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1));
+            if (version_ == 0) version_ = root.member("graze", source_) == nullptr ? 1 : checked_version(root, source_);
+            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1), version_ > 1 ? RoleKey::strict : RoleKey::users_own);
             take_comments(json.end, item.extras);
             scene_.add(std::move(item));
         } catch (const Failure& failure) {
@@ -105,6 +112,8 @@ private:
     }
 
     const Source& source_;
+    /// The one that shapes are read by; 0 until the first.
+    int version_;
     std::vector<JsonComment> comments_;
     std::size_t next_comment_ = 0;
     std::optional<Diagnostic> first_fault_;
@@ -115,6 +124,15 @@ private:
 std::filesystem::path folder_of(const std::string& path) {
     std::error_code ignored;
     return std::filesystem::absolute(path, ignored).lexically_normal().parent_path();
+}
+
+std::string shape_line(const Item& item, const Setup& setup, int version) {
+    if (!item.facts && version == 1) return item_json(item);
+    Item written = with_role_spelled_out(item, setup);
+    for (std::string& member : written.extras.members) {
+        if (version > 1) member = kept_member(member, {"role"});
+    }
+    return item_json(written);
 }
 
 void write_comments(std::string& text, const Extras& extras, std::string_view indent) {
@@ -131,7 +149,7 @@ std::string scene_json(const Scene& scene) {
     const int version = version_needed(scene);
     text += fmt::format("{{\n  \"graze\": {},\n", version);
     for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
-    text += setup_member(scene.setup());
+    text += setup_member(scene.setup(), version);
     text += formulas_member(scene, version);
     if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
 
@@ -139,7 +157,7 @@ std::string scene_json(const Scene& scene) {
     std::size_t left = scene.size();
     scene.for_each([&](ShapeId, const Item& item) {
         write_comments(text, item.extras, "    ");
-        text.append("    ").append(item_json(item)).append(--left > 0 ? ",\n" : "\n");
+        text.append("    ").append(shape_line(item, scene.setup(), version)).append(--left > 0 ? ",\n" : "\n");
     });
     text += "  ]\n}\n";
     return text;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <charconv>
+#include <map>
 
 #include "base/text.hpp"
 #include "formats/shape_json.hpp"
@@ -99,7 +100,34 @@ std::optional<std::uint32_t> parse_colour(std::string_view text) {
     return rgb;
 }
 
-Setup read_setup(const MarkupNode& json, const Source& source) {
+std::vector<RoleOverride> read_overrides(const MarkupNode& list, const Source& source) {
+    if (list.kind != MarkupNode::Kind::array) source.fail(list.begin, "\"roles\" must be a list, but is " + list.description());
+    std::map<RoleScope, std::optional<Role>> roles;
+    for (const MarkupNode& each : list.children) {
+        std::vector<RoleScope> scopes;
+        for (const RoleScope::Kind kind : all_scope_kinds) {
+            const MarkupNode* scope = each.member(name(kind), source);
+            if (scope != nullptr && !scope->text.empty()) scopes.push_back({kind, scope->text});
+        }
+        const MarkupNode* role = each.member("role", source);
+        if (scopes.size() != 1 || role == nullptr)
+            source.fail(each.begin, R"(this needs a "role" and one of "shape", "tile", "class", "value" or "layer")");
+        if (!role_named(role->text) && folded(trimmed(role->text)) != "art")
+            source.fail(role->begin, fmt::format("the role {} is not one of {}, art", in_quotes(role->text), role_list()));
+        if (!roles.emplace(scopes.front(), role_named(role->text)).second)
+            source.fail(each.begin, fmt::format("the {} {} is given twice", name(scopes.front().kind), in_quotes(scopes.front().name)));
+    }
+    std::vector<RoleOverride> sorted;
+    sorted.reserve(roles.size());
+    for (const auto& [scope, role] : roles) sorted.push_back({scope, role});
+    return sorted;
+}
+
+std::string override_json(const RoleOverride& each) {
+    return fmt::format(R"({{"{}": {}, "role": "{}"}})", name(each.scope.kind), json_string(each.scope.name), each.role ? name(*each.role) : "art");
+}
+
+Setup read_setup(const MarkupNode& json, const Source& source, int version) {
     Members members(json, source);
     Setup setup;
     for (const MarkupNode& layer : members.list("layers")) setup.layers.push_back(read_layer(layer, source));
@@ -134,11 +162,13 @@ Setup read_setup(const MarkupNode& json, const Source& source) {
         setup.ignored.push_back(key.text);
     }
     sort_without_repeats(setup.ignored);
+    if (const MarkupNode* roles = version > 1 ? members.take("roles", MarkupNode::Kind::array, "a list") : nullptr)
+        setup.roles = read_overrides(*roles, source);
     setup.other_members = members.others();
     return setup;
 }
 
-std::string setup_member(const Setup& setup) {
+std::string setup_member(const Setup& setup, int version) {
     std::vector<std::string> members;
     const auto add_list = [&](std::string_view key, const auto& values, const auto& write) {
         std::vector<std::string> lines;
@@ -163,7 +193,8 @@ std::string setup_member(const Setup& setup) {
     add_number("speed", setup.lint.speed, usual.lint.speed);
     add_number("fps", setup.lint.frame_rate, usual.lint.frame_rate);
     add_list("ignored", setup.ignored, json_string);
-    members.insert(members.end(), setup.other_members.begin(), setup.other_members.end());
+    add_list("roles", setup.roles, override_json);
+    for (const std::string& member : setup.other_members) members.push_back(version > 1 ? kept_member(member, {"roles"}) : member);
     return members.empty() ? ""
                            : fmt::format("  \"setup\": {{\n    {}\n  }},\n", fmt::join(members, ",\n    "));
 }

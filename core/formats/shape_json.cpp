@@ -17,7 +17,7 @@ public:
     ItemReader(const MarkupNode& json, const Source& source, std::string_view unnamed)
         : json_(json), source_(source), unnamed_(unnamed) {}
 
-    Item read() {
+    Item read(RoleKey role_key) {
         if (json_.kind != MarkupNode::Kind::object) {
             fail(json_, fmt::format("expected an object with a \"type\", but found {}", json_.description()));
         }
@@ -31,6 +31,7 @@ public:
         if (const MarkupNode* solid = json_.member("solid", source_);
             solid != nullptr && solid->kind != MarkupNode::Kind::null)
             item_.solid = flag("solid");
+        if (role_key != RoleKey::users_own) read_role(role_key == RoleKey::strict);
         item_.extras.members = other_members(json_, used_);
         return std::move(item_);
     }
@@ -66,6 +67,15 @@ private:
     bool flag(std::string_view key) {
         const MarkupNode* value = take(key, MarkupNode::Kind::boolean, "true or false");
         return value != nullptr && value->text == "true";
+    }
+
+    void read_role(bool is_strict) {
+        const auto is_role = [](const MarkupNode& each) { return is_spelling_of(each.key, "role") && role_named(each.text); };
+        if (!is_strict && std::ranges::count_if(json_.children, is_role) != 1) return;
+        const MarkupNode* value = take("role", MarkupNode::Kind::string, "text in quotes");
+        if (value == nullptr) return;
+        item_.role = role_named(value->text);
+        if (!item_.role) fail(*value, fmt::format("the role {} is not one of {}", in_quotes(value->text), role_list()));
     }
 
     Shape shape() {
@@ -139,8 +149,8 @@ private:
 
 }  // namespace
 
-Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed) {
-    return ItemReader(json, source, unnamed).read();
+Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed, RoleKey role_key) {
+    return ItemReader(json, source, unnamed).read(role_key);
 }
 
 std::string pair_problem(const MarkupNode& value) {
@@ -175,9 +185,10 @@ std::string item_json(const Item& item) {
     if (item.move != Vec2{}) text += ", \"move\": " + pair_json(item.move);
     if (!item.layer.empty()) text += ", \"layer\": " + json_string(item.layer);
     if (item.solid) text += fmt::format(", \"solid\": {}", *item.solid);
+    if (item.role) text += fmt::format(", \"role\": \"{}\"", name(*item.role));
     if (item.hidden) text += ", \"hidden\": true";
     if (item.locked) text += ", \"locked\": true";
-    for (const std::string& member : item.extras.members) text.append(", ").append(member);
+    for (const std::string& member : item.extras.members) text.append(", ").append(item.role ? kept_member(member, {"role"}) : member);
     return text + '}';
 }
 

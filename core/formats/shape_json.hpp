@@ -9,8 +9,15 @@ namespace graze {
 /// In bytes, for a name or a layer.
 inline constexpr std::size_t max_name_bytes = 1024;
 
+/// How a shape's "role" is read.
+enum class RoleKey {
+    users_own,  ///< In a scene of version 1.
+    if_known,   ///< Where there is no version: it is the user's own unless it names a role.
+    strict,
+};
+
 /// Throws Failure. Messages call a shape without a name `unnamed`.
-[[nodiscard]] Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed);
+[[nodiscard]] Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed, RoleKey role_key = RoleKey::if_known);
 
 /// Why `value` is not an `[x, y]` within the limits, to follow its name. Empty if it is one.
 [[nodiscard]] std::string pair_problem(const MarkupNode& value);

@@ -8,6 +8,7 @@
 #include "levels/tiled/tiled_object.hpp"
 #include "os/save.hpp"
 #include "scene/scene.hpp"
+#include "levels/role_guesses.hpp"
 
 namespace graze {
 
@@ -70,6 +71,8 @@ struct Level {
         /// For a Tiled object layer.
         MarkupRef object_group;
         Vec2 offset;
+        /// The first layer of this name.
+        MarkupRef node;
     };
 
     const LevelFormat* format = nullptr;
@@ -92,7 +95,14 @@ struct Level {
     std::string level_name;
     /// What was left out, and why.
     std::vector<Diagnostic> warnings;
+    /// The causes of those that may have cost it shapes.
+    std::vector<std::string> unread;
 
+    RoleGuesses guesses;
+    /// Of the project's overrides, which may not be there yet.
+    std::string roles_path;
+
+    [[nodiscard]] LevelNotes notes() const { return {level_name, unread, guesses.likely_layers}; }
     [[nodiscard]] const std::string& path() const { return files.front().path; }
     [[nodiscard]] MarkupRef root() const { return {&files.front(), &files.front().root}; }
 };

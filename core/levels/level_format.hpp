@@ -4,6 +4,7 @@
 #include <span>
 
 #include "markup/markup_file.hpp"
+#include "levels/marks.hpp"
 
 namespace graze {
 
@@ -41,6 +42,8 @@ public:
         return std::nullopt;
     }
     virtual void read(LevelReader& reader) const = 0;
+    /// Of a level that it has read.
+    [[nodiscard]] virtual LevelMarks marks(const Level& level) const = 0;
     [[nodiscard]] virtual std::unique_ptr<LevelWriter> writer(const Level& level) const = 0;
 
     const Traits traits;

@@ -16,7 +16,7 @@ const std::string& LevelReader::resolved(const MarkupRef& from, std::string rela
     std::ranges::replace(relative, '\\', '/');
     const auto [entry, is_new] = paths_.try_emplace({from.file, relative});
     if (!is_new) return entry->second;
-    const std::filesystem::path joined = std::filesystem::path(from.file->path).parent_path() / relative;
+    const std::filesystem::path joined = loose_paths_.find(std::filesystem::path(from.file->path).parent_path(), relative);
     std::error_code error;
     const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
     entry->second = error ? joined : full;
@@ -34,7 +34,7 @@ void LevelReader::link(const MarkupRef& relative) {
     if (!relative || relative.raw->text.empty()) return;
     std::string path = relative.raw->text;
     std::ranges::replace(path, '\\', '/');
-    level.inputs.linked.insert(std::filesystem::path(relative.file->path).parent_path() / path);
+    level.inputs.linked.insert(loose_paths_.find(std::filesystem::path(relative.file->path).parent_path(), path));
 }
 
 MarkupRef LevelReader::file(const MarkupRef& from, const std::string& relative, std::string_view lost) {
@@ -77,23 +77,28 @@ const Picture* LevelReader::picture(const MarkupRef& from, const std::string& re
         entry->second = &level.pictures.emplace_back(load_picture(entry->first, options.with_art));
         pixels_ += entry->second->pixels.size();
     } catch (const Failure& failure) {
-        warn(from,
+        warn_of_art(from,
              fmt::format("the art in {} is left out: {}", in_quotes(relative), failure.diagnostic.cause));
     }
     return entry->second;
 }
 
 void LevelReader::warn(const MarkupRef& where, const std::string& cause) {
+    if (warn_of_art(where, cause) || level.unread.empty()) level.unread.push_back(cause);
+}
+
+bool LevelReader::warn_of_art(const MarkupRef& where, const std::string& cause) {
     constexpr std::size_t most_warnings = 100;
-    if (warned_.size() > most_warnings || !warned_.insert(cause).second) return;
+    if (warned_.size() > most_warnings || !warned_.insert(cause).second) return false;
     level.warnings.push_back(where.at(warned_.size() > most_warnings ? "and more is left out" : cause));
+    return true;
 }
 
 std::uint32_t LevelReader::layer(const MarkupRef& where, const std::string& name) {
     if (name.size() > max_name_bytes / 2)
         where.fail(fmt::format("a layer's name is longer than the limit of {} bytes", max_name_bytes / 2));
     const auto [entry, is_new] = layers_.try_emplace(name, level.layers.size());
-    if (is_new) level.layers.push_back({name});
+    if (is_new) level.layers.push_back({.name = name, .node = where});
     if (level.layers.size() > max_level_layers)
         where.fail(fmt::format("more than the limit of {} layers", max_level_layers));
     return entry->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "levels/open.hpp"
+#include "os/loose_path.hpp"
 
 namespace graze {
 
@@ -27,8 +28,10 @@ public:
     const Picture* picture(const MarkupRef& from, const std::string& relative);
     /// Notes the file that the value `relative` names, if any, so that no output replaces it.
     void link(const MarkupRef& relative);
-    /// Once for each cause.
+    /// Once for each cause. Shapes may be missing, so lint calls the level unchecked.
     void warn(const MarkupRef& where, const std::string& cause);
+    /// Likewise, but for what costs no shapes. False if it has been said before.
+    bool warn_of_art(const MarkupRef& where, const std::string& cause);
 
     /// Layers of one name are one layer.
     std::uint32_t layer(const MarkupRef& where, const std::string& name);
@@ -44,6 +47,7 @@ private:
     std::string read(const std::string& path);
 
     std::map<std::pair<const MarkupFile*, std::string>, std::string> paths_;
+    LoosePaths loose_paths_;
     std::map<std::string, MarkupRef> files_;
     std::map<std::string, const Picture*> pictures_;
     std::map<std::string, std::uint32_t> layers_;

@@ -10,6 +10,7 @@
 #include "levels/level_reader.hpp"
 #include "levels/level_scene.hpp"
 #include "os/encoding.hpp"
+#include "levels/project_roles.hpp"
 
 namespace graze {
 namespace {
@@ -31,17 +32,39 @@ Opened with_backdrop(Opened opened) {
     return opened;
 }
 
+/// Empty if it is not there, which is noted too.
+std::optional<std::string> read_choices(Level& level, const std::string& path) {
+    level.inputs.read[path] = {};
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+    std::string bytes = read_file(path);
+    level.inputs.read[path] = fingerprint(bytes);
+    return decode_text(std::move(bytes), path);
+}
+
+void guess_level_roles(Level& level) {
+    namespace fs = std::filesystem;
+    level.roles_path = find_roles_file(level);
+    std::error_code ignored;
+    const fs::path own = fs::weakly_canonical(fs::absolute(level.path(), ignored), ignored);
+    const fs::path name = own.lexically_relative(fs::path(level.roles_path).parent_path());
+    level.guesses = guess_roles(level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);
+    for (std::size_t index = 0; index < level.objects.size(); ++index)
+        level.objects[index].item.facts = level.guesses.objects[index];
+}
+
 Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& options) {
     LevelReader reader(*level, options);
     level->format->read(reader);
-    Scene scene;
-    const std::string setup = setup_path(level->path());
     level->inputs.read[level->path()] = fingerprint(level->files.front().bytes);
-    level->inputs.read[setup] = {};
-    if (std::error_code ignored; std::filesystem::is_regular_file(setup, ignored)) {
-        std::string bytes = read_file(setup);
-        level->inputs.read[setup] = fingerprint(bytes);
-        scene = without_shapes(read_scene_file({setup, decode_text(std::move(bytes), setup)}));
+    guess_level_roles(*level);
+
+    Scene scene;
+    if (const std::optional<std::string> text = read_choices(*level, setup_path(level->path())))
+        scene = without_shapes(read_scene_file({setup_path(level->path()), *text}));
+    if (const std::optional<std::string> text = read_choices(*level, level->roles_path)) {
+        Setup setup = scene.setup();
+        setup.roles = read_roles_file({level->roles_path, *text});
+        scene.set_setup(std::move(setup));
     }
     add_level_shapes(*level, scene);
     return with_backdrop({std::move(scene), level, level->inputs});

@@ -31,23 +31,19 @@ public:
                                                                   ? tile_shapes.at(index)
                                                                   : std::map<std::uint16_t, Shape>());
         }
-        std::vector<bool> has_boxes;
-        for (const Level::LayerInfo& layer : level_.layers)
-            has_boxes.push_back(scene_.setup().layer(layer.name).boxes);
-        const auto should_have_box = [&](const Level::Placement& placement) {
-            return !placement.is_art_only && has_boxes[placement.layer] &&
-                   level_.tiles[placement.tile].shapes.empty() && !tile_shapes.contains(placement.tile);
+        const auto should_have_box = [&](std::uint32_t index) {
+            return has_box(level_, scene_.setup(), index) && !tile_shapes.contains(level_.placements[index].tile);
         };
         for (std::size_t index = 0; index < level_.objects.size(); ++index) {
             const Level::Object& object = level_.objects[index];
             if (!has_object_[index] &&
-                (object.placement == Level::none || should_have_box(level_.placements[object.placement])))
+                (object.placement == Level::none || should_have_box(object.placement)))
                 writer_->remove(object);
         }
         std::size_t deleted = level_.cells.size() - cells_;
-        for (std::size_t index = 0; index < level_.placements.size(); ++index) {
+        for (std::uint32_t index = 0; index < level_.placements.size(); ++index) {
             deleted += level_.placements[index].object == Level::none && !has_box_[index] &&
-                               should_have_box(level_.placements[index])
+                               should_have_box(index)
                            ? 1
                            : 0;
         }

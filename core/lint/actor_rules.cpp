@@ -62,7 +62,7 @@ std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id) {
         const Edge edge = wall.edge(index);
         const Vec2 outward = left_of(polar(edge.span()).direction).rounded();
         const Vec2 face = ((edge.from + edge.to) * 0.5).rounded() + outward * wall.radius();
-        if (width_along(actor, outward) >= stride) continue;
+        if (width_along(actor, outward) >= stride || (survey.is_one_way(id) && outward.y >= 0)) continue;
         const Shape start = translated(
             *survey.actor, face + outward * (4 * hairline_at(face)) - farthest_point(actor, outward * -1));
         const Vec2 move = outward * -stride;
@@ -72,7 +72,7 @@ std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id) {
 
         std::vector<Shape> obstacles;
         for (const Encounter& each : encounters(
-                 start, move, survey.set, [&](ShapeId other) { return survey.is_solid(other); }, 64)) {
+                 start, move, survey.set, [&](ShapeId other) { return Obstacle(survey.is_solid(other), survey.is_one_way(other)); }, 64)) {
             if (each.block) obstacles.push_back(survey.set.shape(each.id));
         }
         const std::optional<double> leaves = check_frames(start, move, obstacles, 0, 1).leaves;

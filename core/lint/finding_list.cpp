@@ -26,11 +26,13 @@ void FindingList::count(ShapeId id, bool is_in) {
             // What a buried shape is sunk into is no news.
             if (is_buried(id) || is_buried(other)) continue;
         }
-        std::set<Source>& sources = by_key_[finding.key];
+        // One pair of tiles may be a fault in one place and harmless in another.
+        const std::string key = finding.key + (finding.severity == Severity::note ? " " : "");
+        std::set<Source>& sources = by_key_[key];
         if (!sources.empty()) changes_[*sources.begin()] = nullptr;
         is_in ? void(sources.emplace(id, index)) : void(sources.erase({id, index}));
         if (sources.empty()) {
-            by_key_.erase(finding.key);
+            by_key_.erase(key);
             continue;
         }
         LintFinding& first = by_shape_.at(sources.begin()->first)[sources.begin()->second];

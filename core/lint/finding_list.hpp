@@ -9,6 +9,10 @@
 
 namespace graze {
 
+/// A fault can change how the level plays, or is plainly a slip. A note is most likely meant.
+enum class Severity : std::uint8_t { fault, note };
+[[nodiscard]] inline const char* name(Severity severity) { return severity == Severity::fault ? "fault" : "note"; }
+
 /// Something in a level's hitboxes that a designer would want to know of.
 struct LintFinding {
     /// One undo step that mends it.
@@ -24,8 +28,9 @@ struct LintFinding {
         void apply(Scene& scene) const;
     };
 
-    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight" or "thin".
+    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight", "thin" or "unchecked".
     std::string_view rule;
+    /// None for "unchecked", which has no place either.
     std::vector<ShapeId> shapes;
     Vec2 place;
     std::string message;
@@ -34,6 +39,9 @@ struct LintFinding {
     std::optional<Fix> fix;
     /// How many places have this key.
     std::size_t places = 1;
+    Severity severity = Severity::fault;
+    /// For "unchecked": layers that may be the solid ones, the likeliest first.
+    std::vector<std::string> likely_layers;
 };
 
 /// Folds each shape's findings into one list, and refolds only what changes.
@@ -44,6 +52,9 @@ public:
         std::pair<ShapeId, std::uint32_t> source;
         const LintFinding* finding;
     };
+
+    /// Stands for a shape, for findings of the scene as a whole.
+    static constexpr ShapeId whole_scene = ~ShapeId{0};
 
     FindingList() = default;
     FindingList(FindingList&&) = default;

@@ -23,6 +23,10 @@ std::optional<Shape> box_named(const std::string& text) {
     return is_valid(box) ? std::optional(box) : std::nullopt;
 }
 
+bool is_guessed_prop(const Item& item, const Setup& setup) {
+    return item.facts && item.facts->is_prop && override_for(item, setup) == nullptr && !setup.layer(item.layer).solid;
+}
+
 }  // namespace
 
 void Linter::enqueue(ShapeId id) {
@@ -50,7 +54,7 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
     Scene before = std::exchange(scene_, scene);
     const Setup& setup = scene.setup();
     bool starts_over = !std::exchange(has_started_, true) || before.setup().lint != setup.lint ||
-                       before.setup().layers != setup.layers || before.setup().apart != setup.apart;
+                       before.setup().layers != setup.layers || before.setup().apart != setup.apart || before.setup().roles != setup.roles;
     bool actor_changed = starts_over;
     scene.for_each_change(before, [&](ShapeId id, const Item*, const Item* now) {
         actor_changed = actor_changed || id == actor_id_ ||
@@ -64,11 +68,23 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
     if (starts_over) {
         list_ = {};
         before = {};
+        roles_.clear();
+        is_terrain_.clear();
+        solids_ = terrain_ = 0;
     }
+    const std::pair had(solids_, terrain_);
     const double reach = Survey::reach_for(setup.lint, actor_);
     scene.for_each_change(before, [&](ShapeId id, const Item* old, const Item* now) {
-        if (id >= is_solid_.size()) is_solid_.resize(id + 1);
-        is_solid_[id] = now != nullptr && id != actor_id_ && is_solid(*now, setup);
+        if (id >= roles_.size()) {
+            roles_.resize(id + 1, Role::trigger);
+            is_terrain_.resize(id + 1);
+        }
+        solids_ -= blocks(roles_[id]) ? 1 : 0;
+        terrain_ -= is_terrain_[id] ? 1 : 0;
+        roles_[id] = now != nullptr && id != actor_id_ ? role_of(*now, setup) : Role::trigger;
+        is_terrain_[id] = now != nullptr && blocks(roles_[id]) && !is_guessed_prop(*now, setup);
+        solids_ += blocks(roles_[id]) ? 1 : 0;
+        terrain_ += is_terrain_[id] ? 1 : 0;
         enqueue(id);
         // Its findings may name a shape that is gone, so they cannot wait their turn.
         list_.set(id, {});
@@ -81,10 +97,30 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
             });
         }
     });
+    if (starts_over || had != std::pair(solids_, terrain_)) list_.set(FindingList::whole_scene, unchecked());
+}
+
+std::vector<LintFinding> Linter::unchecked() const {
+    std::vector<LintFinding> found;
+    const auto add = [&](const std::string& cause, std::string message) {
+        found.push_back({.rule = "unchecked", .message = std::move(message),
+                         .key = "unchecked | " + cause + (level_.name.empty() ? "" : " | in " + level_.name)});
+    };
+    for (const std::string& cause : level_.unread) add(cause, fmt::format("Part of the level is unread: {}.", cause));
+    const bool lacks_terrain = solids_ == 0 || (terrain_ == 0 && !level_.likely_layers.empty());
+    if (!lacks_terrain || (!found.empty() && level_.likely_layers.empty())) return found;
+
+    std::string message = solids_ == 0 ? "No solids were found, so nothing was checked."
+                                       : fmt::format("No terrain was found, only {}.", counted(solids_, "solid prop"));
+    for (const std::string& layer : level_.likely_layers)
+        message += (&layer == level_.likely_layers.data() ? " Likely layers: " : ", ") + in_quotes(layer);
+    add("no solids", level_.likely_layers.empty() ? message : message + ".");
+    found.back().likely_layers = level_.likely_layers;
+    return found;
 }
 
 bool Linter::work(const ContactSet& set, std::size_t count) {
-    const Survey survey{scene_, set, is_solid_, actor_, level_name_};
+    const Survey survey{scene_, set, roles_, actor_, level_.name, with_fixes_};
     for (; count > 0 && !queue_.empty(); --count) {
         const ShapeId id = queue_.back();
         queue_.pop_back();
@@ -94,9 +130,9 @@ bool Linter::work(const ContactSet& set, std::size_t count) {
     return !queue_.empty();
 }
 
-std::vector<LintFinding> lint(const Scene& scene, const std::string& level_name) {
+std::vector<LintFinding> lint(const Scene& scene, const LevelNotes& level, bool with_fixes) {
     const ContactSet set = contacts_of(scene, {.with_hidden = true});
-    Linter linter(level_name);
+    Linter linter(level, with_fixes);
     linter.follow(scene, set);
     if (!linter.actor_problem().empty()) throw Failure({{}, 0, 0, linter.actor_problem()});
     linter.work(set, scene.size());

@@ -2,6 +2,7 @@
 
 #include "geometry/measure.hpp"
 #include "lint/lint.hpp"
+#include "scene/contacts.hpp"
 
 namespace graze {
 
@@ -9,15 +10,18 @@ namespace graze {
 struct Survey {
     const Scene& scene;
     const ContactSet& set;
-    const std::vector<bool>& solid;
+    const std::vector<Role>& roles;
     const std::optional<Shape>& actor;
     std::string_view level_name;
+    bool with_fixes = false;
 
     [[nodiscard]] const LintOptions& options() const { return scene.setup().lint; }
     /// How far off a shape can be and still bear on another's findings.
     [[nodiscard]] static double reach_for(const LintOptions& options, const std::optional<Shape>& actor);
 
-    [[nodiscard]] bool is_solid(ShapeId id) const { return solid[id] && set.is_answered(id); }
+    /// Or one-way.
+    [[nodiscard]] bool is_solid(ShapeId id) const { return blocks(roles[id]) && set.is_answered(id); }
+    [[nodiscard]] bool is_one_way(ShapeId id) const { return roles[id] == Role::one_way; }
     /// Whether `shape` meets a solid, other than two, at least as strongly as `least`.
     [[nodiscard]] bool meets_solid(const Shape& shape, Verdict least, ShapeId except = ~ShapeId{0},
                                    ShapeId or_except = ~ShapeId{0}) const;
@@ -25,6 +29,8 @@ struct Survey {
     [[nodiscard]] std::string name(ShapeId id) const;
     [[nodiscard]] LintFinding finding(std::string_view rule, std::vector<ShapeId> shapes, Vec2 place,
                                       std::string message) const;
+    /// Whether a fix may change it: not if it is locked, a cell, or cannot hold a fraction.
+    [[nodiscard]] bool is_editable(ShapeId id) const;
     /// The rect of a shape that a fix may change; null if it is another shape, locked, or a tile.
     [[nodiscard]] const Rect* editable_rect(ShapeId id) const;
 };
@@ -37,14 +43,15 @@ struct Survey {
 /// Those of the shape alone, and with shapes of higher ids.
 [[nodiscard]] std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id);
 
-[[nodiscard]] bool has_findings_between(const Survey& survey, ShapeId a, ShapeId b);
+/// Of two solids.
+[[nodiscard]] std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b);
+[[nodiscard]] bool has_inside(const RoundShape& shape);
 
-/// For a slip between shapes that have no rect edge to move: rounding both, or else moving one.
-[[nodiscard]] std::optional<LintFinding::Fix> fix_for_any_shape(const Survey& survey,
-                                                                const LintFinding& finding);
+/// The first that mends a finding of two shapes: one of `fixes`, rounding both, or joining or moving one.
+[[nodiscard]] std::optional<LintFinding::Fix> tried_fix(const Survey& survey, const LintFinding& finding, std::vector<LintFinding::Fix> fixes);
 
-/// A lip that `high` makes above the floor of `low`.
-[[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low);
+/// A lip that `high` makes above the floor of `low`, and that is higher than `least`.
+[[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low, double least);
 [[nodiscard]] std::optional<LintFinding> tight_passage(const Survey& survey, ShapeId a, ShapeId b,
                                                        const Measurement& between);
 [[nodiscard]] std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id);

@@ -34,24 +34,29 @@ std::vector<Floor> floors_of(const RoundShape& round_shape, const Bounds& region
 LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 lip, double floor_height) {
     LintFinding finding =
         survey.finding("step", {std::min(high, low), std::max(high, low)}, lip,
-                       fmt::format("The top of {} is {} above that of {}: a lip to catch on.",
-                                   survey.name(high), short_text(floor_height - lip.y, 4), survey.name(low)));
+                       fmt::format("The top of {} is {} above that of {}: {}.", survey.name(high),
+                                   short_text(floor_height - lip.y, 4), survey.name(low),
+                                   survey.is_one_way(high) ? "one who walks up to it is not lifted on"
+                                                           : "a lip to catch on"));
+    if (!survey.with_fixes) return finding;
+    std::vector<LintFinding::Fix> fixes;
     // The one that is off the whole numbers is the one that slipped.
     const bool high_is_whole = lip.y == std::round(lip.y);
-    for (const ShapeId id : {high_is_whole ? high : low, high_is_whole ? low : high}) {
+    for (const ShapeId id : {high_is_whole ? low : high, high_is_whole ? high : low}) {
         const Rect* rect = survey.editable_rect(id);
         const double top = id == high ? floor_height : lip.y;
         if (rect != nullptr && rect->y + rect->h > top)
-            finding.fix = {
-                "Level " + survey.name(id),
-                {{id, Rect{rect->x, top, rect->w, (DoubleDouble::sum(rect->y, rect->h) - top).high}}}};
+            fixes.push_back(
+                {"Level " + survey.name(id),
+                 {{id, Rect{rect->x, top, rect->w, (DoubleDouble::sum(rect->y, rect->h) - top).high}}}});
     }
+    finding.fix = tried_fix(survey, finding, std::move(fixes));
     return finding;
 }
 
 }  // namespace
 
-std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low) {
+std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low, double least) {
     const double most = survey.options().min_gap;
     const RoundShape upper(survey.set.shape(high));
     const RoundShape lower(survey.set.shape(low));
@@ -67,7 +72,7 @@ std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, Shap
                 const double drop = floor.height_at(lip.x) - lip.y;
                 const bool leads_on =
                     way < 0 ? floor.left.x < lip.x - most / 2 : floor.right.x > lip.x + most / 2;
-                if (drop <= slack || drop >= most - slack || !leads_on) continue;
+                if (drop <= least + slack || drop >= most - slack || !leads_on) continue;
                 // Both must be open to the sky, or it is a seam inside a wall.
                 const double aside = std::min(most, top.right.x - top.left.x) / 2;
                 const double beyond = std::clamp(lip.x + way * aside, floor.left.x, floor.right.x);

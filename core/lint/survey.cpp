@@ -13,7 +13,7 @@ double Survey::reach_for(const LintOptions& options, const std::optional<Shape>&
 
 bool Survey::meets_solid(const Shape& shape, Verdict least, ShapeId except, ShapeId or_except) const {
     return !set.tree().visit(bounds(shape), [&](ShapeId id, const Bounds&) {
-        return id == except || id == or_except || !is_solid(id) ||
+        return id == except || id == or_except || !is_solid(id) || is_one_way(id) ||
                unchecked_verdict(shape, set.shape(id)) < least;
     });
 }
@@ -47,9 +47,14 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
     return {rule, std::move(shapes), place, std::move(message), std::move(key)};
 }
 
+bool Survey::is_editable(ShapeId id) const {
+    const Item& item = scene.at(id);
+    return !item.locked && item.origin.kind <= Origin::Kind::tile_shape && !(item.facts && item.facts->rounding > 0);
+}
+
 const Rect* Survey::editable_rect(ShapeId id) const {
     const Item& item = scene.at(id);
-    return item.locked || item.origin.is_tile() ? nullptr : std::get_if<Rect>(&item.shape);
+    return !is_editable(id) || item.origin.is_tile() ? nullptr : std::get_if<Rect>(&item.shape);
 }
 
 }  // namespace graze

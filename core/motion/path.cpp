@@ -2,6 +2,7 @@
 
 #include "geometry/impacts.hpp"
 #include "geometry/shape_tools.hpp"
+#include "motion/one_way.hpp"
 
 namespace graze {
 namespace {
@@ -26,14 +27,14 @@ std::optional<double> earliest_meeting(const Bounds& moving, Vec2 move, const Bo
 }  // namespace
 
 std::vector<Encounter> encounters(const Shape& shape, Vec2 move, const ContactSet& set,
-                                  const IsObstacle& is_obstacle, std::size_t most) {
+                                  const IsObstacle& is_obstacle, std::size_t most, double down) {
     const Bounds start = bounds(shape);
     std::vector<std::pair<double, ShapeId>> near;
     set.tree().visit(
         inflated(start, length(move) * (1 + 1e-12)),
         [&](ShapeId id, const Bounds& box) {
             const std::optional<double> time = earliest_meeting(start, move, box);
-            if (time && set.is_answered(id) && is_obstacle(id)) near.emplace_back(*time, id);
+            if (time && set.is_answered(id) && is_obstacle(id).is_in_way) near.emplace_back(*time, id);
             return true;
         },
         [&](const Bounds& box, int) { return earliest_meeting(start, move, box).has_value(); });
@@ -43,6 +44,7 @@ std::vector<Encounter> encounters(const Shape& shape, Vec2 move, const ContactSe
     for (const auto& [time, id] : near) {
         if (found.size() == most) break;
         const Sweep swept = unchecked_sweep(shape, move, set.shape(id));
+        if (is_obstacle(id).is_one_way && !(swept.block && lands_on(shape, move, set.shape(id), *swept.block, down))) continue;
         if (swept.contact) found.push_back({id, *swept.contact, swept.block});
     }
     std::ranges::stable_sort(

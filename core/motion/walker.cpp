@@ -43,7 +43,7 @@ std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, cons
     for (int slide = 0; slide < most_slides && move != Vec2{}; ++slide) {
         // Rounding leaves it a hair inside what it last stopped at.
         push_out_of_all(set, is_obstacle);
-        const std::vector<Encounter> met = encounters(shape(), move, set, is_obstacle, most_met);
+        const std::vector<Encounter> met = encounters(shape(), move, set, is_obstacle, most_met, down_);
         const Encounter* blocker = first_blocker(met);
         if (blocker == nullptr || !blocker->block) {
             offset_ = offset_ + move;
@@ -63,16 +63,19 @@ std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, cons
     return bumps;
 }
 
-std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle) {
+std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle, double fallen) {
+    // Deeper than this in a one-way shape, it came from below or from the side.
+    const double one_way_depth = fallen + 1e-9 * size_;
     std::vector<Bump> bumps;
     for (int push = 0; push < most_pushes; ++push) {
         const Shape now = shape();
         std::optional<Contact> shallowest;
         for (const ShapeId id : set.query(bounds(now))) {
-            if (!set.is_answered(id) || !is_obstacle(id) ||
+            if (!set.is_answered(id) || !is_obstacle(id).is_in_way ||
                 unchecked_verdict(now, set.shape(id)) != Verdict::overlapping)
                 continue;
             const Contact found = measure(now, set.shape(id)).contact;
+            if (is_obstacle(id).is_one_way && (found.normal.y * down_ >= 0 || -found.distance > one_way_depth)) continue;
             if (!shallowest || found.distance > shallowest->distance) shallowest = found;
         }
         if (!shallowest) break;
@@ -85,13 +88,14 @@ std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacl
 
 std::vector<Bump> Walker::step(const Controls& controls, const ContactSet& set,
                                const IsObstacle& is_obstacle) {
+    down_ = controls.down;
     accelerate(controls);
     const Vec2 move = velocity_ * frame_seconds;
     const Vec2 before = offset_;
     std::vector<Bump> bumps = sweep_and_slide(move, set, is_obstacle);
     if (controls.naive) {
         offset_ = before + move;
-        const std::vector<Bump> true_bumps = std::exchange(bumps, push_out_of_all(set, is_obstacle));
+        const std::vector<Bump> true_bumps = std::exchange(bumps, push_out_of_all(set, is_obstacle, std::max(move.y * down_, 0.0)));
         for (Bump& bump : bumps) {
             bump.is_snag = std::ranges::none_of(
                 true_bumps, [&](const Bump& each) { return dot(each.normal, bump.normal) > 0.9; });

@@ -135,6 +135,17 @@ void save_files(const FileContents& files, const FilesRead& inputs) {
     clear_save(stem, replacements);
 }
 
+void redo_if_overtaken(const std::function<void()>& edit) {
+    constexpr int most_tries = 1000;
+    for (int tries = 1;; ++tries) {
+        try {
+            return edit();
+        } catch (const ChangedOnDisk&) {
+            if (tries == most_tries) throw;
+        }
+    }
+}
+
 void write_output(const std::string& path, std::string_view bytes, const FilesRead& inputs) {
     if (inputs.contains(path))
         throw Failure({path, 0, 0, "this is a file of the level or scene itself; choose another name"});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -47,6 +48,9 @@ public:
 /// Throws ChangedOnDisk if any of them differs from `inputs.read`; one that has been deleted is made again.
 /// Saves by other Graze processes wait their turn.
 void save_files(const FileContents& files, const FilesRead& inputs);
+
+/// Runs an edit that reads its files and saves them, and again for as long as another program saves first.
+void redo_if_overtaken(const std::function<void()>& edit);
 
 /// Writes something that was made from `inputs`, such as a figure, and refuses to replace any of them.
 void write_output(const std::string& path, std::string_view bytes, const FilesRead& inputs);

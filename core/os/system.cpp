@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 
 namespace graze {
 namespace {
@@ -31,6 +32,14 @@ std::string user_folder(UserFolder kind) {
         case UserFolder::cache: return xdg_folder("XDG_CACHE_HOME", ".cache");
     }
     return {};
+}
+
+bool is_shared_folder(const std::string& folder) {
+    namespace fs = std::filesystem;
+    const char* const home = std::getenv("HOME");
+    std::error_code ignored;
+    return !fs::path(folder).has_relative_path() || (home != nullptr && fs::equivalent(folder, home, ignored)) ||
+           (fs::status(folder, ignored).permissions() & fs::perms::sticky_bit) != fs::perms::none;
 }
 
 std::optional<LockFile> LockFile::try_hold(const std::string& path) {

@@ -21,6 +21,9 @@ enum class UserFolder {
 /// Graze's own folder of that kind, which may not be there yet. Empty if the user has no home.
 [[nodiscard]] std::string user_folder(UserFolder kind);
 
+/// Whether it is the user's home, one that every user may write to, or the root.
+[[nodiscard]] bool is_shared_folder(const std::string& folder);
+
 /// A file that one owner holds at a time. The system lets go of it however the process ends.
 class LockFile {
 public:

@@ -1,81 +1,129 @@
 #include "scene/roles.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <unordered_map>
+#include <set>
 
 #include "base/text.hpp"
+#include "scene/role_words.hpp"
 
 namespace graze {
 namespace {
 
-const std::unordered_map<std::string_view, bool>& telling_words() {
-    static const auto words = [] {
-        std::unordered_map<std::string_view, bool> all;
-        for (const char* word : {"solid", "wall", "floor", "ground", "collision", "collider", "platform",
-                                 "ceiling", "terrain", "slope", "ramp", "block", "blocker", "obstacle"})
-            all[word] = true;
-        for (const char* word :
-             {"trigger",     "sensor",      "zone",      "region",  "area",   "spawn",  "spawner",
-              "spawnpoint",  "checkpoint",  "waypoint",  "marker",  "camera", "path",   "patrol",
-              "teleport",    "portal",      "exit",      "goal",    "event",  "player", "enemy",
-              "enemie",      "npc",         "entity",    "entitie", "coin",   "pickup", "item",
-              "collectable", "collectible", "ladder",    "water",   "lava",   "hazard", "light",
-              "sound",       "decor",       "decoration"}) {
-            all[word] = false;
-        }
-        return all;
-    }();
-    return words;
+/// Empty if the shape is in no scope of that kind.
+std::string scope_name(const Item& item, RoleScope::Kind kind) {
+    if (!item.facts || (kind == RoleScope::Kind::layer && !item.origin.is_tile()))
+        return kind == RoleScope::Kind::layer ? item.layer : "";
+    const std::string& name = item.facts->scope(kind);
+    if (kind != RoleScope::Kind::shape) return name;
+    // A copy has no id until it is saved.
+    if (item.origin.kind == Origin::Kind::copy) return {};
+    return name.ends_with('#') ? name + item.name : name;
 }
 
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
+/// The reason is put into words only if `why` is not null.
+template <class Words>
+Role because(Role role, std::string* why, const Words& words) {
+    if (why != nullptr) *why = words();
+    return role;
 }
 
-/// Also of words run together, like "killzone".
-std::optional<bool> meaning_of(std::string_view word) {
-    if (const auto found = telling_words().find(word); found != telling_words().end()) return found->second;
-    for (const std::string_view end : {"trigger", "sensor", "zone", "spawn", "collision", "collider"}) {
-        if (word.ends_with(end)) return telling_words().at(end);
+Role guessed_role(const Item& item, std::string* why) {
+    if (item.facts) return because(item.facts->role, why, [&] { return item.facts->why; });
+    const bool is_point = std::holds_alternative<Point>(item.shape);
+    for (const std::string* name : {&item.name, &item.layer}) {
+        const std::optional<Sense> sense = name->empty() ? std::nullopt : sense_of(*name);
+        if (!sense || (is_point && blocks(role_for(*sense)))) continue;
+        return because(role_for(*sense), why, [&] {
+            return fmt::format("{} is named {}", name == &item.name ? "it" : "its layer", in_quotes(*name));
+        });
     }
-    return std::nullopt;
+    return because(is_point ? Role::trigger : Role::solid, why,
+                   [&] { return is_point ? "it is a point" : "nothing says otherwise"; });
+}
+
+/// For a plain yes or no. A ladder that is said not to be solid is still a ladder.
+Role role_if_solid(bool solid, const Item& item) {
+    if (solid) return Role::solid;
+    const Role guess = guessed_role(item, nullptr);
+    return blocks(guess) ? Role::trigger : guess;
+}
+
+std::optional<Role> chosen_role(const Item& item, const Setup& setup, std::string* why) {
+    if (item.role) return because(*item.role, why, [] { return "its role was chosen"; });
+    if (const RoleOverride* chosen = override_for(item, setup)) {
+        return because(chosen->role.value_or(Role::trigger), why, [&] {
+            return fmt::format("the {} {} was set to {}", name(chosen->scope.kind), in_quotes(chosen->scope.name),
+                               chosen->role ? name(*chosen->role) : "art");
+        });
+    }
+    if (const std::optional<bool> solid = setup.layers.empty() ? std::nullopt : setup.layer(item.layer).solid) {
+        return because(role_if_solid(*solid, item), why,
+                       [&] { return *solid ? "its layer was set to solid" : "its layer was set to trigger"; });
+    }
+    if (!item.solid) return std::nullopt;
+    return because(role_if_solid(*item.solid, item), why,
+                   [&] { return fmt::format("it has \"solid\": {}", *item.solid); });
+}
+
+Role role_and_reason(const Item& item, const Setup& setup, std::string* why) {
+    const std::optional<Role> chosen = chosen_role(item, setup, why);
+    return chosen ? *chosen : guessed_role(item, why);
 }
 
 }  // namespace
 
-std::optional<bool> sounds_solid(std::string_view name) {
-    // The last telling word is what the thing is: a "wall trigger" is a trigger.
-    std::optional<bool> solid;
-    std::string last;
-    for (std::size_t start = 0, end = 1; start < name.size(); start = end++) {
-        if (!is_upper(name[start]) && !is_lower(name[start])) continue;
-        const auto goes_on =
-            end < name.size() && is_upper(name[start]) && is_upper(name[end]) ? is_upper : is_lower;
-        while (end < name.size() && goes_on(name[end])) ++end;
-        // The last capital of "UIArea" starts the next word, but that of "NPCs" does not.
-        if (goes_on == is_upper && end + 1 < name.size() && is_lower(name[end]) && is_lower(name[end + 1]))
-            --end;
-        std::string word = folded(name.substr(start, end - start));
-        if (word.ends_with('s')) word.pop_back();
-        // A "collision area" is solid all the same.
-        if (is_one_of(last, {"collision", "collider", "solid"}) &&
-            is_one_of(word, {"area", "region", "zone", "path", "item", "entity", "entitie"}))
-            continue;
-        if (const std::optional<bool> meaning = meaning_of(word)) solid = meaning;
-        last = std::move(word);
-    }
-    return solid;
+Role role_of(const Item& item, const Setup& setup) { return role_and_reason(item, setup, nullptr); }
+
+std::string why_role(const Item& item, const Setup& setup) {
+    std::string why;
+    role_and_reason(item, setup, &why);
+    return why;
 }
 
-bool is_solid(const Item& item, const Setup& setup) {
-    if (const std::optional<bool> chosen = setup.layer(item.layer).solid) return *chosen;
-    if (item.solid) return *item.solid;
-    if (std::holds_alternative<Point>(item.shape)) return false;
-    const std::optional<bool> by_name = sounds_solid(item.name);
-    return by_name ? *by_name : sounds_solid(item.layer).value_or(true);
+Role role_in_motion(const Item& item, const Setup& setup, bool is_level) {
+    return is_level ? role_of(item, setup) : chosen_role(item, setup, nullptr).value_or(Role::solid);
+}
+
+std::vector<RoleScope> scopes_of(const Item& item) {
+    std::vector<RoleScope> scopes;
+    for (const RoleScope::Kind kind : all_scope_kinds) {
+        if (std::string name = scope_name(item, kind); !name.empty()) scopes.push_back({kind, std::move(name)});
+    }
+    return scopes;
+}
+
+const RoleOverride* override_for(const Item& item, const Setup& setup) {
+    if (setup.roles.empty()) return nullptr;
+    for (const RoleScope::Kind kind : all_scope_kinds) {
+        if (kind < setup.roles.front().scope.kind) continue;
+        if (const RoleOverride* found = setup.override_of({kind, scope_name(item, kind)})) return found;
+    }
+    return nullptr;
+}
+
+std::string class_of(const Item& item) { return scope_name(item, RoleScope::Kind::object_class); }
+
+std::vector<Property> properties_of(const Item& item) {
+    std::vector<Property> all;
+    if (!item.facts) return all;
+    std::set<std::string_view> seen;
+    for (const auto& list : item.facts->properties) {
+        for (const Property& property : *list) {
+            if (seen.insert(property.name).second) all.push_back(property);
+        }
+    }
+    return all;
+}
+
+Item with_role_spelled_out(Item item, const Setup& setup) {
+    if (!item.facts) return item;
+    const Role role = role_of(item, setup);
+    item.facts = nullptr;
+    if (!blocks(role) || role_of(item, setup) != role) item.solid = blocks(role);
+    if (role_of(item, setup) != role) item.role = role;
+    return item;
 }
 
 }  // namespace graze

@@ -53,6 +53,10 @@ struct Item {
     /// Solid or trigger, if that has been said.
     std::optional<bool> solid;
     Origin origin;
+    /// If it has been chosen. `role_of` gives the one that it has.
+    std::optional<Role> role;
+    /// Null unless it was read from a level.
+    std::shared_ptr<const LevelFacts> facts;
 
     friend bool operator==(const Item&, const Item&) = default;
 };

@@ -15,6 +15,11 @@ void set_member(std::vector<T>& sorted, const T& value, bool on) {
 
 }  // namespace
 
+const RoleOverride* Setup::override_of(const RoleScope& scope) const {
+    const auto found = std::ranges::lower_bound(roles, scope, std::less(), &RoleOverride::scope);
+    return found != roles.end() && found->scope == scope ? &*found : nullptr;
+}
+
 Layer Setup::layer(const std::string& name) const {
     const auto found = std::ranges::lower_bound(layers, name, {}, &Layer::name);
     return found != layers.end() && found->name == name ? *found : Layer{name};

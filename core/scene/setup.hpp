@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graze/shapes.hpp"
+#include "scene/role.hpp"
 
 namespace graze {
 
@@ -51,7 +52,10 @@ struct Setup {
     /// The keys of findings, sorted.
     std::vector<std::string> ignored;
     std::vector<std::string> other_members;
+    /// Sorted by scope. Those of a level are its project's, and have a file of their own.
+    std::vector<RoleOverride> roles;
 
+    [[nodiscard]] const RoleOverride* override_of(const RoleScope& scope) const;
     [[nodiscard]] Layer layer(const std::string& name) const;
     void set_layer(Layer layer);
     [[nodiscard]] bool collide(const std::string& a, const std::string& b) const;

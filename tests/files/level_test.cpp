@@ -4,6 +4,7 @@
 #include <csignal>
 #include <ctime>
 
+#include "formats/scene_file.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/open.hpp"
 #include "levels/write_back.hpp"
@@ -93,10 +94,11 @@ TEST_CASE("a tile's shapes follow every flip") {
 
 TEST_CASE("every encoding of cells gives the same level") {
     const Scene expected = Bench(cells_of("0,\n1")).opened.scene;
-    CHECK(Bench(cells_of("<tile/><tile gid=\"1\"/>", "")).opened.scene == expected);
-    CHECK(Bench(cells_of(" AAAAAAEAAAA= ", "encoding=\"base64\"")).opened.scene == expected);
-    CHECK(Bench(cells_of("eJxjYGBgYARiAAAMAAI=", R"(encoding="base64" compression="zlib")")).opened.scene ==
-          expected);
+    CHECK(scene_json(Bench(cells_of("<tile/><tile gid=\"1\"/>", "")).opened.scene) == scene_json(expected));
+    CHECK(scene_json(Bench(cells_of(" AAAAAAEAAAA= ", "encoding=\"base64\"")).opened.scene) ==
+          scene_json(expected));
+    CHECK(scene_json(Bench(cells_of("eJxjYGBgYARiAAAMAAI=", R"(encoding="base64" compression="zlib")"))
+                         .opened.scene) == scene_json(expected));
     CHECK(
         Bench(cells_of("KLUv/SAIQQAAAAAAAAEAAAA=", R"(encoding="base64" compression="zstd")")).opened.scene ==
         expected);

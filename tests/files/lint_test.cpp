@@ -4,6 +4,7 @@
 #include "levels/open.hpp"
 #include "scene/roles.hpp"
 #include "support/support.hpp"
+#include "scene/role_words.hpp"
 
 using namespace graze;
 
@@ -28,6 +29,11 @@ std::string rules_among(const std::vector<Shape>& shapes, const LintOptions& opt
     items.reserve(shapes.size());
     for (const Shape& shape : shapes) items.push_back({shape});
     return rules_in(scene_with(items, options));
+}
+
+std::optional<bool> sounds_solid(std::string_view name) {
+    const std::optional<Sense> sense = sense_of(name);
+    return sense ? std::optional(is_solid(*sense)) : std::nullopt;
 }
 
 const Rect slab{0, 0, 32, 16};
@@ -61,7 +67,7 @@ TEST_CASE("what a designer meant is no finding") {
               .empty());
     CHECK(sounds_solid("wall_trigger") == false);
     CHECK(sounds_solid("WALLS") == true);
-    CHECK(!sounds_solid("background"));
+    CHECK(sounds_solid("background") == false);
 }
 
 TEST_CASE("an actor finds tight passages and thin walls") {
@@ -75,15 +81,18 @@ TEST_CASE("an actor finds tight passages and thin walls") {
               "neither a shape's name nor a size"));
 }
 
-TEST_CASE("the sample level has its five faults, and each fix mends one") {
+TEST_CASE("the sample level has three faults and two notes, and each fix mends one") {
     Scene scene = open_any(GRAZE_ASSETS "/meadow.tmx").scene;
     CHECK(rules_in(scene) == "gap duplicate step overlap buried");
-    for (std::size_t left = 5; left > 0; --left) {
+    for (std::size_t left = 5; left > 1; --left) {
         const std::vector<LintFinding> found = lint(scene);
         REQUIRE(found.size() == left);
+        CHECK((found.front().severity == Severity::fault) == (left > 2));
         found.front().fix.value_or(LintFinding::Fix{}).apply(scene);
     }
-    CHECK(lint(scene).empty());
+    // A buried solid may be there for when a wall is broken.
+    CHECK(rules_in(scene) == "buried");
+    CHECK(!lint(scene).at(0).fix.has_value());
 }
 
 TEST_CASE("a slip between shapes that are not rects is mended by rounding, or else by a move") {
@@ -121,7 +130,7 @@ TEST_CASE("an ignored finding stays ignored through a file, and layers that are 
 
 TEST_CASE("keys tell apart levels, and places that are close together far from the origin") {
     const Scene scene = scene_with({{Rect{100000.25, -0.0, 0, 0}, "dot"}, {Rect{100000.26, 0, 0, 0}, "dot"}});
-    const std::vector<LintFinding> found = lint(scene, "Cave");
+    const std::vector<LintFinding> found = lint(scene, {"Cave"});
     REQUIRE(found.size() == 2);
     CHECK(found[0].key == "degenerate | dot at 100000.25,0 | in Cave");
     CHECK(lint(scene)[1].key == "degenerate | dot at 100000.26,0");

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "features/files/open_commands.hpp"
 #include "formats/scene_file.hpp"
+#include "levels/project_roles.hpp"
 #include "levels/write_back.hpp"
 #include "workbench/pointer.hpp"
 #include "workbench/showing.hpp"
@@ -94,8 +95,7 @@ void write_level(Workbench& workbench, const WrittenLevel& level, const Command&
             files[file.path] = std::move(bytes);
     }
     const Scene choices = without_shapes(document.scene());
-    if (choices != document.on_disk.choices)
-        files[setup_path(document.path())] = scene_file_text(document.path(), choices);
+    files.merge(choice_files(*document.level(), choices, document.on_disk.choices));
 
     const Command written = [files, choices, is_whole = level.unsaved.empty()](Workbench& w) {
         Document::OnDisk& on_disk = w.document.on_disk;

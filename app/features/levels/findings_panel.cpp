@@ -55,7 +55,7 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
         kit.send([finding](Workbench& w) { show_finding(w, finding); });
     const Selection& selection = workbench.document.selection();
     const bool is_shown =
-        selection.size() == 1 &&
+        selection.size() == 1 && !finding.shapes.empty() &&
         std::ranges::is_permutation(
             std::array{selection.ids().front(),
                        selection.partner() ? selection.partner()->id : selection.ids().front()},

@@ -27,7 +27,7 @@ void LevelsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
 
 void LevelsFeature::document_replaced(Workbench& workbench) {
     const Level* level = workbench.document.level().get();
-    linter = Linter(level != nullptr ? level->level_name : "");
+    linter = Linter(level != nullptr ? level->notes() : LevelNotes());
     if (level != nullptr) show_level(workbench, *level);
     Backdrop& backdrop = workbench.view.backdrop;
     if (backdrop.picture(workbench.document.scene().setup()) == nullptr && !backdrop.problem().empty())

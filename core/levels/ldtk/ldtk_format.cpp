@@ -26,6 +26,7 @@ public:
             root.text("iid", root.text("identifier", "?"))};
     }
     void read(LevelReader& reader) const override { read_ldtk_level(reader); }
+    [[nodiscard]] LevelMarks marks(const Level& level) const override { return ldtk_marks(level); }
     [[nodiscard]] std::unique_ptr<LevelWriter> writer(const Level& level) const override {
         return ldtk_writer(level);
     }

@@ -7,7 +7,6 @@
 #include "levels/cells.hpp"
 #include "levels/ldtk/ldtk_format.hpp"
 #include "levels/level_reader.hpp"
-#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
@@ -221,7 +220,6 @@ private:
             .shape = Rect{corner.x, corner.y, size.x, size.y},
             .name = name,
             .layer = layer_name,
-            .solid = sounds_solid(name).value_or(sounds_solid(layer_name).value_or(false)),
             .origin = {Origin::Kind::object, 0, static_cast<std::uint32_t>(level_.objects.size())}};
         reader_.count_shape(entity, item.shape);
         level_.objects.push_back({.node = entity,

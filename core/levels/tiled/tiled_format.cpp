@@ -27,6 +27,7 @@ public:
         return false;
     }
     void read(LevelReader& reader) const override { read_tiled_map(reader); }
+    [[nodiscard]] LevelMarks marks(const Level& level) const override { return tiled_marks(level); }
     [[nodiscard]] std::unique_ptr<LevelWriter> writer(const Level& level) const override {
         return tiled_writer(level);
     }

@@ -6,8 +6,9 @@ namespace graze {
 
 [[nodiscard]] const LevelFormat& tiled_format();
 
-// Its two halves.
+// Its parts.
 void read_tiled_map(LevelReader& reader);
+[[nodiscard]] LevelMarks tiled_marks(const Level& level);
 [[nodiscard]] std::unique_ptr<LevelWriter> tiled_writer(const Level& level);
 
 }  // namespace graze

@@ -48,28 +48,6 @@ std::vector<Vec2> read_points(const MarkupRef& node) {
     return points;
 }
 
-std::optional<bool> solid_by_properties(const MarkupRef& object) {
-    std::optional<bool> solid;
-    const auto take = [&](const std::string& name, const MarkupNode* value) {
-        if (value == nullptr || (value->text != "true" && value->text != "false")) return;
-        const std::string word =
-            folded(name.size() > 2 && folded(name.substr(0, 2)) == "is" ? name.substr(name[2] == '_' ? 3 : 2)
-                                                                        : name);
-        if ((word == "sensor" || word == "trigger") && value->text == "true") solid = false;
-        if (word == "solid" || word == "collides" || word == "collidable")
-            solid = solid.value_or(true) && value->text == "true";
-    };
-    const MarkupRef properties = object["properties"];
-    if (!properties) return solid;
-    for (const MarkupNode& child : properties.raw->children) {
-        const MarkupRef property{object.file, &child};
-        // Before Tiled 1.2, JSON had the values under their names.
-        child.kind == MarkupNode::Kind::object ? take(property.text("name"), property["value"].raw)
-                                               : take(child.key, &child);
-    }
-    return solid;
-}
-
 ObjectKind kind_for(const Shape& shape) {
     return std::visit(Overloaded{[](const Point&) { return ObjectKind::point; },
                                  [](const OneOf<Rect, RotatedRect> auto&) { return ObjectKind::rect; },
@@ -166,7 +144,7 @@ void TiledObject::read(const MarkupRef& node) {
     rotation = node.number("rotation", rotation);
     if (const std::string own = node.text("name"); !own.empty()) name = own;
     if (const std::string own = node.text("type", node.text("class")); !own.empty()) type = own;
-    if (const std::optional<bool> own = solid_by_properties(node)) solid = own;
+    if (const MarkupRef own = node["properties"]) property_lists.insert(property_lists.begin(), own);
     gid = static_cast<std::uint32_t>(node.whole("gid", gid, 0, 0xFFFFFFFF));
     for (const Kind each :
          {Kind::ellipse, Kind::capsule, Kind::point, Kind::polygon, Kind::polyline, Kind::text}) {

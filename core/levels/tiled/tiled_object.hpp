@@ -16,8 +16,8 @@ struct TiledObject {
     std::uint32_t gid = 0;
     std::string name;
     std::string type;
-    /// What a property such as "sensor" or "collides" says.
-    std::optional<bool> solid;
+    /// Its own first, then those of its templates.
+    std::vector<MarkupRef> property_lists;
 
     /// Takes over what `node` states.
     void read(const MarkupRef& node);

@@ -5,7 +5,6 @@
 #include "levels/cells.hpp"
 #include "levels/tiled/tiled_format.hpp"
 #include "levels/tiled/tilesets.hpp"
-#include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
@@ -19,15 +18,7 @@ struct Inherited {
     Vec2 offset;
     double opacity = 1;
     int depth = 0;
-    bool holds_triggers = false;
 };
-
-/// Groups also have names like "Area 1", so only the plainest words count.
-bool is_group_of_triggers(const MarkupRef& group) {
-    const std::string words = group.word("name") + " " + group.word("class");
-    return (words.find("trigger") != std::string::npos || words.find("sensor") != std::string::npos) &&
-           sounds_solid(words) == false;
-}
 
 /// `wanted`, or with `keeps_aspect` the largest size within it that has the proportions of `natural`.
 Vec2 fitted_size(Vec2 natural, Vec2 wanted, bool keeps_aspect) {
@@ -65,7 +56,7 @@ private:
                 above.offset + Vec2{layer.number("offsetx"), layer.number("offsety")},
                 layer.flag("visible", true) ? above.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0)
                                             : 0,
-                above.depth + 1, above.holds_triggers || (type == "group" && is_group_of_triggers(layer))};
+                above.depth + 1};
             if (type == "group") {
                 read_layers(layer, own);
             } else if (type == "objectgroup") {
@@ -141,11 +132,8 @@ private:
         const std::uint32_t layer_index = reader_.layer(group, group.text("name"));
         Level::LayerInfo& layer = level_.layers[layer_index];
         if (!layer.object_group)
-            layer = {layer.name, parse_colour(group.text("color")), layer.has_bare_tiles, group, own.offset};
+            layer = {layer.name, parse_colour(group.text("color")), layer.has_bare_tiles, group, own.offset, layer.node};
         const MarkupNode* list = group.file->is_xml ? group.raw : group["objects"].raw;
-        std::optional<bool> group_is_solid = sounds_solid(layer.name + " " + group.text("class"));
-        if (!group_is_solid && own.holds_triggers) group_is_solid = false;
-        const bool name_tells_all = group_is_solid == sounds_solid(layer.name);
 
         for (const MarkupRef& node : group.list("objects", {"object"})) {
             const std::optional<Tilesets::Described> described = tilesets_.describe(node);
@@ -170,13 +158,6 @@ private:
                                                             : object.id.substr(0, 20));
             item.name = from_code_points(to_code_points(item.name));
             item.layer = level_.layers[layer_index].name;
-            item.solid = solidity_of(fields);
-            // An object with a class of the game's own is a thing in the game, not a part of the ground.
-            if (!item.solid && !fields.type.empty() && !sounds_solid(fields.name) && !group_is_solid)
-                item.solid = false;
-            if (!item.solid && !name_tells_all && fields.kind != TiledObject::Kind::point &&
-                !sounds_solid(item.name))
-                item.solid = group_is_solid;
             reader_.count_shape(node, item.shape);
             level_.objects.push_back(std::move(object));
         }

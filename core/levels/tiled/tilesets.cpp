@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
@@ -47,13 +46,6 @@ Transform flipped_into(Vec2 tile_size, std::uint32_t gid, Vec2 size) {
     if ((gid & horizontal_flip) != 0) transform = transform.then(Transform::mirror(Axis::x, turned * 0.5));
     if ((gid & vertical_flip) != 0) transform = transform.then(Transform::mirror(Axis::y, turned * 0.5));
     return transform.then(Transform::scaling({size.x / turned.x, size.y / turned.y}));
-}
-
-std::optional<bool> solidity_of(const TiledObject& object) {
-    if (object.kind == TiledObject::Kind::text) return false;
-    if (object.solid) return object.solid;
-    if (const std::optional<bool> by_type = sounds_solid(object.type)) return by_type;
-    return std::nullopt;
 }
 
 void Tilesets::add(Table& table, const MarkupRef& reference) {
@@ -140,12 +132,9 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
         const std::optional<Described> described = describe(object);
         if (!described || described->fields.kind >= TiledObject::Kind::text) continue;
         const TiledObject& fields = described->fields;
-        std::optional<bool> solid = solidity_of(fields);
-        if (!solid) solid = sounds_solid(fields.name);
-        if (!solid) solid = sounds_solid(entry.text("type", entry.text("class")));
         tile.shapes.push_back({.node = object,
                                .list = node.file->is_xml ? group.raw : group["objects"].raw,
-                               .item = {.shape = fields.shape(), .solid = solid},
+                               .item = {.shape = fields.shape()},
                                .id = object.text("id"),
                                .fields = fields});
         if (!is_valid(tile.shapes.back().item.shape)) object.fail("this lies beyond the limit of 1e18");

@@ -60,7 +60,4 @@ private:
 /// `size`, with its sides swapped if `gid` is flipped diagonally.
 [[nodiscard]] Vec2 flipped_size(Vec2 size, std::uint32_t gid);
 
-/// Solid or trigger, as far as an object's properties and class tell.
-[[nodiscard]] std::optional<bool> solidity_of(const TiledObject& object);
-
 }  // namespace graze
