@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "canvas/grid.hpp"
 #include "canvas/handles.hpp"
 #include "canvas/outline.hpp"
@@ -10,10 +9,6 @@
 
 namespace graze {
 namespace {
-
-/// With more shapes than this in view, names would be noise.
-constexpr std::size_t most_named_shapes = 120;
-constexpr std::size_t longest_name = 28;
 
 void paint_grid(Painter& painter) {
     const CanvasView& view = painter.view;
@@ -41,15 +36,9 @@ void paint_grid(Painter& painter) {
                        {{{view.camera.size.x / 2, painter.px(26)}, {0, 1}}});
 }
 
-Owner role_of(const CanvasView& view, ShapeId id) {
-    if (view.inspection != nullptr && view.inspection->b == id) return Owner::b;
-    return view.is_selected(id) || (view.inspection != nullptr && view.inspection->a == id) ? Owner::a
-                                                                                            : Owner::none;
-}
-
 void paint_shape(Painter& painter, ShapeId id) {
     const CanvasView& view = painter.view;
-    const Owner role = role_of(view, id);
+    const Owner role = view.owner_of(id);
     const bool hovered = view.hovered == id;
     Colour colour = view.palette.of(role);
     if (role == Owner::none && !hovered) colour = view.group_colour(view.world.group(id));
@@ -104,9 +93,29 @@ void paint_sketch(Painter& painter) {
     }
 }
 
+/// The selected and hovered shapes in view, and those that they meet. Sorted.
+std::vector<ShapeId> chosen_shapes(const CanvasView& view) {
+    std::vector<ShapeId> ids;
+    if (view.hovered) ids.push_back(*view.hovered);
+    const Bounds visible = view.camera.visible();
+    for (const ShapeId id : view.selected) {
+        if (ids.size() > Crowd::most_detailed) break;
+        if (!view.world.contains(id) || !boxes_meet(bounds(view.world.shape(id)), visible)) continue;
+        ids.push_back(id);
+        const std::span<const Link> links = view.world.links(id);
+        for (const Link& link : links.first(std::min<std::size_t>(links.size(), 50))) {
+            if (!view.is_selected(link.other)) ids.push_back(link.other);
+        }
+    }
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
 /// The shapes to draw one by one, sorted. If there are too many, this paints the rest as a crowd.
 std::vector<ShapeId> detailed_shapes(Painter& painter, bool& is_crowded) {
     const CanvasView& view = painter.view;
+    if (view.keeps_names_out) return chosen_shapes(view);
     std::vector<ShapeId> ids = view.isolated;
     std::erase_if(ids, [&](ShapeId id) { return !view.world.contains(id); });
     is_crowded = view.isolated.empty() &&
@@ -125,7 +134,7 @@ std::vector<ShapeId> detailed_shapes(Painter& painter, bool& is_crowded) {
 
 void paint_handles(Painter& painter, ShapeId id) {
     const CanvasView& view = painter.view;
-    const Colour colour = view.palette.of(role_of(view, id));
+    const Colour colour = view.palette.of(view.owner_of(id));
     for (const Handle& handle : handles_of(view.scene.at(id), view.camera)) {
         const Vec2 whole{std::round(handle.pixel.x), std::round(handle.pixel.y)};
         const Bounds box = inflated({whole, whole}, std::round(painter.px(4)));
@@ -149,92 +158,6 @@ void paint_handles(Painter& painter, ShapeId id) {
             if (!is_chosen)
                 painter.drawing.block(inflated(box, -std::round(painter.px(1.4))), view.palette.canvas);
         }
-    }
-}
-
-/// The box of a slanted or hollow shape may be far from the shape. These are inside it, or beside its edges.
-void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& outline, Vec2 size) {
-    constexpr std::size_t most_corners = 24;
-    if (outline.size() > most_corners) return;
-    Vec2 middle;
-    for (const Vec2 corner : outline) middle = middle + corner * (1.0 / static_cast<double>(outline.size()));
-    const Stretch across{middle - Vec2{size.x * 0.7, 0}, middle + Vec2{size.x * 0.7, 0}};
-    const std::vector<Stretch> inside = parts_inside(across, {outline});
-    if (inside.size() == 1 && length(inside[0].second - inside[0].first) > 1.39 * size.x)
-        places.push_back({middle, {0, 0}});
-    for (std::size_t index = 0; index < outline.size(); ++index) {
-        const Vec2 span = outline[(index + 1) % outline.size()] - outline[index];
-        if (length(span) > size.y)
-            places.push_back({outline[index] + span * 0.4, left_of(polar(span).direction).rounded() * 1.5});
-    }
-}
-
-void add_name(Painter& painter, ShapeId id) {
-    const CanvasView& view = painter.view;
-    const Shape& shape = view.scene.at(id).shape;
-    const Outline seen =
-        common_outline(visible_outline(shape, view.camera), box_outline({{0, 0}, view.camera.size}));
-    if (seen.empty()) return;
-
-    std::u32string name = to_code_points(printable(view.scene.label(id)));
-    if (name.size() > longest_name) name.replace(longest_name - 1, std::u32string::npos, U"…");
-    const Owner role = role_of(view, id);
-    const bool lettered = view.inspection != nullptr && role != Owner::none;
-    const std::string text = (lettered ? (role == Owner::a ? "A  " : "B  ") : "") + from_code_points(name);
-    const Face face = role == Owner::none ? Face::small : Face::strong;
-
-    const Bounds box = box_around(seen);
-    const Vec2 middle = centre_of(box);
-    const Vec2 room = box.max - box.min - painter.labels.size_of(text, face);
-    const double inset = painter.px(3);
-    std::vector<Labels::Place> places;
-    const bool is_rect = std::holds_alternative<Rect>(shape);
-    if (is_rect && std::min(room.x, room.y) > painter.px(14)) {
-        places = {{box.min + Vec2{inset, inset}, {1, 1}},
-                  {{box.min.x + inset, box.max.y - inset}, {1, -1}},
-                  {box.max - Vec2{inset, inset}, {-1, -1}}};
-    }
-    if (!has_rounded_box(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
-    const Bounds around = inflated(box, inset);
-    const bool fills_canvas =
-        box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;
-    if (fills_canvas) {
-        Vec2 sum;
-        for (const Vec2 corner : seen) sum = sum + corner;
-        const Vec2 inner = is_rect ? middle : sum * (1.0 / static_cast<double>(seen.size()));
-        places = {{inner, {0, 0}},
-                  {inner + Vec2{0, painter.px(40)}, {0, 0}},
-                  {inner - Vec2{0, painter.px(40)}, {0, 0}}};
-    }
-    places.insert(places.end(), {{{middle.x, around.min.y}, {0, -1}},
-                                 {{around.max.x, middle.y}, {1, 0}},
-                                 {{middle.x, around.max.y}, {0, 1}},
-                                 {{around.min.x, middle.y}, {-1, 0}},
-                                 {around.min, {-1, -1}},
-                                 {{around.max.x, around.min.y}, {1, -1}},
-                                 {around.max, {1, 1}},
-                                 {{around.min.x, around.max.y}, {-1, 1}}});
-    painter.labels.add(
-        text, face, role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role),
-        places);
-}
-
-/// `ids` are in painting order. Those on top get the better places.
-void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all) {
-    const CanvasView& view = painter.view;
-    const auto is_worth_naming = [&](ShapeId id) {
-        return !view.scene.at(id).name.empty() && !view.scene.at(id).origin.is_tile();
-    };
-    names_all = names_all &&
-                static_cast<std::size_t>(std::ranges::count_if(ids, is_worth_naming)) <= most_named_shapes;
-    for (const ShapeId id : ids) {
-        if (names_all && is_worth_naming(id))
-            painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
-    }
-    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
-        const bool inspected =
-            view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
-        if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id) add_name(painter, *id);
     }
 }
 
@@ -287,7 +210,11 @@ Drawing paint(const CanvasView& view) {
 
     bool is_crowded = false;
     const std::vector<ShapeId> visible = detailed_shapes(painter, is_crowded);
-    if (visible.empty() && view.sketch.empty() && !is_crowded && view.art == nullptr) {
+    const bool sees_none =
+        view.keeps_names_out
+            ? view.world.tree().visit(view.camera.visible(), [](ShapeId, const Bounds&) { return false; })
+            : visible.empty() && !is_crowded;
+    if (sees_none && view.sketch.empty() && view.art == nullptr) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
                                : "Nothing is in view. Press Home to frame the scene.",
@@ -295,8 +222,10 @@ Drawing paint(const CanvasView& view) {
     }
 
     std::vector<ShapeId> layered = visible;
+    if (view.keeps_names_out)
+        std::erase_if(layered, [&](ShapeId id) { return !view.is_selected(id) && view.hovered != id; });
     std::stable_partition(layered.begin(), layered.end(),
-                          [&](ShapeId id) { return role_of(view, id) == Owner::none; });
+                          [&](ShapeId id) { return view.owner_of(id) == Owner::none; });
     for (const ShapeId id : layered) paint_shape(painter, id);
 
     if (view.show_contacts) paint_contacts(painter, visible);
@@ -314,7 +243,8 @@ Drawing paint(const CanvasView& view) {
     paint_sketch(painter);
     for (const PaintPass& pass : view.pins) pass(painter);
 
-    add_names(painter, layered, view.show_names && !is_crowded);
+    view.keeps_names_out ? add_names_in_open(painter, layered)
+                         : add_names(painter, layered, view.show_names && !is_crowded);
     painter.labels.draw(painter.drawing, view.palette.canvas.faded(0.75), view.art != nullptr || is_crowded);
 
     if (view.marquee) {

@@ -83,6 +83,9 @@ struct CanvasView {
     bool show_names = true;
     bool show_grid = true;
     bool show_moves = true;
+    /// Set when a pass has drawn all the shapes. Then only the selected and the hovered ones are drawn again
+    /// and named, and no name goes inside a shape for which this holds.
+    std::function<bool(ShapeId)> keeps_names_out;
     /// Off while the learner is to predict a verdict.
     bool show_contacts = true;
     /// Where the seams between tiles would hide what matters: the player, or the boxes of the index.
@@ -91,6 +94,11 @@ struct CanvasView {
     bool y_up = false;
 
     [[nodiscard]] bool is_selected(ShapeId id) const { return std::ranges::binary_search(selected, id); }
+    /// Whose colour it has.
+    [[nodiscard]] Owner owner_of(ShapeId id) const {
+        if (inspection != nullptr && inspection->b == id) return Owner::b;
+        return is_selected(id) || (inspection != nullptr && inspection->a == id) ? Owner::a : Owner::none;
+    }
     [[nodiscard]] bool is_shown(ShapeId id) const {
         return isolated.empty() || std::ranges::count(isolated, id) > 0;
     }
@@ -131,5 +139,10 @@ void paint_marks(Painter& painter, const std::vector<Step>& steps, std::optional
 
 /// The inspected pair's construction, and its gap if it has one.
 void paint_construction(Painter& painter, const Inspection& inspection);
+
+/// `ids` are in painting order. Those on top get the better places.
+void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all);
+/// For a view that `keeps_names_out`.
+void add_names_in_open(Painter& painter, const std::vector<ShapeId>& ids);
 
 }  // namespace graze

@@ -9,12 +9,6 @@ namespace {
 
 using Bytes = std::array<std::uint8_t, 4>;
 
-std::uint32_t pixel_of(Colour colour) {
-    const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
-    return std::bit_cast<std::uint32_t>(
-        Bytes{byte(colour.rgb >> 16), byte(colour.rgb >> 8), byte(colour.rgb), byte(colour.alpha * 255)});
-}
-
 /// `opacity` is out of 256.
 void paint_over(std::uint32_t& pixel, std::uint32_t source, unsigned opacity) {
     auto top = std::bit_cast<Bytes>(source);
@@ -37,9 +31,20 @@ int clamped_pixel(double value, int low, int high) {
 
 }  // namespace
 
-void Raster::clear(Vec2 size) {
+std::uint32_t pixel_of(Colour colour) {
+    const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
+    return std::bit_cast<std::uint32_t>(
+        Bytes{byte(colour.rgb >> 16), byte(colour.rgb >> 8), byte(colour.rgb), byte(colour.alpha * 255)});
+}
+
+Picture& Raster::edit() {
     static std::atomic<std::uint64_t> last_version = 0;
     version_ = ++last_version;
+    return picture_;
+}
+
+void Raster::clear(Vec2 size) {
+    static_cast<void>(edit());
     picture_.width = static_cast<int>(size.x);
     picture_.height = static_cast<int>(size.y);
     picture_.pixels.assign(static_cast<std::size_t>(picture_.width) * picture_.height, 0);

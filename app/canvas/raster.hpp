@@ -17,11 +17,17 @@ public:
     void box(const Bounds& pixels, Colour colour);
     void loop(const Outline& points, Colour colour);
 
+    /// For a caller that sets the pixels itself. The picture then counts as new.
+    [[nodiscard]] Picture& edit();
+
     [[nodiscard]] Drawing::Image image(double opacity) const { return {&picture_, version_, opacity}; }
 
 private:
     Picture picture_;
     std::uint64_t version_ = 0;
 };
+
+/// As a Picture holds it.
+[[nodiscard]] std::uint32_t pixel_of(Colour colour);
 
 }  // namespace graze

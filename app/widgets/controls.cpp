@@ -76,7 +76,9 @@ std::optional<std::size_t> Kit::choice(const char* id, std::string_view current,
                                        const std::vector<std::string>& entries, std::string_view hint) {
     const double widest = px(240);
     if (ImGui::InvisibleButton(id,
-                               to_imgui({std::min(measure(current, Face::body).x, widest) + px(34), px(28)})))
+                               to_imgui({std::min(std::min(measure(current, Face::body).x, widest) + px(34),
+                                                  std::max(room().x, px(60))),
+                                         px(28)})))
         ImGui::OpenPopup(id);
     const Bounds box = last_item();
     fill(box, ImGui::IsItemHovered() ? palette.hover : palette.raised, 5);

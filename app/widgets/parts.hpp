@@ -7,7 +7,8 @@ namespace graze {
 // Larger widgets that several features draw.
 
 /// A shape's name and numbers. `needed` keeps the room that they need, which holds still during typing.
-void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner owner, double& needed);
+void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner owner, double& needed,
+                       bool with_name = true);
 /// A tinted card with a title, a figure beside it and a sentence under them.
 void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view figure,
                std::string_view text);

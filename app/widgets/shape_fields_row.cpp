@@ -11,7 +11,8 @@ namespace graze {
 
 // Four fields go beside the name while the numbers are short. Longer ones go under it, so that every digit
 // shows.
-void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner owner, double& needed) {
+void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner owner, double& needed,
+                       bool with_name) {
     const Item& item = workbench.document.scene().at(id);
     Shape shape = item.shape;
     std::vector<Field> numbers = fields_of(shape);
@@ -39,22 +40,25 @@ void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner o
     };
     std::size_t per_row = std::max<std::size_t>(numbers.size(), 4);
     // Tiles differ only at the ends of their names.
-    const bool beside = !item.origin.is_tile() && needed <= width_of(whole - kit.px(84) - gap, per_row);
+    const bool beside =
+        with_name && !item.origin.is_tile() && needed <= width_of(whole - kit.px(84) - gap, per_row);
     while (per_row > 1 && needed > width_of(whole, per_row))
         per_row = per_row > 4 ? 3 : per_row - 1 - per_row / 4;
 
     ImGui::PushID(static_cast<int>(id));
     const std::string label = printable(workbench.document.scene().label(id));
-    kit.write_in(Kit::reserve({beside ? kit.px(84) : whole, kit.px(beside ? 28 : 18)}),
-                 (owner == Owner::none ? ""
-                  : owner == Owner::a  ? "A  "
-                                       : "B  ") +
-                     label,
-                 Face::strong, owner == Owner::b ? kit.palette.b : kit.palette.a);
-    kit.tooltip(fmt::format("{}: {}{}{}", label, type_name(shape), item.locked ? ", locked" : "",
-                            item.origin.kind == Origin::Kind::tile_shape
-                                ? "\nThe shape of a tile: an edit shows wherever that tile is"
-                                : ""));
+    if (with_name) {
+        kit.write_in(Kit::reserve({beside ? kit.px(84) : whole, kit.px(beside ? 28 : 18)}),
+                     (owner == Owner::none ? ""
+                      : owner == Owner::a  ? "A  "
+                                           : "B  ") +
+                         label,
+                     Face::strong, owner == Owner::b ? kit.palette.b : kit.palette.a);
+        kit.tooltip(fmt::format("{}: {}{}{}", label, type_name(shape), item.locked ? ", locked" : "",
+                                item.origin.kind == Origin::Kind::tile_shape
+                                    ? "\nThe shape of a tile: an edit shows wherever that tile is"
+                                    : ""));
+    }
 
     // Still open to typing, which is refused in words: keys typed at a dead box would act as shortcuts.
     ImGui::PushStyleColor(ImGuiCol_Text, packed(item.locked ? kit.palette.muted : kit.palette.text));

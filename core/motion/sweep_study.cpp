@@ -7,10 +7,10 @@
 namespace graze {
 
 SweepStudy::SweepStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle,
-                       double speed, double frame_rate)
+                       double speed, double frame_rate, double down)
     : mover(id),
       move(by),
-      met(encounters(set.shape(id), by, set, is_obstacle, most_encounters)),
+      met(encounters(set.shape(id), by, set, is_obstacle, most_encounters, down)),
       frame_time(std::clamp(speed / frame_rate / length(by), 1e-300, 1e300)) {
     const Encounter* first = first_blocker(met);
     if (first == nullptr || !first->block) return;

@@ -9,9 +9,9 @@ namespace graze {
 struct SweepStudy {
     static constexpr std::size_t most_encounters = 200;
 
-    /// `speed` is in scene units a second.
+    /// `speed` is in scene units a second. `down` is 1 if y runs down, and -1 if it runs up.
     SweepStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle, double speed,
-               double frame_rate);
+               double frame_rate, double down);
 
     ShapeId mover;
     Vec2 move;

@@ -4,6 +4,7 @@
 #include "features/files/open_commands.hpp"
 #include "features/files/recovery_commands.hpp"
 #include "features/levels/bulk_commands.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "workbench/showing.hpp"
@@ -126,9 +127,9 @@ TEST_CASE("a finding is framed and fixed, and undo brings it back") {
     CHECK(length(user.workbench.camera.centre.rounded() - Vec2{223.75, 163}) < 1e-9);
     apply_fix(user.workbench, gap.fix.value_or(LintFinding::Fix{}));
     CHECK(user.shape(user.id_of("bridge west")) == Shape(Rect{176, 160, 48, 6}));
-    CHECK(findings().size() == 4);
+    CHECK(findings().size() == 2);
     user.key('Z', with_ctrl);
-    CHECK(findings().size() == 5);
+    CHECK(findings().size() == 3);
 }
 
 TEST_CASE("many shapes are grown, rounded, aligned and set at once") {

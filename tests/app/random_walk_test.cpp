@@ -4,7 +4,7 @@
 #include "features/edit/hover.hpp"
 #include "features/files/open_commands.hpp"
 #include "features/inspect/contact_table.hpp"
-#include "features/levels/level_commands.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/motion/motion_commands.hpp"
 #include "levels/write_back.hpp"
 #include "workbench/framing.hpp"

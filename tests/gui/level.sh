@@ -6,15 +6,17 @@ graze=$(realpath "$1")
 source "$(dirname "$0")/desktop.sh"
 
 cp "$(dirname "$0")"/../../app/assets/meadow* "$work"
+fix_all=(1388 120)
+
 start_desktop 1440x900
 start_graze "$work/meadow.tmx"
 eventually "the art is drawn" shows_colour 800x480+225+75 '[4-6].[6-9A].[A-D].'
 
 fix_and_save() {
-    click 931 711
+    click "${fix_all[@]}"
     xdotool key ctrl+s
-    "$graze" lint "$work/meadow.tmx"
+    "$graze" lint --faults "$work/meadow.tmx"
 }
-eventually "each finding has a Fix that mends it" fix_and_save
+eventually "Fix all mends every fault" fix_and_save
 grep -q 'name="bridge west" x="176" y="160" width="48"' "$work/meadow.tmx"
 echo "The level is tuned."

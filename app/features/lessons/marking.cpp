@@ -41,7 +41,8 @@ bool motion_holds(const Goal& goal, const Workbench& workbench) {
     const std::optional<ShapeId> mover = selected_mover(document);
     if (!mover || play) return false;
     const SweepStudy study(*mover, document.scene().at(*mover).move, document.world(),
-                           obstacles_of(document, *mover), settings.speed, settings.frame_rate);
+                           obstacles_of(document, *mover), settings.speed, settings.frame_rate,
+                           workbench.downwards());
     return (!goal.safe || study.safe_speed > settings.speed) &&
            (!goal.effect || (!study.met.empty() && study.met.front().contact.effect == goal.effect));
 }

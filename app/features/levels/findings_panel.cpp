@@ -1,16 +1,23 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "features/levels/level_commands.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/levels/level_panels.hpp"
 #include "features/levels/levels_feature.hpp"
+#include "features/levels/role_commands.hpp"
 #include "numeric/number_text.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
+
 namespace {
 
-constexpr double finding_row_height = 28;
+constexpr double finding_row_height = 66;
+
+void toggle(Kit& kit, bool LevelsFeature::*flag) {
+    kit.send(
+        [flag](Workbench& w) { w.feature<LevelsFeature>().*flag = !(w.feature<LevelsFeature>().*flag); });
+}
 
 void draw_lint_options(Kit& kit, const Workbench& workbench) {
     const LintOptions& options = workbench.document.scene().setup().lint;
@@ -35,91 +42,170 @@ void draw_lint_options(Kit& kit, const Workbench& workbench) {
     kit.same_line_if_room(70);
     number("##fps", "fps", &LintOptions::frame_rate, 70,
            "How many times a second the game tests for overlap");
-    if (workbench.document.scene().setup().ignored.empty()) return;
-    kit.same_line_if_room(90);
-    if (kit.toggle("Ignored", workbench.feature<LevelsFeature>().shows_ignored))
-        kit.send([](Workbench& w) {
-            w.feature<LevelsFeature>().shows_ignored = !w.feature<LevelsFeature>().shows_ignored;
-        });
-    kit.tooltip("List the ignored findings too");
 }
 
-void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
-    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(finding_row_height)}};
-    const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
-    const Bounds ignore{{row.max.x - kit.px(64), row.min.y}, row.max};
-    const Bounds fix{{ignore.min.x - kit.px(44), row.min.y}, {ignore.min.x, row.max.y}};
+bool is_chosen(const Selection& selection, const LintFinding& finding) {
+    if (selection.size() != 1) return false;
+    const ShapeId lead = selection.ids().front();
+    return std::ranges::is_permutation(std::array{lead, selection.partner() ? selection.partner()->id : lead},
+                                       std::array{finding.shapes.front(), finding.shapes.back()});
+}
 
-    if (ImGui::InvisibleButton("show",
-                               to_imgui({std::max(fix.min.x - row.min.x, 1.0), kit.px(finding_row_height)})))
-        kit.send([finding](Workbench& w) { show_finding(w, finding); });
-    const Selection& selection = workbench.document.selection();
-    const bool is_shown =
-        selection.size() == 1 && !finding.shapes.empty() &&
-        std::ranges::is_permutation(
-            std::array{selection.ids().front(),
-                       selection.partner() ? selection.partner()->id : selection.ids().front()},
-            std::array{finding.shapes.front(), finding.shapes.back()});
-    if (is_shown || ImGui::IsItemHovered())
-        kit.fill(row, is_shown ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
-    const std::string message =
-        finding.message + (finding.places > 1
-                               ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place"))
-                               : "");
-    kit.tooltip(message +
-                (finding.fix
-                     ? "\nClick to go there."
-                     : "\nClick to go there. No one mend is obvious: drag a shape or one of its points."));
-    kit.write_in({row.min + Vec2{kit.px(8), 0}, {row.min.x + kit.px(100), row.max.y}}, finding.rule,
-                 Face::heading, is_ignored ? kit.palette.muted : kit.palette.missed);
-    kit.write_in({row.min + Vec2{kit.px(100), 0}, {fix.min.x, row.max.y}}, message, Face::small,
-                 is_ignored ? kit.palette.muted : kit.palette.text);
-
-    if (finding.fix) {
-        if (kit.link("fix", fix, "Fix", kit.palette.a))
-            kit.send([mend = *finding.fix](Workbench& w) { apply_fix(w, mend); });
-        kit.tooltip(finding.fix->label);
-    }
-    if (kit.link("ignore", ignore, is_ignored ? "Restore" : "Ignore", kit.palette.muted)) {
+/// Fix and Ignore, from the right of `line`. Returns where they start.
+double draw_finding_links(Kit& kit, const LintFinding& finding, bool is_ignored, Bounds line) {
+    line.min.x = line.max.x - kit.px(60);
+    if (kit.link("ignore", line, is_ignored ? "Restore" : "Ignore", kit.palette.muted)) {
         kit.send([key = finding.key, is_ignored](Workbench& w) {
             change_setup(w, "Ignore a finding", [&](Setup& setup) { setup.set_ignored(key, !is_ignored); });
         });
     }
     kit.tooltip("Once saved, graze lint leaves an ignored finding out too");
+    if (!finding.fix) return line.min.x;
+    line = {{line.min.x - kit.px(40), line.min.y}, {line.min.x, line.max.y}};
+    if (kit.link("fix", line, "Fix", kit.palette.a))
+        kit.send([mend = *finding.fix](Workbench& w) { apply_fix(w, mend); });
+    kit.tooltip(finding.fix->label);
+    return line.min.x;
+}
+
+/// As many words as fit in two lines.
+std::string in_two_lines(const Kit& kit, std::string text, double width) {
+    const double most = 2.5 * kit.fonts.size(Face::small);
+    if (kit.measure(text, Face::small, width).y < most) return text;
+    while (kit.measure(text + "…", Face::small, width).y > most && text.find(' ') != std::string::npos)
+        text.resize(text.rfind(' '));
+    return text + "…";
+}
+
+void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
+    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(finding_row_height)}};
+    const Bounds card{row.min, row.max - Vec2{0, kit.px(4)}};
+    const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
+    const bool is_fault = finding.severity == Severity::fault && !is_ignored;
+    kit.fill(card,
+             is_chosen(workbench.document.selection(), finding) ? kit.palette.a.faded(0.17)
+                                                                : kit.palette.raised.faded(0.55),
+             5);
+
+    Bounds line{card.min + Vec2{kit.px(8), kit.px(1)}, {card.max.x, card.min.y + kit.px(24)}};
+    line.max.x = draw_finding_links(kit, finding, is_ignored, line);
+    const std::string places = finding.places > 1 ? " × " + count_text(finding.places) : "";
+    kit.write_in(
+        line, fmt::format("{}{}{}", finding.severity == Severity::note ? "note: " : "", finding.rule, places),
+        Face::heading, is_fault ? kit.palette.missed : kit.palette.muted);
+    const double width = card.max.x - line.min.x - kit.px(6);
+    kit.write({line.min.x, line.max.y}, in_two_lines(kit, finding.message, width), Face::small,
+              is_fault ? kit.palette.text : kit.palette.muted, width);
+
+    for (const Bounds& part : {Bounds{row.min, line.max}, Bounds{{row.min.x, line.max.y}, row.max}}) {
+        move_pen(part.min);
+        if (ImGui::InvisibleButton(
+                part.min == row.min ? "title" : "text",
+                to_imgui({std::max(part.max.x - part.min.x, 1.0), part.max.y - part.min.y})))
+            kit.send([finding](Workbench& w) { show_finding(w, finding); });
+        kit.tooltip(
+            finding.message +
+            (finding.fix
+                 ? "\nClick to go there."
+                 : "\nClick to go there. No one mend is obvious: drag a shape or one of its points."));
+    }
+}
+
+void draw_unchecked(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
+    constexpr std::size_t most_offered = 5;
+    kit.label("⚠ Unchecked", Face::strong, kit.palette.touching);
+    kit.paragraph(finding.message, Face::small, kit.palette.text);
+    ImGui::PushID(&finding);
+    for (std::size_t index = 0; index < std::min(finding.likely_layers.size(), most_offered); ++index) {
+        const std::string& layer = finding.likely_layers[index];
+        const Bounds box{pen(), pen() + Vec2{room().x, kit.px(28)}};
+        kit.fill(box, kit.palette.a.faded(index == 0 ? 0.28 : 0.12), 5);
+        if (kit.link(std::to_string(index).c_str(), box, fmt::format("Make {} solid", in_quotes(layer)),
+                     kit.palette.text))
+            kit.send([layer](Workbench& w) { choose_layer_role(w, layer, Role::solid); });
+        kit.tooltip("Everything on this layer then blocks, in every level of the project");
+    }
+    ImGui::PopID();
+    kit.action_button(workbench, layers_panel, room().x, "See all the layers");
+}
+
+/// Green only once every solid has been checked.
+void draw_lint_summary(Kit& kit, const Workbench& workbench, const FindingCounts& counts, bool is_unchecked) {
+    constexpr std::size_t worth_a_bar = 2000;
+    const auto& levels = workbench.feature<LevelsFeature>();
+    const std::size_t waiting = levels.linter.waiting();
+    if (waiting > worth_a_bar || levels.is_lint_paused) {
+        if (kit.button(levels.is_lint_paused ? "Go on" : "Stop", kit.px(70)))
+            toggle(kit, &LevelsFeature::is_lint_paused);
+        kit.tooltip("Stop checking, or go on with it");
+        ImGui::SameLine();
+        return kit.progress_bar(1 - std::min(static_cast<double>(waiting) /
+                                                 static_cast<double>(workbench.document.scene().size() + 1),
+                                             1.0),
+                                room().x);
+    }
+    if (counts.faults > 0) {
+        kit.write_in(Kit::reserve({room().x - kit.px(84), kit.px(28)}), counted(counts.faults, "fault"),
+                     Face::strong, kit.palette.text);
+        ImGui::SameLine();
+        return kit.action_button(workbench, "fix-all", room().x);
+    }
+    if (is_unchecked) return;
+    const bool is_done = waiting == 0 && !workbench.playback;
+    kit.write_in(
+        Kit::reserve({room().x, kit.px(28)}),
+        is_done ? "✓ No faults in " + counted(levels.linter.solid_count(), "solid") : "Not checked yet…",
+        Face::strong, is_done ? kit.palette.good : kit.palette.muted);
+    const std::size_t hidden = workbench.document.scene().size() - workbench.document.world().size();
+    kit.paragraph(
+        "The outlined solids and one-way shapes were checked. If the game has others, give them their role "
+        "in Layers." +
+            (hidden > 0 ? " Left out: " + counted(hidden, "hidden shape") + "." : ""),
+        Face::small, kit.palette.muted);
 }
 
 }  // namespace
 
 void draw_findings_panel(Kit& kit, const Workbench& workbench, const Bounds& /*beside_tabs*/) {
-    const std::vector<const LintFinding*> findings = listed_findings(workbench);
-    draw_lint_options(kit, workbench);
-    if (!workbench.feature<LevelsFeature>().linter.actor_problem().empty())
-        kit.paragraph("⚠ Passages and walls are not checked: " +
-                          workbench.feature<LevelsFeature>().linter.actor_problem(),
-                      Face::small, kit.palette.touching);
-    constexpr std::size_t worth_a_bar = 2000;
-    if (workbench.feature<LevelsFeature>().linter.waiting() > worth_a_bar ||
-        workbench.feature<LevelsFeature>().is_lint_paused) {
-        if (kit.button(workbench.feature<LevelsFeature>().is_lint_paused ? "Go on" : "Stop", kit.px(70)))
-            kit.send([](Workbench& w) {
-                w.feature<LevelsFeature>().is_lint_paused = !w.feature<LevelsFeature>().is_lint_paused;
-            });
-        kit.tooltip("Stop checking, or go on with it");
-        ImGui::SameLine();
-        kit.progress_bar(
-            1 - std::min(static_cast<double>(workbench.feature<LevelsFeature>().linter.waiting()) /
-                             static_cast<double>(workbench.document.scene().size() + 1),
-                         1.0),
-            room().x);
-    } else if (findings.empty()) {
-        return kit.paragraph(
-            "✓ No findings. Solids are checked as you edit; triggers and points are not. Layers sets which "
-            "is which.",
-            Face::small, kit.palette.good);
+    const auto& levels = workbench.feature<LevelsFeature>();
+    std::vector<const LintFinding*> findings = listed_findings(workbench);
+    FindingCounts counts = count_findings(workbench);
+    ImGui::BeginChild("findings");
+    const auto is_unchecked = [](const LintFinding* finding) { return finding->shapes.empty(); };
+    for (const LintFinding* finding : findings) {
+        if (is_unchecked(finding)) draw_unchecked(kit, workbench, *finding);
     }
-    ImGui::BeginChild("findings rows");
-    Kit::rows(findings.size(), kit.px(finding_row_height),
-              [&](std::size_t index) { draw_finding(kit, workbench, *findings[index]); });
+    const std::size_t unchecked = std::erase_if(findings, is_unchecked);
+    counts.faults -= std::min(unchecked, counts.faults);
+    draw_lint_summary(kit, workbench, counts, unchecked > 0);
+    if (!levels.linter.actor_problem().empty())
+        kit.paragraph("⚠ Passages and walls are not checked: " + levels.linter.actor_problem(), Face::small,
+                      kit.palette.touching);
+
+    if (draw_fold_row(kit, "options", "What to check", levels.shows_lint_options))
+        toggle(kit, &LevelsFeature::shows_lint_options);
+    kit.tooltip("The smallest gap that is meant, and the player's size and speed");
+    if (levels.shows_lint_options) draw_lint_options(kit, workbench);
+
+    const auto faults =
+        static_cast<std::size_t>(std::ranges::count(findings, Severity::fault, &LintFinding::severity));
+    const auto draw_rows = [&](const char* id, std::size_t first, std::size_t count) {
+        ImGui::PushID(id);
+        Kit::rows(count, kit.px(finding_row_height),
+                  [&](std::size_t index) { draw_finding(kit, workbench, *findings[first + index]); });
+        ImGui::PopID();
+    };
+    draw_rows("faults", 0, faults);
+    if (counts.notes > 0 || faults < findings.size()) {
+        if (draw_fold_row(kit, "notes", counted(counts.notes, "note") + ", probably meant",
+                          levels.shows_notes))
+            toggle(kit, &LevelsFeature::shows_notes);
+        kit.tooltip("Things that do not change how the level plays, such as solids that overlap");
+    }
+    draw_rows("note rows", faults, findings.size() - faults);
+    if (counts.ignored > 0 && kit.toggle("Show the ignored", levels.shows_ignored))
+        toggle(kit, &LevelsFeature::shows_ignored);
+    if (counts.ignored > 0) kit.tooltip("List the ignored findings too, so that they can be restored");
     ImGui::EndChild();
 }
 

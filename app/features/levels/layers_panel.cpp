@@ -3,22 +3,19 @@
 #include "base/text.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/level_panels.hpp"
+#include "features/levels/role_commands.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/roles.hpp"
 #include "widgets/icons.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
+
 namespace {
 
 constexpr double layer_row_height = 28;
-constexpr double matrix_cell = 22;
 constexpr std::array<std::uint32_t, 7> layer_colours{0x4fd1a0, 0xf3c44b, 0xff9f5a, 0xf47ad8,
                                                      0x6fd6ee, 0xb8e05a, 0x8090ff};
-
-/// Where the columns of a row start, in points from its left.
-struct LayerColumns {
-    double count = 176, eye = 224, lock = 248, role = 274, boxes = 336, matrix = 394;
-};
 
 using LayerRows = std::vector<const LayerTable::Row*>;
 
@@ -32,108 +29,12 @@ void next_colour(Layer& layer) {
     layer.colour = next == layer_colours.end() ? std::nullopt : std::optional(*next);
 }
 
-void draw_matrix_row(Kit& kit, const Workbench& workbench, const LayerRows& layers,
-                     const LayerTable::Row& own, Vec2 corner) {
-    for (std::size_t column = 0;
-         column < layers.size() && corner.x < ImGui::GetIO().DisplaySize.x + ImGui::GetScrollMaxX();
-         ++column, corner.x += kit.px(matrix_cell)) {
-        const bool on = workbench.document.scene().setup().collide(own.name, layers[column]->name);
-        ImGui::PushID(static_cast<int>(column));
-        if (kit.link("pair", {corner, corner + Vec2{kit.px(matrix_cell), kit.px(layer_row_height)}},
-                     on ? "✓" : "–", on ? kit.palette.good : kit.palette.muted)) {
-            kit.send([a = own.name, b = layers[column]->name, on](Workbench& w) {
-                change_setup(w, "Change which layers collide",
-                             [&](Setup& setup) { setup.set_collide(a, b, !on); });
-            });
-        }
-        kit.tooltip(fmt::format("{} and {} {}", layer_label(own), layer_label(*layers[column]),
-                                on ? "collide" : "do not collide"));
-        ImGui::PopID();
-    }
-}
-
-void draw_layer_row(Kit& kit, const Workbench& workbench, const LayerRows& layers, std::size_t index) {
-    const LayerTable::Row& row = *layers[index];
-    const std::string& name = row.name;
-    const Layer layer = workbench.document.scene().setup().layer(name);
-    const LayerColumns at;
-    const Vec2 origin = pen();
-    const auto cell = [&](double from, double to) {
-        return Bounds{origin + Vec2{kit.px(from), 0}, origin + Vec2{kit.px(to), kit.px(layer_row_height)}};
-    };
-
-    if (kit.link("colour", cell(0, 24), {}, {}))
-        kit.send([name](Workbench& w) { change_layer(w, name, next_colour); });
-    kit.fill(inflated({centre_of(cell(0, 24)), centre_of(cell(0, 24))}, kit.px(6)),
-             layer_colour(workbench, name), 3);
-    kit.tooltip("Click for the next colour");
-    if (kit.link("select", cell(24, at.eye), {}, {}))
-        kit.send([name](Workbench& w) { w.document.select(Selection(shapes_on_layer(w, name))); });
-    kit.write_in(cell(28, at.count), fmt::format("{}  {}", index + 1, layer_label(row)), Face::small,
-                 kit.palette.text);
-    kit.write_in(cell(at.count, at.eye - 6), std::to_string(row.shapes), Face::small, kit.palette.muted, 1);
-    kit.tooltip(layer_label(row) + "\nClick to select its shapes");
-
-    for (const bool is_eye : {true, false}) {
-        const Bounds box = is_eye ? cell(at.eye, at.lock) : cell(at.lock, at.role - 2);
-        if (kit.link(is_eye ? "hide" : "lock", box, {}, {}))
-            kit.send([name, is_eye](Workbench& w) {
-                toggle_flag(w, shapes_on_layer(w, name), is_eye ? &Item::hidden : &Item::locked);
-            });
-        (is_eye ? draw_eye_icon : draw_lock_icon)(
-            kit, centre_of(box), row.shapes > 0 && (is_eye ? row.hidden : row.locked) == row.shapes,
-            kit.palette.muted);
-        kit.tooltip(is_eye ? "Hide or show the layer's shapes" : "Lock or unlock the layer's shapes");
-    }
-    if (kit.link("role", cell(at.role, at.boxes),
-                 !layer.solid   ? "by name"
-                 : *layer.solid ? "solid"
-                                : "trigger",
-                 layer.solid ? kit.palette.text : kit.palette.muted)) {
-        kit.send([name](Workbench& w) {
-            change_layer(w, name, [](Layer& each) {
-                each.solid = !each.solid ? true : *each.solid ? std::optional(false) : std::nullopt;
-            });
-        });
-    }
-    kit.tooltip(
-        "Solid or trigger? Only solids have findings and stop a move. By name, a ladder or a spawn is a "
-        "trigger. Click to change");
-    if (has_bare_tiles(workbench, name)) {
-        if (kit.link("boxes", cell(at.boxes, at.matrix - 6), layer.boxes ? "✓ on" : "off",
-                     layer.boxes ? kit.palette.good : kit.palette.muted))
-            kit.send([name](Workbench& w) { toggle_boxes(w, name); });
-        kit.tooltip("Give the tiles that have no collision shape their whole box as a hitbox");
-    }
-    draw_matrix_row(kit, workbench, layers, row, cell(at.matrix, at.matrix).min);
-    move_pen(origin);
-    Kit::reserve({kit.px(at.matrix) + kit.px(matrix_cell) * static_cast<double>(layers.size()),
-                  kit.px(layer_row_height)});
-}
-
-void draw_layers_header(Kit& kit, std::size_t count) {
-    const LayerColumns at;
-    const Bounds row = Kit::reserve({kit.px(at.matrix), kit.px(18)});
-    const auto write = [&](double left, double width, std::string_view text, double align) {
-        kit.write_in({{row.min.x + left, row.min.y}, {row.min.x + left + width, row.max.y}}, text,
-                     Face::heading, kit.palette.muted, align);
-    };
-    write(kit.px(28), kit.px(100), "Layer", 0);
-    write(kit.px(at.count - 20), kit.px(at.eye - at.count + 14), "Shapes", 1);
-    write(kit.px(at.role), kit.px(at.boxes - at.role), "Role", 0.5);
-    write(kit.px(at.boxes), kit.px(at.matrix - at.boxes - 6), "Boxes", 0.5);
-    for (std::size_t column = 0; column < count; ++column)
-        write(kit.px(at.matrix) + kit.px(matrix_cell) * static_cast<double>(column), kit.px(matrix_cell),
-              std::to_string(column + 1), 0.5);
-}
-
 void draw_art_row(Kit& kit, const Workbench& workbench) {
     const Setup& setup = workbench.document.scene().setup();
     if (!workbench.document.level() && setup.image.empty()) return;
     kit.write_in(Kit::reserve({kit.px(76), kit.px(28)}), "Art opacity", Face::small, kit.palette.muted);
     ImGui::SameLine();
-    if (const std::optional<double> opacity =
-            kit.slider("opacity", workbench.settings.art_opacity, kit.px(150)))
+    if (const std::optional<double> opacity = kit.slider("opacity", workbench.settings.art_opacity, room().x))
         kit.send([opacity](Workbench& w) { w.settings.art_opacity = *opacity; });
     kit.tooltip("How strongly the art shows under the hitboxes");
     for (int part = 0; part < 3 && !setup.image.empty(); ++part) {
@@ -155,26 +56,161 @@ void draw_art_row(Kit& kit, const Workbench& workbench) {
     }
 }
 
+void draw_flag_buttons(Kit& kit, const LayerTable::Row& row, const Bounds& place) {
+    for (const bool is_eye : {true, false}) {
+        const Bounds box = is_eye ? Bounds{place.min, {centre_of(place).x, place.max.y}}
+                                  : Bounds{{centre_of(place).x, place.min.y}, place.max};
+        if (kit.link(is_eye ? "hide" : "lock", box, {}, {}))
+            kit.send([name = row.name, is_eye](Workbench& w) {
+                toggle_flag(w, shapes_on_layer(w, name), is_eye ? &Item::hidden : &Item::locked);
+            });
+        (is_eye ? draw_eye_icon : draw_lock_icon)(
+            kit, centre_of(box), (is_eye ? row.hidden : row.locked) == row.shapes, kit.palette.muted);
+        kit.tooltip(is_eye ? "Hide or show the layer's shapes" : "Lock or unlock the layer's shapes");
+    }
+}
+
+using RoleCounts = std::array<std::size_t, all_roles.size()>;
+
+/// Returns whether it was clicked.
+bool draw_layer_row(Kit& kit, const LayerTable::Row& layer, const RoleCounts& roles, bool is_open) {
+    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(layer_row_height)}};
+    const Bounds flags{{row.max.x - kit.px(46), row.min.y}, row.max};
+    if (is_open) kit.fill(row, kit.palette.raised, 5);
+    if (layer.shapes > 0) draw_flag_buttons(kit, layer, flags);
+    Bounds text{row.min, {flags.min.x, row.max.y}};
+    const bool clicked = kit.link("layer", text, {}, {});
+
+    std::string summary;
+    for (const Role role : all_roles) {
+        if (const std::size_t count = roles.at(static_cast<std::size_t>(role)); count > 0)
+            summary += fmt::format("\n{} {}", count_text(count), name(role));
+    }
+    kit.tooltip(layer_label(layer) + summary + "\nClick for its role and settings");
+    const auto* const most = std::ranges::max_element(roles);
+    const auto role = static_cast<Role>(most - roles.begin());
+    if (*most > 0) draw_role_swatch(kit, {row.min.x + kit.px(14), centre_of(row).y}, role);
+    text.min.x += kit.px(30);
+    text.max.x -= kit.px(4);
+    text.max.x -= kit.write_in(text,
+                               *most == 0             ? "art"
+                               : *most < layer.shapes ? "mixed"
+                                                      : name(role),
+                               Face::small, kit.palette.muted, 1) +
+                  kit.px(6);
+    kit.write_in(text, layer_label(layer), Face::small, kit.palette.text);
+    return clicked;
+}
+
+void draw_collision_choices(Kit& kit, const Workbench& workbench, const LayerRows& layers,
+                            const std::string& own) {
+    if (kit.button("Meets…", room().x)) ImGui::OpenPopup("meets");
+    kit.tooltip("Which layers it collides with. Those that it does not have no contacts or findings with it");
+    ImGui::SetNextWindowSizeConstraints({0, 0}, to_imgui(from_imgui(ImGui::GetIO().DisplaySize) * 0.7));
+    if (!ImGui::BeginPopup("meets")) return;
+    if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
+    for (const LayerTable::Row* other : layers) {
+        const bool on = workbench.document.scene().setup().collide(own, other->name);
+        ImGui::PushID(other);
+        if (kit.toggle(layer_label(*other), on)) {
+            kit.send([own, name = other->name, on](Workbench& w) {
+                change_setup(w, "Change which layers collide",
+                             [&](Setup& setup) { setup.set_collide(own, name, !on); });
+            });
+        }
+        ImGui::PopID();
+    }
+    ImGui::EndPopup();
+}
+
+void draw_layer_settings(Kit& kit, const Workbench& workbench, const LayerRows& layers,
+                         const std::string& name) {
+    const Setup& setup = workbench.document.scene().setup();
+    const RoleOverride* chosen = setup.override_of(layer_scope(workbench, name));
+    const bool is_chosen = chosen != nullptr || setup.layer(name).solid;
+    Kit::reserve({1, 0});
+    kit.paragraph(is_chosen ? "The whole layer has the role that you chose."
+                            : "Graze guesses each shape's role. To give the whole layer one, click it.",
+                  Face::small, kit.palette.muted);
+    const Vec2 origin = pen();
+    const double third = std::floor(room().x / 3);
+    if (const std::optional<Role> clicked =
+            draw_role_buttons(kit, chosen != nullptr ? chosen->role : std::nullopt))
+        kit.send([name, clicked](Workbench& w) { choose_layer_role(w, name, clicked); });
+    const auto last_row = [&](double column) {
+        return Bounds{origin + Vec2{column * third, kit.px(52)},
+                      origin + Vec2{(column + 1) * third, kit.px(78)}};
+    };
+    if (kit.link("art", last_row(1), chosen != nullptr && !chosen->role ? "✓ only art" : "only art",
+                 kit.palette.text))
+        kit.send([name](Workbench& w) { choose_layer_role(w, name, std::nullopt); });
+    kit.tooltip("Nothing on it blocks, and its tiles get no boxes");
+    if (is_chosen && kit.link("guess", last_row(2), "Guess", kit.palette.a))
+        kit.send([name](Workbench& w) { guess_layer_role(w, name); });
+    if (is_chosen) kit.tooltip("Forget the choice, and let Graze guess again");
+
+    if (has_bare_tiles(workbench, name)) {
+        if (kit.toggle("A box for every tile", setup.layer(name).boxes))
+            kit.send([name](Workbench& w) { toggle_boxes(w, name); });
+        kit.tooltip(
+            "In this level, give the tiles that have no collision shape their whole cell as a hitbox");
+    }
+    const UsingFace using_face(kit.fonts, Face::small);
+    if (kit.button("Select", third - kit.px(4)))
+        kit.send([name](Workbench& w) { w.document.select(Selection(shapes_on_layer(w, name))); });
+    kit.tooltip("Select the layer's shapes");
+    ImGui::SameLine();
+    if (kit.button("    Colour", third - kit.px(4)))
+        kit.send([name](Workbench& w) { change_layer(w, name, next_colour); });
+    const Vec2 spot{last_item().min.x + kit.px(14), centre_of(last_item()).y};
+    kit.fill(inflated({spot, spot}, kit.px(5)), layer_colour(workbench, name), 3);
+    kit.tooltip("Its colour in the Debug workspace. Click for the next");
+    ImGui::SameLine();
+    draw_collision_choices(kit, workbench, layers, name);
+    kit.rule();
+}
+
 }  // namespace
 
-void draw_layers_panel(Kit& kit, const Workbench& workbench, const Bounds& /*beside_tabs*/) {
+void LayersPanel::follow(const Document& document) {
+    const Scene& scene = document.scene();
+    if (scene.setup() != counted_.setup()) {
+        counted_ = {};
+        roles_.clear();
+    }
+    scene.for_each_change(counted_, [&](ShapeId, const Item* before, const Item* after) {
+        if (before != nullptr)
+            --roles_[before->layer].at(static_cast<std::size_t>(role_of(*before, scene.setup())));
+        if (after != nullptr)
+            ++roles_[after->layer].at(static_cast<std::size_t>(role_of(*after, scene.setup())));
+    });
+    counted_ = scene;
+}
+
+void LayersPanel::draw(Kit& kit, const Workbench& workbench) {
+    follow(workbench.document);
     LayerRows layers;
     for (const LayerTable::Row& row : workbench.document.layers().rows()) {
         if (row.shapes > 0 || has_bare_tiles(workbench, row.name)) layers.push_back(&row);
     }
     draw_art_row(kit, workbench);
-    ImGui::BeginChild("layer rows", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("layer rows");
     if (const Level* level = workbench.document.level().get()) {
         for (const Diagnostic& warning : level->warnings)
             kit.paragraph("⚠ " + warning.cause, Face::small, kit.palette.touching);
     }
-    if (layers.empty()) {
-        kit.paragraph("No shapes yet. Give a shape a layer in the inspector, and it is listed here.",
-                      Face::small, kit.palette.muted);
-    } else {
-        draw_layers_header(kit, layers.size());
-        Kit::rows(layers.size(), kit.px(layer_row_height),
-                  [&](std::size_t index) { draw_layer_row(kit, workbench, layers, index); });
+    if (layers.empty())
+        kit.paragraph("No shapes yet. Draw one and give it a layer, and it is listed here.", Face::small,
+                      kit.palette.muted);
+    for (const LayerTable::Row* layer : layers) {
+        ImGui::PushID(static_cast<int>(layer - workbench.document.layers().rows().data()));
+        const bool is_open = open_ == layer->name;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+        if (draw_layer_row(kit, *layer, roles_[layer->name], is_open))
+            open_ = is_open ? std::nullopt : std::optional(layer->name);
+        ImGui::PopStyleVar();
+        if (is_open) draw_layer_settings(kit, workbench, layers, layer->name);
+        ImGui::PopID();
     }
     ImGui::EndChild();
 }

@@ -1,4 +1,5 @@
 #include "features/levels/bulk_commands.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "workbench/edit_commands.hpp"
@@ -11,17 +12,23 @@ bool has_several(const Workbench& w) { return w.document.selection().size() > 1;
 bool has_picture(const Workbench& w) { return !w.document.scene().setup().image.empty(); }
 
 void add_level_panels(ActionTable& actions) {
-    actions.add({"Level",
-                 {column_action(findings_panel, "Findings", '5',
-                                "Cracks, steps, overlaps and other faults in the hitboxes"),
-                  column_action(layers_panel, "Layers", '6',
-                                "Colours, solids and triggers, and which layers collide")}});
+    actions.add(
+        {"Level",
+         {column_action(findings_panel, "Findings", '5', "Cracks, steps and other faults in the hitboxes"),
+          column_action(layers_panel, "Layers", '6', "Each layer's role, and which layers collide")}});
 }
 
 }  // namespace
 
 void LevelsFeature::add_actions(ActionTable& actions) const {
     add_level_panels(actions);
+    actions.add({"Level",
+                 {{"fix-all",
+                   "Fix all",
+                   {},
+                   "Make the fix of every fault that has one, as one undo step. Notes are left alone",
+                   fix_all_faults,
+                   [](const Workbench& w) { return count_findings(w).fixable > 0; }}}});
     actions.add({"Level",
                  {{"grow",
                    "Grow",

@@ -6,9 +6,7 @@
 
 #include "base/text.hpp"
 #include "document/edits.hpp"
-#include "features/levels/levels_feature.hpp"
 #include "levels/level_scene.hpp"
-#include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "workbench/edit_commands.hpp"
 
@@ -60,57 +58,6 @@ Colour layer_colour(const Workbench& workbench, const std::string& layer) {
 
 bool has_bare_tiles(const Workbench& workbench, const std::string& layer) {
     return level_layer(workbench, layer) != nullptr && level_layer(workbench, layer)->has_bare_tiles;
-}
-
-bool advance_lint(Workbench& workbench) {
-    if (workbench.view.workspace != Workspace::level || workbench.playback) return false;
-    workbench.feature<LevelsFeature>().linter.follow(workbench.document.scene(), workbench.document.world());
-    const auto end =
-        std::chrono::steady_clock::now() + std::chrono::milliseconds(workbench.input.press ? 2 : 8);
-    while (!workbench.feature<LevelsFeature>().is_lint_paused &&
-           workbench.feature<LevelsFeature>().linter.work(workbench.document.world(), 16)) {
-        if (std::chrono::steady_clock::now() > end) return true;
-    }
-    return false;
-}
-
-std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
-    std::vector<const LintFinding*> listed;
-    const Setup& setup = workbench.document.scene().setup();
-    for (const FindingList::Row& row : workbench.feature<LevelsFeature>().linter.findings()) {
-        if (workbench.feature<LevelsFeature>().shows_ignored || !setup.ignores(row.finding->key))
-            listed.push_back(row.finding);
-    }
-    return listed;
-}
-
-void show_finding(Workbench& workbench, const LintFinding& finding) {
-    const Scene& scene = workbench.document.scene();
-    if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
-    if (finding.shapes.empty()) return;
-    // A is the one that moves, and moving a tile's shape would move it wherever the tile is.
-    std::vector<ShapeId> ids = finding.shapes;
-    std::stable_partition(ids.begin(), ids.end(), [&](ShapeId id) { return !scene.at(id).origin.is_tile(); });
-    workbench.document.select(ids.size() == 1 ? Selection(ids) : Selection(ids[0], {ids[1]}));
-    // A crack or a lip is small, however large its shapes are.
-    double radius = max_magnitude;
-    for (const ShapeId id : finding.shapes)
-        radius = std::min(radius, length(bounds(scene.at(id).shape).max - bounds(scene.at(id).shape).min));
-    if (finding.rule == "gap" || finding.rule == "step" || radius == 0)
-        radius = 16 * scene.setup().lint.min_gap;
-    workbench.camera.frame(inflated({finding.place, finding.place}, radius));
-}
-
-void apply_fix(Workbench& workbench, const LintFinding::Fix& fix) {
-    workbench.say(fix.label + ": done. Ctrl+Z takes it back.");
-    workbench.edit("Fix a finding", [&](Document::State& state) { fix.apply(state.scene); });
-}
-
-void set_lint_number(Workbench& workbench, double LintOptions::*option, std::string_view typed) {
-    const double value = trimmed(typed).empty() ? LintOptions().*option : parse_number(typed).value_or(-1);
-    if (value < (option == &LintOptions::frame_rate ? least_pace : 0) || value > max_magnitude)
-        return workbench.warn("Type a positive number, up to 1e18.");
-    change_setup(workbench, "Change the checks", [&](Setup& setup) { setup.lint.*option = value; });
 }
 
 void mention_tile_edit(Workbench& workbench, const Scene& before) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "features/levels/tracing.hpp"
-#include "lint/finding_list.hpp"
 #include "workbench/workbench.hpp"
 
-// Commands for layers, findings, tiles and the picture behind a scene.
+// Commands for layers, tiles and the picture behind a scene.
 
 namespace graze {
 
@@ -16,14 +15,6 @@ void toggle_boxes(Workbench& workbench, const std::string& layer);
 /// As chosen, or else as the level has it, or else the plain one.
 [[nodiscard]] Colour layer_colour(const Workbench& workbench, const std::string& layer);
 [[nodiscard]] bool has_bare_tiles(const Workbench& workbench, const std::string& layer);
-
-/// Checks for a few milliseconds, while findings are wanted. Returns whether there is more to do.
-bool advance_lint(Workbench& workbench);
-/// The findings that the panel lists.
-[[nodiscard]] std::vector<const LintFinding*> listed_findings(const Workbench& workbench);
-void show_finding(Workbench& workbench, const LintFinding& finding);
-void apply_fix(Workbench& workbench, const LintFinding::Fix& fix);
-void set_lint_number(Workbench& workbench, double LintOptions::*option, std::string_view typed);
 
 /// Says so if the shapes of a tile differ from what they were `before`.
 void mention_tile_edit(Workbench& workbench, const Scene& before);

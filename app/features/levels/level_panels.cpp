@@ -1,16 +1,65 @@
 #include "features/levels/level_panels.hpp"
 
-#include "base/text.hpp"
-#include "features/levels/level_commands.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/levels/levels_feature.hpp"
-#include "widgets/panels.hpp"
+#include "features/levels/role_style.hpp"
 
 namespace graze {
 
+void draw_role_swatch(Kit& kit, Vec2 centre, Role role) {
+    Drawing swatch;
+    const Vec2 size{kit.px(17), kit.px(13)};
+    const bool is_light = kit.palette.panel == palette_for(true).panel;
+    paint_role_swatch(swatch, {{}, size}, role, role_colour(role, is_light), kit.scale);
+    kit.draw(swatch, {std::round(centre.x - size.x / 2), std::round(centre.y - size.y / 2)});
+}
+
+std::optional<Role> draw_role_buttons(Kit& kit, std::optional<Role> current) {
+    constexpr std::size_t per_row = 3;
+    const Vec2 origin = pen();
+    const Vec2 cell{std::floor(room().x / per_row), kit.px(26)};
+    std::optional<Role> clicked;
+    for (const Role role : all_roles) {
+        const auto place = std::div(static_cast<int>(role), static_cast<int>(per_row));
+        const Vec2 corner = origin + Vec2{cell.x * place.rem, cell.y * place.quot};
+        const Bounds box{corner, corner + cell};
+        if (kit.link(name(role), box, {}, {})) clicked = role;
+        if (role == current) kit.fill(inflated(box, -1), kit.palette.a.faded(0.22), 5);
+        if (role == current) kit.outline(inflated(box, -1), kit.palette.a.faded(0.7), 5);
+        draw_role_swatch(kit, {corner.x + kit.px(14), centre_of(box).y}, role);
+        kit.write_in({corner + Vec2{kit.px(27), 0}, box.max}, name(role), Face::small, kit.palette.text);
+        kit.tooltip(role_meaning(role));
+    }
+    return clicked;
+}
+
+bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open) {
+    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(26)}};
+    const bool clicked = kit.link(id, row, {}, {});
+    Drawing arrow;
+    const double size = kit.px(4);
+    arrow.fill(is_open ? Outline{{-size, -size / 2}, {size, -size / 2}, {0, size}}
+                       : Outline{{-size / 2, -size}, {size, 0}, {-size / 2, size}},
+               kit.palette.muted);
+    kit.draw(arrow, {row.min.x + kit.px(10), centre_of(row).y});
+    kit.write_in({row.min + Vec2{kit.px(22), 0}, row.max}, text, Face::small, kit.palette.muted);
+    return clicked;
+}
+
 void LevelsFeature::add_panels(Panels& panels) const {
-    const auto count = [](const Workbench& w) { return count_text(listed_findings(w).size()); };
+    const auto count = [](const Workbench& w) {
+        const std::size_t faults = count_findings(w).faults;
+        return faults == 0 ? "" : faults > 99 ? "99+" : std::to_string(faults);
+    };
     panels.column_tabs.push_back({findings_panel, draw_findings_panel, count});
-    panels.column_tabs.push_back({layers_panel, draw_layers_panel});
+    panels.column_tabs.push_back(
+        {layers_panel, [layers = LayersPanel()](Kit& kit, const Workbench& w, const Bounds&) mutable {
+             layers.draw(kit, w);
+         }});
+    panels.under_column.push_back({[&panels, field_width = 0.0](Kit& kit, const Workbench& w) mutable {
+                                       draw_selection_panel(kit, w, panels, field_width);
+                                   },
+                                   has_selection});
     panels.selection_tools.emplace_back(draw_bulk_tools);
 }
 

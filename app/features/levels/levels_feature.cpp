@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "canvas/outline.hpp"
+#include "features/levels/finding_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/paint_findings.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 
@@ -46,11 +49,42 @@ void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const
     view.group_colour = [&workbench](std::uint32_t group) {
         return layer_colour(workbench, workbench.document.layers().row_of_group(group).name);
     };
-    if (!workbench.view.shows_column_tab(findings_panel)) return;
-    view.show_construction = false;
-    if (!workbench.playback)
+    if (workbench.view.workspace != Workspace::level || !view.isolated.empty()) return;
+
+    view.inspection = nullptr;
+    view.marks_only_selected = true;
+    view.show_grid = view.art == nullptr;
+    // A trigger is not filled, and may be as large as a room.
+    view.keeps_names_out = [&scene = view.scene, &camera = view.camera](ShapeId id) {
+        const Bounds box = screen_box(scene.at(id).shape, camera);
+        return role_of(scene.at(id), scene.setup()) != Role::trigger ||
+               box.max.x - box.min.x < camera.size.x / 2;
+    };
+    view.under_shapes.emplace(view.under_shapes.begin(),
+                              [this](Painter& painter) { role_map_.paint(painter); });
+    view.insets = [this](Painter& painter) {
+        role_map_.update(painter.view);
+        return role_map_.legend(painter);
+    };
+    if (workbench.view.shows_column_tab(findings_panel) && !workbench.playback)
         view.pins.emplace_back(
             [&workbench](Painter& painter) { paint_findings(painter, listed_findings(workbench)); });
+}
+
+void LevelsFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
+    if (workbench.view.workspace != Workspace::level) return;
+    clearance.legend = 30;
+    clearance.whole_zoom = 1.22;
+}
+
+void LevelsFeature::suggest(const Workbench& workbench, Hint& hint) const {
+    if (workbench.view.workspace != Workspace::level || workbench.playback ||
+        workbench.view.tool != select_tool)
+        return;
+    if (workbench.document.selection().empty())
+        hint.text =
+            "Click a hitbox to see its role and edit it · Right-drag pans · Wheel zooms · Home shows the "
+            "whole level";
 }
 
 }  // namespace graze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/levels/role_map.hpp"
 #include "lint/lint.hpp"
 #include "workbench/workbench.hpp"
 
@@ -8,12 +9,16 @@ namespace graze {
 inline constexpr std::string_view findings_panel = "findings";
 inline constexpr std::string_view layers_panel = "layers";
 
-/// Tuning hitboxes: findings, layers, tiles, and the picture behind a scene.
+/// Tuning hitboxes: roles, findings, layers, tiles, and the picture behind a scene.
 class LevelsFeature final : public Feature {
 public:
     Linter linter;
     bool is_lint_paused = false;
     bool shows_ignored = false;
+    bool shows_notes = false;
+    bool shows_lint_options = false;
+    /// How widely the next choice of role reaches; empty for what suits the selection.
+    std::optional<RoleScope::Kind> role_reach;
 
     void add_actions(ActionTable& actions) const override;
     void add_file_kinds(std::vector<FileKind>& kinds) const override;
@@ -22,6 +27,11 @@ public:
     void edited(Workbench& workbench, const Scene& before) override;
     WakeIn tick(Workbench& workbench, double seconds) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;
+    void make_room(const Workbench& workbench, Clearance& clearance) const override;
+    void suggest(const Workbench& workbench, Hint& hint) const override;
+
+private:
+    mutable RoleMap role_map_;
 };
 
 }  // namespace graze

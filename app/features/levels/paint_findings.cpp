@@ -35,8 +35,7 @@ void paint_findings(Painter& painter, const std::vector<const LintFinding*>& fin
     const Bounds visible = view.camera.visible();
     Pins pins;
     for (const LintFinding* finding : findings) {
-        // A polygon that crosses itself is always marked.
-        if (boxes_meet(visible, {finding->place, finding->place}) && finding->rule != "self-crossing")
+        if (boxes_meet(visible, {finding->place, finding->place}) && !finding->shapes.empty())
             pins.emplace_back(finding->place, finding->rule);
     }
     if (pins.size() > most_ringed) return paint_many_pins(painter, pins);

@@ -23,12 +23,12 @@ void update_study(Workbench& workbench) {
     const std::optional<ShapeId> mover = selected_mover(document);
     if (!mover || motion.play) return motion.study.reset();
     const std::tuple inputs{document.revision(), *mover, workbench.scene_settings().speed,
-                            workbench.scene_settings().frame_rate};
+                            workbench.scene_settings().frame_rate, workbench.downwards()};
     if (motion.study && motion.studied == inputs) return;
     motion.studied = inputs;
     motion.study.emplace(*mover, document.scene().at(*mover).move, document.world(),
                          obstacles_of(workbench.document, *mover), workbench.scene_settings().speed,
-                         workbench.scene_settings().frame_rate);
+                         workbench.scene_settings().frame_rate, workbench.downwards());
 }
 
 void note_frame(Play& play, Playback& playback, const std::vector<Bump>& bumps, double least_spacing) {

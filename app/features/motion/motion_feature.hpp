@@ -23,8 +23,9 @@ inline constexpr std::string_view motion_panel = "motion";
 class MotionFeature final : public Feature {
 public:
     std::optional<MotionStudy> study;
-    /// What the study was made from: the scene's revision, the shape, the speed and the frame rate.
-    std::tuple<std::uint64_t, ShapeId, double, double> studied;
+    /// What the study was made from: the scene's revision, the shape, the speed, the frame rate and the way
+    /// down.
+    std::tuple<std::uint64_t, ShapeId, double, double, double> studied;
     /// From 0 to 1.
     double time = 0;
     bool is_running = false;

@@ -17,8 +17,8 @@ std::string rounded_down_text(double limit) {
 }  // namespace
 
 MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle,
-                         double speed, double frame_rate)
-    : SweepStudy(id, by, set, is_obstacle, speed, frame_rate) {
+                         double speed, double frame_rate, double down)
+    : SweepStudy(id, by, set, is_obstacle, speed, frame_rate, down) {
     const Shape& shape = set.shape(mover);
     swept_area = minkowski_difference(RoundShape(shape), RoundShape(Segment{{}, move * -1})).loops;
     if (!met.empty())

@@ -13,7 +13,7 @@ namespace graze {
 struct MotionStudy : SweepStudy {
     /// `speed` is in scene units a second.
     MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObstacle& is_obstacle, double speed,
-                double frame_rate);
+                double frame_rate, double down);
 
     Loops swept_area;
     /// For the blocker or, without one, the first contact.

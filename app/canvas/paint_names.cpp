@@ -1,0 +1,144 @@
+#include "base/text.hpp"
+#include "canvas/outline.hpp"
+#include "canvas/painter.hpp"
+#include "canvas/regions.hpp"
+
+namespace graze {
+
+namespace {
+
+/// With more shapes than this in view, names would be noise.
+constexpr std::size_t most_named_shapes = 120;
+constexpr std::size_t longest_name = 28;
+
+std::string short_name(const Scene& scene, ShapeId id) {
+    std::u32string name = to_code_points(printable(scene.label(id)));
+    if (name.size() > longest_name) name.replace(longest_name - 1, std::u32string::npos, U"…");
+    return from_code_points(name);
+}
+
+/// The box of a slanted or hollow shape may be far from the shape. These are inside it, or beside its edges.
+void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& outline, Vec2 size) {
+    constexpr std::size_t most_corners = 24;
+    if (outline.size() > most_corners) return;
+    Vec2 middle;
+    for (const Vec2 corner : outline) middle = middle + corner * (1.0 / static_cast<double>(outline.size()));
+    const Stretch across{middle - Vec2{size.x * 0.7, 0}, middle + Vec2{size.x * 0.7, 0}};
+    const std::vector<Stretch> inside = parts_inside(across, {outline});
+    if (inside.size() == 1 && length(inside[0].second - inside[0].first) > 1.39 * size.x)
+        places.push_back({middle, {0, 0}});
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const Vec2 span = outline[(index + 1) % outline.size()] - outline[index];
+        if (length(span) > size.y)
+            places.push_back({outline[index] + span * 0.4, left_of(polar(span).direction).rounded() * 1.5});
+    }
+}
+
+void add_name(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    const Shape& shape = view.scene.at(id).shape;
+    const Outline seen =
+        common_outline(visible_outline(shape, view.camera), box_outline({{0, 0}, view.camera.size}));
+    if (seen.empty()) return;
+
+    const Owner role = view.owner_of(id);
+    const bool lettered = view.inspection != nullptr && role != Owner::none;
+    const std::string text =
+        (lettered ? (role == Owner::a ? "A  " : "B  ") : "") + short_name(view.scene, id);
+    const Face face = role == Owner::none ? Face::small : Face::strong;
+
+    const Bounds box = box_around(seen);
+    const Vec2 middle = centre_of(box);
+    const Vec2 room = box.max - box.min - painter.labels.size_of(text, face);
+    const double inset = painter.px(3);
+    std::vector<Labels::Place> places;
+    const bool is_rect = std::holds_alternative<Rect>(shape);
+    if (is_rect && std::min(room.x, room.y) > painter.px(14)) {
+        places = {{box.min + Vec2{inset, inset}, {1, 1}},
+                  {{box.min.x + inset, box.max.y - inset}, {1, -1}},
+                  {box.max - Vec2{inset, inset}, {-1, -1}}};
+    }
+    if (!has_rounded_box(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
+    const Bounds around = inflated(box, inset);
+    const bool fills_canvas =
+        box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;
+    if (fills_canvas) {
+        Vec2 sum;
+        for (const Vec2 corner : seen) sum = sum + corner;
+        const Vec2 inner = is_rect ? middle : sum * (1.0 / static_cast<double>(seen.size()));
+        places = {{inner, {0, 0}},
+                  {inner + Vec2{0, painter.px(40)}, {0, 0}},
+                  {inner - Vec2{0, painter.px(40)}, {0, 0}}};
+    }
+    places.insert(places.end(), {{{middle.x, around.min.y}, {0, -1}},
+                                 {{around.max.x, middle.y}, {1, 0}},
+                                 {{middle.x, around.max.y}, {0, 1}},
+                                 {{around.min.x, middle.y}, {-1, 0}},
+                                 {around.min, {-1, -1}},
+                                 {{around.max.x, around.min.y}, {1, -1}},
+                                 {around.max, {1, 1}},
+                                 {{around.min.x, around.max.y}, {-1, 1}}});
+    painter.labels.add(
+        text, face, role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role),
+        places);
+}
+
+/// Beside the shape or, failing that, further off with a line to it.
+void add_name_in_open(Painter& painter, ShapeId id) {
+    const CanvasView& view = painter.view;
+    const Bounds box = common_box(screen_box(view.scene.at(id).shape, view.camera), {{}, view.camera.size});
+    const std::string text = short_name(view.scene, id);
+    const Vec2 half = painter.labels.size_of(text, Face::strong) * 0.5;
+    const auto is_open = [&](Vec2 middle) {
+        const Vec2 corner = view.camera.to_scene(middle - half).rounded();
+        const Rect area{corner.x, corner.y, 2 * half.x / view.camera.scale, 2 * half.y / view.camera.scale};
+        return is_valid(area) && view.world.tree().visit(bounds(area), [&](ShapeId other, const Bounds&) {
+            return !view.keeps_names_out(other) || !view.world.is_answered(other) ||
+                   !collides(area, view.world.shape(other));
+        });
+    };
+    const Colour colour = view.palette.of(view.owner_of(id));
+    for (const double gap : {8.0, 16.0, 36.0, 56.0, 80.0, 120.0, 170.0, 230.0}) {
+        for (const Vec2 way : {Vec2{0, -1}, {0, 1}, {-0.6, -1}, {0.6, -1}, {1, 0}, {-1, 0}}) {
+            const auto scaled = [way](Vec2 size) { return Vec2{way.x * size.x, way.y * size.y}; };
+            const Vec2 from = centre_of(box) + scaled((box.max - box.min) * 0.5);
+            const Vec2 to = from + way * painter.px(gap);
+            if (!is_open(to + scaled(half)) ||
+                !painter.labels.add(text, Face::strong, colour, {{to + scaled(half), {0, 0}}}))
+                continue;
+            if (gap > 40) painter.drawing.line(from, to, painter.px(1), colour);
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all) {
+    const CanvasView& view = painter.view;
+    const auto is_worth_naming = [&](ShapeId id) {
+        return !view.scene.at(id).name.empty() && !view.scene.at(id).origin.is_tile();
+    };
+    names_all = names_all &&
+                static_cast<std::size_t>(std::ranges::count_if(ids, is_worth_naming)) <= most_named_shapes;
+    for (const ShapeId id : ids) {
+        if (names_all && is_worth_naming(id))
+            painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
+    }
+    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+        const bool inspected =
+            view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
+        if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id) add_name(painter, *id);
+    }
+}
+
+void add_names_in_open(Painter& painter, const std::vector<ShapeId>& ids) {
+    constexpr std::size_t most_named_selection = 8;
+    const CanvasView& view = painter.view;
+    for (const ShapeId id : ids) {
+        if (view.hovered == id || (view.show_names && view.selected.size() <= most_named_selection))
+            add_name_in_open(painter, id);
+    }
+}
+
+}  // namespace graze
