@@ -14,8 +14,8 @@ cat >"$scene" <<'EOF'
 ]}
 EOF
 # The scene is framed about the ball, so it starts in the middle of the canvas.
-ball=(625 378)
-over_right_wall=(790 378)
+ball=(625 453)
+over_right_wall=(790 453)
 x_field_of_a=(1175 120)
 
 inspector_says() {
