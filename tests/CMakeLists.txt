@@ -49,6 +49,7 @@ if(GRAZE_APP)
     add_test(NAME promised-commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/promises/commands.sh $<TARGET_FILE:graze>)
     graze_test_program(app graze_shell)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
+    add_test(NAME reader-faults COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/reader.sh $<TARGET_FILE:graze>)
     add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs.sh $<TARGET_FILE:graze>)
     add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze>)
     graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json tiled-real-levels

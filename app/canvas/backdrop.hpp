@@ -21,9 +21,6 @@ public:
     void forget() { *this = {}; }
 
 private:
-    /// Returns whether a tile object has moved.
-    bool follow_objects(const Scene& scene);
-
     std::string path_;
     std::optional<Picture> picture_;
     std::string problem_;
@@ -32,8 +29,6 @@ private:
     std::shared_ptr<const Level> level_;
     std::optional<std::tuple<Camera, std::string, Vec2, double>> drawn_for_;
     Scene scene_;
-    /// By placement: where a tile object has been taken from its place in the file. Empty if it is deleted.
-    std::map<std::uint32_t, std::optional<Transform>> moved_;
 };
 
 }  // namespace graze

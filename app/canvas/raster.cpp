@@ -25,6 +25,14 @@ void paint_over(std::uint32_t& pixel, std::uint32_t source, unsigned opacity) {
     pixel = std::bit_cast<std::uint32_t>(top);
 }
 
+std::uint32_t tinted(std::uint32_t pixel, std::uint32_t rgb) {
+    if (rgb == 0xFFFFFF) return pixel;
+    auto bytes = std::bit_cast<Bytes>(pixel);
+    for (std::size_t channel = 0; channel < 3; ++channel)
+        bytes[channel] = static_cast<std::uint8_t>(bytes[channel] * (rgb >> (16 - 8 * channel) & 255) / 255);
+    return std::bit_cast<std::uint32_t>(bytes);
+}
+
 int clamped_pixel(double value, int low, int high) {
     return static_cast<int>(std::clamp<double>(value, low, high) + 1) - 1;
 }
@@ -50,8 +58,8 @@ void Raster::clear(Vec2 size) {
     picture_.pixels.assign(static_cast<std::size_t>(picture_.width) * picture_.height, 0);
 }
 
-void Raster::stamp(const Picture& source, Vec2 corner, Vec2 size, const Transform& to_canvas,
-                   double opacity) {
+void Raster::stamp(const Picture& source, Vec2 corner, Vec2 size, const Transform& to_canvas, double opacity,
+                   std::uint32_t tint) {
     const Bounds covered = united(box_between(to_canvas({}), to_canvas(size)),
                                   box_between(to_canvas({size.x, 0}), to_canvas({0, size.y})));
     // The pixels whose centres it may cover.
@@ -72,7 +80,8 @@ void Raster::stamp(const Picture& source, Vec2 corner, Vec2 size, const Transfor
         std::uint32_t* const row = &picture_.pixels[static_cast<std::size_t>(y) * picture_.width];
         for (int x = left; x < right; ++x, at = at + to_source.x_axis) {
             if (at.x >= part.min.x && at.x < part.max.x && at.y >= part.min.y && at.y < part.max.y)
-                paint_over(row[x], source.at(static_cast<int>(at.x), static_cast<int>(at.y)), strength);
+                paint_over(row[x], tinted(source.at(static_cast<int>(at.x), static_cast<int>(at.y)), tint),
+                           strength);
         }
     }
 }

@@ -11,8 +11,10 @@ class Raster {
 public:
     void clear(Vec2 size);
 
-    /// The part of `source` at `corner`, as `to_canvas` places it. Pixels stay sharp.
-    void stamp(const Picture& source, Vec2 corner, Vec2 size, const Transform& to_canvas, double opacity);
+    /// The part of `source` at `corner`, as `to_canvas` places it. Pixels stay sharp, and their colours are
+    /// multiplied by `tint`.
+    void stamp(const Picture& source, Vec2 corner, Vec2 size, const Transform& to_canvas, double opacity,
+               std::uint32_t tint = 0xFFFFFF);
     /// A tint with an outline, at least a pixel large.
     void box(const Bounds& pixels, Colour colour);
     void loop(const Outline& points, Colour colour);

@@ -7,11 +7,12 @@
 #include "cli/commands.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
+#include "levels/cell_edits.hpp"
+#include "levels/level_scene.hpp"
 #include "levels/write_back.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/shape_fields.hpp"
-#include "levels/level_scene.hpp"
 #include "scene/roles.hpp"
+#include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
@@ -36,12 +37,14 @@ std::string listed_json(const Opened& opened, const Item& item) {
         if (scope.kind == RoleScope::Kind::object_class || scope.kind == RoleScope::Kind::tile)
             members.push_back(fmt::format("\"{}\": {}", name(scope.kind), json_string(scope.name)));
     }
-    if (const auto cell = opened.level ? cell_of(*opened.level, item.origin) : std::nullopt)
-        members.push_back(fmt::format("\"cell\": [{}, {}]", cell->first, cell->second));
+    if (const auto cell = opened.level ? cell_of(*opened.level, opened.scene, item.origin) : std::nullopt)
+        members.push_back(fmt::format("\"cell\": [{}, {}]", cell->cell.column, cell->cell.row));
     const Bounds box = bounds(item.shape);
-    members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x), full_text(box.min.y), full_text(box.max.x), full_text(box.max.y)));
+    members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x), full_text(box.min.y),
+                                  full_text(box.max.x), full_text(box.max.y)));
     if (const Level::Object* object = listed_object(opened, item)) {
-        const std::optional<double> number = opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
+        const std::optional<double> number =
+            opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
         members.push_back("\"object\": " + (number ? full_text(*number) : json_string(object->id)));
     }
     return item_json(listed);
@@ -132,8 +135,8 @@ void print_shapes(const InputFile& file, bool json) {
     opened.scene.for_each([&](ShapeId id, const Item& item) {
         if (json) return fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", listed_json(opened, item));
         const Level::Object* object = listed_object(opened, item);
-        fmt::print(row, object != nullptr ? printable(object->id) : "", printable(opened.scene.label(id)), printable(item.layer),
-                   name(role_of(item, opened.scene.setup())), describe(item.shape));
+        fmt::print(row, object != nullptr ? printable(object->id) : "", printable(opened.scene.label(id)),
+                   printable(item.layer), name(role_of(item, opened.scene.setup())), describe(item.shape));
     });
     if (json) fmt::print("{}]}}\n", any ? "\n" : "");
 }

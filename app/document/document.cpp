@@ -49,8 +49,9 @@ void Document::show(State next) {
     next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item*) { ++changes; });
     const bool rebuilds =
         is_sweeping(changes, next.scene.size()) || next.scene.setup().apart != scene().setup().apart;
-    const bool changed =
-        changes > 0 || next.scene.formulas() != scene().formulas() || next.scene.setup() != scene().setup();
+    const bool changed = changes > 0 || next.scene.formulas() != scene().formulas() ||
+                         next.scene.setup() != scene().setup() ||
+                         &next.scene.level_edits() != &scene().level_edits();
 
     bool relisted = false;
     next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "base/text.hpp"
 
@@ -67,12 +68,71 @@ void read_numbers(const MarkupRef& data, std::size_t most, std::vector<std::uint
     constexpr std::string_view between = ", \t\r\n";
     for (std::size_t at = text.find_first_not_of(between); at != std::string::npos && cells.size() <= most;
          at = text.find_first_not_of(between, at)) {
-        const auto [end, error] = std::from_chars(&text[at], text.data() + text.size(), cells.emplace_back());
-        if (error != std::errc() || (*end != 0 && between.find(*end) == std::string_view::npos)) {
-            data.fail(fmt::format("cell {} is not a whole number from 0 to 4294967295", cells.size()));
-        }
+        // Some exporters write 1 as 1.0.
+        double value = -1;
+        const char* const end = std::from_chars(&text[at], text.data() + text.size(), value).ptr;
+        if (!(value >= 0 && value <= 0xFFFFFFFF) || value != std::floor(value) ||
+            (*end != 0 && between.find(*end) == std::string_view::npos))
+            data.fail(fmt::format("cell {} is not a whole number from 0 to 4294967295", cells.size() + 1));
+        cells.push_back(static_cast<std::uint32_t>(value));
         at = static_cast<std::size_t>(end - text.data());
     }
+}
+
+std::string compressed(const std::string& bytes, std::string_view method) {
+    constexpr std::size_t room_for_header = 64;
+    std::string packed(std::max<std::size_t>(ZSTD_compressBound(bytes.size()), compressBound(bytes.size())) +
+                           room_for_header,
+                       '\0');
+    if (method == "zstd") {
+        packed.resize(
+            ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT));
+        return packed;
+    }
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    constexpr int gzip_header = 16;
+    constexpr int usual_memory = 8;
+    const bool is_done = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                                      MAX_WBITS + (method == "gzip" ? gzip_header : 0), usual_memory,
+                                      Z_DEFAULT_STRATEGY) == Z_OK &&
+                         deflate(&stream, Z_FINISH) == Z_STREAM_END;
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
+    if (!is_done) throw std::bad_alloc();
+    return packed;
+}
+
+/// What is between the brackets, the quotes or the tags of `data`.
+std::pair<std::size_t, std::size_t> inside_of(const MarkupRef& data) {
+    const std::string& text = data.file->text;
+    if (!data.file->is_xml) return {data.raw->begin + 1, data.raw->end - 1};
+    return {start_tag_end(text, *data.raw), text.rfind("</", data.raw->end - 1)};
+}
+
+/// Where each number is written. Comments and character references may have digits too.
+std::vector<std::pair<std::size_t, std::size_t>> number_places(const MarkupRef& data) {
+    const std::string_view text = data.file->text;
+    constexpr std::array<std::array<std::string_view, 2>, 5> asides{
+        {{"<!--", "-->"}, {"<?", "?>"}, {"&", ";"}, {"/*", "*/"}, {"//", "\n"}}};
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    auto [at, end] = inside_of(data);
+    while (at < end) {
+        std::size_t next = at + 1;
+        if (is_digit(text[at]) || text[at] == '-' || text[at] == '.') {
+            next = text.find_first_not_of("0123456789.eE+-", at);
+            places.emplace_back(at, next);
+        }
+        for (const auto& [opener, closer] : asides) {
+            if (text.substr(at).starts_with(opener))
+                next = std::min(text.find(closer, at + opener.size()), end) + closer.size();
+        }
+        at = next;
+    }
+    return places;
 }
 
 }  // namespace
@@ -99,6 +159,47 @@ std::vector<std::uint32_t> read_cells(const MarkupRef& data, const MarkupRef& la
         data.fail(fmt::format("the layer should have {}, but has {}", counted(count, "cell"),
                               cells.size() > count ? "more" : std::to_string(cells.size())));
     return cells;
+}
+
+void write_cells(const CellLayer::Block& block, const MarkupRef& layer,
+                 const std::map<std::size_t, std::uint32_t>& values, Patch& patch) {
+    const MarkupRef& data = block.data;
+    const std::string encoding = layer.word("encoding");
+    if (encoding.empty() && data.file->is_xml) {
+        const std::vector<MarkupRef> tiles = data.list({}, {"tile"});
+        for (const auto& [place, value] : values) patch.set(tiles[place], "gid", std::to_string(value));
+        return;
+    }
+    const auto places =
+        encoding == "base64" ? std::vector<std::pair<std::size_t, std::size_t>>() : number_places(data);
+    if (places.size() == block.values.size()) {
+        for (const auto& [place, value] : values)
+            patch.replace(places[place].first, places[place].second, std::to_string(value));
+        return;
+    }
+    std::vector<std::uint32_t> all = block.values;
+    for (const auto& [place, value] : values) all[place] = value;
+    const auto [begin, end] = inside_of(data);
+    const std::string_view old = trimmed(std::string_view(data.file->text).substr(begin, end - begin));
+    const auto from = static_cast<std::size_t>(old.data() - data.file->text.data());
+    // Tiled escapes slashes in JSON.
+    const bool escapes = !data.file->is_xml && old.find("\\/") != std::string_view::npos;
+    std::string text;
+    for (const char c : encoding == "base64" ? packed_cells(all, layer.word("compression"))
+                                             : fmt::format("{}", fmt::join(all, ","))) {
+        if (c == '/' && escapes) text += '\\';
+        text += c;
+    }
+    patch.replace(from, from + old.size(), std::move(text));
+}
+
+std::string packed_cells(const std::vector<std::uint32_t>& cells, std::string_view compression) {
+    std::string bytes;
+    bytes.reserve(4 * cells.size());
+    for (const std::uint32_t cell : cells) {
+        for (const int shift : {0, 8, 16, 24}) bytes += static_cast<char>(cell >> shift);
+    }
+    return to_base64(compression.empty() ? bytes : compressed(bytes, compression));
 }
 
 std::string to_base64(std::string_view bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "markup/markup_file.hpp"
+#include "levels/cell_layer.hpp"
+#include "markup/patch.hpp"
 
 // The cells of a layer, in each way that Tiled and LDtk write them. All throw Failure.
 
@@ -13,6 +14,12 @@ inline constexpr std::size_t max_level_cells = std::size_t{16} << 20;
 /// `data` holds exactly `count` of them. `layer` has the keys that say how they are encoded.
 [[nodiscard]] std::vector<std::uint32_t> read_cells(const MarkupRef& data, const MarkupRef& layer,
                                                     std::size_t count);
+
+/// Gives some of the block's cells, by their places, new values. Numbers that stay keep their bytes.
+void write_cells(const CellLayer::Block& block, const MarkupRef& layer,
+                 const std::map<std::size_t, std::uint32_t>& values, Patch& patch);
+/// In base64. `compression` is empty, "zlib", "gzip" or "zstd".
+[[nodiscard]] std::string packed_cells(const std::vector<std::uint32_t>& cells, std::string_view compression);
 
 [[nodiscard]] std::string to_base64(std::string_view bytes);
 

@@ -3,14 +3,19 @@
 #include <deque>
 
 #include "geometry/transform.hpp"
+#include "levels/cell_layer.hpp"
 #include "levels/level_format.hpp"
 #include "levels/picture.hpp"
+#include "levels/role_guesses.hpp"
 #include "levels/tiled/tiled_object.hpp"
 #include "os/save.hpp"
 #include "scene/scene.hpp"
-#include "levels/role_guesses.hpp"
 
 namespace graze {
+
+/// The bits of a cell's value that say which tile it is. The rest flip it.
+inline constexpr std::uint32_t tile_value_bits = 0x0FFFFFFF;
+inline constexpr std::size_t max_shapes_in_tile = 1000;
 
 /// A Tiled map or an LDtk level, as it was when it was opened. It never changes: a save patches these same
 /// texts again with all that the scene differs in, so undo works across saves.
@@ -33,6 +38,23 @@ struct Level {
         MarkupRef layer;
         /// For a tile object.
         std::uint32_t placement = none;
+        /// It is the `carrier` of some placement.
+        bool has_art = false;
+    };
+
+    struct Tileset {
+        std::string name;
+        /// How many tiles lie side by side in its picture; 0 if each has a picture of its own.
+        std::uint32_t columns = 0;
+        /// Places in `tiles`, by the tiles' ids. Those that are placed nowhere are here only if the art was
+        /// asked for.
+        std::map<std::uint32_t, std::uint32_t> tiles;
+        /// The format has collision shapes for them.
+        bool holds_shapes = false;
+        /// How Tiled draws them: shifted, scaled to the cell, and scaled evenly.
+        Vec2 offset;
+        bool fits_grid = false;
+        bool keeps_aspect = false;
     };
 
     struct Tile {
@@ -47,9 +69,15 @@ struct Level {
         MarkupRef entry;
         std::uint32_t id = 0;
         std::uint32_t key = 0;
+        /// In `tilesets`.
+        std::uint32_t set = none;
+        /// What to paint a cell with to place it; 0 if it cannot be painted.
+        std::uint32_t value = 0;
+        /// From the numbers that its shapes are stored in to its pixels.
+        Transform shape_projection;
     };
 
-    /// A tile, somewhere. In drawing order.
+    /// A tile, somewhere.
     struct Placement {
         /// From the tile's pixels to the scene.
         Transform transform;
@@ -61,6 +89,12 @@ struct Level {
         float opacity = 1;
         /// A backdrop or an entity's picture: never a hitbox.
         bool is_art_only = false;
+        bool repeats_x = false;
+        bool repeats_y = false;
+        /// The object that it moves with.
+        std::uint32_t carrier = none;
+        /// Its colours are multiplied by this 0xRRGGBB.
+        std::uint32_t tint = 0xFFFFFF;
     };
 
     struct LayerInfo {
@@ -84,11 +118,22 @@ struct Level {
     std::vector<LayerInfo> layers;
     std::vector<Object> objects;
     std::vector<Tile> tiles;
+    std::vector<Tileset> tilesets;
     std::vector<Placement> placements;
+    /// Places in `placements`. Those past its end are drawn in their own order.
+    std::vector<std::uint32_t> draw_order;
+    /// Which way rows and columns of tiles are drawn: 1 or -1.
+    Vec2 draw_direction{1, 1};
+    std::vector<CellLayer> cell_layers;
     /// LDtk's IntGrid cells that are not empty.
     std::vector<std::pair<Rect, std::uint32_t>> cells;
     /// The size of the map's cells.
     double grid = 0;
+    std::shared_ptr<const Projection> projection;
+    /// Around the map's cells.
+    Bounds extent;
+    /// It is hexagonal, where two of a cell's flip bits turn its tile.
+    bool turns_tiles = false;
 
     /// An LDtk project's levels, and which one this is.
     std::vector<std::string> level_names;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "markup/markup_file.hpp"
+#include "levels/cell_layer.hpp"
 #include "levels/marks.hpp"
 
 namespace graze {
@@ -45,6 +45,9 @@ public:
     /// Of a level that it has read.
     [[nodiscard]] virtual LevelMarks marks(const Level& level) const = 0;
     [[nodiscard]] virtual std::unique_ptr<LevelWriter> writer(const Level& level) const = 0;
+    /// From the pixels of `Level::tiles[tile]` to the scene, when `cell` holds it as `value`.
+    [[nodiscard]] virtual Transform tile_in_cell(const Level& level, const CellLayer& layer, Cell cell,
+                                                 std::uint32_t tile, std::uint32_t value) const = 0;
 
     const Traits traits;
 };

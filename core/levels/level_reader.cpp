@@ -16,7 +16,8 @@ const std::string& LevelReader::resolved(const MarkupRef& from, std::string rela
     std::ranges::replace(relative, '\\', '/');
     const auto [entry, is_new] = paths_.try_emplace({from.file, relative});
     if (!is_new) return entry->second;
-    const std::filesystem::path joined = loose_paths_.find(std::filesystem::path(from.file->path).parent_path(), relative);
+    const std::filesystem::path joined =
+        loose_paths_.find(std::filesystem::path(from.file->path).parent_path(), relative);
     std::error_code error;
     const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
     entry->second = error ? joined : full;
@@ -34,7 +35,8 @@ void LevelReader::link(const MarkupRef& relative) {
     if (!relative || relative.raw->text.empty()) return;
     std::string path = relative.raw->text;
     std::ranges::replace(path, '\\', '/');
-    level.inputs.linked.insert(loose_paths_.find(std::filesystem::path(relative.file->path).parent_path(), path));
+    level.inputs.linked.insert(
+        loose_paths_.find(std::filesystem::path(relative.file->path).parent_path(), path));
 }
 
 MarkupRef LevelReader::file(const MarkupRef& from, const std::string& relative, std::string_view lost) {
@@ -77,8 +79,8 @@ const Picture* LevelReader::picture(const MarkupRef& from, const std::string& re
         entry->second = &level.pictures.emplace_back(load_picture(entry->first, options.with_art));
         pixels_ += entry->second->pixels.size();
     } catch (const Failure& failure) {
-        warn_of_art(from,
-             fmt::format("the art in {} is left out: {}", in_quotes(relative), failure.diagnostic.cause));
+        warn_of_art(from, fmt::format("the art in {} is left out: {}", in_quotes(relative),
+                                      failure.diagnostic.cause));
     }
     return entry->second;
 }
@@ -133,9 +135,10 @@ void LevelReader::place(const MarkupRef& where, const Level::Placement& placemen
     level.placements.push_back(placement);
 }
 
-void LevelReader::place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
-                            const Transform& transform, double opacity) {
-    if (picture == nullptr || !options.with_art || cross(transform.x_axis, transform.y_axis) == 0) return;
+Level::Placement* LevelReader::place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
+                                         const Transform& transform, double opacity) {
+    if (picture == nullptr || !options.with_art || cross(transform.x_axis, transform.y_axis) == 0)
+        return nullptr;
     const auto [entry, is_new] =
         art_tiles_.try_emplace({picture, part.min.x, part.min.y, part.max.x, part.max.y}, level.tiles.size());
     if (is_new) level.tiles.push_back({picture, part.min, part.max - part.min});
@@ -144,6 +147,21 @@ void LevelReader::place_art(const MarkupRef& where, const Picture* picture, cons
                   .layer = 0,
                   .opacity = static_cast<float>(opacity),
                   .is_art_only = true});
+    return &level.placements.back();
+}
+
+void LevelReader::sort_art(
+    std::size_t begin,
+    const std::function<bool(const Level::Placement&, const Level::Placement&)>& lies_under) {
+    if (!options.with_art || std::is_sorted(level.placements.begin() + static_cast<std::ptrdiff_t>(begin),
+                                            level.placements.end(), lies_under))
+        return;
+    std::vector<std::uint32_t>& order = level.draw_order;
+    while (order.size() < level.placements.size()) order.push_back(static_cast<std::uint32_t>(order.size()));
+    std::stable_sort(order.begin() + static_cast<std::ptrdiff_t>(begin), order.end(),
+                     [&](std::uint32_t a, std::uint32_t b) {
+                         return lies_under(level.placements[a], level.placements[b]);
+                     });
 }
 
 }  // namespace graze

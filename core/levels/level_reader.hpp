@@ -6,6 +6,8 @@
 namespace graze {
 
 inline constexpr std::size_t max_level_tiles = 4'000'000;
+/// Of those that are placed nowhere, no more are listed.
+inline constexpr std::size_t max_listed_tiles = 200'000;
 inline constexpr std::size_t max_level_layers = 2000;
 inline constexpr std::size_t max_level_files = 5000;
 /// Of groups in groups, and of templates of templates.
@@ -38,9 +40,12 @@ public:
     void count_cells(const MarkupRef& where, std::size_t count);
     void count_shape(const MarkupRef& where, const Shape& shape);
     void place(const MarkupRef& where, const Level::Placement& placement);
-    /// A picture, or a part of one, that is only art.
-    void place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
-                   const Transform& transform, double opacity);
+    /// A picture, or a part of one, that is only art. Gives null if it is not shown.
+    Level::Placement* place_art(const MarkupRef& where, const Picture* picture, const Bounds& part,
+                                const Transform& transform, double opacity);
+    /// Has `placements` from `begin` on drawn in the order that `lies_under` gives.
+    void sort_art(std::size_t begin,
+                  const std::function<bool(const Level::Placement&, const Level::Placement&)>& lies_under);
 
 private:
     const std::string& resolved(const MarkupRef& from, std::string relative);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "base/text.hpp"
 #include "levels/level.hpp"
@@ -48,8 +49,30 @@ public:
         if (!has([](const Candidate& each) { return each.does_block() && !each.is_prop(); })) take_plain_shapes();
         weigh_platforms();
         for (const Candidate& each : all_) *each.result = std::make_shared<const LevelFacts>(facts_of(each));
+        guess_unused_values();
         rank_layers();
         return std::move(guesses_);
+    }
+
+    /// After `run`. A bare tile that says nothing for itself is like the others of its layer.
+    RoleGuesses::Facts guess_new_tile(std::uint32_t tile, std::uint32_t layer, std::uint32_t part) {
+        const std::scoped_lock lock(mutex_);
+        RoleGuesses::Facts& known = new_tiles_[{tile, layer, Level::none, part}];
+        if (known) return known;
+        static const Marks unnamed;
+        const TileMarks& marks = marks_.tiles[tile];
+        Candidate each{{&marks_.layers[layer], nullptr, &marks.own}, {}, layer};
+        if (part != RoleGuesses::whole_tile) each.subject.shape = part < marks.shapes.size() ? &marks.shapes[part] : &unnamed;
+        each.hunch = hunch_about(each.subject, finder_);
+        LevelFacts facts = facts_of(each);
+        const auto follows_layer = [&](const Candidate& other) {
+            return other.layer == layer && other.is_bare_cell() && !other.hunch.is_excused && (other.hunch.basis == Basis::layer_name || other.hunch.basis == Basis::nothing);
+        };
+        if (const auto like = std::ranges::find_if(all_, follows_layer); like != all_.end() && follows_layer(each)) {
+            const LevelFacts theirs = facts_of(*like);
+            std::tie(facts.role, facts.why, facts.box) = std::tie(theirs.role, theirs.why, theirs.box);
+        }
+        return known = std::make_shared<const LevelFacts>(std::move(facts));
     }
 
 private:
@@ -81,6 +104,18 @@ private:
             ++value.count;
         }
         for (const auto& value : values) all_.push_back(value.second);
+    }
+
+    /// They can be painted, but say nothing of the level as it is.
+    void guess_unused_values() {
+        for (const CellLayer& layer : level_.cell_layers) {
+            for (const CellLayer::Value& value : layer.values) {
+                if (guesses_.values[value.layer]) continue;
+                Candidate each{{&marks_.layers[value.layer]}, {}, value.layer};
+                each.hunch = hunch_about(each.subject, finder_);
+                guesses_.values[value.layer] = std::make_shared<const LevelFacts>(facts_of(each));
+            }
+        }
     }
 
     void gather_tiles() {
@@ -285,12 +320,17 @@ private:
     std::vector<double> cells_in_;
     mutable double extent_ = 0;
     RoleGuesses guesses_;
+    std::mutex mutex_;
+    std::map<RoleGuesses::TileKey, RoleGuesses::Facts> new_tiles_;
 };
 
 }  // namespace
 
 RoleGuesses guess_roles(const Level& level, const std::string& name_in_project) {
-    return RoleGuesser(level, name_in_project).run();
+    const auto guesser = std::make_shared<RoleGuesser>(level, name_in_project);
+    RoleGuesses guesses = guesser->run();
+    guesses.of_new_tile = [guesser](std::uint32_t tile, std::uint32_t layer, std::uint32_t part) { return guesser->guess_new_tile(tile, layer, part); };
+    return guesses;
 }
 
 }  // namespace graze

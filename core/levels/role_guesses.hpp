@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <tuple>
 
@@ -21,6 +22,8 @@ struct RoleGuesses {
     /// Beside Level::layers; null for all but IntGrid values.
     std::vector<Facts> values;
     std::map<TileKey, Facts> tiles;
+    /// For what `tiles` lacks: a tile that is painted on a layer, or a shape that a tile is given.
+    std::function<Facts(std::uint32_t tile, std::uint32_t layer, std::uint32_t part)> of_new_tile;
     /// As LevelNotes has them.
     std::vector<std::string> likely_layers;
 };

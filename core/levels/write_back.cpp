@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "levels/cell_edits.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/level_writer.hpp"
 #include "os/encoding.hpp"
 
 namespace graze {
 namespace {
-
-constexpr const char* fixed_cells = "Graze does not write cells; paint them in the level's own editor";
 
 /// Finds what a scene differs in from its level, and hands that to the format's writer.
 class Comparison {
@@ -19,37 +18,21 @@ public:
         : level_(level),
           scene_(scene),
           writer_(level.format->writer(level)),
-          has_object_(level.objects.size()),
-          has_box_(level.placements.size()) {}
+          has_object_(level.objects.size()) {}
 
     WrittenLevel run() {
         scene_.for_each([this](ShapeId id, const Item& item) { take(id, item); });
-        const auto tile_shapes = tile_shapes_in(level_, scene_);
+        auto tile_shapes = tile_shapes_in(level_, scene_);
         for (std::uint32_t index = 0; index < level_.tiles.size(); ++index) {
-            if (level_.tiles[index].tileset)
-                writer_->set_tile_shapes(level_.tiles[index], tile_shapes.contains(index)
-                                                                  ? tile_shapes.at(index)
-                                                                  : std::map<std::uint16_t, Shape>());
+            const Level::Tile& tile = level_.tiles[index];
+            const std::string why = tile.tileset ? writer_->set_tile_shapes(tile, tile_shapes[index]) : "";
+            if (!why.empty()) result_.unsaved.push_back(fmt::format("Tile {}: {}.", tile.id, why));
         }
-        const auto should_have_box = [&](std::uint32_t index) {
-            return has_box(level_, scene_.setup(), index) && !tile_shapes.contains(level_.placements[index].tile);
-        };
         for (std::size_t index = 0; index < level_.objects.size(); ++index) {
-            const Level::Object& object = level_.objects[index];
-            if (!has_object_[index] &&
-                (object.placement == Level::none || should_have_box(object.placement)))
-                writer_->remove(object);
+            if (!has_object_[index] && is_deleted_without_shape(level_, scene_, level_.objects[index]))
+                writer_->remove(level_.objects[index]);
         }
-        std::size_t deleted = level_.cells.size() - cells_;
-        for (std::uint32_t index = 0; index < level_.placements.size(); ++index) {
-            deleted += level_.placements[index].object == Level::none && !has_box_[index] &&
-                               should_have_box(index)
-                           ? 1
-                           : 0;
-        }
-        if (deleted > 0)
-            result_.unsaved.push_back(fmt::format("{} deleted: {}.", counted(deleted, "cell"), fixed_cells));
-
+        write_cells();
         writer_->finish();
         for (const auto& [file, patch] : writer_->patches) {
             if (std::string text = patch.text(); text != file->text) result_.texts[file] = std::move(text);
@@ -63,22 +46,42 @@ public:
     }
 
 private:
+    void write_cells() {
+        const LevelEdits& edits = scene_.level_edits();
+        std::map<std::uint32_t, std::map<Cell, std::uint32_t>> values;
+        const auto erase_if_deleted = [&](std::uint32_t index) {
+            if (index < has_cell_.size() && has_cell_[index]) return;
+            if (const auto found = cell_of(level_, scene_, {Origin::Kind::cell, 0, index}))
+                values[found->cell_layer][found->cell] = 0;
+        };
+        for (std::uint32_t index = 0; index < level_.cells.size(); ++index) {
+            if (!edits.covered_cells.contains(index)) erase_if_deleted(index);
+        }
+        for (const auto& [index, each] : edits.painted) {
+            values[each.cell_layer][each.cell] = each.value;
+            if (level_.cell_layers[each.cell_layer].is_int_grid) erase_if_deleted(index);
+        }
+        for (const auto& [cell_layer, cells] : values)
+            writer_->set_cells(level_.cell_layers[cell_layer], cells);
+    }
+
     void take(ShapeId id, const Item& item) {
         const Origin& origin = item.origin;
         if (item.move != Vec2{}) note(id, "a level has no place for an arrow");
         if (origin.kind == Origin::Kind::object) {
             const Level::Object& object = level_.objects[origin.index];
             has_object_[origin.index] = true;
-            if (item.layer != object.item.layer)
-                note(id, "a change of layer is not written; make it in the level's own editor");
+            if (item.layer != object.item.layer) note(id, std::string(layers_stay_put));
             if (item.shape != object.item.shape || item.name != object.item.name)
                 note(id, writer_->change(object, item));
         } else if (origin.kind == Origin::Kind::cell) {
-            ++cells_;
-            if (item.shape != Shape(level_.cells[origin.index].first)) note(id, fixed_cells);
+            if (origin.index >= has_cell_.size()) has_cell_.resize(origin.index + 1);
+            has_cell_[origin.index] = true;
+            if (item.shape != Shape(cell_at(level_, scene_, origin.index).first))
+                note(id, std::string(cells_stay_put));
         } else if (origin.kind == Origin::Kind::tile_box) {
-            has_box_[origin.index] = true;
-            if (item.shape != box_item(level_, origin.index).shape) note(id, fixed_cells);
+            if (item.shape != box_item(level_, scene_, origin.index).shape)
+                note(id, std::string(cells_stay_put));
         } else if (origin.kind != Origin::Kind::tile_shape) {
             const std::string why = writer_->add(
                 id, item, origin.kind == Origin::Kind::copy ? &level_.objects[origin.index] : nullptr);
@@ -95,8 +98,7 @@ private:
     const Scene& scene_;
     std::unique_ptr<LevelWriter> writer_;
     std::vector<bool> has_object_;
-    std::vector<bool> has_box_;
-    std::size_t cells_ = 0;
+    std::vector<bool> has_cell_;
     /// For each reason, the first shape that it applies to, and how many it does.
     std::map<std::string, std::pair<std::string, std::size_t>> reasons_;
     WrittenLevel result_;

@@ -80,6 +80,15 @@ const Setup& Scene::setup() const {
 
 void Scene::set_setup(Setup setup) { setup_ = std::make_shared<const Setup>(std::move(setup)); }
 
+const LevelEdits& Scene::level_edits() const {
+    static const LevelEdits none;
+    return level_edits_ ? *level_edits_ : none;
+}
+
+void Scene::set_level_edits(LevelEdits edits) {
+    level_edits_ = std::make_shared<const LevelEdits>(std::move(edits));
+}
+
 const Extras& Scene::extras() const {
     static const Extras none;
     return extras_ ? *extras_ : none;
@@ -88,7 +97,8 @@ const Extras& Scene::extras() const {
 void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>(std::move(extras)); }
 
 bool operator==(const Scene& a, const Scene& b) {
-    bool same = a.extras() == b.extras() && a.formulas() == b.formulas() && a.setup() == b.setup();
+    bool same = a.extras() == b.extras() && a.formulas() == b.formulas() && a.setup() == b.setup() &&
+                (a.level_edits_ == b.level_edits_ || a.level_edits() == b.level_edits());
     a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });
     return same;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scene/formula_source.hpp"
+#include "scene/level_edits.hpp"
 #include "scene/setup.hpp"
 #include "scene/shared_slots.hpp"
 
@@ -32,6 +33,7 @@ struct Origin {
 
     Kind kind = Kind::none;
     std::uint16_t part = 0;
+    /// That of a painted cell is past the level's own: use `placement_at` and `cell_at`.
     std::uint32_t index = 0;
     /// The same for every placement of one tile, from run to run.
     std::uint32_t tile_key = 0;
@@ -103,12 +105,16 @@ public:
     [[nodiscard]] const Setup& setup() const;
     void set_setup(Setup setup);
 
+    [[nodiscard]] const LevelEdits& level_edits() const;
+    void set_level_edits(LevelEdits edits);
+
     [[nodiscard]] const Extras& extras() const;
     void set_extras(Extras extras);
 
     /// Its formulas, setup and extras alone.
     friend Scene without_shapes(Scene scene) {
         scene.items_ = {};
+        scene.level_edits_.reset();
         scene.size_ = scene.next_id_ = 0;
         return scene;
     }
@@ -119,6 +125,7 @@ private:
     SharedSlots<Item> items_;
     std::shared_ptr<const Extras> extras_;
     std::shared_ptr<const Setup> setup_;
+    std::shared_ptr<const LevelEdits> level_edits_;
     std::shared_ptr<const std::vector<FormulaSource>> formulas_;
     std::size_t size_ = 0;
     ShapeId next_id_ = 0;

@@ -99,13 +99,12 @@ TEST_CASE("every encoding of cells gives the same level") {
           scene_json(expected));
     CHECK(scene_json(Bench(cells_of("eJxjYGBgYARiAAAMAAI=", R"(encoding="base64" compression="zlib")"))
                          .opened.scene) == scene_json(expected));
-    CHECK(
-        Bench(cells_of("KLUv/SAIQQAAAAAAAAEAAAA=", R"(encoding="base64" compression="zstd")")).opened.scene ==
-        expected);
+    CHECK(scene_json(Bench(cells_of("KLUv/SAIQQAAAAAAAAEAAAA=", R"(encoding="base64" compression="zstd")"))
+                         .opened.scene) == scene_json(expected));
 }
 
 TEST_CASE("a bad level is refused with its place and cause, and a missing part is a warning") {
-    CHECK(has(refusal_of(map_of("", " orientation=\"hexagonal\"")), "the map is hexagonal"));
+    CHECK(has(refusal_of(map_of("", " orientation=\"oblique\"")), "the map is oblique"));
     CHECK(has(refusal_of(cells_of("1,1,1")), "should have 2 cells"));
     CHECK(has(refusal_of(cells_of("1,x")), "cell 2 is not a whole number"));
     CHECK(has(refusal_of(cells_of("eJxjYKAMAAAAQAAB", R"(encoding="base64" compression="zlib")")),
@@ -220,7 +219,7 @@ TEST_CASE("what LDtk cannot hold is said, and not written") {
     const WrittenLevel written = write_back(*bench.opened.level, bench.opened.scene);
     CHECK(written.texts.empty());
     REQUIRE(written.unsaved.size() == 3);
-    CHECK(has(written.unsaved[1], "\"ramp\": LDtk holds upright rects only"));
+    CHECK(has(written.unsaved[0] + written.unsaved[1], "\"ramp\": LDtk holds upright rects only"));
 }
 
 TEST_CASE("a save of several files that runs out of room leaves them all as they were") {

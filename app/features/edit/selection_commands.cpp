@@ -6,6 +6,7 @@
 #include "document/edits.hpp"
 #include "formats/scene_file.hpp"
 #include "geometry/placement.hpp"
+#include "levels/cell_edits.hpp"
 #include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
 #include "workbench/edit_commands.hpp"
@@ -33,15 +34,13 @@ void select_all(Workbench& workbench) {
 }
 
 void delete_selection(Workbench& workbench) {
-    workbench.edit("Delete", [](Document::State& state) {
+    workbench.edit("Delete", [level = workbench.document.level()](Document::State& state) {
         std::vector<ShapeId> kept;
-        for (const ShapeId id : state.selection.ids()) {
-            if (state.scene.at(id).locked) {
-                kept.push_back(id);
-            } else {
-                state.scene.remove(id);
-            }
-        }
+        std::vector<ShapeId> deleted;
+        for (const ShapeId id : state.selection.ids())
+            (state.scene.at(id).locked ? kept : deleted).push_back(id);
+        if (level) delete_shapes(*level, state.scene, deleted);
+        for (const ShapeId id : deleted) state.scene.remove(id);
         state.selection = Selection(std::move(kept));
     });
     mention_locked(workbench);

@@ -76,7 +76,9 @@ void mention_tile_edit(Workbench& workbench, const Scene& before) {
     });
     if (count == 0) return;
     const std::string file =
-        std::filesystem::path(level->tiles[level->placements[placement].tile].tileset.file->path).filename();
+        std::filesystem::path(
+            level->tiles[placement_at(*level, workbench.document.scene(), placement).tile].tileset.file->path)
+            .filename();
     workbench.notice.caution = fmt::format(
         "This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
         "that uses it.",
@@ -92,7 +94,8 @@ bool can_copy_tile_shapes(const Workbench& workbench) {
 void copy_shapes_to_tiles(Workbench& workbench) {
     const Level& level = *workbench.document.level();
     const auto tile_at = [&](ShapeId id) {
-        return tile_of(level, workbench.document.scene().at(id).origin).value_or(Level::none);
+        return tile_of(level, workbench.document.scene(), workbench.document.scene().at(id).origin)
+            .value_or(Level::none);
     };
     const std::uint32_t source = tile_at(workbench.document.selection().ids().front());
     std::set<std::uint32_t> targets;

@@ -30,9 +30,32 @@ public:
     [[nodiscard]] std::unique_ptr<LevelWriter> writer(const Level& level) const override {
         return ldtk_writer(level);
     }
+    [[nodiscard]] Transform tile_in_cell(const Level& level, const CellLayer& layer, Cell cell,
+                                         std::uint32_t tile, std::uint32_t value) const override {
+        const Vec2 shift = pivot_shift(layer_definition(level, layer.node), layer.projection->cell_size.x,
+                                       level.tiles[tile].size.x);
+        return ldtk_flips(value >> ldtk_flip_shift, level.tiles[tile].size.x)
+            .then(Transform::shift(layer.projection->box_corner(cell) + layer.offset + shift));
+    }
 };
 
 }  // namespace
+
+Transform ldtk_flips(std::uint32_t flips, double size) {
+    const Transform across = (flips & 1) != 0 ? Transform::mirror(Axis::x, {size / 2, 0}) : Transform();
+    return (flips & 2) != 0 ? across.then(Transform::mirror(Axis::y, {0, size / 2})) : across;
+}
+
+MarkupRef layer_definition(const Level& level, const MarkupRef& layer) {
+    for (const MarkupRef& each : level.root()["defs"]["layers"].items()) {
+        if (each.number("uid") == layer.number("layerDefUid")) return each;
+    }
+    return {};
+}
+
+Vec2 pivot_shift(const MarkupRef& definition, double grid, double tile_size) {
+    return Vec2{definition.number("tilePivotX"), definition.number("tilePivotY")} * (grid - tile_size);
+}
 
 const LevelFormat& ldtk_format() {
     static const LdtkFormat format;

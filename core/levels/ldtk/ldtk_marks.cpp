@@ -85,6 +85,13 @@ LevelMarks ldtk_marks(const Level& level) {
         const auto tileset = tilesets.find(level.layers[placement.layer].node.number("__tilesetDefUid", -1));
         if (tileset != tilesets.end()) own = tileset->second.marks_of(level.tiles[placement.tile]);
     }
+    for (const CellLayer& layer : level.cell_layers) {
+        const auto tileset = tilesets.find(layer.node.number("__tilesetDefUid", -1));
+        if (!layer.tileset || tileset == tilesets.end()) continue;
+        for (const auto& [id, tile] : level.tilesets[*layer.tileset].tiles) {
+            if (marks.tiles[tile].own.name.empty()) marks.tiles[tile].own = tileset->second.marks_of(level.tiles[tile]);
+        }
+    }
     return marks;
 }
 

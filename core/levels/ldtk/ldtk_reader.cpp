@@ -5,6 +5,7 @@
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
+#include "levels/ldtk/entity_art.hpp"
 #include "levels/ldtk/ldtk_format.hpp"
 #include "levels/level_reader.hpp"
 
@@ -21,6 +22,8 @@ public:
             tilesets_[each.number("uid")] = each;
         for (const MarkupRef& each : project_["defs"]["layers"].items())
             layer_definitions_[each.number("uid")] = each;
+        for (const MarkupRef& each : project_["defs"]["entities"].items())
+            entity_definitions_[each.number("uid")] = each;
     }
 
     void read(const std::string& wanted) {
@@ -32,6 +35,8 @@ public:
         if (level && !level["layerInstances"])
             reader_.warn(level, "the level has no \"layerInstances\", so it is empty");
         level_.grid = project_.size("defaultGridSize", 16);
+        level_.projection = orthogonal_projection(Vec2{1, 1} * std::max(level_.grid, 1.0));
+        level_.extent = {{}, {level.size("pxWid"), level.size("pxHei")}};
         read_background(level);
         // The first layer is the top one.
         const std::vector<MarkupRef> layers = level["layerInstances"].items();
@@ -123,36 +128,78 @@ private:
         const auto grid = static_cast<double>(layer.whole("__gridSize", -1, 1, largest_grid));
         const double opacity =
             layer.flag("visible", true) ? std::clamp(layer.number("__opacity", 1), 0.0, 1.0) : 0;
-        read_cells_of(layer, grid, offset);
-        read_tiles(layer, grid, offset, opacity);
+        CellLayer cells{.name = layer.text("__identifier"),
+                        .node = layer,
+                        .projection = orthogonal_projection({grid, grid}),
+                        .offset = offset,
+                        .opacity = static_cast<float>(opacity)};
+        if (layer.word("__type") == "intgrid") read_cells_of(layer, cells);
+        read_tiles(layer, "autoLayerTiles", cells);
+        if (layer.word("__type") == "tiles" && layer["gridTiles"] && layer["__cWid"] && layer["__cHei"]) {
+            cells.blocks.push_back(empty_block(layer));
+            cells.blocks[0].values.resize(static_cast<std::size_t>(cells.blocks[0].width) *
+                                          cells.blocks[0].height);
+            cells.begin = static_cast<std::uint32_t>(level_.placements.size());
+            cells.layer = reader_.layer(layer, cells.name);
+            cells.tileset = list_tileset(layer);
+        }
+        read_tiles(layer, "gridTiles", cells);
+        if (!cells.is_int_grid) cells.end = static_cast<std::uint32_t>(level_.placements.size());
+        if (!cells.blocks.empty()) level_.cell_layers.push_back(std::move(cells));
         const MarkupRef entities = layer["entityInstances"];
         for (const MarkupRef& entity : entities.items())
             read_entity(entity, entities, layer, offset, opacity);
     }
 
-    void read_cells_of(const MarkupRef& layer, double grid, Vec2 offset) {
-        if (layer.word("__type") != "intgrid") return;
-        const std::int64_t width = layer.whole("__cWid", -1, 0, largest_grid);
-        const std::int64_t count = width * layer.whole("__cHei", -1, 0, largest_grid);
-        reader_.count_cells(layer, static_cast<std::size_t>(count));
-        const MarkupRef data = layer["intGridCsv"];
-        if (!data)
+    CellLayer::Block empty_block(const MarkupRef& layer) {
+        const auto side = [&](const char* key) {
+            return static_cast<std::int32_t>(layer.whole(key, -1, 0, largest_grid));
+        };
+        CellLayer::Block block{{}, {}, side("__cWid"), side("__cHei")};
+        reader_.count_cells(layer, static_cast<std::size_t>(block.width) * block.height);
+        return block;
+    }
+
+    void read_cells_of(const MarkupRef& layer, CellLayer& cells) {
+        CellLayer::Block block = empty_block(layer);
+        block.data = layer["intGridCsv"];
+        if (!block.data)
             return reader_.warn(
                 layer, "an IntGrid layer from before LDtk 0.8 is left out; save the project again in LDtk");
-        const std::vector<std::uint32_t> values =
-            read_cells(data, {layer.file}, static_cast<std::size_t>(count));
+        block.values =
+            read_cells(block.data, {layer.file}, static_cast<std::size_t>(block.width) * block.height);
 
         std::map<std::uint32_t, std::uint32_t> layer_of_value;
-        for (std::int64_t index = 0; index < count; ++index) {
-            if (values[index] == 0) continue;
-            const auto [entry, is_new] = layer_of_value.try_emplace(values[index]);
-            if (is_new) entry->second = value_layer(layer, values[index], offset);
-            const std::int64_t row = index / width;
-            const Rect cell{offset.x + static_cast<double>(index % width) * grid,
-                            offset.y + static_cast<double>(row) * grid, grid, grid};
-            reader_.count_shape(data, cell);
-            level_.cells.emplace_back(cell, entry->second);
+        const auto layer_for = [&](std::uint32_t value) {
+            const auto [entry, is_new] = layer_of_value.try_emplace(value);
+            if (is_new) entry->second = value_layer(layer, value, cells.offset);
+            return entry->second;
+        };
+        const double grid = cells.projection->cell_size.x;
+        cells.begin = static_cast<std::uint32_t>(level_.cells.size());
+        for (std::int32_t index = 0; index < std::ssize(block.values); ++index) {
+            if (block.values[index] == 0) continue;
+            const Vec2 corner =
+                cells.projection->box_corner({index % block.width, index / block.width}) + cells.offset;
+            const Rect cell{corner.x, corner.y, grid, grid};
+            reader_.count_shape(block.data, cell);
+            level_.cells.emplace_back(cell, layer_for(block.values[index]));
         }
+        cells.end = static_cast<std::uint32_t>(level_.cells.size());
+        const MarkupRef definition = layer_definitions_[layer.number("layerDefUid")];
+        for (const MarkupRef& each :
+             reader_.options.with_art ? definition["intGridValues"].items() : std::vector<MarkupRef>()) {
+            if (each.number("value") >= 1 && each.number("value") <= tile_value_bits)
+                layer_for(static_cast<std::uint32_t>(each.number("value")));
+        }
+        for (const auto& [value, index] : layer_of_value) cells.values.push_back({value, index});
+        cells.is_int_grid = true;
+        cells.has_auto_tiles =
+            !definition["autoRuleGroups"].items().empty() || !layer["autoLayerTiles"].items().empty() ||
+            std::ranges::any_of(layer_definitions_, [&](const auto& each) {
+                return each.second.number("autoSourceLayerDefUid", -1) == layer.number("layerDefUid");
+            });
+        cells.blocks.push_back(std::move(block));
     }
 
     /// Each value is a layer, so that each can be made solid or not.
@@ -171,38 +218,71 @@ private:
         return index;
     }
 
-    void read_tiles(const MarkupRef& layer, double grid, Vec2 offset, double opacity) {
+    MarkupRef tileset_of(const MarkupRef& layer) const {
+        const auto found = tilesets_.find(layer.number("__tilesetDefUid", -1));
+        return found == tilesets_.end() ? MarkupRef{} : found->second;
+    }
+
+    std::uint32_t tile_at(const MarkupRef& tileset, const Picture* picture, Vec2 corner, double size) {
+        const auto [entry, is_new] =
+            tiles_.try_emplace({tileset.raw, corner.x, corner.y, size}, level_.tiles.size());
+        if (is_new)
+            level_.tiles.push_back(
+                {.picture = picture, .corner = corner, .size = {size, size}, .key = entry->second});
+        return entry->second;
+    }
+
+    /// Says that `Level::tiles[tile]` is tile `id` of a tileset, so that it can be painted.
+    void enlist(std::uint32_t tile, std::uint32_t set, std::uint32_t id) {
+        level_.tiles[tile].set = set;
+        level_.tiles[tile].id = id;
+        level_.tiles[tile].value = id + 1;
+        level_.tilesets[set].tiles[id] = tile;
+    }
+
+    std::uint32_t list_tileset(const MarkupRef& layer) {
+        const MarkupRef tileset = tileset_of(layer);
+        const auto [entry, is_new] = listed_.try_emplace(tileset.raw, level_.tilesets.size());
+        if (!is_new) return entry->second;
+        const auto columns = static_cast<std::uint32_t>(tileset.whole("__cWid", 0, 0, largest_grid));
+        level_.tilesets.push_back({tileset.text("identifier"), columns});
+        const double size = tileset.size("tileGridSize", 16);
+        const double count = reader_.options.with_art && size > 0 ? columns * tileset.size("__cHei") : 0;
+        for (std::uint32_t id = 0; id < count && level_.tiles.size() < max_listed_tiles; ++id) {
+            const std::uint32_t row = id / columns;
+            const Vec2 corner = Vec2{1.0 * (id % columns), 1.0 * row} * (size + tileset.size("spacing")) +
+                                Vec2{1, 1} * tileset.size("padding");
+            enlist(tile_at(tileset, tileset_picture(layer["__tilesetDefUid"]), corner, size), entry->second,
+                   id);
+        }
+        return entry->second;
+    }
+
+    void read_tiles(const MarkupRef& layer, std::string_view key, CellLayer& cells) {
         const Picture* picture = tileset_picture(layer["__tilesetDefUid"]);
-        const auto tileset = tilesets_.find(layer.number("__tilesetDefUid", -1));
+        const MarkupRef tileset = tileset_of(layer);
+        const double grid = cells.projection->cell_size.x;
         const double size =
-            tileset == tilesets_.end()
-                ? grid
-                : static_cast<double>(tileset->second.whole("tileGridSize", 16, 1, largest_grid));
-        for (const char* key : {"autoLayerTiles", "gridTiles"}) {
-            for (const MarkupRef& tile : layer[key].items()) {
-                const std::int64_t flips = tile.whole("f", 0, 0, 3);
-                Transform transform;
-                if ((flips & 1) != 0) transform = Transform::mirror(Axis::x, {size / 2, 0});
-                if ((flips & 2) != 0) transform = transform.then(Transform::mirror(Axis::y, {0, size / 2}));
-                const Vec2 place = tile.pair("px");
-                const auto [entry, is_new] = tiles_.try_emplace(
-                    {picture, tile.pair("src").x, tile.pair("src").y, size}, level_.tiles.size());
-                if (is_new)
-                    level_.tiles.push_back({.picture = picture,
-                                            .corner = tile.pair("src"),
-                                            .size = {size, size},
-                                            .key = entry->second});
-                const auto cell = [grid](double pixels) {
-                    return static_cast<std::int32_t>(std::clamp(std::floor(pixels / grid), -1e9, 1e9));
-                };
-                // Several rule tiles may lie on one cell, and an IntGrid has its own boxes.
-                const bool is_art_only = key[0] == 'a';
-                reader_.place(tile, {transform.then(Transform::shift(place + offset)), entry->second,
-                                     is_art_only ? 0 : reader_.layer(layer, layer.text("__identifier")),
-                                     Level::none, cell(place.x), cell(place.y),
-                                     static_cast<float>(opacity * std::clamp(tile.number("a", 1), 0.0, 1.0)),
-                                     is_art_only});
-            }
+            tileset ? static_cast<double>(tileset.whole("tileGridSize", 16, 1, largest_grid)) : grid;
+        const Vec2 shift =
+            cells.offset + pivot_shift(layer_definitions_[layer.number("layerDefUid")], grid, size);
+        // Several rule tiles may lie on one cell, and an IntGrid has its own boxes.
+        const bool is_art_only = key == "autoLayerTiles";
+        for (const MarkupRef& tile : layer[key].items()) {
+            const auto flips = static_cast<std::uint32_t>(tile.whole("f", 0, 0, 3));
+            const std::uint32_t index = tile_at(tileset, picture, tile.pair("src"), size);
+            const Cell cell = cells.projection->cell_at(tile.pair("px"));
+            reader_.place(
+                tile,
+                {ldtk_flips(flips, size).then(Transform::shift(tile.pair("px") + shift)), index,
+                 is_art_only ? 0 : reader_.layer(layer, cells.name), Level::none, cell.column, cell.row,
+                 static_cast<float>(cells.opacity * std::clamp(tile.number("a", 1), 0.0, 1.0)), is_art_only});
+            if (is_art_only || !cells.tileset) continue;
+            const auto id =
+                static_cast<std::uint32_t>(std::clamp(tile.number("t"), 0.0, tile_value_bits - 1.0));
+            enlist(index, *cells.tileset, id);
+            if (const std::optional<std::size_t> place = cells.blocks[0].place_of(cell))
+                cells.blocks[0].values[*place] = (id + 1) | flips << ldtk_flip_shift;
         }
     }
 
@@ -232,13 +312,21 @@ private:
         const MarkupRef tile = entity["__tile"];
         const Vec2 art{tile.size("w"), tile.size("h")};
         if (art.x == 0 || art.y == 0) return;
-        const double scale = std::min(size.x / art.x, size.y / art.y);
-        const Vec2 spare = size - art * scale;
+        const MarkupRef definition = entity_definitions_[entity.number("defUid", -1)];
         const Vec2 from{tile.number("x"), tile.number("y")};
-        reader_.place_art(entity, tileset_picture(tile["tilesetUid"]), {from, from + art},
-                          Transform::scaling({scale, scale})
-                              .then(Transform::shift(corner + Vec2{spare.x * pivot.x, spare.y * pivot.y})),
-                          opacity);
+        const Picture* picture = tileset_picture(tile["tilesetUid"]);
+        if (picture == nullptr || !reader_.options.with_art) return;
+        for (const TilePatch& patch : entity_patches(definition, art, size, pivot)) {
+            const Vec2 cut = patch.from.max - patch.from.min;
+            const Vec2 drawn = patch.to.max - patch.to.min;
+            Level::Placement* placed =
+                reader_.place_art(entity, picture, {from + patch.from.min, from + patch.from.max},
+                                  Transform::scaling({drawn.x / cut.x, drawn.y / cut.y})
+                                      .then(Transform::shift(corner + patch.to.min)),
+                                  opacity * std::clamp(definition.number("tileOpacity", 1), 0.0, 1.0));
+            if (placed != nullptr) placed->carrier = item.origin.index;
+        }
+        level_.objects.back().has_art = true;
     }
 
     LevelReader& reader_;
@@ -246,7 +334,9 @@ private:
     MarkupRef project_;
     std::map<double, MarkupRef> tilesets_;
     std::map<double, MarkupRef> layer_definitions_;
-    std::map<std::tuple<const Picture*, double, double, double>, std::uint32_t> tiles_;
+    std::map<double, MarkupRef> entity_definitions_;
+    std::map<const MarkupNode*, std::uint32_t> listed_;
+    std::map<std::tuple<const MarkupNode*, double, double, double>, std::uint32_t> tiles_;
 };
 
 }  // namespace

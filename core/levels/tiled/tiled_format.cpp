@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "levels/level_writer.hpp"
+#include "levels/tiled/tile_placing.hpp"
 
 namespace graze {
 namespace {
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] LevelMarks marks(const Level& level) const override { return tiled_marks(level); }
     [[nodiscard]] std::unique_ptr<LevelWriter> writer(const Level& level) const override {
         return tiled_writer(level);
+    }
+    [[nodiscard]] Transform tile_in_cell(const Level& level, const CellLayer& layer, Cell cell,
+                                         std::uint32_t tile, std::uint32_t value) const override {
+        return tiled_tile_in_cell(level, layer, cell, level.tiles[tile], value);
     }
 };
 

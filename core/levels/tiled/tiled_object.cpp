@@ -158,7 +158,10 @@ void TiledObject::read(const MarkupRef& node) {
 }
 
 Shape TiledObject::shape() const {
-    const Transform frame = Transform::turning(rotation).then(Transform::shift(place));
+    const Transform frame = this->frame();
+    if (projection != Transform() && is_upright()) return upright().shape();
+    if (projection != Transform() && !has_points(kind))
+        return transformed(TiledObject{.kind = kind, .size = size}.shape(), frame);
     if (kind == Kind::point) return Point{place.x, place.y};
     if (kind == Kind::ellipse) {
         const Vec2 centre = frame(size * 0.5);
@@ -179,9 +182,10 @@ Shape TiledObject::shape() const {
 }
 
 std::optional<TiledObject> TiledObject::changed(const Shape& before, const Shape& after) const {
+    if (projection != Transform() && !has_points(kind)) return changed_in_projection(before, after);
     if (kind_for(before) != kind_for(after)) return std::nullopt;
     TiledObject result = *this;
-    const Transform frame = Transform::turning(rotation).then(Transform::shift(place));
+    const Transform frame = this->frame();
     if (kind == Kind::point) {
         result.place = position(after);
     } else if (has_points(kind)) {
@@ -189,7 +193,7 @@ std::optional<TiledObject> TiledObject::changed(const Shape& before, const Shape
         std::vector<Vec2> all = points_of(after);
         if (std::ranges::equal(all, points_of(before),
                                [&](Vec2 now, Vec2 old) { return nearly_same(now, old + shift); })) {
-            result.place = place + shift;
+            result.place = place + projection.inverse().of_vector(shift);
             return result;
         }
         for (Vec2& point : all) point = frame.inverse()(point);
@@ -208,10 +212,20 @@ std::optional<TiledObject> TiledObject::changed(const Shape& before, const Shape
     return result;
 }
 
-TiledObject TiledObject::from_shape(const Shape& shape) {
-    TiledObject blank{kind_for(shape), position(shape)};
-    if (!has_points(blank.kind)) return blank.changed(shape, shape).value_or(blank);
-    for (const Vec2 point : points_of(shape)) blank.points.push_back(point - blank.place);
+std::optional<TiledObject> TiledObject::from_shape(const Shape& shape, const Transform& projection) {
+    const Transform to_stored = projection.inverse();
+    TiledObject blank{.kind = kind_for(shape), .place = to_stored(position(shape)), .projection = projection};
+    if (!has_points(blank.kind)) {
+        std::optional<TiledObject> fitted = blank.changed(shape, shape);
+        if (fitted || blank.kind != Kind::rect) return fitted;
+        // A rect on the screen is no rect on an isometric grid.
+        const RotatedRect rect = as_rotated_rect(shape).value_or(RotatedRect{});
+        const Transform turn = Transform::turning(rect.angle).then(Transform::shift({rect.x, rect.y}));
+        return from_shape(Polygon{{turn({}), turn({rect.w, 0}), turn({rect.w, rect.h}), turn({0, rect.h})}},
+                          projection);
+    }
+    for (const Vec2 point : points_of(shape))
+        blank.points.push_back(to_stored.of_vector(point - position(shape)));
     return blank;
 }
 

@@ -2,11 +2,15 @@
 #include <fmt/ranges.h>
 
 #include "levels/level_writer.hpp"
+#include "levels/tiled/tiled_cells.hpp"
 #include "levels/tiled/tiled_format.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
+
+constexpr const char* off_the_grid =
+    "on an isometric grid, Tiled's rects, ellipses and capsules lie along its axes; draw a polygon instead";
 
 std::int64_t id_number(const std::string& id) {
     return static_cast<std::int64_t>(std::clamp(parse_number(id).value_or(0), 0.0, 1e15));
@@ -45,8 +49,9 @@ public:
             return each.object_group && each.name == item.layer;
         });
         const bool has_layer = layer != level_.layers.end() && list_of(layer->object_group) != nullptr;
+        if (std::string why = why_not_added(item, model); !why.empty()) return why;
         const std::int64_t id = take_id("nextobjectid", next_object_);
-        if (model != nullptr && (model->item.layer == item.layer || model->placement != Level::none)) {
+        if (is_copy(item, model)) {
             // A copy keeps its model's properties, class and template.
             Patch copy(*model->node.file);
             copy.set(model->node, "id", std::to_string(id));
@@ -57,7 +62,9 @@ public:
             return why;
         }
         TiledObject fields =
-            TiledObject::from_shape(has_layer ? translated(item.shape, Vec2{} - layer->offset) : item.shape);
+            TiledObject::from_shape(has_layer ? translated(item.shape, Vec2{} - layer->offset) : item.shape,
+                                    level_.projection->object_transform())
+                .value_or(TiledObject());
         fields.name = item.name;
         if (has_layer) {
             patch.append(*list_of(layer->object_group), fields.text(id, list_of(layer->object_group), patch));
@@ -68,8 +75,42 @@ public:
         return {};
     }
 
-    void set_tile_shapes(const Level::Tile& tile, const std::map<std::uint16_t, Shape>& shapes) override {
-        if (tile.shapes.empty() && shapes.empty()) return;
+    void set_cells(const CellLayer& layer, const std::map<Cell, std::uint32_t>& values) override {
+        write_tiled_cells(layer, values, patch_for(layer.node));
+    }
+
+    [[nodiscard]] std::string why_not_changed(const Level::Object& object, const Item& item) const override {
+        Patch scratch(*object.node.file);
+        return write_into(object, item, scratch);
+    }
+
+    [[nodiscard]] std::string why_not_added(const Item& item, const Level::Object* model) const override {
+        if (is_copy(item, model)) return why_not_changed(*model, item);
+        return TiledObject::from_shape(item.shape, level_.projection->object_transform()) ? "" : off_the_grid;
+    }
+
+    [[nodiscard]] std::string why_not_in_tile(const Level::Tile& tile, std::uint16_t part,
+                                              const Shape& shape) const override {
+        if (!tile.tileset) return "this picture is no tile of a tileset";
+        const bool fits_old =
+            part < tile.shapes.size() && why_not_changed(tile.shapes[part], {shape}).empty();
+        return fits_old || TiledObject::from_shape(shape, tile.shape_projection) ? "" : off_the_grid;
+    }
+
+    [[nodiscard]] Shape nearest_held(const Level::Object& object, const Shape& before,
+                                     const Shape& after) const override {
+        const Shape stored = translated(after, Vec2{} - object.offset);
+        const Shape nearest = object.fields.nearest_shape(translated(before, Vec2{} - object.offset), stored);
+        return nearest == stored ? after : translated(nearest, object.offset);
+    }
+
+    std::string set_tile_shapes(const Level::Tile& tile, const TileShapes& shapes) override {
+        if (tile.shapes.empty() && shapes.empty()) return {};
+        for (const auto& [part, shape] : shapes) {
+            const bool is_as_read = part < tile.shapes.size() && tile.shapes[part].item.shape == shape;
+            if (std::string why = is_as_read ? "" : why_not_in_tile(tile, part, shape); !why.empty())
+                return why;
+        }
         Patch& patch = patch_for(tile.tileset);
         const MarkupRef group = tile.entry["objectgroup"];
         std::int64_t last_id = group ? highest_id(*group.raw, false) : 0;
@@ -83,9 +124,12 @@ public:
                 if (shape == old.item.shape || write_into(old, {shape}, patch).empty()) continue;
                 remove(old);
             }
-            added.push_back(TiledObject::from_shape(shape).text(++last_id, list_of(group), patch));
+            added.push_back(TiledObject::from_shape(shape, tile.shape_projection)
+                                .value_or(TiledObject())
+                                .text(++last_id, list_of(group), patch));
         }
         if (!added.empty()) add_tile_shapes(tile, added, patch);
+        return {};
     }
 
     void finish() override {
@@ -108,6 +152,10 @@ public:
     }
 
 private:
+    static bool is_copy(const Item& item, const Level::Object* model) {
+        return model != nullptr && (model->item.layer == item.layer || model->placement != Level::none);
+    }
+
     static const MarkupNode* list_of(const MarkupRef& group) {
         return group && group.file->is_xml ? group.raw : group["objects"].raw;
     }
@@ -122,6 +170,9 @@ private:
         const Vec2 back = Vec2{} - object.offset;
         std::optional<TiledObject> fields =
             object.fields.changed(translated(object.item.shape, back), translated(item.shape, back));
+        if (!fields && object.fields.projection != Transform() &&
+            object.fields.kind <= TiledObject::Kind::capsule)
+            return off_the_grid;
         if (!fields) return "a Tiled object cannot turn into another kind";
         const bool is_flat = fields->size.x == 0 || fields->size.y == 0;
         if (is_flat && !nearly_same(fields->size, object.fields.size) &&

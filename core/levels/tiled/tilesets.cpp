@@ -11,12 +11,6 @@
 namespace graze {
 namespace {
 
-constexpr std::uint32_t horizontal_flip = 0x80000000;
-constexpr std::uint32_t vertical_flip = 0x40000000;
-constexpr std::uint32_t diagonal_flip = 0x20000000;
-constexpr std::uint32_t gid_bits = 0x0FFFFFFF;
-constexpr std::size_t most_shapes_in_tile = 1000;
-
 MarkupRef image_source(const MarkupRef& owner) {
     return owner.file->is_xml ? owner["image"]["source"] : owner["image"];
 }
@@ -25,28 +19,23 @@ std::string image_path(const MarkupRef& owner) {
     return owner.file->is_xml ? owner["image"].text("source") : owner.text("image");
 }
 
+/// Tiled goes by the picture, which may have changed since the file stated its size.
 Vec2 image_size(const MarkupRef& owner, const Picture* picture) {
-    const Vec2 stated = owner.file->is_xml ? Vec2{owner["image"].size("width"), owner["image"].size("height")}
-                                           : Vec2{owner.size("imagewidth"), owner.size("imageheight")};
-    return picture == nullptr || (stated.x > 0 && stated.y > 0)
-               ? stated
-               : Vec2{1.0 * picture->width, 1.0 * picture->height};
+    if (picture != nullptr) return {1.0 * picture->width, 1.0 * picture->height};
+    return owner.file->is_xml ? Vec2{owner["image"].size("width"), owner["image"].size("height")}
+                              : Vec2{owner.size("imagewidth"), owner.size("imageheight")};
+}
+
+/// A tileset with an isometric grid stores its tiles' shapes along that grid.
+Transform shape_projection_of(const MarkupRef& tileset, double tile_height) {
+    const MarkupRef grid = tileset["grid"];
+    const Vec2 size{grid.size("width"), grid.size("height")};
+    if (grid.word("orientation") != "isometric" || size.x < 1 || size.y < 1) return {};
+    return isometric_projection(size, 1)->object_transform().then(
+        Transform::shift({0, tile_height - size.y}));
 }
 
 }  // namespace
-
-Vec2 flipped_size(Vec2 size, std::uint32_t gid) {
-    return (gid & diagonal_flip) != 0 ? Vec2{size.y, size.x} : size;
-}
-
-Transform flipped_into(Vec2 tile_size, std::uint32_t gid, Vec2 size) {
-    Transform transform;
-    if ((gid & diagonal_flip) != 0) std::swap(transform.x_axis, transform.y_axis);
-    const Vec2 turned = flipped_size(tile_size, gid);
-    if ((gid & horizontal_flip) != 0) transform = transform.then(Transform::mirror(Axis::x, turned * 0.5));
-    if ((gid & vertical_flip) != 0) transform = transform.then(Transform::mirror(Axis::y, turned * 0.5));
-    return transform.then(Transform::scaling({size.x / turned.x, size.y / turned.y}));
-}
 
 void Tilesets::add(Table& table, const MarkupRef& reference) {
     const std::string source = reference.text("source");
@@ -59,33 +48,36 @@ void Tilesets::add(Table& table, const MarkupRef& reference) {
         reader_.link(image_source(node));
         for (const auto& tile : entry->second.entries) reader_.link(image_source(tile.second));
     }
-    table[static_cast<std::uint32_t>(reference.whole("firstgid", 1, 1, gid_bits))] = &entry->second;
+    table[static_cast<std::uint32_t>(reference.whole("firstgid", 1, 1, tile_value_bits))] = &entry->second;
 }
 
 void Tilesets::read_set(Set& set) {
     const MarkupRef& node = set.node;
     if (!node["tilewidth"] || (node.file->is_xml && !is_spelling_of(node.raw->key, "tileset")))
         node.fail("this is not a Tiled tileset");
-    set.offset = {node["tileoffset"].number("x"), node["tileoffset"].number("y")};
+    set.index = static_cast<std::uint32_t>(reader_.level.tilesets.size());
+    reader_.level.tilesets.push_back(
+        {.name = node.text("name"),
+         .holds_shapes = true,
+         .offset = {node["tileoffset"].number("x"), node["tileoffset"].number("y")},
+         .fits_grid = node.word("tilerendersize") == "grid",
+         .keeps_aspect = node.word("fillmode") == "preserve-aspect-fit"});
     if (const std::string alignment = node.word("objectalignment");
         !alignment.empty() && alignment != "unspecified") {
-        set.anchor = {alignment.ends_with("left")    ? 0
-                      : alignment.ends_with("right") ? 1
-                                                     : 0.5,
-                      alignment.starts_with("top")      ? 0
-                      : alignment.starts_with("bottom") ? 1
-                                                        : 0.5};
+        set.anchor = Vec2{alignment.ends_with("left")    ? 0
+                          : alignment.ends_with("right") ? 1
+                                                         : 0.5,
+                          alignment.starts_with("top")      ? 0
+                          : alignment.starts_with("bottom") ? 1
+                                                            : 0.5};
     }
-    set.count = node["image"] ? node.size("tilecount", gid_bits) : 0;
-    set.fits_grid = node.word("tilerendersize") == "grid";
-    set.keeps_aspect = node.word("fillmode") == "preserve-aspect-fit";
 
     // Before Tiled 1.2, JSON had the tiles under their ids.
     if (const MarkupRef old = node.file->is_xml ? MarkupRef{} : node["tiles"];
         old && old.raw->kind == MarkupNode::Kind::object) {
         for (const MarkupNode& entry : old.raw->children) {
             const double id = parse_number(entry.key).value_or(-1);
-            if (id < 0 || id > gid_bits)
+            if (id < 0 || id > tile_value_bits)
                 MarkupRef{node.file, &entry}.fail(in_quotes(entry.key) + " is not a tile's id");
             if (entry.kind != MarkupNode::Kind::object)
                 MarkupRef{node.file, &entry}.fail("expected a tile, but found " + entry.description());
@@ -94,7 +86,67 @@ void Tilesets::read_set(Set& set) {
         return;
     }
     for (const MarkupRef& entry : node.list("tiles", {"tile"}))
-        set.entries[static_cast<std::uint32_t>(entry.whole("id", -1, 0, gid_bits))] = entry;
+        set.entries[static_cast<std::uint32_t>(entry.whole("id", -1, 0, tile_value_bits))] = entry;
+}
+
+Vec2 Tilesets::sheet_of(const Set& set) {
+    const auto [entry, is_new] = sheets_.try_emplace(&set);
+    if (!is_new) return entry->second;
+    const MarkupRef& node = set.node;
+    const Picture* picture = reader_.picture(node, image_path(node));
+    const Vec2 room = image_size(node, picture) + Vec2{1, 1} * (node.size("spacing") - node.size("margin"));
+    const auto count = [&](double length, const char* key) {
+        return std::max(std::floor(length / std::max(node.size(key) + node.size("spacing"), 1.0)), 0.0);
+    };
+    const double columns =
+        picture == nullptr && node.size("columns") > 0 ? node.size("columns") : count(room.x, "tilewidth");
+    entry->second = {std::clamp(columns, 1.0, 1.0 * tile_value_bits), count(room.y, "tileheight")};
+    reader_.level.tilesets[set.index].columns = static_cast<std::uint32_t>(entry->second.x);
+    return entry->second;
+}
+
+bool Tilesets::has_tile(const Set& set, std::uint32_t id) {
+    if (reader_.level.tilesets[set.index].tiles.contains(id) || set.entries.contains(id)) return true;
+    return set.node["image"] &&
+           (id < set.node.size("tilecount", tile_value_bits) || id < sheet_of(set).x * sheet_of(set).y);
+}
+
+std::uint32_t Tilesets::tile_for(const Set& set, std::uint32_t id) {
+    Level& level = reader_.level;
+    std::map<std::uint32_t, std::uint32_t>& known = level.tilesets[set.index].tiles;
+    if (const auto found = known.find(id); found != known.end()) return found->second;
+    level.tiles.push_back(read_tile(set, id));
+    return level.tilesets[set.index].tiles[id] = static_cast<std::uint32_t>(level.tiles.size() - 1);
+}
+
+void Tilesets::complete(const Table& table) {
+    Level& level = reader_.level;
+    // What is wrong with a tile that the map does not use is no concern of the map's.
+    const std::size_t warnings = level.warnings.size();
+    const auto add_unplaced = [&](const Set& set, std::uint32_t id) {
+        try {
+            if (level.tiles.size() < max_listed_tiles) tile_for(set, id);
+        } catch (const Failure&) {
+            return;
+        }
+    };
+    for (auto each = table.begin(); each != table.end(); ++each) {
+        const auto& [first, set] = *each;
+        if (!set->node) continue;
+        if (reader_.options.with_art) {
+            const Vec2 sheet = set->node["image"] ? sheet_of(*set) : Vec2{};
+            for (std::uint32_t id = 0;
+                 id < sheet.x * sheet.y && id < max_listed_tiles && level.tiles.size() < max_listed_tiles;
+                 ++id)
+                add_unplaced(*set, id);
+            for (const auto& entry : set->entries) add_unplaced(*set, entry.first);
+        }
+        const std::uint32_t end = std::next(each) == table.end() ? tile_value_bits : std::next(each)->first;
+        for (const auto& [id, tile] : level.tilesets[set->index].tiles) {
+            if (id < end - first) level.tiles[tile].value = first + id;
+        }
+    }
+    level.warnings.resize(warnings);
 }
 
 Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
@@ -105,7 +157,8 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
         .tileset = node,
         .entry = entry,
         .id = id,
-        .key = static_cast<std::uint32_t>(stable_hash(fmt::format("{} {}", node.text("name"), id)))};
+        .key = static_cast<std::uint32_t>(stable_hash(fmt::format("{} {}", node.text("name"), id))),
+        .set = set.index};
     if (entry && !image_path(entry).empty()) {
         tile.picture = reader_.picture(entry, image_path(entry));
         const Vec2 whole = image_size(entry, tile.picture);
@@ -116,44 +169,38 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
         tile.picture = reader_.picture(node, image_path(node));
         const double margin = node.size("margin");
         const Vec2 pitch = tile.size + Vec2{1, 1} * node.size("spacing");
-        double columns = node.size("columns");
-        if (columns == 0)
-            columns = std::floor((image_size(node, tile.picture).x - margin - tile.size.x) /
-                                 std::max(pitch.x, 1.0)) +
-                      1;
-        columns = std::max(columns, 1.0);
+        const double columns = sheet_of(set).x;
         tile.corner = {margin + std::fmod(id, columns) * pitch.x,
                        margin + std::floor(id / columns) * pitch.y};
     }
     if (tile.size.x <= 0 || tile.size.y <= 0) node.fail("the tiles have no size");
+    tile.shape_projection = shape_projection_of(node, tile.size.y);
 
     const MarkupRef group = entry["objectgroup"];
     for (const MarkupRef& object : group.list("objects", {"object"})) {
         const std::optional<Described> described = describe(object);
         if (!described || described->fields.kind >= TiledObject::Kind::text) continue;
-        const TiledObject& fields = described->fields;
+        TiledObject fields = described->fields;
+        fields.projection = tile.shape_projection;
         tile.shapes.push_back({.node = object,
                                .list = node.file->is_xml ? group.raw : group["objects"].raw,
                                .item = {.shape = fields.shape()},
                                .id = object.text("id"),
                                .fields = fields});
         if (!is_valid(tile.shapes.back().item.shape)) object.fail("this lies beyond the limit of 1e18");
-        if (tile.shapes.size() > most_shapes_in_tile)
-            object.fail(fmt::format("a tile has more than the limit of {} shapes", most_shapes_in_tile));
+        if (tile.shapes.size() > max_shapes_in_tile)
+            object.fail(fmt::format("a tile has more than the limit of {} shapes", max_shapes_in_tile));
     }
     return tile;
 }
 
 std::optional<Tilesets::Found> Tilesets::find(const Table& table, std::uint32_t gid, const MarkupRef& where) {
-    const auto after = table.upper_bound(gid & gid_bits);
+    const auto after = table.upper_bound(gid & tile_value_bits);
     if (after != table.begin()) {
         const auto& [first, set] = *std::prev(after);
         if (!set->node) return std::nullopt;
-        if (const std::uint32_t id = (gid & gid_bits) - first; id < set->count || set->entries.contains(id)) {
-            const auto [known, is_new] = set->tiles.try_emplace(id, reader_.level.tiles.size());
-            if (is_new) reader_.level.tiles.push_back(read_tile(*set, id));
-            return Found{known->second, set};
-        }
+        if (const std::uint32_t id = (gid & tile_value_bits) - first; has_tile(*set, id))
+            return Found{tile_for(*set, id), set};
     }
     if (!std::exchange(has_warned_, true))
         reader_.warn(where, "some tiles are in no tileset, and are left out");

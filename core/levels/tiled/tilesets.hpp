@@ -10,15 +10,11 @@ public:
     struct Set {
         /// None if its file is missing.
         MarkupRef node;
-        Vec2 offset;
-        /// Where a tile object's anchor is in its box, from 0 to 1.
-        Vec2 anchor{0, 1};
-        bool fits_grid = false;
-        bool keeps_aspect = false;
-        /// How many tiles its one image holds.
-        double count = 0;
+        /// In Level::tilesets.
+        std::uint32_t index = 0;
+        /// Where a tile object's anchor is in its box, from 0 to 1; empty if that is up to the map.
+        std::optional<Vec2> anchor;
         std::map<std::uint32_t, MarkupRef> entries;
-        std::map<std::uint32_t, std::uint32_t> tiles;
     };
     /// By first gid.
     using Table = std::map<std::uint32_t, Set*>;
@@ -34,6 +30,9 @@ public:
     void add(Table& table, const MarkupRef& reference);
     /// Warns and gives nothing for a gid that has no tile.
     std::optional<Found> find(const Table& table, std::uint32_t gid, const MarkupRef& where);
+    /// Says what each tile of the map's `table` is painted with. With the art, adds those that are placed
+    /// nowhere.
+    void complete(const Table& table);
 
     /// An object with its template, and the table that its gid belongs to if that is the template's.
     struct Described {
@@ -46,18 +45,18 @@ public:
 private:
     std::optional<Described> read_template(const MarkupRef& root, int depth);
     void read_set(Set& set);
+    /// The columns and rows of a tileset that is one picture; 0 rows if that cannot be told.
+    Vec2 sheet_of(const Set& set);
+    bool has_tile(const Set& set, std::uint32_t id);
+    std::uint32_t tile_for(const Set& set, std::uint32_t id);
     Level::Tile read_tile(const Set& set, std::uint32_t id);
 
     LevelReader& reader_;
     std::map<const MarkupNode*, Set> sets_;
+    std::map<const Set*, Vec2> sheets_;
     std::map<const MarkupNode*, Table> template_tables_;
     std::map<const MarkupNode*, std::optional<Described>> templates_;
     bool has_warned_ = false;
 };
-
-/// From a tile's pixels to a box of `size` at the origin, flipped as the top bits of `gid` say.
-[[nodiscard]] Transform flipped_into(Vec2 tile_size, std::uint32_t gid, Vec2 size);
-/// `size`, with its sides swapped if `gid` is flipped diagonally.
-[[nodiscard]] Vec2 flipped_size(Vec2 size, std::uint32_t gid);
 
 }  // namespace graze
