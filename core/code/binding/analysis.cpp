@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "code/binding/call_plan.hpp"
+
+// Finds the engine that a snippet leans on without importing it.
+namespace graze::usercode {
+namespace {
+
+struct Coverage {
+    int score = 0;
+    /// Its types that the code uses, but with members that they lack.
+    Names unfit;
+};
+
+void add_type_names(const Declaration& function, Names& names) {
+    const auto add = [&](const std::string& type) {
+        for (const std::string_view word : names_in(type)) names.emplace(word);
+    };
+    add(function.type);
+    for (const Parameter& parameter : function.parameters) add(parameter.type);
+    visit_all(function.body, [&](const Expr& expr) { add(expr.type); });
+}
+
+void add_members_used(const Use& use, std::map<std::string, Names>& by_type) {
+    const TypeText type = held_type(use.type);
+    Names& members = by_type[type.form == TypeText::Form::list ? held_type(type.parts[0]).name : type.name];
+    members.insert(use.methods.begin(), use.methods.end());
+    for (const auto& [name, field] : use.fields) {
+        if (type.form != TypeText::Form::list && (!use.type.empty() || field->is_getter)) members.insert(name);
+        add_members_used(*field, by_type);
+    }
+    for (const auto& [index, item] : use.items) add_members_used(*item, by_type);
+    if (use.element) add_members_used(*use.element, by_type);
+}
+
+Coverage coverage_of(const Project& project, const Engine& engine, const Usage& usage) {
+    Names wanted = usage.unknown_calls;
+    for (const Declaration* function : usage.reached) {
+        if (function->unit->origin == Unit::Origin::stand_in) continue;
+        add_type_names(*function, wanted);
+        for (const Declaration* member : project.members(function->owner)) wanted.emplace(held_type(member->type).name);
+    }
+    std::map<std::string, Names> used;
+    for (const Use* parameter : usage.parameters) add_members_used(*parameter, used);
+    if (usage.self) add_members_used(*usage.self, used);
+    for (const auto& [name, use] : usage.undeclared) add_members_used(*use, used);
+    for (const auto& [name, use] : usage.globals) wanted.insert(name);
+    for (const auto& [name, members] : used) wanted.insert(name);
+
+    Project with = project;
+    with.add_engine(engine, {});
+    Coverage coverage;
+    for (const std::string& name : wanted) {
+        if (name.empty() || !project.named(name).empty() || project.is_known_type(name)) continue;
+        const EngineType* type = with.engine_type(read_type(name));
+        if (!type && with.named(name).empty()) continue;
+        const std::string owner = with.held(name).name;
+        const bool has_all = std::ranges::all_of(used[name], [&](const std::string& member) {
+            return !with.members(owner, member).empty() || (type && type->members.contains(member));
+        });
+        if (!has_all) coverage.unfit.insert(name);
+        coverage.score += has_all ? 2 + static_cast<int>(used[name].size()) : -1;
+    }
+    // A value of no declared type is known by its methods.
+    for (const std::string& method : used[""]) {
+        const auto has_it = [&](const EngineType& type) { return type.members.contains(method); };
+        if (!project.language().has("typed") && std::ranges::any_of(engine.types, has_it)) ++coverage.score;
+    }
+    return coverage;
+}
+
+}  // namespace
+
+Analysis analyse(Project project, const Declaration& function) {
+    for (;;) {
+        std::shared_ptr<const Usage> usage = usage_of(project, function);
+        const Engine* best = nullptr;
+        Coverage most;
+        for (const Engine& engine : project.language().engines) {
+            if (std::ranges::count(project.engines(), &engine) > 0) continue;
+            Coverage coverage = coverage_of(project, engine, *usage);
+            if (coverage.score <= most.score) continue;
+            best = &engine;
+            most = std::move(coverage);
+        }
+        if (!best) return {std::move(project), std::move(usage)};
+        project.add_engine(*best, most.unfit);
+    }
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,158 @@
+#include "code/binding/binding.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
+#include "code/binding/call_plan.hpp"
+#include "code/binding/naming.hpp"
+
+namespace graze {
+namespace {
+
+using usercode::Declaration;
+using usercode::Project;
+
+/// Only the likeliest of a long file's functions are tried against shapes.
+constexpr std::size_t max_tried_functions = 60;
+constexpr std::size_t max_listed_names = 12;
+
+struct Candidate {
+    const Declaration* function;
+    FunctionInfo info;
+    int likelihood = 0;
+};
+
+std::string signature_of(const Declaration& function) {
+    const usercode::Node* value = function.node;
+    const usercode::Node* body = value->in_field("body");
+    std::string_view head = body ? value->text.substr(0, body->begin - value->begin) : value->text;
+    if (!body) head = head.substr(0, head.find('\n'));
+    std::string line;
+    for (const std::string_view part : usercode::lines_of(head)) line += fmt::format("{} ", trimmed(part));
+    return printable(trimmed(line));
+}
+
+int likelihood_of(const Declaration& function) {
+    const std::string name = folded(function.name);
+    const bool says_so = usercode::is_found("collid|collis|overlap|intersect|touch|hit|aabb", name);
+    const bool hints = usercode::is_found("contain|inside|within|cross|check|test", name) ||
+                       usercode::has_any(usercode::words_of(function.name), "in vs has");
+    return (says_so ? 4 : hints ? 2 : 0) + (usercode::is_found("[bB]ool", function.type) ? 1 : 0);
+}
+
+std::vector<Candidate> candidates_in(const Project& project) {
+    std::vector<Candidate> all;
+    std::map<std::string, int> uses_of_name;
+    for (const Declaration& function : project.main().declarations) {
+        if (function.kind != Declaration::Kind::function || !function.has_body || function.is_constructor || function.is_property) continue;
+        const bool has_owner = !function.owner.empty() && function.owner != usercode::wrapper_class;
+        const std::size_t line = function.node->line;
+        all.push_back({&function,
+                       {.name = has_owner ? fmt::format("{}.{}", function.owner, function.name) : function.name,
+                        .signature = signature_of(function),
+                        .first_line = line,
+                        .last_line = line + static_cast<std::size_t>(std::ranges::count(trimmed(function.node->text), '\n'))},
+                       likelihood_of(function)});
+        ++uses_of_name[all.back().info.name];
+    }
+    for (Candidate& one : all) {
+        if (uses_of_name[one.info.name] > 1) one.info.name += fmt::format(":{}", one.info.first_line);
+    }
+    return all;
+}
+
+/// Tries each against shapes, and puts the likeliest first.
+void rank_candidates(const Project& project, std::vector<Candidate>& all, std::optional<OperandPair> pair) {
+    const auto likelier = [](const Candidate& a, const Candidate& b) { return a.likelihood > b.likelihood; };
+    std::ranges::stable_sort(all, likelier);
+    std::set<const Declaration*> helpers;
+    for (std::size_t i = 0; i < std::min(all.size(), max_tried_functions); ++i) {
+        Candidate& one = all[i];
+        const usercode::Analysis analysis = usercode::analyse(project, *one.function);
+        const Binding binding = usercode::bindings_for(analysis, *one.function, {.pair = pair})[0];
+        const bool gives_answer = !binding.rows.back().value.empty();
+        const bool is_test = one.likelihood > 0 || binding.pair != OperandPair{Operand::point, Operand::point};
+        one.likelihood += gives_answer ? 2 : 0;
+        if (!binding.unbound.empty() || !is_test) continue;
+        one.info.pair = binding.pair;
+        one.likelihood += 10;
+        helpers.insert(analysis.usage->reached.begin() + 1, analysis.usage->reached.end());
+        if (!pair) continue;
+        // Among overloads, the one that is for these shapes by itself.
+        const OperandPair own = usercode::bindings_for(analysis, *one.function, {})[0].pair;
+        one.likelihood += own == *pair ? 7 : own == OperandPair{pair->b, pair->a} ? 6 : 0;
+    }
+    for (Candidate& one : all) one.likelihood -= helpers.contains(one.function) ? 5 : 0;
+    std::ranges::stable_sort(all, likelier);
+}
+
+bool answers_to(const Candidate& one, const std::string& asked) {
+    const std::string dotted = usercode::rewritten(asked, {{"\\.prototype\\.|::|:(?![0-9])|#", "."}});
+    const std::string& name = one.function->name;
+    const std::string full = fmt::format("{}.{}", one.function->owner, name);
+    const std::string line = fmt::format(":{}", one.info.first_line);
+    return dotted == name || dotted == name + line || dotted == full + line || dotted == full || dotted.ends_with("." + full) ||
+           (one.function->owner.empty() && dotted.ends_with(full));
+}
+
+[[noreturn]] void fail_to_find(const Project& project, const std::vector<Candidate>& all, const std::string& asked) {
+    const usercode::Unit& main = project.main();
+    if (all.empty()) {
+        throw Failure({.file = main.name, .cause = fmt::format("no function was found in it, read as {}", project.language().title)});
+    }
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(all.size(), max_listed_names); ++i) names.push_back(all[i].info.name);
+    throw Failure({.file = main.name,
+                   .cause = fmt::format("it has no function called {}. It has {}{}", in_quotes(asked), fmt::join(names, ", "), all.size() > names.size() ? " and more" : "")});
+}
+
+}  // namespace
+
+std::vector<FunctionInfo> functions_in(const UserCode& code) {
+    const Project project(code);
+    std::vector<Candidate> all = candidates_in(project);
+    rank_candidates(project, all, std::nullopt);
+    std::vector<FunctionInfo> infos;
+    infos.reserve(all.size());
+    for (Candidate& one : all) infos.push_back(std::move(one.info));
+    return infos;
+}
+
+std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request) {
+    const Project project(code);
+    const std::vector<Candidate> all = candidates_in(project);
+    const std::string asked(trimmed(request.function));
+    std::vector<Candidate> matches;
+    std::ranges::copy_if(all, std::back_inserter(matches), [&](const Candidate& one) { return asked.empty() || answers_to(one, asked); });
+    if (matches.empty()) fail_to_find(project, all, asked);
+    if (matches.size() > 1) rank_candidates(project, matches, request.pair);
+    const Declaration& function = *matches[0].function;
+    std::vector<Binding> bindings = usercode::bindings_for(usercode::analyse(project, function), function, request);
+    for (Binding& binding : bindings) {
+        binding.function = matches[0].info;
+        if (binding.unbound.empty()) binding.function.pair = binding.pair;
+    }
+    return bindings;
+}
+
+std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow& row) {
+    std::vector<BindingChoice> choices;
+    if (row.name == binding.rows.back().name) {
+        for (const auto& meaning : usercode::result_meanings()) choices.push_back({std::string(meaning.name), std::string(meaning.words)});
+        return choices;
+    }
+    if (row.value == "true" || row.value == "false") return {{"true", "always true"}, {"false", "always false"}};
+    const bool in_list = usercode::is_found("\\[2?i", row.name);
+    for (const auto& [letter, operand] : {std::pair('a', binding.pair.a), {'b', binding.pair.b}}) {
+        for (const usercode::Measure& measure : usercode::all_measures()) {
+            if (!usercode::is_among(name(operand), measure.operands) || usercode::is_among(measure.name, "xs ys") != in_list) continue;
+            choices.push_back({fmt::format("{}.{}", letter, measure.name), std::string(measure.meaning)});
+        }
+    }
+    return choices;
+}
+
+}  // namespace graze

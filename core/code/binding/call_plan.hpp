@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "code/binding/binding.hpp"
+#include "code/binding/inputs.hpp"
+#include "code/binding/quantity.hpp"
+#include "code/binding/result.hpp"
+
+namespace graze {
+
+/// All that the runner needs to build a call. A Binding's rows are its numbers in order, and then its result.
+struct CallPlan {
+    usercode::Project project;
+    const usercode::Declaration* function = nullptr;
+    std::shared_ptr<const usercode::Usage> usage;
+    usercode::CallInputs inputs;
+    usercode::ResultPlan result;
+};
+
+namespace usercode {
+
+/// Where the adapter finds each number in the flat list that it gets for a case. The single numbers come first,
+/// then the length of each list, and then a block for each point, with one number for each that is in a list.
+struct Layout {
+    explicit Layout(const CallInputs& inputs);
+
+    struct Place {
+        std::size_t index = 0;
+        /// The list that it is in.
+        std::optional<std::size_t> list;
+    };
+    /// By Input::leaf. For a number in a list, its place for the first point.
+    std::vector<Place> places;
+    /// Each list, and the place of its length.
+    std::vector<std::pair<const Input*, std::size_t>> lists;
+    std::size_t fixed_size = 0;
+    std::size_t block_size = 0;
+};
+
+/// Turns shapes into the adapter's numbers, under one binding.
+class Feeder {
+public:
+    /// The binding must have nothing unbound.
+    explicit Feeder(const Binding& binding);
+
+    struct Fed {
+        std::vector<double> numbers;
+        Fit fit = Fit::exact;
+    };
+    [[nodiscard]] Fed feed(const Shape& a, const Shape& b) const;
+
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] const ResultMeaning& meaning() const { return *meaning_; }
+
+private:
+    std::shared_ptr<const CallPlan> plan_;
+    Layout layout_;
+    std::vector<const Input*> leaves_;
+    std::vector<Quantity> quantities_;
+    const ResultMeaning* meaning_;
+    /// For a polygon that is passed point by point: how many there is room for.
+    std::array<std::size_t, 2> point_counts_{};
+};
+
+/// The function's project, with any stand-ins that it needs but does not import, and its usage there.
+struct Analysis {
+    Project project;
+    std::shared_ptr<const Usage> usage;
+};
+[[nodiscard]] Analysis analyse(Project project, const Declaration& function);
+
+/// As `propose_bindings`, for one function.
+[[nodiscard]] std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,
+                                                const BindingRequest& request);
+
+}  // namespace usercode
+}  // namespace graze

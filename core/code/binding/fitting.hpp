@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "code/binding/items.hpp"
+#include "code/binding/operand.hpp"
+
+namespace graze::usercode {
+
+/// The conventions that names leave open, and the option that is taken for each.
+struct Conventions {
+    struct Question {
+        std::string key;
+        /// The likelier first.
+        std::vector<std::string> options;
+    };
+
+    /// The first option is taken for a question that is not here.
+    std::map<std::string, std::size_t> taken;
+    std::vector<Question> asked;
+
+    std::size_t pick(const std::string& key, std::vector<std::string> options);
+};
+
+/// Some items, read as one shape.
+struct Fitting {
+    /// Lower for a more natural reading.
+    double cost = 0;
+    /// By Input::leaf, as BindingRow::value.
+    std::map<std::size_t, std::string> values;
+    /// Sentences on what was set to a constant.
+    std::vector<std::string> assumes;
+};
+
+/// `side` is 0 for A and 1 for B.
+[[nodiscard]] Fitting fit_items(const std::vector<const Item*>& items, Operand operand, std::size_t side,
+                                Conventions& conventions);
+
+/// Whether it describes neither shape: a margin, a flag, a name.
+[[nodiscard]] bool is_incidental(const Item& item);
+
+/// Which items describe which shape.
+struct Split {
+    OperandPair pair;
+    std::array<std::vector<const Item*>, 2> sides;
+    double cost = 0;
+};
+
+/// The most natural one. Without `pair`, the kinds of shape are worked out too, with the help of `reached`: the
+/// function, and those that it calls.
+[[nodiscard]] Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair,
+                               const Declarations& reached);
+
+}  // namespace graze::usercode

@@ -1,0 +1,383 @@
+#include "code/binding/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "code/binding/naming.hpp"
+
+namespace graze::usercode {
+namespace {
+
+using InputForm = Input::Form;
+
+constexpr int max_input_depth = 6;
+constexpr std::size_t max_input_parts = 2000;
+
+/// What is done with one value. Several Uses may stand for it, such as `points[0]` and `points[i]`.
+struct Seen {
+    std::vector<const Use*> uses;
+    /// It is inside something that is read whole, or of an engine's type.
+    bool is_read = false;
+
+    [[nodiscard]] bool any(bool Use::*flag) const {
+        return std::ranges::any_of(uses, [&](const Use* use) { return use->*flag; });
+    }
+    [[nodiscard]] bool has_element() const {
+        return std::ranges::any_of(uses, [](const Use* use) { return use->element != nullptr; });
+    }
+    [[nodiscard]] std::string first_of(std::string Use::*text) const {
+        const auto found = std::ranges::find_if(uses, [&](const Use* use) { return !(use->*text).empty(); });
+        return found == uses.end() ? "" : (*found)->*text;
+    }
+    [[nodiscard]] std::size_t item_count() const {
+        std::size_t count = 0;
+        for (const Use* use : uses) count = std::max(count, use->items.empty() ? 0 : use->items.rbegin()->first + 1);
+        return count;
+    }
+    [[nodiscard]] Seen field(std::string_view name) const {
+        Seen part;
+        for (const Use* use : uses) {
+            if (const auto found = use->fields.find(name); found != use->fields.end()) part.uses.push_back(found->second);
+        }
+        return part;
+    }
+    /// With no index, any item.
+    [[nodiscard]] Seen item(std::optional<std::size_t> index) const {
+        Seen part{.is_read = true};
+        for (const Use* use : uses) {
+            if (use->element) part.uses.push_back(use->element);
+            for (const auto& [at, held] : use->items) {
+                if (!index || at == *index) part.uses.push_back(held);
+            }
+        }
+        return part;
+    }
+    [[nodiscard]] std::vector<std::string> field_names() const {
+        Names names;
+        for (const Use* use : uses) {
+            for (const auto& [name, part] : use->fields) names.insert(name);
+        }
+        std::vector<std::string> ordered(names.begin(), names.end());
+        std::ranges::stable_partition(ordered, [](const std::string& name) { return !has_any(words_of(name), "end to"); });
+        return ordered;
+    }
+};
+
+template <class Inputs, class Visit>
+void visit_numbers(Inputs& inputs, const Visit& visit) {
+    for (auto& input : inputs) {
+        if (input.form == InputForm::number) visit(input);
+        visit_numbers(input.parts, visit);
+    }
+}
+
+class InputBuilder {
+public:
+    InputBuilder(const Project& project, const Usage& usage, const InputOptions& options)
+        : project_(project), language_(project.language()), usage_(usage), options_(options) {}
+
+    Input build(const std::string& name, const std::string& path, std::string type, const Seen& seen, int depth) {
+        if (project_.held(type).form == TypeText::Form::unknown) type = seen.first_of(&Use::type);
+        Input input{.name = name, .hint = name, .path = path, .type = type};
+        const auto is_read = [](const Use* use) { return use->is_read() || use->in_equality; };
+        const bool reads = std::ranges::any_of(seen.uses, is_read);
+        const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
+        if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
+        input.is_unread = !reads && !seen.is_read;
+        input.is_getter = seen.any(&Use::is_getter);
+        input.is_keyed = seen.any(&Use::is_keyed);
+        input.in_arithmetic = seen.any(&Use::in_arithmetic);
+        input.in_sum = seen.any(&Use::in_sum);
+        input.in_equality = seen.any(&Use::in_equality);
+        for (const Use* use : seen.uses) input.unknown_methods.insert(use->methods.begin(), use->methods.end());
+        fill(input, seen, depth);
+        return input;
+    }
+
+private:
+    void fill(Input& input, const Seen& seen, int depth) {
+        const TypeText type = project_.held(input.type);
+        const TypeText outer = project_.resolved(input.type);
+        const bool is_indexed = seen.has_element() || seen.item_count() > 0;
+        if (type.form == TypeText::Form::list) return fill_list(input, type.parts[0], type.length, seen, depth);
+        if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
+        if (outer.name == "pointer" && is_indexed && language_.has("headers")) {
+            return fill_list(input, outer.parts[0], "", seen, depth);
+        }
+        if (const auto format = project_.number(input.type)) {
+            input.form = InputForm::number;
+            input.format = *format;
+            if (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag) input.is_unread = false;
+        } else if (const EngineType* engine = project_.engine_type(type)) {
+            fill_engine_type(input, *engine, depth);
+        } else if (type.form == TypeText::Form::record) {
+            input.form = InputForm::record;
+            for (std::size_t i = 0; i < type.parts.size(); ++i) add_field(input, type.labels[i], type.parts[i], seen, depth);
+        } else if (project_.type_named(type.name) || !project_.members(type.name).empty() || usage_.undeclared.contains(type.name)) {
+            fill_class(input, type, seen, depth);
+        } else if (!language_.has("typed")) {
+            fill_untyped(input, seen, depth);
+        } else if (type.name != "enum" && type.form == TypeText::Form::named && input.in_arithmetic) {
+            // An alias that the snippet does not declare, or a template's parameter.
+            input.form = InputForm::number;
+            input.format = *project_.number(language_.text("real"));
+        }
+    }
+
+    void fill_engine_type(Input& input, const EngineType& engine, int depth) {
+        input.form = InputForm::record;
+        input.engine_type = &engine;
+        input.class_name = engine.name;
+        input.is_engines = true;
+        for (const auto& [type, name] : engine.parameters) {
+            input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type, {.is_read = !input.is_unread}, depth + 1));
+        }
+    }
+
+    void fill_tuple(Input& input, const std::vector<std::string>& types, const Seen& seen, int depth) {
+        input.form = InputForm::tuple;
+        const std::size_t base = language_.has("counts_from_one") ? 1 : 0;
+        for (std::size_t i = 0; i < types.size(); ++i) {
+            Seen item = seen.item(i);
+            // A point that the code only passes on has the form of its neighbours.
+            if (types[i].empty() && std::ranges::any_of(seen.item({}).uses, &Use::has_parts) &&
+                std::ranges::none_of(item.uses, [](const Use* use) { return use->has_parts() || use->in_arithmetic; })) {
+                item = seen.item({});
+            }
+            input.parts.push_back(build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
+            input.parts.back().hint = seen.item(i).first_of(&Use::alias);
+        }
+    }
+
+    void fill_list(Input& input, const std::string& element_type, const std::string& length, const Seen& seen, int depth) {
+        const bool is_short = length.size() == 1 && length[0] >= '2' && length[0] <= '4';
+        const std::size_t fixed = is_short ? static_cast<std::size_t>(length[0] - '0') : seen.has_element() ? 0 : seen.item_count();
+        if (fixed >= 2) return fill_tuple(input, std::vector(fixed, element_type), seen, depth);
+        input.form = InputForm::list;
+        const Seen any = seen.item({});
+        const bool is_axis = is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
+        Input element = build(is_axis || any.any(&Use::in_arithmetic) ? "" : "point", input.path + "[i]", element_type, any, depth + 1);
+        if (element.form == InputForm::number && element_type.empty() && !is_axis && language_.has("engine_types_first")) {
+            element = build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
+        }
+        if (element.form == InputForm::number && !is_axis) {
+            element.path = input.path + "[2i]";
+            element.hint = "x";
+            input.parts.push_back(element);
+            element.path = input.path + "[2i+1]";
+            element.hint = "y";
+        }
+        if (element.form == InputForm::blank) input.form = InputForm::blank;
+        input.parts.push_back(std::move(element));
+    }
+
+    void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen, int depth) {
+        Seen field = seen.field(name);
+        const bool is_coordinate = !other_axis(name).empty() && !seen.field(other_axis(name)).uses.empty();
+        field.is_read = is_coordinate || (field.uses.empty() && seen.is_read);
+        Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
+        if (is_coordinate && field.uses.empty()) part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
+        if (part.form != InputForm::blank) record.parts.push_back(std::move(part));
+    }
+
+    /// Those that are used, with the y of each x, and any that the user names.
+    void add_used_fields(Input& record, const Seen& seen, int depth) {
+        std::vector<std::string> names = seen.field_names();
+        for (const std::string& name : std::vector(names)) names.push_back(other_axis(name));
+        for (const std::string& path : options_.bound) {
+            const bool is_inside = path.starts_with(record.path + ".") && !language_.has("typed");
+            const auto rest = names_in(is_inside ? std::string_view(path).substr(record.path.size()) : "");
+            if (rest.size() == 1) names.emplace_back(rest[0]);
+        }
+        for (const std::string& name : names) {
+            if (!name.empty() && std::ranges::count(record.parts, name, &Input::name) == 0) add_field(record, name, "", seen, depth);
+        }
+    }
+
+    void fill_class(Input& input, const TypeText& type, Seen seen, int depth) {
+        input.form = InputForm::record;
+        const Declaration* declared = project_.type_named(type.name);
+        const bool is_class = declared || !project_.members(type.name).empty();
+        if (is_class || language_.has("typed")) input.class_name = type.name;
+        if (declared && declared->node->is("interface_declaration type_alias_declaration") && !language_.has("typed")) {
+            input.class_name.clear();
+        }
+        input.is_engines = declared && declared->unit->origin == Unit::Origin::stand_in;
+        if (options_.through_constructors && is_class && !input.is_engines && fill_by_constructor(input, seen, depth)) return;
+        // Operators and calls that are not followed may read any field of a value that is handed on whole.
+        const bool is_vector = !project_.members(type.name, "x").empty() || !project_.members(type.name, "X").empty();
+        seen.is_read = (input.is_engines || (is_vector && project_.members(type.name, "w").empty() && count_fields(type.name) <= 3)) && !input.is_unread;
+        for (const Declaration* field : project_.members(type.name)) {
+            if (field->kind != Declaration::Kind::variable || field->is_static) continue;
+            const bool is_used = !seen.field(field->name).uses.empty();
+            const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) || field->is_implicit ||
+                                    input.is_engines || !other_axis(field->name).empty();
+            const bool is_fixed = field->has_body && field->is_constant && !is_geometric_name(field->name);
+            const std::string field_type = with_arguments(field->type, declared, type);
+            const bool is_wanted = is_used || options_.bound.contains(fmt::format("{}.{}", input.path, field->name)) ||
+                                   (may_matter && is_plain_data(project_, field_type));
+            if (is_wanted && !is_fixed && std::ranges::count(input.parts, field->name, &Input::name) == 0) {
+                add_field(input, field->name, field_type, seen, depth);
+            }
+        }
+        if (const auto made = usage_.undeclared.find(type.name); made != usage_.undeclared.end()) {
+            input.unknown_methods = made->second->methods;
+            add_used_fields(input, {{made->second}}, depth);
+        } else if (!language_.has("typed")) {
+            if (input.in_arithmetic && seen.field_names().empty()) add_constructed_fields(input, depth);
+            add_used_fields(input, seen, depth);
+            std::erase_if(input.parts, [&](const Input& part) {
+                const Declarations fixed = project_.members(type.name, part.name);
+                return !fixed.empty() && fixed[0]->is_static;
+            });
+        }
+        use_plain_constructor(input, depth);
+    }
+
+    [[nodiscard]] std::ptrdiff_t count_fields(const std::string& owner) const {
+        return std::ranges::count_if(project_.members(owner), [](const Declaration* member) {
+            return member->kind == Declaration::Kind::variable && !member->is_static;
+        });
+    }
+
+    void add_constructed_fields(Input& input, int depth) {
+        for (const char* axis : {"x", "y"}) {
+            if (first_value_of(project_, input.class_name, axis)) add_field(input, axis, "", {.is_read = true}, depth);
+        }
+    }
+
+    /// A field's type, with what the class's type parameters stand for.
+    std::string with_arguments(const std::string& type, const Declaration* generic, const TypeText& use) const {
+        std::vector<Rewrite> rewrites;
+        for (std::size_t i = 0; generic && i < generic->type_parameters.size(); ++i) {
+            if (names_in(generic->type_parameters[i]).size() != 1) continue;
+            const bool is_given = i < use.parts.size() && project_.number(use.parts[i]);
+            rewrites.push_back({fmt::format("\\b{}\\b", names_in(generic->type_parameters[i])[0]),
+                                is_given ? use.parts[i] : std::string(language_.text("real"))});
+        }
+        return rewritten(type, rewrites);
+    }
+
+    /// Prefers a constructor that only stores its arguments, which reads better and works for any class.
+    void use_plain_constructor(Input& input, int depth) {
+        for (const Declaration* constructor : project_.constructors(input.class_name)) {
+            const ConstructorFields fields = fields_set_by(*constructor);
+            const auto is_set = [&](const Input& part) { return part.is_unread || std::ranges::count(fields.names, part.name) > 0; };
+            if (!fields.is_plain || input.parts.empty() || !std::ranges::all_of(input.parts, is_set)) continue;
+            std::vector<Input> arguments;
+            for (std::size_t i = 0; i < fields.names.size(); ++i) {
+                const Parameter& parameter = constructor->parameters[i];
+                const auto part = std::ranges::find(input.parts, fields.names[i], &Input::name);
+                if (part != input.parts.end() && (!language_.has("typed") || project_.held(part->type).name == project_.held(parameter.type).name)) {
+                    arguments.push_back(*part);
+                } else if (part == input.parts.end() && (!language_.has("typed") || project_.number(parameter.type))) {
+                    arguments.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name), parameter.type, {}, depth + 1));
+                }
+            }
+            if (arguments.size() != fields.names.size() || arguments.empty()) continue;
+            input.parts = std::move(arguments);
+            input.constructor = constructor;
+            return;
+        }
+    }
+
+    bool fill_by_constructor(Input& input, const Seen& seen, int depth) {
+        Declarations all = project_.constructors(input.class_name);
+        std::erase_if(all, [](const Declaration* one) { return !one->has_body || one->parameters.empty(); });
+        if (all.empty()) return false;
+        input.constructor = std::ranges::max(all, {}, [](const Declaration* one) { return one->parameters.size(); });
+        const ConstructorFields fields = fields_set_by(*input.constructor);
+        const std::unique_ptr<Usage> own = usage_of(project_, *input.constructor);
+        for (std::size_t i = 0; i < fields.names.size(); ++i) {
+            const Parameter& parameter = input.constructor->parameters[i];
+            Seen argument = seen.field(fields.names[i]);
+            argument.uses.push_back(own->parameters[i]);
+            input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name), parameter.type, argument, depth + 1));
+            input.parts.back().has_default = parameter.optional;
+        }
+        return true;
+    }
+
+    void fill_untyped(Input& input, const Seen& seen, int depth) {
+        const std::vector<std::string> names = seen.field_names();
+        const bool only_counted = std::ranges::all_of(names, is_list_member);
+        if (seen.has_element()) return fill_list(input, "", "", seen, depth);
+        if (seen.item_count() > 0 && only_counted) {
+            return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)), seen, depth);
+        }
+        if (!names.empty() || !input.unknown_methods.empty()) {
+            input.form = InputForm::record;
+            return add_used_fields(input, seen, depth);
+        }
+        const std::string_view point_type = language_.text("point_type");
+        const bool may_be_point = !input.in_arithmetic || language_.has("engine_types_first");
+        if (may_be_point && !input.is_unread && is_vector_name(input.name) && !point_type.empty()) {
+            input.type = point_type;
+            return fill(input, {.is_read = true}, depth);
+        }
+        input.form = InputForm::number;
+        if (!input.in_arithmetic && !seen.uses.empty() && flag_value(input.name)) {
+            input.format = {NumberFormat::Kind::flag, 1};
+            input.is_unread = false;
+        }
+    }
+
+    const Project& project_;
+    const Language& language_;
+    const Usage& usage_;
+    const InputOptions& options_;
+    std::size_t built_ = 0;
+};
+
+}  // namespace
+
+std::vector<const Input*> CallInputs::leaves() const {
+    std::vector<const Input*> all;
+    visit_numbers(roots, [&](const Input& leaf) { all.push_back(&leaf); });
+    return all;
+}
+
+void CallInputs::number_leaves() {
+    std::size_t next = 0;
+    visit_numbers(roots, [&](Input& leaf) { leaf.leaf = next++; });
+}
+
+CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage, const InputOptions& options) {
+    InputBuilder builder(project, usage, options);
+    CallInputs inputs{.has_self = usage.self != nullptr, .parameter_count = function.parameters.size()};
+    if (usage.self) {
+        const std::string name = function.receiver.empty() ? std::string(project.language().text("self")) : function.receiver;
+        inputs.roots.push_back(builder.build(name, name, function.owner, {{usage.self}}, 0));
+        Input& self = inputs.roots.back();
+        if (self.form != InputForm::record && !project.language().has("typed")) self = {.form = InputForm::record, .name = name, .path = name, .type = function.owner};
+        if (self.form == InputForm::blank) self.form = InputForm::record;
+        if (self.form == InputForm::record && !self.engine_type) self.class_name = project.held(function.owner).name;
+    }
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        const Parameter& parameter = function.parameters[i];
+        const std::string name = parameter.name.empty() ? fmt::format("argument{}", i + 1) : parameter.name;
+        Input input = builder.build(name, name, usage.parameters[i]->type, {{usage.parameters[i]}}, 0);
+        if (parameter.mode == "out") input = {.name = name, .path = name, .type = parameter.type};
+        input.has_default = parameter.optional;
+        inputs.roots.push_back(std::move(input));
+    }
+    for (const auto& [name, use] : usage.globals) {
+        const Declarations declared = project.named(name);
+        const bool is_member = !project.members(function.owner, name).empty();
+        const bool is_settable = declared.empty() ? !is_member : !project.language().has("typed") || !declared[0]->is_constant;
+        const bool is_wanted = declared.empty() || options.with_declared_globals || options.bound.contains(name) ||
+                               (!declared[0]->has_body && !project.language().has("typed"));
+        if (!is_settable || !is_wanted || project.language().text("set_global").empty()) continue;
+        Input input = builder.build(name, name, use->type, {{use}}, 0);
+        std::vector<Input> one{input};
+        bool is_read = false;
+        visit_numbers(one, [&](const Input& leaf) { is_read = is_read || !leaf.is_unread; });
+        if (is_read) inputs.roots.push_back(std::move(input));
+    }
+    inputs.number_leaves();
+    return inputs;
+}
+
+}  // namespace graze::usercode

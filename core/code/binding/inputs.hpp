@@ -1,0 +1,95 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "code/binding/usage.hpp"
+
+namespace graze::usercode {
+
+/// A value that the adapter has to make: an argument, `this`, a global, or a part of one.
+struct Input {
+    enum class Form {
+        number,
+        /// `parts` are its fields, or the arguments of its constructor.
+        record,
+        tuple,
+        /// `parts` are what each point adds to it: one element, or an x and a y.
+        list,
+        /// Whatever is cheapest to make: the function only writes to it, or ignores it.
+        blank,
+    };
+
+    Form form = Form::blank;
+    /// The field's, the parameter's or the global's.
+    std::string name;
+    /// The name that says what it is. For an item of a tuple, the variable that the code puts it in.
+    std::string hint;
+    /// From the root: "ball.center.x", "border[i][0]".
+    std::string path;
+    /// As declared; may be empty.
+    std::string type;
+    std::vector<Input> parts;
+
+    NumberFormat format;
+    /// For a number: its place among all the numbers of the call.
+    std::size_t leaf = 0;
+
+    /// For a record: the class's name. Empty if it has none, or none that Graze can see.
+    std::string class_name;
+    /// If either is set, `parts` are passed to it in order.
+    const EngineType* engine_type = nullptr;
+    const Declaration* constructor = nullptr;
+    /// Its type is an engine's, whose conventions are not open.
+    bool is_engines = false;
+    bool is_keyed = false;
+    /// It is read by a call, as in `box.getX()`, on a record that Graze makes up.
+    bool is_getter = false;
+
+    /// The code was not seen to read it.
+    bool is_unread = false;
+    /// It is a parameter with a default.
+    bool has_default = false;
+    bool in_arithmetic = false;
+    bool in_sum = false;
+    bool in_equality = false;
+    /// Methods that the code calls on it, and that nothing declares.
+    Names unknown_methods;
+};
+
+struct CallInputs {
+    /// In this order: `this`, the parameters, the globals.
+    std::vector<Input> roots;
+    bool has_self = false;
+    std::size_t parameter_count = 0;
+
+    /// Every number, by Input::leaf.
+    [[nodiscard]] std::vector<const Input*> leaves() const;
+    /// Sets each Input::leaf.
+    void number_leaves();
+};
+
+struct InputOptions {
+    /// Passes the shapes to the classes' constructors, in place of setting the fields that are read.
+    bool through_constructors = false;
+    /// Feeds the global variables that the project declares, too.
+    bool with_declared_globals = false;
+    /// Paths that the user has bound. A record without a type gets any that it lacks.
+    Names bound;
+};
+
+[[nodiscard]] CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage,
+                                   const InputOptions& options);
+
+/// The field that each parameter goes to unchanged; an empty name if there is none.
+struct ConstructorFields {
+    std::vector<std::string> names;
+    /// It does nothing else that could matter, so calling it is the same as setting those fields.
+    bool is_plain = true;
+};
+[[nodiscard]] ConstructorFields fields_set_by(const Declaration& constructor);
+
+/// Whether a type holds numbers and nothing else.
+[[nodiscard]] bool is_plain_data(const Project& project, std::string_view type, int depth = 0);
+
+}  // namespace graze::usercode

@@ -1,0 +1,168 @@
+#include "code/binding/naming.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "code/languages/patterns.hpp"
+
+namespace graze::usercode {
+namespace {
+
+struct Vocabulary {
+    Meaning meaning;
+    std::string_view words;
+};
+
+/// The first entry that has one of a name's words decides.
+constexpr std::array vocabulary{
+    Vocabulary{Meaning::x, "x"},
+    Vocabulary{Meaning::y, "y"},
+    Vocabulary{Meaning::z, "z depth"},
+    Vocabulary{Meaning::neutral,
+               "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway "
+               "offset speed velocity vel color colour dt"},
+    Vocabulary{Meaning::width, "w width wid wd breadth"},
+    Vocabulary{Meaning::height, "h height hei ht hgt heigth"},
+    Vocabulary{Meaning::radius, "r radius rad radii radio raio rayon"},
+    Vocabulary{Meaning::diameter, "diameter diam dia thickness"},
+    Vocabulary{Meaning::left, "left west"},
+    Vocabulary{Meaning::right, "right east"},
+    Vocabulary{Meaning::top, "top up upper north"},
+    Vocabulary{Meaning::bottom, "bottom bot down lower south"},
+    Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orientation heading ang"},
+    Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
+    Vocabulary{Meaning::size, "size sz side d length len extent"},
+    Vocabulary{Meaning::scale, "scale zoom"},
+    Vocabulary{Meaning::identity, "id uid uuid name team owner"},
+};
+
+constexpr std::array<std::string_view, 17> glued_words{"width", "height", "radius", "left",   "right", "top",
+                                                       "bottom", "size",  "angle",  "center", "centre", "min",
+                                                       "max",   "half",   "pos",    "start",  "point"};
+
+bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+
+void add_unglued(const std::string& word, Words& words) {
+    for (const std::string_view known : glued_words) {
+        if (word.size() <= known.size() || is_among(word, "position points stop")) continue;
+        if (word.ends_with(known) || word.starts_with(known)) {
+            const std::size_t cut = word.ends_with(known) ? word.size() - known.size() : known.size();
+            words.insert(words.end(), {word.substr(0, cut), word.substr(cut)});
+            return;
+        }
+    }
+    words.push_back(word);
+}
+
+/// Splits a letter off a word where changing that letter gives a sibling's name.
+Words with_letter_apart(Words words, const std::vector<Words>& siblings) {
+    static constexpr std::array<std::string_view, 6> swaps{"xy", "yx", "wh", "hw", "rx", "dx"};
+    for (const std::string_view swap : swaps) {
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const std::string word = words[i];
+            for (const std::size_t at : {word.size() - 1, std::size_t{0}}) {
+                Words changed = words;
+                changed[i][at] = swap[1];
+                if (word.size() < 2 || word[at] != swap[0] || std::ranges::count(siblings, changed) == 0) continue;
+                words[i] = at == 0 ? word.substr(1) : word.substr(0, at);
+                words.emplace_back(1, swap[0]);
+                return words;
+            }
+        }
+    }
+    return words;
+}
+
+/// `l`, `t`, `r` and `b` are edges only if all four are there.
+void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
+    static constexpr std::array<std::string_view, 4> edges{"left", "top", "right", "bottom"};
+    for (std::string& word : words) {
+        const std::string letter = word;
+        const auto* edge = std::ranges::find(edges, letter, [](std::string_view full) { return full.substr(0, 1); });
+        const bool has_all = edge != edges.end() && std::ranges::all_of(edges, [&](std::string_view full) {
+                                 word = full.substr(0, 1);
+                                 return std::ranges::count(siblings, words) > 0;
+                             });
+        word = has_all ? std::string(*edge) : letter;
+    }
+}
+
+}  // namespace
+
+Words words_of(std::string_view name) {
+    Words words;
+    for (const std::string_view run : names_in(name)) {
+        std::string word;
+        for (std::size_t i = 0; i <= run.size(); ++i) {
+            const char c = i < run.size() ? run[i] : '_';
+            const char before = i > 0 ? run[i - 1] : '_';
+            const bool ends_capitals = i + 1 < run.size() && run[i + 1] >= 'a' && run[i + 1] <= 'z';
+            const bool starts_word = (is_upper(c) && (!is_upper(before) || ends_capitals)) || is_digit(c) != is_digit(before);
+            if ((c == '_' || starts_word) && !word.empty()) add_unglued(folded(std::exchange(word, {})), words);
+            if (c != '_') word += c;
+        }
+    }
+    if (words.size() > 1 && is_among(words[0], "m get is")) words.erase(words.begin());
+    return words;
+}
+
+bool has_any(const Words& words, std::string_view list) {
+    return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
+}
+
+NameReading read_name(std::string_view name, const std::vector<std::string>& siblings) {
+    std::vector<Words> others;
+    others.reserve(siblings.size());
+    for (const std::string& sibling : siblings) others.push_back(words_of(sibling));
+    Words words = words_of(name);
+    if (!has_any(words, "x y")) words = with_letter_apart(words, others);
+    spell_out_edge(words, others);
+    for (const Vocabulary& entry : vocabulary) {
+        // From the end, so that `hW` is a half width.
+        for (std::size_t i = words.size(); i-- > 0;) {
+            if (!is_among(words[i], entry.words)) continue;
+            // In `angle_rad`, rad is a unit.
+            if (words[i] == "rad" && has_any(words, "angle rotation rot theta")) continue;
+            const bool keeps_word = entry.meaning == Meaning::angle || entry.meaning == Meaning::size ||
+                                    entry.meaning == Meaning::neutral;
+            if (!keeps_word) words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
+            return {entry.meaning, words};
+        }
+    }
+    return {Meaning::unknown, words};
+}
+
+bool is_vector_name(std::string_view name) {
+    const Words words = words_of(name);
+    const Meaning meaning = read_name(name, {}).meaning;
+    if (has_any(words, "top bottom") && has_any(words, "left right")) return true;
+    return meaning == Meaning::unknown &&
+           has_any(words, "pos position center centre point pt p q start end from to origin location loc mouse "
+                          "min max extents vertex v a b c");
+}
+
+bool is_geometric_name(std::string_view name) {
+    const Meaning meaning = read_name(name, {}).meaning;
+    return (meaning != Meaning::unknown && meaning < Meaning::count) ||
+           has_any(words_of(name), "position pos center centre size bounds min max hitbox points vertices");
+}
+
+std::string other_axis(std::string_view name) {
+    if (!is_among(name, "x y X Y getX getY GetX GetY get_x get_y")) return {};
+    std::string other(name);
+    other.back() = static_cast<char>(other.back() ^ 1);  // The codes of x and y differ in the last bit.
+    return other;
+}
+
+std::optional<bool> flag_value(std::string_view name) {
+    const Words words = words_of(name);
+    if (has_any(words, "dead destroyed removed deleted hidden disabled inactive collected invincible "
+                       "invulnerable debug verbose killed")) {
+        return false;
+    }
+    if (has_any(words, "active alive visible enabled solid exists collidable live valid")) return true;
+    return std::nullopt;
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,181 @@
+#include "code/binding/project.hpp"
+
+#include <algorithm>
+
+namespace graze::usercode {
+namespace {
+
+/// Stops a cycle of aliases or of base classes.
+constexpr std::size_t max_indirections = 16;
+
+/// Of declarations that share a name, those of the lowest rank are meant.
+int rank_of(const Declaration& declaration, const Language& language) {
+    if (declaration.unit->origin == Unit::Origin::stand_in) return 1;
+    return declaration.unit->origin == Unit::Origin::neighbour && !language.has("headers") ? 2 : 0;
+}
+
+}  // namespace
+
+void Project::index(const Unit& unit, const Names& unfit) {
+    using Kind = Declaration::Kind;
+    const bool is_other_script = language_->has("file_is_class") && &unit != main_.get();
+    for (const Declaration& declaration : unit.declarations) {
+        if (declaration.kind == Kind::scope && declaration.owner.empty()) namespaces_.insert(declaration.name);
+        if (declaration.kind == Kind::scope || declaration.kind == Kind::import) continue;
+        if (unfit.contains(declaration.name) || unfit.contains(declaration.owner)) continue;
+        const bool is_type = declaration.kind == Kind::type || declaration.kind == Kind::alias;
+        if (is_other_script && declaration.kind == Kind::alias) continue;
+        // A stand-in of loose functions has to keep them in a class in some languages.
+        const bool is_loose = unit.origin == Unit::Origin::stand_in && declaration.owner == unit.stem() &&
+                              language_->has("static_imports");
+        const bool is_free = declaration.owner.empty() || namespaces_.contains(declaration.owner) || is_loose ||
+                             is_other_script;
+        const bool in_impl = declaration.parent && declaration.parent->node->is("impl_item");
+        if ((is_type && !in_impl) || is_free) {
+            // A second stand-in does not get to declare what the first has.
+            Declarations& same = by_name_[declaration.name];
+            if (unit.origin == Unit::Origin::stand_in && std::ranges::any_of(same, [&](const Declaration* other) {
+                    return other->unit != &unit && other->unit->origin == Unit::Origin::stand_in;
+                })) {
+                continue;
+            }
+            same.push_back(&declaration);
+            for (const std::string& name : declaration.other_names) by_name_[name].push_back(&declaration);
+        }
+        if (!is_free) by_owner_[declaration.owner].push_back(&declaration);
+    }
+}
+
+Declarations Project::named(std::string_view name) const {
+    const auto found = by_name_.find(name);
+    if (found == by_name_.end() || name.empty()) return {};
+    Declarations all = found->second;
+    int best = 2;
+    for (const Declaration* one : all) best = std::min(best, rank_of(*one, *language_));
+    std::erase_if(all, [&](const Declaration* one) { return rank_of(*one, *language_) > best; });
+    return all;
+}
+
+const Declaration* Project::type_named(std::string_view name) const {
+    const Declarations all = named(name);
+    const auto found = std::ranges::find(all, Declaration::Kind::type, &Declaration::kind);
+    return found == all.end() ? nullptr : *found;
+}
+
+const EngineType* Project::engine_type(const TypeText& type) const {
+    if (type.form != TypeText::Form::named || unfit_.contains(type.name)) return nullptr;
+    const Declarations declared = named(type.name);
+    if (!declared.empty() && declared[0]->unit->origin != Unit::Origin::stand_in) return nullptr;
+    for (const Engine* engine : engines_) {
+        for (const EngineType& one : engine->types) {
+            const bool is_nested = one.name.find('.') != std::string::npos;
+            if (is_nested ? type.spelled.ends_with(one.name) : one.name == type.name) return &one;
+        }
+    }
+    return nullptr;
+}
+
+TypeText Project::resolved(std::string_view written) const {
+    TypeText type = read_type(written);
+    for (std::size_t step = 0; step < max_indirections && type.form == TypeText::Form::named; ++step) {
+        const Declarations all = named(type.name);
+        if (all.empty() || engine_type(type)) break;
+        if (const Declaration* declared = type_named(type.name)) {
+            type.name = declared->name;
+            break;
+        }
+        // Python writes an alias as a variable.
+        const Node* value = all[0]->node->of_type("assignment");
+        const bool is_assigned = value && value->in_field("right") && value->in_field("right")->is("subscript attribute");
+        if (all[0]->kind != Declaration::Kind::alias && !is_assigned) break;
+        type = read_type(is_assigned ? value->text_of("right") : all[0]->type);
+    }
+    return type;
+}
+
+TypeText Project::held(std::string_view written) const {
+    TypeText type = resolved(written);
+    for (std::size_t step = 0; step < max_indirections && type.form == TypeText::Form::holder; ++step) {
+        type = resolved(type.parts[0]);
+    }
+    return type;
+}
+
+std::optional<NumberFormat> Project::number(std::string_view written) const {
+    const TypeText type = held(written);
+    if (type.form != TypeText::Form::named || engine_type(type) || type_named(type.name)) return std::nullopt;
+    return number_format(type.spelled, language_->has("wide_numbers"));
+}
+
+std::vector<std::string> Project::lineage(const std::string& owner) const {
+    std::vector<std::string> line{owner};
+    for (std::size_t i = 0; i < line.size() && line.size() < max_indirections; ++i) {
+        const Declaration* type = type_named(line[i]);
+        if (!type) continue;
+        for (const std::string& base : type->bases) {
+            const std::string name = held(base).name;
+            if (std::ranges::count(line, name) == 0) line.push_back(name);
+        }
+    }
+    return line;
+}
+
+Declarations Project::members(const std::string& owner) const {
+    Declarations all;
+    for (const std::string& name : lineage(owner)) {
+        const auto found = by_owner_.find(name);
+        if (found == by_owner_.end()) continue;
+        const Declaration* type = type_named(name);
+        std::ranges::copy_if(found->second, std::back_inserter(all), [&](const Declaration* member) {
+            const Declaration* home = member->enclosing_type();
+            return !home || !type || home == type || home->unit == type->unit;
+        });
+    }
+    return all;
+}
+
+Declarations Project::members(const std::string& owner, std::string_view name) const {
+    Declarations all = members(owner);
+    std::erase_if(all, [&](const Declaration* member) { return member->name != name || member->is_constructor; });
+    return all;
+}
+
+Declarations Project::constructors(const std::string& owner) const {
+    Declarations all = named(owner);
+    std::ranges::copy(members(owner), std::back_inserter(all));
+    std::erase_if(all, [&](const Declaration* one) {
+        return !one->is_constructor || (one->owner != owner && one->name != owner);
+    });
+    return all;
+}
+
+std::vector<std::string> Project::owners() const {
+    std::vector<std::string> names;
+    names.reserve(by_owner_.size());
+    for (const auto& [name, members] : by_owner_) names.push_back(name);
+    return names;
+}
+
+bool Project::is_known_type(std::string_view written) const {
+    const TypeText type = held(written);
+    return type_named(type.name) || engine_type(type);
+}
+
+bool Project::is_incomplete(const std::string& owner) const {
+    return owner == wrapper_class ||
+           std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
+}
+
+bool Project::is_method(const Declaration& function) const {
+    if (function.owner.empty() || namespaces_.contains(function.owner) || function.is_static) return false;
+    if (function.parent && function.parent->kind == Declaration::Kind::type && function.parent->inside &&
+        function.parent->inside->is("table_constructor")) {
+        return !function.receiver.empty();
+    }
+    // Only the declaration inside a C++ class says that a method is static.
+    return std::ranges::none_of(members(function.owner, function.name), [&](const Declaration* other) {
+        return other->is_static && !other->has_body && other->parameters.size() == function.parameters.size();
+    });
+}
+
+}  // namespace graze::usercode

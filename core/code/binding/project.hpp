@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "code/binding/syntax/outline.hpp"
+#include "code/binding/syntax/type_text.hpp"
+#include "code/binding/user_code.hpp"
+
+namespace graze::usercode {
+
+using Declarations = std::vector<const Declaration*>;
+using Names = std::set<std::string, std::less<>>;
+
+/// The user's file, the files of theirs that it uses, and the stand-ins of its engines. A copy shares them.
+class Project {
+public:
+    /// Throws Failure.
+    explicit Project(const UserCode& code);
+
+    [[nodiscard]] const Language& language() const { return *language_; }
+    [[nodiscard]] const Unit& main() const { return *main_; }
+    /// Each after those that it imports.
+    [[nodiscard]] const std::vector<std::shared_ptr<const Unit>>& units() const { return units_; }
+    [[nodiscard]] const std::vector<const Engine*>& engines() const { return engines_; }
+    [[nodiscard]] const std::string& folder() const { return folder_; }
+    /// The user's file that an import names, or null.
+    [[nodiscard]] const Unit* unit_of(const Declaration& import) const;
+
+    /// Adds an engine that the code does not import, without the types that are `unfit` for it.
+    void add_engine(const Engine& engine, const Names& unfit);
+
+    /// What `name` means outside any class. The user's own declarations hide a stand-in's.
+    [[nodiscard]] Declarations named(std::string_view name) const;
+    /// A class or a struct, or null.
+    [[nodiscard]] const Declaration* type_named(std::string_view name) const;
+    [[nodiscard]] const EngineType* engine_type(const TypeText& type) const;
+    /// Follows aliases, but not holders.
+    [[nodiscard]] TypeText resolved(std::string_view type) const;
+    /// Follows both.
+    [[nodiscard]] TypeText held(std::string_view type) const;
+    [[nodiscard]] std::optional<NumberFormat> number(std::string_view type) const;
+
+    /// `owner` and the classes that it derives from, nearest first.
+    [[nodiscard]] std::vector<std::string> lineage(const std::string& owner) const;
+    /// Inherited ones too.
+    [[nodiscard]] Declarations members(const std::string& owner) const;
+    [[nodiscard]] Declarations members(const std::string& owner, std::string_view name) const;
+    [[nodiscard]] Declarations constructors(const std::string& owner) const;
+    /// Everything that has members.
+    [[nodiscard]] std::vector<std::string> owners() const;
+    /// Whether it is a class that may get members from somewhere that Graze cannot see.
+    [[nodiscard]] bool is_incomplete(const std::string& owner) const;
+    [[nodiscard]] bool is_known_type(std::string_view type) const;
+    /// Whether a function is called on an object.
+    [[nodiscard]] bool is_method(const Declaration& function) const;
+
+private:
+    void add_with_imports(const std::shared_ptr<const Unit>& unit, Names& seen);
+    void add_neighbours(Names& seen);
+    void add_file(const std::string& path, Unit::Origin origin, Names& seen);
+    void index(const Unit& unit, const Names& unfit = {});
+
+    const Language* language_;
+    std::string folder_;
+    std::shared_ptr<const Unit> main_;
+    std::vector<std::shared_ptr<const Unit>> units_;
+    std::vector<const Engine*> engines_;
+    Names unfit_;
+    Names namespaces_;
+    std::map<std::string, Declarations, std::less<>> by_name_;
+    std::map<std::string, Declarations, std::less<>> by_owner_;
+};
+
+/// An engine's stand-in, parsed once.
+[[nodiscard]] std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& engine);
+
+}  // namespace graze::usercode

@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
+#include "code/binding/project.hpp"
+#include "os/encoding.hpp"
+#include "os/file_io.hpp"
+
+// Which files make up a project.
+namespace graze::usercode {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_project_files = 200;
+
+/// "vec" for "../maths/vec.js", "maths.vec" and "crate::vec".
+std::string module_stem(const Language& language, std::string_view module) {
+    for (const std::string& ending : language.endings) {
+        if (module.ends_with(ending)) module.remove_suffix(ending.size());
+    }
+    if (module.ends_with(".js")) module.remove_suffix(3);
+    return std::string(module.substr(module.find_last_of("/\\.:") + 1));
+}
+
+std::vector<std::string> modules_of(const Language& language, const Unit& unit) {
+    std::vector<std::string> modules;
+    for (const Declaration& declaration : unit.declarations) {
+        if (declaration.kind == Declaration::Kind::import) {
+            if (language.finds("standard", declaration.node->text)) continue;
+            modules.push_back(declaration.type);
+            if (declaration.type == ".") std::ranges::copy(declaration.other_names, std::back_inserter(modules));
+        } else if (declaration.kind == Declaration::Kind::variable || declaration.kind == Declaration::Kind::statement) {
+            const auto required = groups_of(language.text("require"), declaration.node->text);
+            if (!required.empty()) modules.push_back(required[0]);
+        }
+    }
+    return modules;
+}
+
+/// So that `GameMaths` finds game_maths.gd.
+std::string plain_name(std::string_view name) {
+    std::string plain = folded(name);
+    std::erase(plain, '_');
+    return plain;
+}
+
+std::string package_of(const Language& language, std::string_view text) {
+    const auto package = groups_of(language.text("package"), text);
+    return package.empty() ? "" : package[0];
+}
+
+std::optional<std::string> text_of_file(const std::string& path) {
+    try {
+        return decode_text(read_file(path, max_code_bytes), path);
+    } catch (const Failure&) {
+        // If the code does need this file, its compiler names what is missing.
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& engine) {
+    static std::mutex mutex;
+    static std::map<const Engine*, std::shared_ptr<const Unit>> parsed;
+    if (engine.file.empty()) return nullptr;
+    const std::scoped_lock lock(mutex);
+    auto& unit = parsed[&engine];
+    if (!unit) unit = std::make_shared<Unit>(language, engine.file, language_file(engine.file), Unit::Origin::stand_in);
+    return unit;
+}
+
+Project::Project(const UserCode& code)
+    : language_(&language_named(code.language)),
+      folder_(code.folder),
+      main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
+    Names seen{fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename()).string()};
+    add_with_imports(main_, seen);
+    if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(seen);
+    for (const auto& unit : units_) index(*unit);
+    for (const Engine& engine : language_->engines) {
+        const auto imports_it = [&](const std::shared_ptr<const Unit>& unit) {
+            const bool is_users = unit->origin == Unit::Origin::main || unit->origin == Unit::Origin::imported;
+            return is_users && (is_found(engine.imports, unit->text) || is_found(engine.imports, unit->name));
+        };
+        if (std::ranges::any_of(units_, imports_it)) add_engine(engine, {});
+    }
+}
+
+void Project::add_file(const std::string& path, Unit::Origin origin, Names& seen) {
+    std::error_code problem;
+    if (seen.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
+    if (!seen.insert(fs::weakly_canonical(path, problem).string()).second) return;
+    const auto text = text_of_file(path);
+    if (!text) return;
+    if (origin == Unit::Origin::neighbour && package_of(*language_, *text) != package_of(*language_, main_->text)) return;
+    add_with_imports(std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin), seen);
+}
+
+void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Names& seen) {
+    std::vector<std::string> implementations;
+    const fs::path from = unit == main_ ? fs::path(folder_) : fs::path(unit->name).parent_path();
+    for (const std::string& module : folder_.empty() ? std::vector<std::string>() : modules_of(*language_, *unit)) {
+        const std::string stem = module_stem(*language_, module);
+        if (stem.empty()) continue;
+        const fs::path written = fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
+        for (const std::string& ending : language_->endings) {
+            const fs::path there = written / (stem + ending);
+            std::error_code problem;
+            const std::string path = (fs::exists(there, problem) ? there : from / (stem + ending)).string();
+            if (language_->has("headers") && !module.ends_with(ending)) {
+                implementations.push_back(path);
+            } else {
+                add_file(path, Unit::Origin::imported, seen);
+            }
+        }
+    }
+    units_.push_back(unit);
+    // What a header declares is defined in the source of the same name, which may need the whole of this file.
+    for (const std::string& path : implementations) {
+        if (!fs::path(path).extension().string().starts_with(".h")) add_file(path, Unit::Origin::neighbour, seen);
+    }
+}
+
+void Project::add_neighbours(Names& seen) {
+    std::vector<fs::path> files;
+    std::error_code problem;
+    for (const auto& entry : fs::directory_iterator(folder_, problem)) {
+        if (std::ranges::count(language_->endings, entry.path().extension().string()) > 0) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    for (std::size_t i = 0; i < units_.size(); ++i) {
+        Names mentioned;
+        for (const std::string_view name : names_in(units_[i]->text)) mentioned.insert(plain_name(name));
+        for (const fs::path& file : files) {
+            if (language_->has("folder_is_package") || mentioned.contains(plain_name(file.stem().string()))) {
+                add_file(file.string(), Unit::Origin::neighbour, seen);
+            }
+        }
+    }
+}
+
+const Unit* Project::unit_of(const Declaration& import) const {
+    const auto required = groups_of(language_->text("require"), import.node->text);
+    if (import.kind != Declaration::Kind::import && required.empty()) return nullptr;
+    const std::string stem = module_stem(*language_, required.empty() ? import.type : required[0]);
+    const auto found = std::ranges::find_if(
+        units_, [&](const auto& unit) { return unit->origin != Unit::Origin::stand_in && unit->stem() == stem; });
+    return found == units_.end() ? nullptr : found->get();
+}
+
+void Project::add_engine(const Engine& engine, const Names& unfit) {
+    engines_.push_back(&engine);
+    unfit_.insert(unfit.begin(), unfit.end());
+    const auto unit = stand_in_of(*language_, engine);
+    if (!unit) return;
+    units_.insert(units_.begin(), unit);
+    index(*unit, unfit);
+}
+
+}  // namespace graze::usercode

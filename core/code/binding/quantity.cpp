@@ -1,0 +1,182 @@
+#include "code/binding/quantity.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "base/text.hpp"
+#include "code/languages/patterns.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze::usercode {
+namespace {
+
+using Value = std::optional<double>;
+using M = const Measures&;
+using Index = std::size_t;
+
+constexpr double radians_per_degree = std::numbers::pi / 180;
+
+constexpr std::string_view any_shape = "point rect circle segment capsule triangle convex polygon obb";
+constexpr std::string_view placed = "point rect circle obb";
+constexpr std::string_view sized = "rect circle segment capsule triangle convex polygon obb";
+constexpr std::string_view two_points = "segment capsule triangle convex polygon obb rect";
+constexpr std::string_view three_points = "triangle convex polygon obb rect";
+constexpr std::string_view four_points = "convex polygon obb rect";
+
+template <Index Number, double Vec2::*Axis>
+Value coordinate(M shape, Index /*point*/) {
+    return Number < shape.points.size() ? Value(shape.points[Number].*Axis) : std::nullopt;
+}
+
+Value side_of(M shape, double factor) { return shape.size.x == shape.size.y ? Value(shape.size.x * factor) : std::nullopt; }
+
+constexpr std::array measures{
+    Measure{"x", "x of a point, a circle's centre or a rect's first corner", placed, [](M m, Index) -> Value { return m.position.x; }},
+    Measure{"y", "y of a point, a circle's centre or a rect's first corner", placed, [](M m, Index) -> Value { return m.position.y; }},
+    Measure{"cx", "x of the centre", any_shape, [](M m, Index) -> Value { return m.centre.x; }},
+    Measure{"cy", "y of the centre", any_shape, [](M m, Index) -> Value { return m.centre.y; }},
+    Measure{"min_x", "the least x", sized, [](M m, Index) -> Value { return m.min.x; }},
+    Measure{"min_y", "the least y", sized, [](M m, Index) -> Value { return m.min.y; }},
+    Measure{"max_x", "the greatest x", sized, [](M m, Index) -> Value { return m.max.x; }},
+    Measure{"max_y", "the greatest y", sized, [](M m, Index) -> Value { return m.max.y; }},
+    Measure{"w", "the width", sized, [](M m, Index) -> Value { return m.size.x; }},
+    Measure{"h", "the height", sized, [](M m, Index) -> Value { return m.size.y; }},
+    Measure{"half_w", "half the width", sized, [](M m, Index) -> Value { return m.size.x / 2; }},
+    Measure{"half_h", "half the height", sized, [](M m, Index) -> Value { return m.size.y / 2; }},
+    Measure{"side", "the side of a square", "rect obb", [](M m, Index) { return side_of(m, 1); }},
+    Measure{"half_side", "half the side of a square", "rect obb", [](M m, Index) { return side_of(m, 0.5); }},
+    Measure{"r", "the radius", "circle capsule", [](M m, Index) -> Value { return m.radius; }},
+    Measure{"diameter", "twice the radius", "circle capsule", [](M m, Index) -> Value { return 2 * m.radius; }},
+    Measure{"r_squared", "the radius squared", "circle capsule", [](M m, Index) -> Value { return m.radius * m.radius; }},
+    Measure{"radians", "the turn from +x towards +y, in radians", "obb", [](M m, Index) -> Value { return m.degrees * radians_per_degree; }},
+    Measure{"degrees", "the turn from +x towards +y, in degrees", "obb", [](M m, Index) -> Value { return m.degrees; }},
+    Measure{"x1", "x of the first point", two_points, coordinate<0, &Vec2::x>},
+    Measure{"y1", "y of the first point", two_points, coordinate<0, &Vec2::y>},
+    Measure{"x2", "x of the second point", two_points, coordinate<1, &Vec2::x>},
+    Measure{"y2", "y of the second point", two_points, coordinate<1, &Vec2::y>},
+    Measure{"x3", "x of the third point", three_points, coordinate<2, &Vec2::x>},
+    Measure{"y3", "y of the third point", three_points, coordinate<2, &Vec2::y>},
+    Measure{"x4", "x of the fourth point", four_points, coordinate<3, &Vec2::x>},
+    Measure{"y4", "y of the fourth point", four_points, coordinate<3, &Vec2::y>},
+    Measure{"dx", "x from the first end to the second", "segment capsule", [](M m, Index) -> Value { return m.points.at(1).x - m.points[0].x; }},
+    Measure{"dy", "y from the first end to the second", "segment capsule", [](M m, Index) -> Value { return m.points.at(1).y - m.points[0].y; }},
+    Measure{"xs", "x of each point, in a list", two_points, [](M m, Index i) -> Value { return m.points.at(i).x; }},
+    Measure{"ys", "y of each point, in a list", two_points, [](M m, Index i) -> Value { return m.points.at(i).y; }},
+    Measure{"count", "how many points there are", two_points, [](M m, Index) -> Value { return static_cast<double>(m.points.size()); }},
+    Measure{"coordinates", "twice the number of points", two_points, [](M m, Index) -> Value { return 2 * static_cast<double>(m.points.size()); }},
+};
+
+/// The direction of a box's own x axis, exact at multiples of 90 degrees.
+Vec2 turned_axis(double degrees) {
+    const Vec2 axis{std::cos(degrees * radians_per_degree), std::sin(degrees * radians_per_degree)};
+    return std::fmod(degrees, 90) == 0 ? Vec2{std::round(axis.x), std::round(axis.y)} : axis;
+}
+
+std::vector<Vec2> box_corners(Vec2 corner, Vec2 size, double degrees) {
+    const Vec2 axis = turned_axis(degrees);
+    const Vec2 along = axis * size.x;
+    const Vec2 across = Vec2{-axis.y, axis.x} * size.y;
+    return {corner, corner + along, corner + along + across, corner + across};
+}
+
+}  // namespace
+
+Measures::Measures(const Shape& shape) {
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        position = min = {rect->x, rect->y};
+        size = {rect->w, rect->h};
+        max = min + size;
+        centre = min + size * 0.5;
+        points = box_corners(min, size, 0);
+        return;
+    }
+    if (const auto* box = std::get_if<RotatedRect>(&shape)) {
+        position = {box->x, box->y};
+        size = {box->w, box->h};
+        degrees = box->angle;
+        points = box_corners(position, size, degrees);
+        centre = (points[0] + points[2]) * 0.5;
+        min = centre - size * 0.5;
+        max = centre + size * 0.5;
+        return;
+    }
+    if (const auto* point = std::get_if<Point>(&shape)) points = {{point->x, point->y}};
+    if (const auto* segment = std::get_if<Segment>(&shape)) points = {segment->from, segment->to};
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) points = polygon->points;
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        points = {{circle->x, circle->y}};
+        radius = circle->r;
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        points = {capsule->from, capsule->to};
+        radius = capsule->r;
+    }
+    if (points.empty()) return;
+    position = min = max = points[0];
+    for (const Vec2 point : points) {
+        min = {std::min(min.x, point.x), std::min(min.y, point.y)};
+        max = {std::max(max.x, point.x), std::max(max.y, point.y)};
+        centre = centre + point;
+    }
+    const auto count = static_cast<double>(points.size());
+    centre = {centre.x / count, centre.y / count};
+    size = max - min + Vec2{2 * radius, 2 * radius};
+    min = min - Vec2{radius, radius};
+    max = max + Vec2{radius, radius};
+}
+
+std::span<const Measure> all_measures() { return measures; }
+
+std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair) {
+    std::string name = folded(text);
+    std::erase(name, ' ');
+    if (name == "true" || name == "false") return Quantity{.factor = name == "true" ? 1.0 : 0.0};
+    if (const auto number = parse_number(name)) return Quantity{.factor = *number};
+    const bool negated = name.starts_with('-');
+    const std::string_view rest = std::string_view(name).substr(negated ? 1 : 0);
+    if (!rest.starts_with("a.") && !rest.starts_with("b.")) return std::nullopt;
+    const std::size_t side = rest[0] == 'a' ? 0 : 1;
+    for (const Measure& measure : measures) {
+        if (measure.name == rest.substr(2) && is_among(graze::name(side == 0 ? pair.a : pair.b), measure.operands)) {
+            return Quantity{&measure, side, negated ? -1.0 : 1.0};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& given) {
+    const auto kinds = [&](std::initializer_list<std::string_view> groups) {
+        return std::ranges::count_if(groups, [&](std::string_view group) {
+            return std::ranges::any_of(given, [&](std::string_view name) { return is_among(name, group); });
+        });
+    };
+    const auto places_x = kinds({"x min_x", "cx", "max_x"});
+    const auto places_y = kinds({"y min_y", "cy", "max_y"});
+    const auto first_two = kinds({"x1", "y1", "x2 dx", "y2 dy"});
+    const bool has_list = kinds({"xs", "ys"}) == 2;
+    const bool has_three = first_two == 4 && kinds({"x3", "y3"}) == 2;
+    std::vector<std::string> missing;
+    const auto need = [&](bool is_there, const char* what) {
+        if (!is_there) missing.emplace_back(what);
+    };
+    const bool is_box = operand == Operand::rect || operand == Operand::obb;
+    if (is_box && (has_list || has_three)) return missing;
+    if (is_box || operand == Operand::point || operand == Operand::circle) {
+        need(places_x > 0, "x");
+        need(places_y > 0, "y");
+    }
+    if (is_box) {
+        need(places_x > 1 || kinds({"w half_w side half_side"}) > 0, "width");
+        need(places_y > 1 || kinds({"h half_h side half_side"}) > 0, "height");
+    }
+    if (operand == Operand::obb) need(kinds({"radians degrees"}) > 0, "angle");
+    if (operand == Operand::circle) need(kinds({"r diameter r_squared w h half_w half_h"}) > 0, "radius");
+    if (operand == Operand::capsule) need(kinds({"r diameter r_squared"}) > 0, "radius");
+    if (operand == Operand::segment || operand == Operand::capsule) need(has_list || first_two == 4, "two ends");
+    if (operand >= Operand::triangle && operand <= Operand::polygon) need(has_list || has_three, "points");
+    return missing;
+}
+
+}  // namespace graze::usercode

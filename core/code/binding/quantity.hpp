@@ -1,0 +1,55 @@
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "code/binding/binding.hpp"
+
+namespace graze::usercode {
+
+/// A shape's numbers, in every form that code asks for.
+struct Measures {
+    explicit Measures(const Shape& shape);
+
+    /// Its own position: a rect's corner, a circle's centre.
+    Vec2 position;
+    /// For an oriented box, these three are those of the box before it is turned about its centre.
+    Vec2 min, max, size;
+    Vec2 centre;
+    double radius = 0;
+    double degrees = 0;
+    std::vector<Vec2> points;
+};
+
+/// One number that can be taken from a shape.
+struct Measure {
+    std::string_view name;
+    std::string_view meaning;
+    /// The operands that have it.
+    std::string_view operands;
+    /// `point` is the vertex, for a measure that each has. Empty if the shape has no such number.
+    std::optional<double> (*of)(const Measures& shape, std::size_t point);
+};
+
+[[nodiscard]] std::span<const Measure> all_measures();
+
+/// What a row of the binding says: a constant, or a measure of one shape, which may be negated.
+struct Quantity {
+    const Measure* measure = nullptr;
+    /// 0 for A, 1 for B.
+    std::size_t side = 0;
+    /// The constant, or the measure's sign.
+    double factor = 0;
+};
+
+/// From "a.cx", "-b.radians", "0.5" or "true". Empty if it is none of those, or the operand lacks the measure.
+[[nodiscard]] std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair);
+
+/// What the given measures leave unsaid about a shape, such as "its y". Empty if they describe it.
+[[nodiscard]] std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& measures);
+
+}  // namespace graze::usercode

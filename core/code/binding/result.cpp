@@ -1,0 +1,139 @@
+#include "code/binding/result.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "code/binding/naming.hpp"
+
+namespace graze::usercode {
+namespace {
+
+using ResultKind = ResultPlan::Kind;
+
+constexpr std::array meanings{
+    ResultMeaning{"true", "true, or anything but zero and null, is a hit", "!=", [](double n) { return n != 0; }},
+    ResultMeaning{"false", "false, zero or null is a hit", "==", [](double n) { return n == 0; }},
+    ResultMeaning{"positive", "a result above zero is a hit", ">", [](double n) { return n > 0; }},
+    ResultMeaning{"negative", "a result below zero is a hit", "<", [](double n) { return n < 0; }},
+    ResultMeaning{"not-negative", "a result of zero or more is a hit", ">=", [](double n) { return n >= 0; }},
+    ResultMeaning{"not-positive", "a result of zero or less is a hit", "<=", [](double n) { return n <= 0; }},
+    ResultMeaning{"something", "any result but null or false is a hit", "", [](double) { return true; }},
+};
+
+bool is_boolean_constant(const Expr& expr) {
+    return expr.kind == Expr::Kind::constant && is_among(folded(expr.text), "true false");
+}
+
+void read_declared_result(const Project& project, const std::string& written, ResultPlan& plan) {
+    const TypeText type = project.resolved(written);
+    const auto is_flag = [&](const std::string& part) {
+        // Go names its results: "ok bool".
+        const auto number = project.number(part);
+        return number && number->kind == NumberFormat::Kind::flag;
+    };
+    if (type.form == TypeText::Form::holder && type.name != "reference") {
+        plan.kind = ResultKind::maybe;
+        plan.holder = type.name;
+    } else if (const auto number = project.number(written)) {
+        plan.kind = number->kind == NumberFormat::Kind::flag ? ResultKind::flag : ResultKind::number;
+    } else if (type.form == TypeText::Form::list) {
+        plan.kind = ResultKind::list;
+    } else if (type.form == TypeText::Form::tuple && !type.parts.empty()) {
+        const auto flag = std::ranges::find_if(type.parts, [&](const std::string& part) {
+            return is_flag(part) || (project.language().has("folder_is_package") && part.starts_with("bool "));
+        });
+        if (flag == type.parts.end()) return;
+        plan.kind = ResultKind::flag;
+        plan.item = flag - type.parts.begin();
+        plan.tuple_size = type.parts.size();
+    } else if (type.name == "enum" && project.language().has("headers")) {
+        plan.kind = ResultKind::number;
+    } else if (type.name != "void" && type.form == TypeText::Form::named) {
+        for (const Declaration* field : project.members(type.name)) {
+            if (field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type)) continue;
+            plan.kind = ResultKind::flag;
+            plan.field = field->name;
+            return;
+        }
+        if (project.language().has("classes_only")) plan = {.kind = ResultKind::maybe, .holder = "pointer"};
+    }
+}
+
+void read_returned_literals(const Usage& usage, ResultPlan& plan) {
+    for (const Expr* result : usage.results) {
+        for (std::size_t i = 0; i < result->parts.size() && result->kind != Expr::Kind::lambda; ++i) {
+            const Expr& part = result->parts[i];
+            if (result->kind == Expr::Kind::list && is_boolean_constant(part)) plan.item = i;
+            if (part.kind != Expr::Kind::pair || part.parts.empty() || !plan.field.empty()) continue;
+            if (is_boolean_constant(part.parts[0]) ||
+                is_among(folded(part.text), "hit collided collision colliding iscolliding intersects")) {
+                plan.field = part.text;
+            }
+        }
+    }
+    // A script that returns null for a miss has no field to read then.
+    if (std::ranges::any_of(usage.results, [](const Expr* result) { return result->kind == Expr::Kind::constant; })) {
+        plan.field.clear();
+        plan.item.reset();
+    }
+}
+
+bool returns_a_value(const Expr& expr) {
+    if (expr.kind == Expr::Kind::result) return !expr.parts.empty();
+    return expr.kind != Expr::Kind::lambda && std::ranges::any_of(expr.parts, returns_a_value);
+}
+
+}  // namespace
+
+ResultPlan result_of(const Project& project, const Declaration& function, const Usage& usage) {
+    ResultPlan plan;
+    const bool is_declared = project.language().has("typed") && function.type != "auto";
+    if (is_declared) {
+        read_declared_result(project, function.type, plan);
+    } else if (returns_a_value(function.body)) {
+        const auto number = project.number(function.type);
+        const bool is_flag = project.language().has("typed") || (number && number->kind == NumberFormat::Kind::flag);
+        plan.kind = is_flag ? ResultKind::flag : ResultKind::any;
+        if (!project.language().has("counts_from_one")) read_returned_literals(usage, plan);
+    }
+    for (std::size_t i = 0; i < function.parameters.size() && plan.kind == ResultKind::none; ++i) {
+        const auto number = project.number(function.parameters[i].type);
+        if (!number || number->kind == NumberFormat::Kind::real || !usage.parameters[i]->is_written()) continue;
+        plan.kind = number->kind == NumberFormat::Kind::flag ? ResultKind::flag : ResultKind::number;
+        plan.parameter = i;
+    }
+
+    const auto returns = [&](Expr::Kind kind) { return std::ranges::count(usage.results, kind, &Expr::kind) > 0; };
+    const Words words = words_of(function.name);
+    const auto number = project.number(function.type);
+    const bool returns_null = std::ranges::any_of(usage.results, [](const Expr* result) {
+        return result->kind == Expr::Kind::constant && !is_boolean_constant(*result);
+    });
+    const bool is_measure = (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
+                            (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
+    if (has_any(words, "apart separate separated disjoint outside no not miss misses") && !has_any(words, "axis")) {
+        plan.meanings = {"false", "true"};
+    } else if (plan.kind == ResultKind::any && returns_null) {
+        plan.meanings = {"something"};
+    } else if (returns(Expr::Kind::unary)) {
+        plan.meanings = {"not-negative", "not-positive", "true"};
+    } else if (is_measure) {
+        plan.meanings = {"positive", "not-positive"};
+    } else if (plan.kind == ResultKind::number || returns(Expr::Kind::number)) {
+        plan.meanings = {"true", "false"};
+    } else {
+        plan.meanings = {"true"};
+    }
+    return plan;
+}
+
+std::span<const ResultMeaning> result_meanings() { return meanings; }
+
+const ResultMeaning* result_meaning_named(std::string_view name) {
+    const auto index = std::ranges::find(meanings, folded(trimmed(name)), &ResultMeaning::name) - meanings.begin();
+    return index == std::ssize(meanings) ? nullptr : &meanings[index];
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <limits>
+
+#include "base/text.hpp"
+#include "code/binding/fitting.hpp"
+
+// Shares a function's inputs between its two shapes, by trying every way.
+namespace graze::usercode {
+namespace {
+
+/// With more groups than this, each side is one run of them.
+constexpr std::size_t max_free_groups = 8;
+constexpr std::size_t max_groups = 40;
+
+/// By Operand.
+constexpr std::array<std::string_view, 9> operand_words{
+    "point pt mouse cursor",
+    "rect rects rectangle rectangles rec recs box boxes aabb bounds square brick paddle",
+    "circle circles circ ball balls disc disk sphere spheres",
+    "segment segments seg line lines edge",
+    "capsule capsules",
+    "triangle triangles tri",
+    "convex hull hulls poly polys polygon polygons quad",
+    "poly polys polygon polygons quad",
+    "obb oriented rotated rect rectangle box",
+};
+
+using Group = std::vector<const Item*>;
+
+/// The items of a record stay together, unless it holds both shapes.
+std::vector<Group> groups_of_items(const std::vector<Item>& items) {
+    std::set<std::size_t> roots;
+    for (const Item& item : items) {
+        if (!is_incidental(item) && !item.is_unread) roots.insert(item.root);
+    }
+    const auto unread_roots = std::ranges::count_if(items, [&](const Item& item) { return !roots.contains(item.root) && item.y; });
+    const bool holds_both = roots.size() == 1 && unread_roots == 0;
+    std::vector<Group> groups;
+    for (const Item& item : items) {
+        if (is_incidental(item)) continue;
+        const Item* last = groups.empty() ? nullptr : groups.back().back();
+        const bool is_parted = last && item.side && last->side && item.side != last->side;
+        if (!last || last->root != item.root || !item.is_in_record || holds_both || is_parted) groups.emplace_back();
+        groups.back().push_back(&item);
+    }
+    groups.resize(std::min(groups.size(), max_groups));
+    return groups;
+}
+
+/// `p1` and `p2`, or `a` and `b`.
+bool is_next_in_series(const std::string& first, const std::string& second) {
+    return !first.empty() && first.size() == second.size() && first.back() + 1 == second.back() &&
+           first.compare(0, first.size() - 1, second, 0, first.size() - 1) == 0;
+}
+
+/// Shapes are mostly passed one after the other, and their parts are named alike.
+double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool>& in_b) {
+    double cost = 0;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        const Item& item = *groups[i][0];
+        if (i > 0 && in_b[i] != in_b[i - 1]) cost += 1.5;
+        for (const Item* one : groups[i]) {
+            if (one->side && (*one->side == 1) != in_b[i]) cost += 1000;
+        }
+        for (std::size_t k = 0; k < i; ++k) {
+            const Item& other = *groups[k][0];
+            if (in_b[i] == in_b[k]) continue;
+            if (!item.whose.empty() && item.whose == other.whose) cost += 3;
+            if (item.kind == other.kind && is_next_in_series(other.whose, item.whose)) cost += 0.8;
+            // Every shape is a point and more, so a size that follows a point is that point's.
+            if (k + 1 == i && other.y && item.kind != Item::Kind::position && item.whose.empty()) cost += 0.3;
+        }
+    }
+    return cost;
+}
+
+double naming_cost(const Group& side, Operand operand, const Words& function_words) {
+    const auto index = static_cast<std::size_t>(operand);
+    bool names_it = false;
+    bool names_another = false;
+    for (const Item* item : side) {
+        if (item->is_unread) continue;
+        // Points are also parts of other shapes, so that word counts only by itself.
+        names_it = names_it || has_any(item->context, operand_words[index]);
+        for (std::size_t other = 1; other < operand_words.size(); ++other) {
+            names_another = names_another || has_any(item->context, operand_words[other]);
+        }
+    }
+    return (names_it ? (operand == Operand::point ? -0.5 : -2.5) : names_another ? 1.5 : 0) +
+           (has_any(function_words, operand_words[index]) ? -2 : 0);
+}
+
+/// Code that counts crossings suits any polygon. Other methods are meant for convex ones.
+bool handles_concave(const Declarations& reached) {
+    const auto mentions = [&](std::string_view pattern) {
+        return std::ranges::any_of(reached, [&](const Declaration* function) {
+            return function->unit->origin != Unit::Origin::stand_in && is_found(pattern, function->node->text);
+        });
+    };
+    if (mentions("[cC]onvex|[sS]eparat|SAT|[aA]xes|[hH]ull|[gG][jJ][kK]")) return false;
+    return mentions(R"(= *(!|not )|% *2|& *1|\^=|[wW]inding|\bwn\b|[cC]rossings|\bodd)") ||
+           !mentions(R"([aA]xis|[nN]ormal|[pP]roject|[cC]ross|[sS]ide|[sS]ign|[dD]ot)");
+}
+
+class Splitter {
+public:
+    Splitter(const std::vector<Item>& items, std::optional<OperandPair> pair, const Declarations& reached)
+        : groups_(groups_of_items(items)), pair_(pair), function_words_(words_of(reached.at(0)->name)) {
+        best.pair = pair.value_or(OperandPair{});
+        best.cost = std::numeric_limits<double>::infinity();
+        const Operand many_sided = pair || handles_concave(reached) ? Operand::polygon : Operand::convex;
+        kinds_ = {Operand::point, Operand::rect, Operand::circle, Operand::segment, Operand::capsule, Operand::triangle, many_sided, Operand::obb};
+    }
+
+    void try_all() {
+        const std::size_t count = groups_.size();
+        std::vector<bool> in_b(count);
+        if (count <= max_free_groups) {
+            for (std::size_t mask = 0; mask < (std::size_t{1} << count); ++mask) {
+                for (std::size_t i = 0; i < count; ++i) in_b[i] = (mask >> (count - 1 - i) & 1) != 0;
+                consider(in_b);
+            }
+            return;
+        }
+        for (std::size_t cut = 1; cut < count; ++cut) {
+            for (const bool b_first : {false, true}) {
+                for (std::size_t i = 0; i < count; ++i) in_b[i] = (i < cut) == b_first;
+                consider(in_b);
+            }
+        }
+    }
+
+    Split best;
+
+private:
+    void consider(const std::vector<bool>& in_b) {
+        Split split{.cost = arrangement_cost(groups_, in_b)};
+        const auto first = std::ranges::find_if(groups_, [](const Group& group) { return std::ranges::count(group, false, &Item::is_unread) > 0; });
+        if (first != groups_.end() && in_b[first - groups_.begin()]) split.cost += 0.7;
+        for (std::size_t i = 0; i < groups_.size(); ++i) std::ranges::copy(groups_[i], std::back_inserter(split.sides[in_b[i] ? 1 : 0]));
+        for (std::size_t side = 0; side < 2; ++side) {
+            Operand& chosen = side == 0 ? split.pair.a : split.pair.b;
+            double least = std::numeric_limits<double>::infinity();
+            for (const Operand operand : pair_ ? std::vector{side == 0 ? pair_->a : pair_->b} : kinds_) {
+                Conventions conventions;
+                const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
+                                    naming_cost(split.sides[side], operand, function_words_);
+                if (cost >= least) continue;
+                least = cost;
+                chosen = operand;
+            }
+            split.cost += least;
+        }
+        // A name such as `pointInRect` gives the order too.
+        const auto place_in_name = [&](Operand operand) {
+            return std::ranges::find_if(function_words_, [&](const std::string& word) {
+                return is_among(word, operand_words[static_cast<std::size_t>(operand)]);
+            });
+        };
+        const bool is_a_first = first == groups_.end() || !in_b[first - groups_.begin()];
+        const auto earlier = place_in_name(is_a_first ? split.pair.a : split.pair.b);
+        const auto later = place_in_name(is_a_first ? split.pair.b : split.pair.a);
+        if (earlier != function_words_.end() && later < earlier) split.cost += 0.5;
+        if (split.cost < best.cost) best = std::move(split);
+    }
+
+    std::vector<Group> groups_;
+    std::optional<OperandPair> pair_;
+    Words function_words_;
+    std::vector<Operand> kinds_;
+};
+
+}  // namespace
+
+Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair, const Declarations& reached) {
+    Splitter splitter(items, pair, reached);
+    splitter.try_all();
+    return std::move(splitter.best);
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,264 @@
+#include "code/binding/syntax/outline.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "code/binding/syntax/outliner.hpp"
+#include "code/binding/syntax/type_text.hpp"
+
+namespace graze::usercode {
+namespace {
+
+void add_type_parameters(const Node& node, Declaration& declaration) {
+    const Node* list = node.of_type("template_parameter_list type_parameters type_parameter_list");
+    if (!list) return;
+    for (const Node* parameter : list->named_children()) {
+        const Node* name = parameter->of_type("type_identifier identifier");
+        declaration.type_parameters.emplace_back(name ? name->text : parameter->text);
+    }
+}
+
+/// The body of `(function () { ... })()`, or null.
+const Node* wrapped_script(const Node& statement) {
+    const Node* at = &statement;
+    while (at->is("expression_statement call_expression parenthesized_expression unary_expression member_expression")) {
+        const std::vector<const Node*> children = at->named_children();
+        if (children.empty()) return nullptr;
+        // A module that suits several loaders passes its real body as the last argument.
+        const Node* arguments = at->in_field("arguments");
+        const Node* factory = arguments ? arguments->of_type("function_expression") : nullptr;
+        const bool is_module = children[0]->is("parenthesized_expression function_expression") ||
+                               children[0]->text == "define";
+        at = factory && is_module ? factory : children[0];
+    }
+    return at->is("function_expression arrow_function") ? at->in_field("body") : nullptr;
+}
+
+void add_imported_names(const Node& node, std::vector<std::string>& names) {
+    if (const Node* alias = node.in_field("alias")) {
+        names.emplace_back(alias->text);
+    } else if (node.is("identifier package_identifier")) {
+        names.emplace_back(node.text);
+    } else if (node.is("dotted_name") && !node.children.empty()) {
+        names.emplace_back(node.children[0].text);
+    } else {
+        for (const Node* child : node.named_children()) {
+            if (!is_among(child->field, "module_name path scope")) add_imported_names(*child, names);
+        }
+    }
+}
+
+}  // namespace
+
+bool has_modifier(const Node& node, std::string_view word) {
+    return std::ranges::any_of(node.children, [&](const Node& child) {
+        if (child.is("modifiers")) return has_modifier(child, word);
+        if (child.is("decorator")) return std::ranges::count(names_in(child.text), word) > 0;
+        return child.text == word && child.field != "name" && !child.type.ends_with("identifier");
+    });
+}
+
+std::string bare_name(std::string_view type) { return held_type(type).name; }
+
+bool Declaration::accepts(std::size_t argument_count) const {
+    const auto required = std::ranges::count(parameters, false, &Parameter::optional);
+    return argument_count >= static_cast<std::size_t>(required) && argument_count <= parameters.size();
+}
+
+const Declaration* Declaration::enclosing_type() const {
+    const Declaration* at = parent;
+    while (at && at->kind != Kind::type) at = at->parent;
+    return at;
+}
+
+Unit::Unit(const Language& language, std::string file_name, std::string_view source, Origin from)
+    : name(std::move(file_name)),
+      origin(from),
+      text(made_whole(language, source, name)),
+      tree(parse_tree(language, text, name)) {
+    Outliner(language, *this).read_members(tree.root, nullptr);
+}
+
+std::string Unit::stem() const { return std::filesystem::path(name).stem().string(); }
+
+Declaration& Outliner::add(const Place& place, Declaration::Kind kind, std::string_view name) {
+    Declaration& added = unit_.declarations.emplace_back();
+    added.kind = kind;
+    added.name = name;
+    added.unit = &unit_;
+    added.parent = place.parent;
+    added.node = &place.node;
+    added.begin = place.outer.begin;
+    added.end = place.outer.end();
+    const auto has = [&](std::string_view word) {
+        return has_modifier(place.node, word) || has_modifier(place.outer, word);
+    };
+    added.is_constant = has("const") || has("constexpr") || has("final") || has("readonly");
+    added.is_static = has("static") || has("staticmethod") || has("classmethod");
+    added.is_private = has("private") || has("protected") || (language_.has("private_by_default") && !has("public"));
+    add_type_parameters(place.node, added);
+    if (&place.outer != &place.node) add_type_parameters(place.outer, added);
+    if (place.parent) {
+        place.parent->members.push_back(&added);
+        added.owner = place.parent->kind == Declaration::Kind::type ? place.parent->name : place.parent->owner;
+    } else if (language_.has("file_is_class")) {
+        added.owner = wrapper_class;
+    }
+    return added;
+}
+
+void Outliner::read_members(const Node& list, Declaration* parent) {
+    std::size_t attributes_begin = std::string::npos;
+    for (std::size_t i = 0; i < list.children.size(); ++i) {
+        const Node& child = list.children[i];
+        if (!child.named || child.is("access_specifier") || is_among(child.field, "name condition")) continue;
+        if (child.is("attribute_item decorator")) {
+            attributes_begin = std::min(attributes_begin, child.begin);
+            continue;
+        }
+        const std::size_t first = unit_.declarations.size();
+        read({child, child, parent});
+        const bool has_separator = i + 1 < list.children.size() && list.children[i + 1].is(", ;");
+        for (std::size_t k = first; k < unit_.declarations.size(); ++k) {
+            Declaration& added = unit_.declarations[k];
+            if (added.parent != parent || added.begin != child.begin) continue;
+            added.begin = std::min(added.begin, attributes_begin);
+            if (has_separator) added.end = list.children[i + 1].end();
+        }
+        attributes_begin = std::string::npos;
+    }
+}
+
+void Outliner::read(const Place& place) {
+    const Node& node = place.node;
+    const std::vector<const Node*> children = node.named_children();
+    const bool is_wrapper = node.is("decorated_definition template_declaration global_statement friend_declaration") ||
+                            (node.is("export_statement") && node.in_field("declaration value")) ||
+                            (node.is("expression_statement") && node.of_type("internal_module"));
+    if (is_wrapper && !children.empty()) return read(place.at(*children.back()));
+    if (read_import(place) || read_scope(place) || read_function(place) || read_type_declaration(place) ||
+        read_alias(place) || read_declarators(place) || read_variable(place) || read_assignment(place)) {
+        return;
+    }
+    Declaration& statement = add(place, Declaration::Kind::statement, "");
+    statement.body = lowered(language_, node);
+}
+
+bool Outliner::read_import(const Place& place) {
+    const Node& node = place.node;
+    if (const Node* list = node.of_type("import_spec_list"); list && node.is("import_declaration")) {
+        read_members(*list, place.parent);
+        return true;
+    }
+    if (!node.is("preproc_include using_directive using_declaration import_declaration import_spec "
+                 "import_statement import_from_statement use_declaration") &&
+        !(node.is("mod_item") && !node.in_field("body"))) {
+        return false;
+    }
+    Declaration& import = add(place, Declaration::Kind::import, "");
+    const auto module = groups_of(language_.text("module"), node.text);
+    const auto found = std::ranges::find_if(module, [](const std::string& group) { return !group.empty(); });
+    import.type = found != module.end() ? *found : std::string(node.text_of("source"));
+    std::erase_if(import.type, [](char c) { return c == '"' || c == '\''; });
+    if (node.text.find('*') == std::string_view::npos || node.in_field("source")) {
+        if (!node.is("using_directive using_declaration")) add_imported_names(node, import.other_names);
+    }
+    if (node.is("import_spec") || node.of_type("import_spec")) {
+        if (import.other_names.empty()) import.other_names.push_back(import.type.substr(import.type.rfind('/') + 1));
+    }
+    return true;
+}
+
+bool Outliner::read_scope(const Place& place) {
+    const Node& node = place.node;
+    const Node* inside = node.is("expression_statement") ? wrapped_script(node) : nullptr;
+    if (node.is("namespace_definition namespace_declaration mod_item linkage_specification impl_item internal_module")) {
+        inside = node.in_field("body");
+    } else if (node.is("preproc_if preproc_ifdef preproc_else preproc_elif enum_body_declarations")) {
+        inside = &node;
+    }
+    if (!inside || inside->is("function_definition") || (node.is("mod_item") && node.text_of("name") == "tests")) {
+        return false;
+    }
+    Declaration& scope = add(place, Declaration::Kind::scope, inside == &node ? "" : node.text_of("name"));
+    scope.inside = inside;
+    if (node.is("impl_item")) {
+        scope.owner = bare_name(node.text_of("type"));
+        scope.type = node.text_of("trait");
+    }
+    read_members(*inside, &scope);
+    return true;
+}
+
+Declaration& Outliner::add_function(const Place& place, std::string_view name, const Node& function) {
+    Declaration& added = add(place, Declaration::Kind::function, name);
+    added.parameters = parameters_of(language_, function);
+    added.type = function.text_of("returns return_type result type");
+    const Node* body = function.in_field("body");
+    added.has_body = body != nullptr || function.is("function_declaration function_definition");
+    for (const Node* part : {function.of_type("field_initializer_list constructor_initializer"), body}) {
+        if (part) added.body.parts.push_back(lowered(language_, *part));
+    }
+    const bool is_expression = body && !body->is("block statement_block compound_statement body constructor_body");
+    if (is_expression || (body && language_.has("tail_is_result"))) added.body.kind = Expr::Kind::result;
+    added.is_operator = language_.finds("operator", name);
+    added.is_constructor = function.is("constructor_declaration compact_constructor_declaration") ||
+                           is_among(name, "constructor __init__ _init");
+    if (added.is_constructor) added.is_operator = false;
+    added.is_property = has_modifier(function, "get") || has_modifier(place.outer, "property") ||
+                        has_modifier(place.outer, "cached_property");
+
+    const bool takes_self = !added.parameters.empty() && added.parameters[0].pattern.kind == Expr::Kind::self;
+    const bool in_class = place.parent && place.parent->kind == Declaration::Kind::type;
+    const bool names_self = language_.has("first_parameter_is_self") && in_class && !added.parameters.empty() &&
+                            !has_modifier(place.outer, "staticmethod");
+    if (names_self || (takes_self && !added.owner.empty())) {
+        added.receiver = added.parameters[0].name;
+        added.parameters.erase(added.parameters.begin());
+    } else if (function.is("function_item")) {
+        added.is_static = true;
+    }
+    if (takes_self && !added.parameters.empty() && added.parameters[0].name == "self" && added.owner.empty()) {
+        added.parameters[0].pattern.kind = Expr::Kind::name;
+    }
+    return added;
+}
+
+bool Outliner::read_function(const Place& place) {
+    const Node& node = place.node;
+    if (node.is("operator_declaration conversion_operator_declaration indexer_declaration")) {
+        add_function(place, "operator", node).is_operator = true;
+        return true;
+    }
+    if (node.is("property_declaration")) {
+        const Node* accessors = node.in_field("accessors");
+        const bool is_computed = !accessors || std::ranges::any_of(accessors->children, [](const Node& accessor) {
+            return accessor.in_field("body") != nullptr;
+        });
+        if (!is_computed) return false;
+        Declaration& property = add_function(place, node.text_of("name"), node);
+        const Node* getter = accessors ? accessors->of_type("accessor_declaration") : node.in_field("value");
+        if (getter) property.body = {.kind = Expr::Kind::result, .parts = {lowered(language_, *getter)}};
+        property.is_property = property.has_body = true;
+        return true;
+    }
+    const Node* name = node.in_field("name");
+    if (!name || !node.is("function_definition function_declaration method_declaration method_definition "
+                          "constructor_declaration function_item function_signature_item method_signature "
+                          "abstract_method_signature local_function_statement function_expression")) {
+        return false;
+    }
+    if (name->is("dot_index_expression method_index_expression")) {
+        add_value(place, name->text, &node, "");
+        return true;
+    }
+    Declaration& function = add_function(place, name->text, node);
+    if (const Node* receiver = node.in_field("receiver"); receiver && !receiver->named_children().empty()) {
+        function.owner = bare_name(receiver->named_children()[0]->text_of("type"));
+        function.receiver = receiver->named_children()[0]->text_of("name");
+    }
+    if (node.is("function_declaration") && language_.has("prototypes")) add_closures(function, node);
+    return true;
+}
+
+}  // namespace graze::usercode

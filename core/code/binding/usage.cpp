@@ -1,0 +1,309 @@
+#include "code/binding/usage.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "code/binding/naming.hpp"
+#include "code/binding/usage_walker.hpp"
+
+namespace graze::usercode {
+namespace {
+
+// Past these, the rest of the code is not followed. What is missed then shows as an unbound name when it runs.
+constexpr std::size_t max_walk_steps = 100'000;
+constexpr std::size_t max_walk_calls = 10;
+constexpr std::size_t max_walk_depth = 400;
+constexpr std::size_t max_uses_of_a_value = 24;
+constexpr int max_walks = 5;
+
+template <class Test>
+bool any_part(const Use& use, const Test& test) {
+    const auto passes = [&](const auto& entry) { return test(*entry.second); };
+    return std::ranges::any_of(use.fields, passes) || std::ranges::any_of(use.items, passes) ||
+           (use.element && test(*use.element));
+}
+
+}  // namespace
+
+bool Use::is_read() const {
+    if (first != First::untouched) return first == First::read;
+    return any_part(*this, [](const Use& part) { return part.is_read(); });
+}
+
+bool Use::is_written() const {
+    return first == First::written || any_part(*this, [](const Use& part) { return part.is_written(); });
+}
+
+Use* Usage::make(std::string type) {
+    Use& use = all_.emplace_back();
+    use.has_fixed_type = held_type(type).form != TypeText::Form::unknown;
+    use.type = std::move(type);
+    return &use;
+}
+
+void add_uses(Uses& to, const Uses& more) {
+    for (Use* use : more) {
+        if (to.size() < max_uses_of_a_value && std::ranges::count(to, use) == 0) to.push_back(use);
+    }
+}
+
+void mark_read(const Uses& values) {
+    for (Use* use : values) {
+        if (use->first == Use::First::untouched) use->first = Use::First::read;
+    }
+}
+
+Use* UsageWalker::local(std::string type, const Expr* literal) {
+    Use* use = usage_.make(std::move(type));
+    use->is_local = true;
+    use->literal = literal;
+    return use;
+}
+
+/// Values that go where a type is declared have that type.
+Uses UsageWalker::typed(Uses values, const std::string& type) {
+    const TypeText held = project_.held(type);
+    if (held.form == TypeText::Form::unknown) return values;
+    const auto number = project_.number(type);
+    for (Use* use : values) {
+        if (use->has_fixed_type || (use->literal && !use->type.empty())) continue;
+        // Of two number types, the narrower converts to the wider without a cast.
+        const auto before = project_.number(use->type);
+        const bool is_narrower = number && before && before->kind == NumberFormat::Kind::real &&
+                                 (number->kind == NumberFormat::Kind::whole || number->bits < before->bits);
+        if (use->type.empty() || is_narrower) use->type = held_type(type).spelled;
+    }
+    if (values.empty() && !number) values.push_back(local(type));
+    return values;
+}
+
+Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std::vector<Uses>& arguments) {
+    const bool is_recursive = std::ranges::count(frames_, &function, &Frame::function) > 0;
+    if (is_recursive || frames_.size() >= max_walk_calls) return {};
+    if (std::ranges::count(usage_.reached, &function) == 0) usage_.reached.push_back(&function);
+    frames_.push_back({.function = &function, .self = self});
+    if (!function.receiver.empty()) frame().locals[function.receiver] = self;
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        const Parameter& parameter = function.parameters[i];
+        bind(parameter.pattern, i < arguments.size() ? arguments[i] : Uses(), parameter.type, true);
+    }
+    evaluate(function.body);
+    Uses results = frame().results;
+    frames_.pop_back();
+    return function.is_constructor ? results : typed(results, function.type == "Self" ? function.owner : function.type);
+}
+
+void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares) {
+    const Uses values = typed(given, type);
+    const bool is_new = declares && !project_.language().has("assignment_declares");
+    if (pattern.kind == Expr::Kind::name && (declares || frame().locals.contains(pattern.text))) {
+        Uses& held = frame().locals[pattern.text];
+        if (is_new) held.clear();
+        add_uses(held, values);
+        if (values.size() == 1 && values[0]->alias.empty()) values[0]->alias = pattern.text;
+    } else if (pattern.kind == Expr::Kind::list) {
+        for (std::size_t i = 0; i < pattern.parts.size(); ++i) bind(pattern.parts[i], item(values, i), "", declares);
+    } else if (pattern.kind == Expr::Kind::object) {
+        for (const Expr& pair : pattern.parts) {
+            if (!pair.parts.empty()) bind(pair.parts[0], member(values, pair.text, nullptr), "", declares);
+        }
+    } else if (declares && pattern.kind == Expr::Kind::other) {
+        for (const Expr& part : pattern.parts) bind(part, values, "", true);
+    } else {
+        if (pattern.kind == Expr::Kind::member) {
+            for (Use* object : evaluate(pattern.parts[0])) {
+                if (object->is_local) add_uses(object->held[std::string(pattern.text)], values);
+            }
+        }
+        for (Use* target : evaluate(pattern)) {
+            if (target->first == Use::First::untouched && std::ranges::count(values, target) == 0) {
+                target->first = Use::First::written;
+            }
+        }
+    }
+}
+
+Uses UsageWalker::evaluate_assignment(const Expr& expr) {
+    const Expr& target = expr.parts[0];
+    Uses values = expr.parts.size() > 1 ? evaluate(expr.parts[1]) : Uses();
+    if (expr.text != "=") {
+        const Uses old = evaluate(target);
+        add_uses(values, old);
+        for (Use* use : values) use->in_arithmetic = true;
+        mark_read(values);
+        return {};
+    }
+    // An assignment to a reference parameter is one to the caller's variable.
+    const auto& parameters = frame().function->parameters;
+    const auto parameter = std::ranges::find(parameters, target.text, &Parameter::name);
+    const bool is_reference = parameter != parameters.end() &&
+                              (!parameter->mode.empty() || parameter->type.ends_with('&'));
+    if (target.kind == Expr::Kind::name && is_reference && !expr.declares) {
+        for (Use* use : frame().locals[target.text]) {
+            if (use->first == Use::First::untouched) use->first = Use::First::written;
+        }
+        return values;
+    }
+    // `Vec2 v{1, 2}` and `Vec2 v(1, 2)` construct one.
+    const bool is_initialiser = expr.parts.size() > 1 && expr.parts[1].kind == Expr::Kind::other;
+    if (is_initialiser && expr.parts[1].parts.size() > 1 && project_.is_known_type(expr.type)) values.clear();
+    bind(target, values, expr.type, expr.declares);
+    return values;
+}
+
+Uses UsageWalker::variable_outside(const std::string& name, const Declaration* declared) {
+    Use*& use = usage_.globals[name];
+    if (!use) use = usage_.make(declared ? declared->type : "");
+    return {use};
+}
+
+Uses UsageWalker::evaluate_name(const Expr& expr) {
+    if (const auto found = frame().locals.find(expr.text); found != frame().locals.end() && expr.type.empty()) {
+        return found->second;
+    }
+    const Language& language = project_.language();
+    const std::string name(expr.text);
+    const Declarations declared = visible(name);
+    if (!declared.empty()) {
+        const Declaration& first = *declared[0];
+        const bool is_field = !first.owner.empty() && !first.is_static && !frame().self.empty();
+        if (is_field) return member(frame().self, name, nullptr);
+        if (first.is_property) return walk(first, {}, {});
+        if (first.kind != Declaration::Kind::variable || first.unit->origin == Unit::Origin::stand_in) return {};
+        return variable_outside(name, &first);
+    }
+    if (name.empty() || !expr.type.empty() || language.finds("known", name)) return {};
+    const bool is_constant = name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+    for (const Declaration& import : frame().function->unit->declarations) {
+        if (import.kind != Declaration::Kind::import || std::ranges::count(import.other_names, name) == 0) continue;
+        if (!is_constant || language.finds("standard", import.node->text)) return {};
+    }
+    if (name[0] >= 'A' && name[0] <= 'Z' && !is_constant && !is_geometric_name(name)) {
+        usage_.unknown_calls.insert(name);
+        return {};
+    }
+    const bool may_be_field = language.has("implicit_this") && !frame().self.empty() && !is_constant;
+    if (may_be_field && project_.is_incomplete(frame().function->owner)) return member(frame().self, name, nullptr);
+    return variable_outside(name, nullptr);
+}
+
+Uses UsageWalker::evaluate_operator(const Expr& expr) {
+    std::vector<Uses> operands;
+    Uses all;
+    for (const Expr& part : expr.parts) {
+        operands.push_back(evaluate(part));
+        add_uses(all, operands.back());
+    }
+    const std::string_view sign = expr.text;
+    if (expr.kind == Expr::Kind::choice || is_among(sign, "|| or ??")) return all;
+    if (is_among(sign, "&& and")) return operands.back();
+    if (is_among(sign, "! not is instanceof typeof in #") || sign.starts_with("is ")) return {};
+    if (expr.kind == Expr::Kind::unary && is_among(sign, "* &")) return all;
+    if (is_among(sign, "== != === !== ~=")) {
+        if (std::ranges::count(expr.parts, Expr::Kind::constant, &Expr::kind) > 0) return {};
+        for (Use* use : all) use->in_equality = true;
+        return {};
+    }
+    mark_read(all);
+    for (Use* use : all) {
+        use->in_arithmetic = true;
+        use->in_sum = use->in_sum || sign == "+";
+    }
+    // A sum of vectors is a vector, so what is done with it is done with them.
+    std::erase_if(all, [](const Use* use) { return use->literal != nullptr; });
+    if (!is_among(sign, "+ -")) {
+        std::erase_if(all, [&](const Use* use) { return use->type.empty() || project_.number(use->type); });
+    }
+    if (!is_among(sign, "+ - * /")) return {};
+    const auto vector = std::ranges::find_if(
+        all, [&](const Use* use) { return project_.is_known_type(use->type); });
+    return vector == all.end() ? all : typed(all, (*vector)->type);
+}
+
+Uses UsageWalker::evaluate_collection(const Expr& expr) {
+    Use* made = local("", &expr);
+    for (std::size_t i = 0; i < expr.parts.size(); ++i) {
+        const Expr& part = expr.parts[i];
+        const Uses values = evaluate(part);
+        if (expr.text == "*" && i + 1 < expr.parts.size()) continue;
+        if (expr.text != "*") made->held[part.kind == Expr::Kind::pair ? std::string(part.text) : std::to_string(i)] = values;
+        add_uses(made->held["*"], values);
+    }
+    return {made};
+}
+
+Uses UsageWalker::evaluate(const Expr& expr) {
+    using Kind = Expr::Kind;
+    if (++steps_ > max_walk_steps || depth_ > max_walk_depth) return {};
+    ++depth_;
+    Uses values;
+    switch (expr.kind) {
+        case Kind::name: values = evaluate_name(expr); break;
+        case Kind::self: values = frame().locals.contains(expr.text) ? frame().locals[expr.text] : frame().self; break;
+        case Kind::string: break;
+        case Kind::number:
+        case Kind::constant: values = {local("", &expr)}; break;
+        case Kind::member:
+            if (is_value(expr.parts[0])) values = member(evaluate(expr.parts[0]), expr.text, nullptr);
+            break;
+        case Kind::index: values = evaluate_index(expr); break;
+        case Kind::call:
+        case Kind::create: values = evaluate_call(expr); break;
+        case Kind::cast:
+            values = evaluate(expr.parts.back());
+            mark_read(values);
+            if (project_.number(expr.type)) values.clear();
+            break;
+        case Kind::binary:
+        case Kind::unary:
+        case Kind::choice:
+            values = evaluate_operator(expr);
+            if (expr.kind == Kind::unary && expr.parts[0].kind == Kind::number) values = {local("", &expr)};
+            break;
+        case Kind::assign: values = evaluate_assignment(expr); break;
+        case Kind::loop:
+            bind(expr.parts[0], item(evaluate(expr.parts[1]), std::nullopt), expr.type, true);
+            if (expr.parts.size() > 2) evaluate(expr.parts[2]);
+            break;
+        case Kind::lambda:
+            values = {local("", &expr)};
+            // It may be handed to something that is not followed, and still read the inputs around it.
+            call_lambdas(values, {});
+            break;
+        case Kind::list:
+        case Kind::object: values = evaluate_collection(expr); break;
+        case Kind::other:
+        case Kind::pair:
+        case Kind::result:
+            for (const Expr& part : expr.parts) values = evaluate(part);
+            if (expr.kind == Kind::result) add_uses(frame().results, values);
+            break;
+    }
+    --depth_;
+    return values;
+}
+
+std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& function) {
+    auto usage = std::make_unique<Usage>();
+    if (project.is_method(function)) usage->self = usage->make(function.owner);
+    std::vector<Uses> arguments;
+    for (const Parameter& parameter : function.parameters) {
+        const std::string own = rewritten(parameter.type, {{"\\bSelf\\b", function.owner}});
+        usage->parameters.push_back(usage->make(own));
+        arguments.push_back({usage->parameters.back()});
+    }
+    const bool is_typed = project.language().has("typed");
+    // Each walk can learn types that lead the next one into more methods.
+    for (int walks = 1;; ++walks) {
+        const Uses results = UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
+        usage->results.clear();
+        for (const Use* result : results) {
+            if (result->literal) usage->results.push_back(result->literal);
+        }
+        if (walks == max_walks || (is_typed ? walks == 3 : !recognise_types(project, *usage) && walks > 1)) break;
+    }
+    if (is_typed || project.language().has("file_is_class")) invent_types(project, *usage);
+    return usage;
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "code/binding/project.hpp"
+
+namespace graze::usercode {
+
+struct Use;
+/// All that an expression may be.
+using Uses = std::vector<Use*>;
+
+/// What a function, and all that it calls, does with one value.
+struct Use {
+    enum class First { untouched, read, written };
+
+    /// As declared, or as worked out.
+    std::string type;
+    /// The local variable that it was first put in, which names it if it has no name.
+    std::string alias;
+    std::map<std::string, Use*, std::less<>> fields;
+    /// Reached by a constant index, from 0.
+    std::map<std::size_t, Use*> items;
+    /// Reached by any other index, or by a loop.
+    Use* element = nullptr;
+    /// Methods that were called on it with arguments, and that nothing declares.
+    Names methods;
+
+    First first = First::untouched;
+    /// It is reached by a call, as in `box.getX()`.
+    bool is_getter = false;
+    /// Its fields are reached by strings, as in `box["x"]`.
+    bool is_keyed = false;
+    bool in_arithmetic = false;
+    bool in_sum = false;
+    bool in_equality = false;
+    bool has_fixed_type = false;
+
+    /// The code makes it, so it is no input. `held` has what was put in it.
+    bool is_local = false;
+    std::map<std::string, Uses, std::less<>> held;
+    const Expr* literal = nullptr;
+
+    /// Whether it, or anything in it, is read before it is written.
+    [[nodiscard]] bool is_read() const;
+    [[nodiscard]] bool is_written() const;
+    [[nodiscard]] bool has_parts() const { return element || !fields.empty() || !items.empty(); }
+};
+
+struct Usage {
+    Usage() = default;
+    Usage(const Usage&) = delete;
+
+    /// Null for a function that is no method.
+    Use* self = nullptr;
+    std::vector<Use*> parameters;
+    /// Variables outside any function, declared or not.
+    std::map<std::string, Use*, std::less<>> globals;
+    /// By type: the members that the code uses and nothing declares.
+    std::map<std::string, Use*, std::less<>> undeclared;
+    /// Functions and classes that it calls and nothing declares.
+    Names unknown_calls;
+    /// The constants, lists and objects that the function itself may return.
+    std::vector<const Expr*> results;
+    /// The functions that it reaches, itself first.
+    Declarations reached;
+
+    Use* make(std::string type = {});
+
+private:
+    std::deque<Use> all_;
+};
+
+/// Follows the values of `function`'s inputs through the project.
+[[nodiscard]] std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& function);
+
+/// In a language with declared types, gives one to each undeclared field.
+void invent_types(const Project& project, Usage& usage);
+
+/// In one without, finds the class that each value's members belong to. False if nothing changed.
+bool recognise_types(const Project& project, Usage& usage);
+
+/// What a class's constructor assigns to a field, or null.
+[[nodiscard]] const Expr* first_value_of(const Project& project, const std::string& owner, std::string_view field);
+
+/// The class that `value` constructs, or empty.
+[[nodiscard]] std::string constructed_type(const Project& project, const Expr& value);
+
+/// For members such as `size` and `length`, which say nothing about a list's elements.
+[[nodiscard]] bool is_list_member(std::string_view name);
+
+}  // namespace graze::usercode

@@ -1,0 +1,223 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "code/binding/naming.hpp"
+#include "code/binding/usage.hpp"
+
+// Types for the values whose types the code does not give.
+namespace graze::usercode {
+namespace {
+
+template <class Visit>
+void visit_uses(Use& use, const std::string& name, const Visit& visit) {
+    visit(use, name);
+    for (const auto& [field, part] : use.fields) visit_uses(*part, field, visit);
+    for (const auto& [index, part] : use.items) visit_uses(*part, "", visit);
+    if (use.element) visit_uses(*use.element, "", visit);
+}
+
+template <class Visit>
+void visit_inputs(Usage& usage, const Visit& visit) {
+    if (usage.self) visit_uses(*usage.self, "", visit);
+    for (Use* parameter : usage.parameters) visit_uses(*parameter, parameter->alias, visit);
+    for (const auto& [name, use] : usage.globals) visit_uses(*use, name, visit);
+    for (const auto& [name, use] : std::map(usage.undeclared)) visit_uses(*use, "", visit);
+}
+
+Names members_used(const Use& use) {
+    Names used = use.methods;
+    for (const auto& [name, field] : use.fields) used.insert(name);
+    return used;
+}
+
+bool calls_methods(const Use& use) {
+    return !use.methods.empty() || std::ranges::any_of(use.fields, [](const auto& field) { return field.second->is_getter; });
+}
+
+/// The class that has every member that is used on `use`, if any of them is a method or a property.
+std::string users_class_for(const Project& project, const Use& use, const std::string& name, const std::string& own) {
+    const Names used = members_used(use);
+    std::string best;
+    int best_score = 0;
+    for (const std::string& owner : project.owners()) {
+        const Declaration* type = project.type_named(owner);
+        if (type && (type->is_static || project.engine_type(read_type(owner)))) continue;
+        std::size_t functions = 0;
+        std::size_t fields = 0;
+        bool lacks_method = false;
+        for (const std::string& member : used) {
+            const Declarations declared = project.members(owner, member);
+            const bool is_function = !declared.empty() && declared[0]->kind == Declaration::Kind::function;
+            const bool is_called = use.methods.contains(member) || use.fields.at(member)->is_getter;
+            if (is_function && project.is_method(*declared[0]) && (is_called || declared[0]->is_property)) {
+                ++functions;
+            } else if (is_called || is_function) {
+                lacks_method = true;
+            } else if (!declared.empty() || first_value_of(project, owner, member)) {
+                ++fields;
+            }
+        }
+        const bool has_all = functions + fields == used.size();
+        const bool is_named = !name.empty() && folded(name).find(folded(owner)) != std::string::npos;
+        const bool computes = use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
+        const bool is_likely = functions > 0 ? has_all || calls_methods(use) : has_all && (is_named || computes || (owner == own && name == "other"));
+        const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? 1 : 0);
+        if (!lacks_method && is_likely && score > best_score) {
+            best = owner;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+std::string engine_type_for(const Project& project, const Use& use) {
+    const Names used = members_used(use);
+    const bool is_plain = std::ranges::all_of(used, [](const std::string& member) {
+        return is_among(member, "x y z w h width height left right top bottom size center length");
+    });
+    const bool is_telling = !is_plain || calls_methods(use) || use.in_arithmetic || !use.items.empty();
+    if (use.is_keyed || (!is_telling && !project.language().has("engine_types_first"))) return {};
+    for (const Engine* engine : project.engines()) {
+        for (const EngineType& type : engine->types) {
+            const auto has = [&](const std::string& member) { return type.members.contains(member); };
+            if (std::ranges::all_of(used, has) && project.engine_type(read_type(type.name)) == &type) return type.name;
+        }
+    }
+    return {};
+}
+
+/// The number type that the function writes most.
+std::string usual_number_type(const Project& project, const Usage& usage) {
+    std::map<std::string_view, int> counts;
+    for (const Declaration* function : usage.reached) {
+        for (const std::string_view word : names_in(function->node->text)) {
+            if (is_among(word, project.language().text("number_types"))) ++counts[word];
+        }
+    }
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    return std::string(most == counts.end() ? project.language().text("real") : most->first);
+}
+
+class TypeInventor {
+public:
+    TypeInventor(const Project& project, Usage& usage)
+        : project_(project), usage_(usage), number_(usual_number_type(project, usage)) {}
+
+    void complete(Use& record, const std::string& name) {
+        std::string number;
+        for (const auto& [field_name, field] : record.fields) {
+            const auto format = project_.number(field->type);
+            if (format && format->kind != NumberFormat::Kind::flag) number = field->type;
+        }
+        for (const auto& [field_name, field] : std::map(record.fields)) {
+            const std::string partner = other_axis(field_name);
+            if (partner.empty() || record.fields.contains(partner) || !project_.members(name, partner).empty()) continue;
+            Use* added = record.fields[partner] = usage_.make(field->type);
+            added->is_getter = field->is_getter;
+            added->first = Use::First::read;
+        }
+        for (const auto& [field_name, field] : record.fields) give_type(*field, name, field_name, number);
+    }
+
+    void give_type(Use& use, const std::string& owner, const std::string& name, const std::string& number) {
+        const Language& language = project_.language();
+        if (!use.type.empty() || !language.has("typed")) return;
+        if (use.element || !use.items.empty()) {
+            Use& element = use.element ? *use.element : *use.items.begin()->second;
+            give_type(element, owner, name + "Item", "");
+            const bool is_array = use.fields.contains("length") || use.fields.contains("Length");
+            use.type = filled(language.text(is_array ? "made_array" : "made_list"), {{"type", element.type}});
+            use.fields.clear();
+        } else if (!use.fields.empty()) {
+            const bool is_vector = std::ranges::all_of(use.fields, [](const auto& field) { return is_among(field.first, "x y z X Y Z"); });
+            use.type = is_vector ? "MadeVector" : fmt::format("{}_{}", owner, name);
+            Use*& shared = usage_.undeclared[use.type];
+            if (!shared) shared = usage_.make(use.type);
+            shared->fields.insert(use.fields.begin(), use.fields.end());
+            shared->methods.insert(use.methods.begin(), use.methods.end());
+            complete(*shared, use.type);
+            use.fields.clear();
+        } else if (!use.in_arithmetic && flag_value(name)) {
+            use.type = language.text("flag_type");
+        } else {
+            use.type = number.empty() ? number_ : number;
+        }
+    }
+
+private:
+    const Project& project_;
+    Usage& usage_;
+    std::string number_;
+};
+
+}  // namespace
+
+std::string constructed_type(const Project& project, const Expr& value) {
+    if (value.kind == Expr::Kind::create) return held_type(value.type).name;
+    if (value.kind != Expr::Kind::call && value.kind != Expr::Kind::member) return {};
+    const Expr& callee = value.kind == Expr::Kind::call ? value.parts[0] : value;
+    if (callee.text == "get_rect" && project.is_known_type("Rect")) return "Rect";
+    if (value.kind == Expr::Kind::call && project.is_known_type(callee.text)) return project.held(callee.text).name;
+    // `Vector2.ZERO` and `Vector.new(...)`
+    const bool is_maker = callee.kind == Expr::Kind::member && is_among(folded(callee.text), "new zero one");
+    if (is_maker && (project.is_known_type(callee.parts[0].text) || !project.members(std::string(callee.parts[0].text)).empty())) {
+        return std::string(callee.parts[0].text);
+    }
+    return {};
+}
+
+const Expr* first_value_of(const Project& project, const std::string& owner, std::string_view field) {
+    const Expr* found = nullptr;
+    const auto note = [&](const Expr& target, const Expr& value) {
+        const bool is_own = target.kind == Expr::Kind::member && target.parts[0].kind == Expr::Kind::self;
+        if (!found && is_own && target.text == field) found = &value;
+    };
+    for (const std::string& name : project.lineage(owner)) {
+        for (const Declaration* constructor : project.constructors(name)) {
+            visit_all(constructor->body, [&](const Expr& expr) {
+                if (expr.kind != Expr::Kind::assign || expr.parts.size() < 2) return;
+                note(expr.parts[0], expr.parts[1]);
+                if (expr.parts[0].kind != Expr::Kind::list) return;
+                for (const Expr& target : expr.parts[0].parts) note(target, expr.parts[1]);
+            });
+        }
+    }
+    return found;
+}
+
+bool recognise_types(const Project& project, Usage& usage) {
+    bool changed = false;
+    const std::string& own = usage.reached.at(0)->owner;
+    visit_inputs(usage, [&](Use& use, const std::string& name) {
+        const TypeText type = project.held(use.type);
+        const bool is_absent = type.form == TypeText::Form::named && !project.is_known_type(use.type) &&
+                               !project.number(use.type) && project.members(type.name).empty();
+        if (is_absent && !use.has_fixed_type) use.type.clear();
+        if (use.has_fixed_type || !use.type.empty() || use.element || members_used(use).empty()) return;
+        use.type = use.is_keyed ? "" : users_class_for(project, use, name, own);
+        if (use.type.empty()) use.type = engine_type_for(project, use);
+        if (use.type.empty()) return;
+        changed = true;
+        use.methods.clear();
+        if (project.engine_type(read_type(use.type))) {
+            use.fields.clear();
+            use.items.clear();
+        }
+    });
+    return changed;
+}
+
+void invent_types(const Project& project, Usage& usage) {
+    TypeInventor inventor(project, usage);
+    for (const auto& [name, use] : std::map(usage.undeclared)) inventor.complete(*use, name);
+    for (const auto& [name, use] : usage.globals) {
+        if (use->is_read() || use->is_written()) {
+            if (use->is_read()) use->first = Use::First::read;
+            inventor.give_type(*use, "Made", name, "");
+        }
+    }
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+
+#include "code/binding/usage.hpp"
+
+namespace graze::usercode {
+
+/// Runs code in the abstract: every branch once, with Uses for values.
+class UsageWalker {
+public:
+    UsageWalker(const Project& project, Usage& usage) : project_(project), usage_(usage) {}
+
+    /// Returns what the function may return.
+    Uses walk(const Declaration& function, const Uses& self, const std::vector<Uses>& arguments);
+
+private:
+    struct Frame {
+        const Declaration* function = nullptr;
+        Uses self;
+        std::map<std::string_view, Uses> locals;
+        Uses results;
+    };
+    using Arguments = std::vector<Uses>;
+
+    // usage.cpp
+    Uses evaluate(const Expr& expr);
+    Uses evaluate_name(const Expr& expr);
+    Uses evaluate_operator(const Expr& expr);
+    Uses evaluate_collection(const Expr& expr);
+    Uses evaluate_assignment(const Expr& expr);
+    void bind(const Expr& pattern, const Uses& values, const std::string& type, bool declares);
+    Uses typed(Uses values, const std::string& type);
+    Use* local(std::string type = {}, const Expr* literal = nullptr);
+    Uses variable_outside(const std::string& name, const Declaration* declared);
+
+    // usage_members.cpp
+    Uses member(const Uses& objects, std::string_view name, const Arguments* arguments);
+    Uses member_of(Use& object, std::string_view name, const Arguments* arguments);
+    Use* field_of(Use& object, std::string_view name, const std::string& type);
+    Uses item(const Uses& lists, std::optional<std::size_t> index);
+    Uses evaluate_index(const Expr& expr);
+    std::optional<Uses> list_method(Use& list, std::string_view name, const Arguments& arguments);
+    Uses evaluate_call(const Expr& expr);
+    std::optional<Uses> call_by_name(const Expr& callee, const Arguments& arguments);
+    std::optional<Uses> call_builtin(std::string_view name, const Arguments& arguments);
+    Uses call_any(const Declarations& functions, const Uses& self, const Arguments& arguments);
+    Uses call_lambdas(const Uses& lambdas, const Arguments& arguments);
+    Uses construct(const std::string& type, const Arguments& arguments);
+    [[nodiscard]] Declarations visible(std::string_view name) const;
+    [[nodiscard]] bool is_value(const Expr& expr) const;
+
+    Frame& frame() { return frames_.back(); }
+
+    const Project& project_;
+    Usage& usage_;
+    std::deque<Frame> frames_;
+    std::size_t steps_ = 0;
+    std::size_t depth_ = 0;
+};
+
+void add_uses(Uses& to, const Uses& more);
+void mark_read(const Uses& values);
+
+}  // namespace graze::usercode
