@@ -64,23 +64,44 @@ private:
     }
 
     void add_formula_commands() {
-        CLI::App* command =
-            app_.add_subcommand("audit", "Search for inputs where a collision formula is wrong");
-        command->add_option("--pair", audit_.pair,
-                            "point-rect, rect-rect, point-circle, circle-circle or circle-rect");
+        CLI::App* command = app_.add_subcommand("audit", "Search for inputs where collision code is wrong");
+        CLI::Option* const file =
+            command->add_option("FILE", audit_.file, "A source file. Its code is built and run");
+        command->add_option(
+            "--pair", audit_.pair,
+            "A-B, each one of point, rect, circle, segment, capsule, triangle, convex, polygon, obb");
+        command->add_option("--query", audit_.query, "What the code answers: overlap (the default)");
+        command->add_option("--function", audit_.function, "Which function of FILE; the likeliest by default")
+            ->needs(file);
+        command->add_option("--language", audit_.language,
+                            "The language of FILE or of --formula, if it is not told right");
+        command->add_option("--bind", audit_.binds, "NAME=VALUE: what feeds one input, such as ball.size=a.r")
+            ->allow_extra_args(false)
+            ->needs(file);
+        command->add_option("--adapter", audit_.adapter, "A file with your own adapter, in place of Graze's")
+            ->needs(file);
+        command
+            ->add_option("--print", audit_.print,
+                         "In place of the report: binding or adapter (nothing is run), test or handover")
+            ->needs(file);
+        CLI::Option* const run =
+            command->add_option("--run", audit_.run, "A command that answers a JSON line for each case")
+                ->excludes(file);
         CLI::Option* const model =
-            command->add_option("--model", audit_.model, "An id from graze models, or a model file");
+            command->add_option("--model", audit_.model, "An id from graze models, or a model file")
+                ->excludes(file, run);
+        command->add_option("--formula", audit_.formula, "A test for the built-in reader, which runs nothing")
+            ->excludes(file, run, model);
+        command->add_option("--numbers", audit_.numbers, "For --formula and --run: f64, f32 or i32")
+            ->excludes(file, model);
         command
-            ->add_option("--formula", audit_.formula,
-                         "The test: an expression, statements or a whole function")
-            ->excludes(model);
-        command->add_option("--numbers", audit_.numbers, "f64 (the default), f32 or i32")->excludes(model);
-        command
-            ->add_option("--anchor", audit_.anchor, "What a rect's x, y is: corner (the default) or centre")
-            ->excludes(model);
-        command->add_option("--language", audit_.language, "The language of --formula")->excludes(model);
-        command->add_flag("--y-up", audit_.y_up, "For --formula: top is the larger y")->excludes(model);
-        command->add_flag("--json", audit_.json, "Print JSON");
+            ->add_option("--anchor", audit_.anchor,
+                         "For --formula, what a rect's x, y is: corner (the default) or centre")
+            ->excludes(file, run, model);
+        command->add_flag("--y-up", audit_.y_up, "For --formula: top is the larger y")
+            ->excludes(file, run, model);
+        command->add_flag("--first", audit_.first, "For FILE and --run: stop at the first fault");
+        command->add_flag("--json", audit_.json, "Print JSON")->excludes("--print");
         command->callback([this] { status = print_audit(audit_) ? exit_faults : exit_done; });
 
         app_.add_subcommand("models", "List the built-in engine models")->callback(print_models);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "audit/code_audit.hpp"
 #include "audit/model_file.hpp"
 #include "audit/report_text.hpp"
 #include "base/text.hpp"
@@ -77,10 +78,92 @@ bool print_report(const AuditOptions& options, const AuditReport& report,
     return !report.faults.empty();
 }
 
+OperandPair operands_in(const AuditOptions& options) {
+    const std::optional<OperandPair> kinds = operand_pair_named(options.pair);
+    if (!kinds) {
+        refuse_audit(fmt::format("--pair must be A-B, each one of {}, but is {}",
+                                 fmt::join(operand_names, ", "), in_quotes(options.pair)));
+    }
+    return kinds.value_or(OperandPair{});
+}
+
+bool print_command_audit(const AuditOptions& options, const std::string& command, const Query& query) {
+    if (options.pair.empty()) refuse_audit("--run needs --pair KIND");
+    // Rounding is allowed for as in float32, unless the user says that the command is finer.
+    const Numbers numbers = numbers_in(options, "f32");
+    const NumberType type = numbers == Numbers::i32   ? NumberType::whole
+                            : numbers == Numbers::f32 ? NumberType::float32
+                                                      : NumberType::float64;
+    return print_report(
+        options, audit_command(command, operands_in(options), type, query, {.first_only = options.first}));
+}
+
+BindingRequest binding_request_in(const AuditOptions& options) {
+    BindingRequest request{options.function};
+    if (!options.pair.empty()) request.pair = operands_in(options);
+    for (const std::string_view bind : options.binds) {
+        const std::size_t equals = bind.find('=');
+        if (equals == std::string_view::npos)
+            refuse_audit(fmt::format("--bind must be NAME=VALUE, but is {}", in_quotes(bind)));
+        request.binds.emplace_back(trimmed(bind.substr(0, equals)), trimmed(bind.substr(equals + 1)));
+    }
+    return request;
+}
+
+void print_binding(const Binding& binding) {
+    fmt::print("{}, as {}\n", printable(binding.function.signature), name(binding.pair));
+    for (const BindingRow& row : binding.rows) {
+        fmt::print("  {:<24} {:<10} {}\n", printable(row.name), printable(row.type),
+                   row.value.empty() ? "(unbound)" : printable(row.value));
+    }
+    for (const auto* sentences : {&binding.unbound, &binding.assumes}) {
+        for (const std::string& sentence : *sentences) fmt::print("{}\n", printable(sentence));
+    }
+}
+
+bool print_file_audit(const AuditOptions& options, const std::string& path, const Query& query) {
+    constexpr std::array<std::string_view, 5> printed{"", "binding", "adapter", "test", "handover"};
+    if (std::ranges::count(printed, options.print) == 0)
+        refuse_audit("--print must be one of binding, adapter, test, handover, but is " +
+                     in_quotes(options.print));
+    const UserCode code = load_code(path, options.language);
+    const BindingRequest request = binding_request_in(options);
+    if (options.print == "binding" || options.print == "adapter") {
+        const Binding binding = propose_bindings(code, request).front();
+        options.print == "binding" ? print_binding(binding) : fmt::print("{}", adapter_source(binding));
+        return false;
+    }
+
+    RunOptions run;
+    if (options.adapter) {
+        run.adapter = decode_text(read_file(*options.adapter, max_code_bytes), *options.adapter);
+        run.adapter_name = *options.adapter;
+    }
+    RunningCode running(code, request, run, query);
+    const AuditReport report = running.audit({.first_only = options.first});
+    if (options.json) return print_report(options, report);
+    std::vector<std::vector<RanLine>> lines;
+    for (const Finding& finding : report.faults)
+        lines.push_back(finding.fault == Fault::hang ? std::vector<RanLine>()
+                                                     : running.lines_run(finding.example));
+    if (options.print.empty()) return print_report(options, report, lines);
+
+    if (report.faults.empty())
+        fmt::print(stderr, "graze: {}, so there is nothing to print\n", report.summary());
+    if (report.faults.empty()) return false;
+    const Finding& first = report.faults.front();
+    fmt::print("{}", options.print == "test"
+                         ? test_for(running.binding(), first)
+                         : handover_text(report, first, code.text, code.language, lines.front()));
+    return true;
+}
+
 }  // namespace
 
 bool print_audit(const AuditOptions& options) {
-    (void)query_in(options);
+    const Query& query = query_in(options);
+    if (options.file) return print_file_audit(options, *options.file, query);
+    if (options.run) return print_command_audit(options, *options.run, query);
     return print_report(options, audit(model_to_audit(options)));
 }
 
