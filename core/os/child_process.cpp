@@ -60,7 +60,8 @@ pid_t spawn(const ChildSetup& setup, pid_t group, std::array<int, 3> streams) {
             environment.emplace_back(*entry);
         }
     }
-    for (const auto& [key, value] : setup.environment) environment.push_back(fmt::format("{}={}", key, value));
+    for (const auto& [key, value] : setup.environment)
+        environment.push_back(fmt::format("{}={}", key, value));
     const std::vector<char*> arguments = pointers_to(command);
     const std::vector<char*> variables = pointers_to(environment);
 
@@ -97,7 +98,8 @@ public:
         const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
         std::vector<std::string> command = shell_command(fmt::format("read line; {}", last_act));
         command.insert(command.end(), {"graze-watchdog", argument});
-        id_ = spawn({.command = command}, 0, {lifeline_.reading.number(), nowhere.number(), nowhere.number()});
+        id_ =
+            spawn({.command = command}, 0, {lifeline_.reading.number(), nowhere.number(), nowhere.number()});
     }
     Watchdog(const Watchdog&) = delete;
     ~Watchdog() {
@@ -150,8 +152,9 @@ struct ChildProcess::State {
 ChildProcess::ChildProcess(const ChildSetup& setup) : state_(std::make_unique<State>()) {
     State& state = *state_;
     const Pipe& for_errors = setup.merge_errors ? state.output : state.errors;
-    state.id = spawn(setup, state.watchdog.group(),
-                     {state.input.reading.number(), state.output.writing.number(), for_errors.writing.number()});
+    state.id =
+        spawn(setup, state.watchdog.group(),
+              {state.input.reading.number(), state.output.writing.number(), for_errors.writing.number()});
     state.output.writing = Descriptor();
     state.errors.writing = Descriptor();
     for (const Descriptor* end : {&state.input.writing, &state.output.reading, &state.errors.reading}) {

@@ -26,7 +26,8 @@ void add_members_used(const Use& use, std::map<std::string, Names>& by_type) {
     Names& members = by_type[type.form == TypeText::Form::list ? held_type(type.parts[0]).name : type.name];
     members.insert(use.methods.begin(), use.methods.end());
     for (const auto& [name, field] : use.fields) {
-        if (type.form != TypeText::Form::list && (!use.type.empty() || field->is_getter)) members.insert(name);
+        if (type.form != TypeText::Form::list && (!use.type.empty() || field->is_getter))
+            members.insert(name);
         add_members_used(*field, by_type);
     }
     for (const auto& [index, item] : use.items) add_members_used(*item, by_type);
@@ -38,7 +39,8 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
     for (const Declaration* function : usage.reached) {
         if (function->unit->origin == Unit::Origin::stand_in) continue;
         add_type_names(*function, wanted);
-        for (const Declaration* member : project.members(function->owner)) wanted.emplace(held_type(member->type).name);
+        for (const Declaration* member : project.members(function->owner))
+            wanted.emplace(held_type(member->type).name);
     }
     std::map<std::string, Names> used;
     for (const Use* parameter : usage.parameters) add_members_used(*parameter, used);

@@ -47,15 +47,19 @@ std::vector<Candidate> candidates_in(const Project& project) {
     std::vector<Candidate> all;
     std::map<std::string, int> uses_of_name;
     for (const Declaration& function : project.main().declarations) {
-        if (function.kind != Declaration::Kind::function || !function.has_body || function.is_constructor || function.is_property) continue;
+        if (function.kind != Declaration::Kind::function || !function.has_body || function.is_constructor ||
+            function.is_property)
+            continue;
         const bool has_owner = !function.owner.empty() && function.owner != usercode::wrapper_class;
         const std::size_t line = function.node->line;
-        all.push_back({&function,
-                       {.name = has_owner ? fmt::format("{}.{}", function.owner, function.name) : function.name,
-                        .signature = signature_of(function),
-                        .first_line = line,
-                        .last_line = line + static_cast<std::size_t>(std::ranges::count(trimmed(function.node->text), '\n'))},
-                       likelihood_of(function)});
+        all.push_back(
+            {&function,
+             {.name = has_owner ? fmt::format("{}.{}", function.owner, function.name) : function.name,
+              .signature = signature_of(function),
+              .first_line = line,
+              .last_line =
+                  line + static_cast<std::size_t>(std::ranges::count(trimmed(function.node->text), '\n'))},
+             likelihood_of(function)});
         ++uses_of_name[all.back().info.name];
     }
     for (Candidate& one : all) {
@@ -74,7 +78,8 @@ void rank_candidates(const Project& project, std::vector<Candidate>& all, std::o
         const usercode::Analysis analysis = usercode::analyse(project, *one.function);
         const Binding binding = usercode::bindings_for(analysis, *one.function, {.pair = pair})[0];
         const bool gives_answer = !binding.rows.back().value.empty();
-        const bool is_test = one.likelihood > 0 || binding.pair != OperandPair{Operand::point, Operand::point};
+        const bool is_test =
+            one.likelihood > 0 || binding.pair != OperandPair{Operand::point, Operand::point};
         one.likelihood += gives_answer ? 2 : 0;
         if (!binding.unbound.empty() || !is_test) continue;
         one.info.pair = binding.pair;
@@ -94,19 +99,25 @@ bool answers_to(const Candidate& one, const std::string& asked) {
     const std::string& name = one.function->name;
     const std::string full = fmt::format("{}.{}", one.function->owner, name);
     const std::string line = fmt::format(":{}", one.info.first_line);
-    return dotted == name || dotted == name + line || dotted == full + line || dotted == full || dotted.ends_with("." + full) ||
-           (one.function->owner.empty() && dotted.ends_with(full));
+    return dotted == name || dotted == name + line || dotted == full + line || dotted == full ||
+           dotted.ends_with("." + full) || (one.function->owner.empty() && dotted.ends_with(full));
 }
 
-[[noreturn]] void fail_to_find(const Project& project, const std::vector<Candidate>& all, const std::string& asked) {
+[[noreturn]] void fail_to_find(const Project& project, const std::vector<Candidate>& all,
+                               const std::string& asked) {
     const usercode::Unit& main = project.main();
     if (all.empty()) {
-        throw Failure({.file = main.name, .cause = fmt::format("no function was found in it, read as {}", project.language().title)});
+        throw Failure(
+            {.file = main.name,
+             .cause = fmt::format("no function was found in it, read as {}", project.language().title)});
     }
     std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(all.size(), max_listed_names); ++i) names.push_back(all[i].info.name);
-    throw Failure({.file = main.name,
-                   .cause = fmt::format("it has no function called {}. It has {}{}", in_quotes(asked), fmt::join(names, ", "), all.size() > names.size() ? " and more" : "")});
+    for (std::size_t i = 0; i < std::min(all.size(), max_listed_names); ++i)
+        names.push_back(all[i].info.name);
+    throw Failure(
+        {.file = main.name,
+         .cause = fmt::format("it has no function called {}. It has {}{}", in_quotes(asked),
+                              fmt::join(names, ", "), all.size() > names.size() ? " and more" : "")});
 }
 
 }  // namespace
@@ -126,11 +137,13 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     const std::vector<Candidate> all = candidates_in(project);
     const std::string asked(trimmed(request.function));
     std::vector<Candidate> matches;
-    std::ranges::copy_if(all, std::back_inserter(matches), [&](const Candidate& one) { return asked.empty() || answers_to(one, asked); });
+    std::ranges::copy_if(all, std::back_inserter(matches),
+                         [&](const Candidate& one) { return asked.empty() || answers_to(one, asked); });
     if (matches.empty()) fail_to_find(project, all, asked);
     if (matches.size() > 1) rank_candidates(project, matches, request.pair);
     const Declaration& function = *matches[0].function;
-    std::vector<Binding> bindings = usercode::bindings_for(usercode::analyse(project, function), function, request);
+    std::vector<Binding> bindings =
+        usercode::bindings_for(usercode::analyse(project, function), function, request);
     for (Binding& binding : bindings) {
         binding.function = matches[0].info;
         if (binding.unbound.empty()) binding.function.pair = binding.pair;
@@ -141,14 +154,18 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
 std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow& row) {
     std::vector<BindingChoice> choices;
     if (row.name == binding.rows.back().name) {
-        for (const auto& meaning : usercode::result_meanings()) choices.push_back({std::string(meaning.name), std::string(meaning.words)});
+        for (const auto& meaning : usercode::result_meanings())
+            choices.push_back({std::string(meaning.name), std::string(meaning.words)});
         return choices;
     }
-    if (row.value == "true" || row.value == "false") return {{"true", "always true"}, {"false", "always false"}};
+    if (row.value == "true" || row.value == "false")
+        return {{"true", "always true"}, {"false", "always false"}};
     const bool in_list = usercode::is_found("\\[2?i", row.name);
     for (const auto& [letter, operand] : {std::pair('a', binding.pair.a), {'b', binding.pair.b}}) {
         for (const usercode::Measure& measure : usercode::all_measures()) {
-            if (!usercode::is_among(name(operand), measure.operands) || usercode::is_among(measure.name, "xs ys") != in_list) continue;
+            if (!usercode::is_among(name(operand), measure.operands) ||
+                usercode::is_among(measure.name, "xs ys") != in_list)
+                continue;
             choices.push_back({fmt::format("{}.{}", letter, measure.name), std::string(measure.meaning)});
         }
     }

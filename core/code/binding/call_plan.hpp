@@ -22,8 +22,9 @@ struct CallPlan {
 
 namespace usercode {
 
-/// Where the adapter finds each number in the flat list that it gets for a case. The single numbers come first,
-/// then the length of each list, and then a block for each point, with one number for each that is in a list.
+/// Where the adapter finds each number in the flat list that it gets for a case. The single numbers come
+/// first, then the length of each list, and then a block for each point, with one number for each that is in
+/// a list.
 struct Layout {
     explicit Layout(const CallInputs& inputs);
 

@@ -27,8 +27,10 @@ public:
 
 private:
     void read_assignment(const Expr& target, const Expr& value) {
-        if (target.kind == Expr::Kind::list && value.kind == Expr::Kind::list && target.parts.size() == value.parts.size()) {
-            for (std::size_t i = 0; i < target.parts.size(); ++i) read_assignment(target.parts[i], value.parts[i]);
+        if (target.kind == Expr::Kind::list && value.kind == Expr::Kind::list &&
+            target.parts.size() == value.parts.size()) {
+            for (std::size_t i = 0; i < target.parts.size(); ++i)
+                read_assignment(target.parts[i], value.parts[i]);
         } else if (target.kind == Expr::Kind::name ||
                    (target.kind == Expr::Kind::member && target.parts[0].kind == Expr::Kind::self)) {
             note(target.text, value);
@@ -49,7 +51,8 @@ private:
             std::string& name = found.names[parameter - parameters.begin()];
             if (!name.empty()) found.is_plain = false;
             name = field;
-        } else if (value.kind != Expr::Kind::number && value.kind != Expr::Kind::constant && value.kind != Expr::Kind::string) {
+        } else if (value.kind != Expr::Kind::number && value.kind != Expr::Kind::constant &&
+                   value.kind != Expr::Kind::string) {
             found.is_plain = false;
         }
     }
@@ -65,7 +68,8 @@ ConstructorFields fields_set_by(const Declaration& constructor) {
     for (const Declaration* field : constructor.parent ? constructor.parent->members : Declarations()) {
         if (!field->is_implicit || field->kind != Declaration::Kind::variable) continue;
         const auto parameter = std::ranges::find(constructor.parameters, field->name, &Parameter::name);
-        if (parameter != constructor.parameters.end()) finder.found.names[parameter - constructor.parameters.begin()] = field->name;
+        if (parameter != constructor.parameters.end())
+            finder.found.names[parameter - constructor.parameters.begin()] = field->name;
     }
     if (!constructor.has_body && !constructor.is_implicit) finder.found.is_plain = false;
     return finder.found;
@@ -75,7 +79,8 @@ bool is_plain_data(const Project& project, std::string_view written, int depth) 
     const TypeText type = project.resolved(written);
     if (type.form == TypeText::Form::holder || depth > 3) return false;
     if (project.number(written) || project.engine_type(type)) return true;
-    if (type.form == TypeText::Form::list) return !type.length.empty() && is_plain_data(project, type.parts[0], depth + 1);
+    if (type.form == TypeText::Form::list)
+        return !type.length.empty() && is_plain_data(project, type.parts[0], depth + 1);
     if (!project.type_named(type.name) || project.is_incomplete(type.name)) return false;
     return std::ranges::all_of(project.members(type.name), [&](const Declaration* member) {
         return member->kind != Declaration::Kind::variable || member->is_static ||

@@ -8,7 +8,8 @@ namespace graze::usercode {
 namespace {
 
 void place_numbers(const Input& input, std::optional<std::size_t> list, Layout& layout) {
-    if (input.form == Input::Form::number) layout.places.push_back({list ? layout.block_size++ : layout.fixed_size++, list});
+    if (input.form == Input::Form::number)
+        layout.places.push_back({list ? layout.block_size++ : layout.fixed_size++, list});
     if (input.form == Input::Form::list && !list) {
         list = layout.lists.size();
         layout.lists.emplace_back(&input, 0);
@@ -19,7 +20,8 @@ void place_numbers(const Input& input, std::optional<std::size_t> list, Layout& 
 Fit fit_in(const NumberFormat& format, double value) {
     if (format.kind == NumberFormat::Kind::whole) {
         const double limit = std::ldexp(1.0, std::min(format.bits - (format.is_signed ? 1 : 0), 53));
-        const bool fits = value == std::floor(value) && value < limit && value >= (format.is_signed ? -limit : 0);
+        const bool fits =
+            value == std::floor(value) && value < limit && value >= (format.is_signed ? -limit : 0);
         return fits ? Fit::exact : Fit::impossible;
     }
     if (format.bits != 32) return Fit::exact;
@@ -28,7 +30,9 @@ Fit fit_in(const NumberFormat& format, double value) {
 }
 
 /// Sums and halves of numbers with few bits are exact. Others may not be.
-bool has_few_bits(double value) { return std::abs(value) < 0x1p30 && value * 0x1p20 == std::floor(value * 0x1p20); }
+bool has_few_bits(double value) {
+    return std::abs(value) < 0x1p30 && value * 0x1p20 == std::floor(value * 0x1p20);
+}
 
 bool is_computed_exactly(std::string_view measure, const Measures& shape, double value) {
     if (measure == "radians") return value == 0;
@@ -40,7 +44,8 @@ bool is_computed_exactly(std::string_view measure, const Measures& shape, double
 }
 
 const CallPlan& runnable_plan(const Binding& binding) {
-    if (!binding.unbound.empty()) throw Failure({.file = binding.plan->project.main().name, .cause = binding.unbound[0]});
+    if (!binding.unbound.empty())
+        throw Failure({.file = binding.plan->project.main().name, .cause = binding.unbound[0]});
     return *binding.plan;
 }
 
@@ -71,7 +76,8 @@ Feeder::Fed Feeder::feed(const Shape& a, const Shape& b) const {
     Fed fed{.numbers = std::vector<double>(layout_.fixed_size)};
     for (std::size_t side = 0; side < 2; ++side) {
         const bool is_polygon = std::holds_alternative<Polygon>(side == 0 ? a : b);
-        if (is_polygon && point_counts_[side] > 0 && shapes[side].points.size() != point_counts_[side]) fed.fit = Fit::impossible;
+        if (is_polygon && point_counts_[side] > 0 && shapes[side].points.size() != point_counts_[side])
+            fed.fit = Fit::impossible;
     }
     for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
         const Quantity& quantity = quantities_[leaf];
@@ -85,15 +91,20 @@ Feeder::Fed Feeder::feed(const Shape& a, const Shape& b) const {
         const Quantity& quantity = quantities_[leaf];
         const Layout::Place& place = layout_.places[leaf];
         const Measures& shape = shapes[quantity.side];
-        const auto count = place.list ? static_cast<std::size_t>(fed.numbers[layout_.lists[*place.list].second]) : 1;
+        const auto count =
+            place.list ? static_cast<std::size_t>(fed.numbers[layout_.lists[*place.list].second]) : 1;
         for (std::size_t point = 0; point < count; ++point) {
             const bool has_point = point < shape.points.size();
-            const auto value = !quantity.measure ? std::optional(1.0) : has_point ? quantity.measure->of(shape, point) : std::nullopt;
+            const auto value = !quantity.measure ? std::optional(1.0)
+                               : has_point       ? quantity.measure->of(shape, point)
+                                                 : std::nullopt;
             const double number = value.value_or(0) * quantity.factor;
             fed.numbers[place.index + point * layout_.block_size] = number;
             if (!quantity.measure) continue;
-            const Fit computed = is_computed_exactly(quantity.measure->name, shape, number) ? Fit::exact : Fit::rounded;
-            fed.fit = std::max({fed.fit, value ? computed : Fit::impossible, fit_in(leaves_[leaf]->format, number)});
+            const Fit computed =
+                is_computed_exactly(quantity.measure->name, shape, number) ? Fit::exact : Fit::rounded;
+            fed.fit = std::max(
+                {fed.fit, value ? computed : Fit::impossible, fit_in(leaves_[leaf]->format, number)});
         }
     }
     return fed;
@@ -107,8 +118,9 @@ Fit fit_of(const Binding& binding, const Shape& a, const Shape& b) {
     // Audits ask about many cases in a row under one binding.
     thread_local std::optional<usercode::Feeder> feeder;
     thread_local Binding known;
-    const bool is_same = feeder && known.plan == binding.plan && known.pair == binding.pair &&
-                         std::ranges::equal(known.rows, binding.rows, {}, &BindingRow::value, &BindingRow::value);
+    const bool is_same =
+        feeder && known.plan == binding.plan && known.pair == binding.pair &&
+        std::ranges::equal(known.rows, binding.rows, {}, &BindingRow::value, &BindingRow::value);
     if (!is_same) {
         feeder.emplace(binding);
         known = binding;

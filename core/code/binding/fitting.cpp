@@ -24,14 +24,17 @@ Test scalar_for(Meaning meaning) {
     return [meaning](const Item& item) { return item.kind == Item::Kind::scalar && item.meaning == meaning; };
 }
 
-bool is_place(const Item& item) { return item.kind == Item::Kind::position || item.kind == Item::Kind::centre; }
+bool is_place(const Item& item) {
+    return item.kind == Item::Kind::position || item.kind == Item::Kind::centre;
+}
 
 std::string called(const Item& item) {
     const auto last = [](const Input& input) { return input.name.empty() ? input.path : input.name; };
     if (!item.y) return last(*item.x);
     const std::size_t cut = item.x->path.find_last_of(".[");
-    const bool is_whole_record = !item.words.empty() && cut != std::string::npos && last(*item.x).size() != 0 &&
-                                 words_of(item.x->name).size() <= 1 && item.x->name.size() <= 1;
+    const bool is_whole_record = !item.words.empty() && cut != std::string::npos &&
+                                 last(*item.x).size() != 0 && words_of(item.x->name).size() <= 1 &&
+                                 item.x->name.size() <= 1;
     if (!is_whole_record) return fmt::format("{}, {}", last(*item.x), last(*item.y));
     const std::string record = item.x->path.substr(0, cut);
     return record.substr(record.rfind('.') + 1);
@@ -79,7 +82,8 @@ private:
     }
 
     [[nodiscard]] std::ptrdiff_t count_read(const Test& test) const {
-        return std::ranges::count_if(left_, [&](const Item* item) { return !item->is_unread && test(*item); });
+        return std::ranges::count_if(left_,
+                                     [&](const Item* item) { return !item->is_unread && test(*item); });
     }
 
     const Item* take_place() {
@@ -100,7 +104,10 @@ private:
         set(item.y, y);
         if (!item.z) return;
         const bool is_box = operand_ == Operand::rect || operand_ == Operand::obb;
-        result_.values[item.z->leaf] = !is_box || x == "cx" ? "0" : x == "w" ? "2" : is_among(x, "min_x x") ? "-1" : "1";
+        result_.values[item.z->leaf] = !is_box || x == "cx"     ? "0"
+                                       : x == "w"               ? "2"
+                                       : is_among(x, "min_x x") ? "-1"
+                                                                : "1";
     }
 
     void set_constant(const Item& item, const char* value) {
@@ -112,8 +119,10 @@ private:
 
     std::size_t pick(const Item& item, std::string_view topic, std::vector<std::string> options) {
         if (item.is_engines) return 0;
-        for (std::string& option : options) option = filled(option, {{"it", called(item)}, {"shape", name(operand_)}});
-        return conventions_.pick(fmt::format("{} {} {}", name(operand_), item.sort, topic), std::move(options));
+        for (std::string& option : options)
+            option = filled(option, {{"it", called(item)}, {"shape", name(operand_)}});
+        return conventions_.pick(fmt::format("{} {} {}", name(operand_), item.sort, topic),
+                                 std::move(options));
     }
 
     bool is_y_up(const Item& item) {
@@ -142,12 +151,17 @@ private:
     /// True if it is given as the size of the box around it.
     bool fit_radius() {
         for (const Meaning meaning : {Meaning::radius, Meaning::diameter}) {
-            const bool is_only_unread = count_read(scalar_for(meaning)) == 0 && count_read([](const Item& item) {
-                return item.kind == Item::Kind::size || item.meaning == Meaning::size || item.meaning == Meaning::width;
-            }) > 0;
+            const bool is_only_unread =
+                count_read(scalar_for(meaning)) == 0 && count_read([](const Item& item) {
+                                                            return item.kind == Item::Kind::size ||
+                                                                   item.meaning == Meaning::size ||
+                                                                   item.meaning == Meaning::width;
+                                                        }) > 0;
             const Item* item = is_only_unread ? nullptr : take(scalar_for(meaning));
             if (!item) continue;
-            set(item->x, meaning == Meaning::diameter ? "diameter" : has_any(item->words, "sq sqr squared") ? "r_squared" : "r");
+            set(item->x, meaning == Meaning::diameter             ? "diameter"
+                         : has_any(item->words, "sq sqr squared") ? "r_squared"
+                                                                  : "r");
             return meaning == Meaning::diameter;
         }
         const Item* item = take(scalar_for(Meaning::size), 0.5);
@@ -166,10 +180,13 @@ private:
 
     void fit_circle() {
         fit_radius();
-        const Item* place = count_read(of_kind(Item::Kind::centre)) > 0 ? take(of_kind(Item::Kind::centre)) : take(is_place);
+        const Item* place =
+            count_read(of_kind(Item::Kind::centre)) > 0 ? take(of_kind(Item::Kind::centre)) : take(is_place);
         if (!place) return;
-        const bool is_corner = place->kind == Item::Kind::position && place->words != Words{"c"} &&
-                               pick(*place, "anchor", {"$it is the circle's centre", "$it is the corner of the box around the circle"}) == 1;
+        const bool is_corner =
+            place->kind == Item::Kind::position && place->words != Words{"c"} &&
+            pick(*place, "anchor",
+                 {"$it is the circle's centre", "$it is the corner of the box around the circle"}) == 1;
         set(*place, is_corner ? "min_x" : "x", is_corner ? "min_y" : "y");
     }
 
@@ -179,7 +196,8 @@ private:
         const bool half_first = has_any(item.words, "extent extents") || item.meaning == Meaning::radius;
         bool is_half = says_half;
         if (!says_half && item.meaning != Meaning::width) {
-            std::vector<std::string> options{"$it is the $shape's whole size", "$it is half the $shape's size"};
+            std::vector<std::string> options{"$it is the $shape's whole size",
+                                             "$it is half the $shape's size"};
             if (half_first) std::swap(options[0], options[1]);
             is_half = (pick(item, "size", options) == 1) != half_first;
         }
@@ -187,14 +205,17 @@ private:
             set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
         } else {
             set(item.x, is_half ? "half_side" : "side");
-            result_.assumes.push_back(fmt::format("{} is a square, so only squares are tried.", side_ == 0 ? 'A' : 'B'));
+            result_.assumes.push_back(
+                fmt::format("{} is a square, so only squares are tried.", side_ == 0 ? 'A' : 'B'));
         }
         return is_half;
     }
 
     void fit_two_corners(const Item& first, const Item& second) {
-        std::vector<std::string> options{fmt::format("$it is the rect's least corner and {} its greatest", called(second)),
-                                         fmt::format("$it is the rect's top left corner and {} its bottom right, with y up", called(second))};
+        std::vector<std::string> options{
+            fmt::format("$it is the rect's least corner and {} its greatest", called(second)),
+            fmt::format("$it is the rect's top left corner and {} its bottom right, with y up",
+                        called(second))};
         const bool is_y_flipped = pick(first, "corners", options) == 1;
         set(first, "min_x", is_y_flipped ? "max_y" : "min_y");
         set(second, "max_x", is_y_flipped ? "min_y" : "max_y");
@@ -207,12 +228,15 @@ private:
             const char* x;
             const char* y;
         };
-        std::vector<Anchor> anchors{{"$it is the $shape's corner", "x", "y"}, {"$it is the $shape's centre", "cx", "cy"}};
+        std::vector<Anchor> anchors{{"$it is the $shape's corner", "x", "y"},
+                                    {"$it is the $shape's centre", "cx", "cy"}};
         if (centre_first && !place.is_engines) std::swap(anchors[0], anchors[1]);
-        anchors.push_back(operand_ == Operand::obb
-                              ? Anchor{"$it is the box's corner before it is turned about its centre", "min_x", "min_y"}
-                              : Anchor{"$it is the rect's top left corner, with y up", "min_x", "max_y"});
-        const Anchor& anchor = anchors[pick(place, "anchor", {anchors[0].label, anchors[1].label, anchors[2].label})];
+        anchors.push_back(
+            operand_ == Operand::obb
+                ? Anchor{"$it is the box's corner before it is turned about its centre", "min_x", "min_y"}
+                : Anchor{"$it is the rect's top left corner, with y up", "min_x", "max_y"});
+        const Anchor& anchor =
+            anchors[pick(place, "anchor", {anchors[0].label, anchors[1].label, anchors[2].label})];
         set(place, anchor.x, anchor.y);
     }
 
@@ -222,8 +246,9 @@ private:
         if (!angle) angle = take(scalar_for(Meaning::radius), 3);
         if (!angle) return;
         const bool is_open = !has_any(angle->words, "deg degrees rad rads radians");
-        const bool in_degrees = is_open ? pick(*angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
-                                        : has_any(angle->words, "deg degrees");
+        const bool in_degrees = is_open
+                                    ? pick(*angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
+                                    : has_any(angle->words, "deg degrees");
         set(angle->x, in_degrees ? "degrees" : "radians");
     }
 
@@ -235,16 +260,21 @@ private:
         }
         if (is_turned) fit_angle();
         const Test is_far_edge = [](const Item& item) {
-            return item.kind == Item::Kind::corner || item.meaning == Meaning::right || item.meaning == Meaning::left;
+            return item.kind == Item::Kind::corner || item.meaning == Meaning::right ||
+                   item.meaning == Meaning::left;
         };
         const bool has_edges = count_read(is_far_edge) > 0;
         const Item* place = has_edges && count_read(is_place) == 0 ? nullptr : take(is_place);
         const bool has_far_corner = count_read(is_place) > 0 && count_read(of_kind(Item::Kind::size)) == 0;
-        const Item* size = (has_edges || has_far_corner) && count_read(of_kind(Item::Kind::size)) == 0 ? nullptr : take(of_kind(Item::Kind::size));
+        const Item* size = (has_edges || has_far_corner) && count_read(of_kind(Item::Kind::size)) == 0
+                               ? nullptr
+                               : take(of_kind(Item::Kind::size));
         if (!size && place && has_far_corner) {
             const Item* second = take(is_place, place->is_nameless ? 0 : 1);
             const bool may_be_size = place->is_nameless || has_any(second->words, "s");
-            if (!may_be_size || (!is_turned && pick(*second, "far", {"$it is the rect's size", "$it is the rect's far corner"}) == 1)) {
+            if (!may_be_size ||
+                (!is_turned &&
+                 pick(*second, "far", {"$it is the rect's size", "$it is the rect's far corner"}) == 1)) {
                 return fit_two_corners(*place, *second);
             }
             set(*second, "w", "h");
@@ -258,21 +288,33 @@ private:
     }
 
     void fit_points(std::size_t most) {
-        if (const Item* list = count_read(is_place) >= 2 ? nullptr : take(of_kind(Item::Kind::points), most == 2 ? 5 : most == 3 ? 1 : 0)) {
+        if (const Item* list = count_read(is_place) >= 2
+                                   ? nullptr
+                                   : take(of_kind(Item::Kind::points), most == 2   ? 5
+                                                                       : most == 3 ? 1
+                                                                                   : 0)) {
             set(*list, "xs", "ys");
             const Item* count = take(scalar_for(Meaning::count));
             if (!count) count = take(scalar_for(Meaning::size));
             if (!count) count = take(scalar_for(Meaning::unknown), 1);
             const bool is_flat = list->x->path.ends_with("[2i]");
             if (count) {
-                set(count->x, is_flat && pick(*count, "count", {"$it counts points", "$it counts coordinates"}) == 1 ? "coordinates" : "count");
+                set(count->x,
+                    is_flat && pick(*count, "count", {"$it counts points", "$it counts coordinates"}) == 1
+                        ? "coordinates"
+                        : "count");
             }
             return;
         }
         for (std::size_t i = 1; i <= most; ++i) {
-            const bool is_direction = most == 2 && i == 2 && count_read(is_place) == 0 && count_read(of_kind(Item::Kind::direction)) > 0;
-            const Item* point = is_direction ? take(of_kind(Item::Kind::direction), 1) : i == 4 && count_read(is_place) == 0 ? nullptr : take_place();
-            if (point) set(*point, is_direction ? "dx" : fmt::format("x{}", i), is_direction ? "dy" : fmt::format("y{}", i));
+            const bool is_direction = most == 2 && i == 2 && count_read(is_place) == 0 &&
+                                      count_read(of_kind(Item::Kind::direction)) > 0;
+            const Item* point = is_direction ? take(of_kind(Item::Kind::direction), 1)
+                                : i == 4 && count_read(is_place) == 0 ? nullptr
+                                                                      : take_place();
+            if (point)
+                set(*point, is_direction ? "dx" : fmt::format("x{}", i),
+                    is_direction ? "dy" : fmt::format("y{}", i));
         }
         if (most == 4) result_.cost += 2;
     }
@@ -283,11 +325,17 @@ private:
         if (item.kind == Item::Kind::corner) {
             const bool is_greatest = has_any(item.words, "max hi high upper");
             const bool is_named_side = has_any(item.words, "top bottom tl br bl tr left right");
-            const bool is_right = has_any(item.words, "right br tr") || (!has_any(item.words, "left tl bl") && (is_greatest || has_any(item.words, "bottom")));
-            set(item, is_right ? "max_x" : "min_x", is_named_side ? vertical(has_any(item.words, "top tl tr upper")) : is_greatest ? "max_y" : "min_y");
+            const bool is_right =
+                has_any(item.words, "right br tr") ||
+                (!has_any(item.words, "left tl bl") && (is_greatest || has_any(item.words, "bottom")));
+            set(item, is_right ? "max_x" : "min_x",
+                is_named_side ? vertical(has_any(item.words, "top tl tr upper"))
+                : is_greatest ? "max_y"
+                              : "min_y");
         } else if (item.kind == Item::Kind::centre) {
             set(item, "cx", "cy");
-        } else if (item.kind == Item::Kind::size && (operand_ == Operand::rect || operand_ == Operand::circle)) {
+        } else if (item.kind == Item::Kind::size &&
+                   (operand_ == Operand::rect || operand_ == Operand::circle)) {
             const bool is_half = has_any(item.words, "half halfs extent extents");
             set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
         } else if (item.y) {
@@ -296,7 +344,8 @@ private:
             set(item.x, item.meaning == Meaning::left ? "min_x" : "max_x");
         } else if (item.meaning == Meaning::top || item.meaning == Meaning::bottom) {
             set(item.x, vertical(item.meaning == Meaning::top));
-        } else if (operand_ == Operand::circle && (item.meaning == Meaning::diameter || has_any(item.words, "sq sqr squared"))) {
+        } else if (operand_ == Operand::circle &&
+                   (item.meaning == Meaning::diameter || has_any(item.words, "sq sqr squared"))) {
             set(item.x, item.meaning == Meaning::diameter ? "diameter" : "r_squared");
         } else {
             return false;
@@ -308,11 +357,13 @@ private:
         const bool has_list = std::ranges::count(measures_, "xs") > 0;
         if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
         if (item.is_unread && (item.words.size() > 1 || operand_ == Operand::point)) return;
-        if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) && !item.is_unread) {
+        if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) &&
+            !item.is_unread) {
             result_.cost += 4;
             return set_constant(item, "0");
         }
-        if (item.kind == Item::Kind::direction || item.meaning == Meaning::z || (item.meaning == Meaning::angle && !item.is_unread && has_list)) {
+        if (item.kind == Item::Kind::direction || item.meaning == Meaning::z ||
+            (item.meaning == Meaning::angle && !item.is_unread && has_list)) {
             result_.cost += item.is_unread ? 0 : 2;
             return set_constant(item, "0");
         }
@@ -343,10 +394,12 @@ std::size_t Conventions::pick(const std::string& key, std::vector<std::string> o
 
 bool is_incidental(const Item& item) {
     return item.kind == Item::Kind::scalar && !item.side &&
-           (item.x->format.kind == NumberFormat::Kind::flag || item.meaning == Meaning::neutral || item.meaning == Meaning::identity);
+           (item.x->format.kind == NumberFormat::Kind::flag || item.meaning == Meaning::neutral ||
+            item.meaning == Meaning::identity);
 }
 
-Fitting fit_items(const std::vector<const Item*>& items, Operand operand, std::size_t side, Conventions& conventions) {
+Fitting fit_items(const std::vector<const Item*>& items, Operand operand, std::size_t side,
+                  Conventions& conventions) {
     return Fitter(items, operand, side, conventions).fit();
 }
 

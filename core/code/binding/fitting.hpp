@@ -48,8 +48,8 @@ struct Split {
     double cost = 0;
 };
 
-/// The most natural one. Without `pair`, the kinds of shape are worked out too, with the help of `reached`: the
-/// function, and those that it calls.
+/// The most natural one. Without `pair`, the kinds of shape are worked out too, with the help of `reached`:
+/// the function, and those that it calls.
 [[nodiscard]] Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair,
                                const Declarations& reached);
 

@@ -33,13 +33,15 @@ struct Seen {
     }
     [[nodiscard]] std::size_t item_count() const {
         std::size_t count = 0;
-        for (const Use* use : uses) count = std::max(count, use->items.empty() ? 0 : use->items.rbegin()->first + 1);
+        for (const Use* use : uses)
+            count = std::max(count, use->items.empty() ? 0 : use->items.rbegin()->first + 1);
         return count;
     }
     [[nodiscard]] Seen field(std::string_view name) const {
         Seen part;
         for (const Use* use : uses) {
-            if (const auto found = use->fields.find(name); found != use->fields.end()) part.uses.push_back(found->second);
+            if (const auto found = use->fields.find(name); found != use->fields.end())
+                part.uses.push_back(found->second);
         }
         return part;
     }
@@ -60,7 +62,8 @@ struct Seen {
             for (const auto& [name, part] : use->fields) names.insert(name);
         }
         std::vector<std::string> ordered(names.begin(), names.end());
-        std::ranges::stable_partition(ordered, [](const std::string& name) { return !has_any(words_of(name), "end to"); });
+        std::ranges::stable_partition(
+            ordered, [](const std::string& name) { return !has_any(words_of(name), "end to"); });
         return ordered;
     }
 };
@@ -78,7 +81,8 @@ public:
     InputBuilder(const Project& project, const Usage& usage, const InputOptions& options)
         : project_(project), language_(project.language()), usage_(usage), options_(options) {}
 
-    Input build(const std::string& name, const std::string& path, std::string type, const Seen& seen, int depth) {
+    Input build(const std::string& name, const std::string& path, std::string type, const Seen& seen,
+                int depth) {
         if (project_.held(type).form == TypeText::Form::unknown) type = seen.first_of(&Use::type);
         Input input{.name = name, .hint = name, .path = path, .type = type};
         const auto is_read = [](const Use* use) { return use->is_read() || use->in_equality; };
@@ -91,7 +95,8 @@ public:
         input.in_arithmetic = seen.any(&Use::in_arithmetic);
         input.in_sum = seen.any(&Use::in_sum);
         input.in_equality = seen.any(&Use::in_equality);
-        for (const Use* use : seen.uses) input.unknown_methods.insert(use->methods.begin(), use->methods.end());
+        for (const Use* use : seen.uses)
+            input.unknown_methods.insert(use->methods.begin(), use->methods.end());
         fill(input, seen, depth);
         return input;
     }
@@ -101,7 +106,8 @@ private:
         const TypeText type = project_.held(input.type);
         const TypeText outer = project_.resolved(input.type);
         const bool is_indexed = seen.has_element() || seen.item_count() > 0;
-        if (type.form == TypeText::Form::list) return fill_list(input, type.parts[0], type.length, seen, depth);
+        if (type.form == TypeText::Form::list)
+            return fill_list(input, type.parts[0], type.length, seen, depth);
         if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
         if (outer.name == "pointer" && is_indexed && language_.has("headers")) {
             return fill_list(input, outer.parts[0], "", seen, depth);
@@ -114,8 +120,10 @@ private:
             fill_engine_type(input, *engine, depth);
         } else if (type.form == TypeText::Form::record) {
             input.form = InputForm::record;
-            for (std::size_t i = 0; i < type.parts.size(); ++i) add_field(input, type.labels[i], type.parts[i], seen, depth);
-        } else if (project_.type_named(type.name) || !project_.members(type.name).empty() || usage_.undeclared.contains(type.name)) {
+            for (std::size_t i = 0; i < type.parts.size(); ++i)
+                add_field(input, type.labels[i], type.parts[i], seen, depth);
+        } else if (project_.type_named(type.name) || !project_.members(type.name).empty() ||
+                   usage_.undeclared.contains(type.name)) {
             fill_class(input, type, seen, depth);
         } else if (!language_.has("typed")) {
             fill_untyped(input, seen, depth);
@@ -132,7 +140,8 @@ private:
         input.class_name = engine.name;
         input.is_engines = true;
         for (const auto& [type, name] : engine.parameters) {
-            input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type, {.is_read = !input.is_unread}, depth + 1));
+            input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type,
+                                        {.is_read = !input.is_unread}, depth + 1));
         }
     }
 
@@ -143,24 +152,33 @@ private:
             Seen item = seen.item(i);
             // A point that the code only passes on has the form of its neighbours.
             if (types[i].empty() && std::ranges::any_of(seen.item({}).uses, &Use::has_parts) &&
-                std::ranges::none_of(item.uses, [](const Use* use) { return use->has_parts() || use->in_arithmetic; })) {
+                std::ranges::none_of(item.uses,
+                                     [](const Use* use) { return use->has_parts() || use->in_arithmetic; })) {
                 item = seen.item({});
             }
-            input.parts.push_back(build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
+            input.parts.push_back(
+                build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
             input.parts.back().hint = seen.item(i).first_of(&Use::alias);
         }
     }
 
-    void fill_list(Input& input, const std::string& element_type, const std::string& length, const Seen& seen, int depth) {
+    void fill_list(Input& input, const std::string& element_type, const std::string& length, const Seen& seen,
+                   int depth) {
         const bool is_short = length.size() == 1 && length[0] >= '2' && length[0] <= '4';
-        const std::size_t fixed = is_short ? static_cast<std::size_t>(length[0] - '0') : seen.has_element() ? 0 : seen.item_count();
+        const std::size_t fixed = is_short             ? static_cast<std::size_t>(length[0] - '0')
+                                  : seen.has_element() ? 0
+                                                       : seen.item_count();
         if (fixed >= 2) return fill_tuple(input, std::vector(fixed, element_type), seen, depth);
         input.form = InputForm::list;
         const Seen any = seen.item({});
-        const bool is_axis = is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
-        Input element = build(is_axis || any.any(&Use::in_arithmetic) ? "" : "point", input.path + "[i]", element_type, any, depth + 1);
-        if (element.form == InputForm::number && element_type.empty() && !is_axis && language_.has("engine_types_first")) {
-            element = build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
+        const bool is_axis =
+            is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
+        Input element = build(is_axis || any.any(&Use::in_arithmetic) ? "" : "point", input.path + "[i]",
+                              element_type, any, depth + 1);
+        if (element.form == InputForm::number && element_type.empty() && !is_axis &&
+            language_.has("engine_types_first")) {
+            element =
+                build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
         }
         if (element.form == InputForm::number && !is_axis) {
             element.path = input.path + "[2i]";
@@ -173,12 +191,14 @@ private:
         input.parts.push_back(std::move(element));
     }
 
-    void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen, int depth) {
+    void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen,
+                   int depth) {
         Seen field = seen.field(name);
         const bool is_coordinate = !other_axis(name).empty() && !seen.field(other_axis(name)).uses.empty();
         field.is_read = is_coordinate || (field.uses.empty() && seen.is_read);
         Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
-        if (is_coordinate && field.uses.empty()) part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
+        if (is_coordinate && field.uses.empty())
+            part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
         if (part.form != InputForm::blank) record.parts.push_back(std::move(part));
     }
 
@@ -192,7 +212,8 @@ private:
             if (rest.size() == 1) names.emplace_back(rest[0]);
         }
         for (const std::string& name : names) {
-            if (!name.empty() && std::ranges::count(record.parts, name, &Input::name) == 0) add_field(record, name, "", seen, depth);
+            if (!name.empty() && std::ranges::count(record.parts, name, &Input::name) == 0)
+                add_field(record, name, "", seen, depth);
         }
     }
 
@@ -201,22 +222,30 @@ private:
         const Declaration* declared = project_.type_named(type.name);
         const bool is_class = declared || !project_.members(type.name).empty();
         if (is_class || language_.has("typed")) input.class_name = type.name;
-        if (declared && declared->node->is("interface_declaration type_alias_declaration") && !language_.has("typed")) {
+        if (declared && declared->node->is("interface_declaration type_alias_declaration") &&
+            !language_.has("typed")) {
             input.class_name.clear();
         }
         input.is_engines = declared && declared->unit->origin == Unit::Origin::stand_in;
-        if (options_.through_constructors && is_class && !input.is_engines && fill_by_constructor(input, seen, depth)) return;
+        if (options_.through_constructors && is_class && !input.is_engines &&
+            fill_by_constructor(input, seen, depth))
+            return;
         // Operators and calls that are not followed may read any field of a value that is handed on whole.
-        const bool is_vector = !project_.members(type.name, "x").empty() || !project_.members(type.name, "X").empty();
-        seen.is_read = (input.is_engines || (is_vector && project_.members(type.name, "w").empty() && count_fields(type.name) <= 3)) && !input.is_unread;
+        const bool is_vector =
+            !project_.members(type.name, "x").empty() || !project_.members(type.name, "X").empty();
+        seen.is_read = (input.is_engines || (is_vector && project_.members(type.name, "w").empty() &&
+                                             count_fields(type.name) <= 3)) &&
+                       !input.is_unread;
         for (const Declaration* field : project_.members(type.name)) {
             if (field->kind != Declaration::Kind::variable || field->is_static) continue;
             const bool is_used = !seen.field(field->name).uses.empty();
-            const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) || field->is_implicit ||
-                                    input.is_engines || !other_axis(field->name).empty();
+            const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) ||
+                                    field->is_implicit || input.is_engines ||
+                                    !other_axis(field->name).empty();
             const bool is_fixed = field->has_body && field->is_constant && !is_geometric_name(field->name);
             const std::string field_type = with_arguments(field->type, declared, type);
-            const bool is_wanted = is_used || options_.bound.contains(fmt::format("{}.{}", input.path, field->name)) ||
+            const bool is_wanted = is_used ||
+                                   options_.bound.contains(fmt::format("{}.{}", input.path, field->name)) ||
                                    (may_matter && is_plain_data(project_, field_type));
             if (is_wanted && !is_fixed && std::ranges::count(input.parts, field->name, &Input::name) == 0) {
                 add_field(input, field->name, field_type, seen, depth);
@@ -244,12 +273,14 @@ private:
 
     void add_constructed_fields(Input& input, int depth) {
         for (const char* axis : {"x", "y"}) {
-            if (first_value_of(project_, input.class_name, axis)) add_field(input, axis, "", {.is_read = true}, depth);
+            if (first_value_of(project_, input.class_name, axis))
+                add_field(input, axis, "", {.is_read = true}, depth);
         }
     }
 
     /// A field's type, with what the class's type parameters stand for.
-    std::string with_arguments(const std::string& type, const Declaration* generic, const TypeText& use) const {
+    std::string with_arguments(const std::string& type, const Declaration* generic,
+                               const TypeText& use) const {
         std::vector<Rewrite> rewrites;
         for (std::size_t i = 0; generic && i < generic->type_parameters.size(); ++i) {
             if (names_in(generic->type_parameters[i]).size() != 1) continue;
@@ -264,16 +295,24 @@ private:
     void use_plain_constructor(Input& input, int depth) {
         for (const Declaration* constructor : project_.constructors(input.class_name)) {
             const ConstructorFields fields = fields_set_by(*constructor);
-            const auto is_set = [&](const Input& part) { return part.is_unread || std::ranges::count(fields.names, part.name) > 0; };
-            if (!fields.is_plain || input.parts.empty() || !std::ranges::all_of(input.parts, is_set)) continue;
+            const auto is_set = [&](const Input& part) {
+                return part.is_unread || std::ranges::count(fields.names, part.name) > 0;
+            };
+            if (!fields.is_plain || input.parts.empty() || !std::ranges::all_of(input.parts, is_set))
+                continue;
             std::vector<Input> arguments;
             for (std::size_t i = 0; i < fields.names.size(); ++i) {
                 const Parameter& parameter = constructor->parameters[i];
                 const auto part = std::ranges::find(input.parts, fields.names[i], &Input::name);
-                if (part != input.parts.end() && (!language_.has("typed") || project_.held(part->type).name == project_.held(parameter.type).name)) {
+                if (part != input.parts.end() &&
+                    (!language_.has("typed") ||
+                     project_.held(part->type).name == project_.held(parameter.type).name)) {
                     arguments.push_back(*part);
-                } else if (part == input.parts.end() && (!language_.has("typed") || project_.number(parameter.type))) {
-                    arguments.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name), parameter.type, {}, depth + 1));
+                } else if (part == input.parts.end() &&
+                           (!language_.has("typed") || project_.number(parameter.type))) {
+                    arguments.push_back(build(parameter.name,
+                                              fmt::format("{}.{}", input.path, parameter.name),
+                                              parameter.type, {}, depth + 1));
                 }
             }
             if (arguments.size() != fields.names.size() || arguments.empty()) continue;
@@ -287,14 +326,16 @@ private:
         Declarations all = project_.constructors(input.class_name);
         std::erase_if(all, [](const Declaration* one) { return !one->has_body || one->parameters.empty(); });
         if (all.empty()) return false;
-        input.constructor = std::ranges::max(all, {}, [](const Declaration* one) { return one->parameters.size(); });
+        input.constructor =
+            std::ranges::max(all, {}, [](const Declaration* one) { return one->parameters.size(); });
         const ConstructorFields fields = fields_set_by(*input.constructor);
         const std::unique_ptr<Usage> own = usage_of(project_, *input.constructor);
         for (std::size_t i = 0; i < fields.names.size(); ++i) {
             const Parameter& parameter = input.constructor->parameters[i];
             Seen argument = seen.field(fields.names[i]);
             argument.uses.push_back(own->parameters[i]);
-            input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name), parameter.type, argument, depth + 1));
+            input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name),
+                                        parameter.type, argument, depth + 1));
             input.parts.back().has_default = parameter.optional;
         }
         return true;
@@ -305,7 +346,8 @@ private:
         const bool only_counted = std::ranges::all_of(names, is_list_member);
         if (seen.has_element()) return fill_list(input, "", "", seen, depth);
         if (seen.item_count() > 0 && only_counted) {
-            return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)), seen, depth);
+            return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)),
+                              seen, depth);
         }
         if (!names.empty() || !input.unknown_methods.empty()) {
             input.form = InputForm::record;
@@ -344,16 +386,20 @@ void CallInputs::number_leaves() {
     visit_numbers(roots, [&](Input& leaf) { leaf.leaf = next++; });
 }
 
-CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage, const InputOptions& options) {
+CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage,
+                     const InputOptions& options) {
     InputBuilder builder(project, usage, options);
     CallInputs inputs{.has_self = usage.self != nullptr, .parameter_count = function.parameters.size()};
     if (usage.self) {
-        const std::string name = function.receiver.empty() ? std::string(project.language().text("self")) : function.receiver;
+        const std::string name =
+            function.receiver.empty() ? std::string(project.language().text("self")) : function.receiver;
         inputs.roots.push_back(builder.build(name, name, function.owner, {{usage.self}}, 0));
         Input& self = inputs.roots.back();
-        if (self.form != InputForm::record && !project.language().has("typed")) self = {.form = InputForm::record, .name = name, .path = name, .type = function.owner};
+        if (self.form != InputForm::record && !project.language().has("typed"))
+            self = {.form = InputForm::record, .name = name, .path = name, .type = function.owner};
         if (self.form == InputForm::blank) self.form = InputForm::record;
-        if (self.form == InputForm::record && !self.engine_type) self.class_name = project.held(function.owner).name;
+        if (self.form == InputForm::record && !self.engine_type)
+            self.class_name = project.held(function.owner).name;
     }
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         const Parameter& parameter = function.parameters[i];
@@ -366,8 +412,10 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
     for (const auto& [name, use] : usage.globals) {
         const Declarations declared = project.named(name);
         const bool is_member = !project.members(function.owner, name).empty();
-        const bool is_settable = declared.empty() ? !is_member : !project.language().has("typed") || !declared[0]->is_constant;
-        const bool is_wanted = declared.empty() || options.with_declared_globals || options.bound.contains(name) ||
+        const bool is_settable =
+            declared.empty() ? !is_member : !project.language().has("typed") || !declared[0]->is_constant;
+        const bool is_wanted = declared.empty() || options.with_declared_globals ||
+                               options.bound.contains(name) ||
                                (!declared[0]->has_body && !project.language().has("typed"));
         if (!is_settable || !is_wanted || project.language().text("set_global").empty()) continue;
         Input input = builder.build(name, name, use->type, {{use}}, 0);

@@ -13,15 +13,20 @@ using ItemKind = Item::Kind;
 using Edits = std::map<std::string, std::string>;
 
 constexpr std::string_view role_words =
-    "pos position loc location center centre centroid mid middle min max lo hi low high lower upper bound top "
-    "bottom left right tl br size sizes dim dims dimension dimensions half halfs extent extents start end from to "
-    "begin origin dir direction delta s coord coords point points vertices verts vertex angle rotation rot degrees "
+    "pos position loc location center centre centroid mid middle min max lo hi low high lower upper bound "
+    "top "
+    "bottom left right tl br size sizes dim dims dimension dimensions half halfs extent extents start end "
+    "from to "
+    "begin origin dir direction delta s coord coords point points vertices verts vertex angle rotation rot "
+    "degrees "
     "radians deg sq sqr squared corner";
 
 ItemKind kind_of_pair(const Words& words, bool is_loose) {
-    if (has_any(words, "size sizes dim dims dimension dimensions extent extents half halfs wh")) return ItemKind::size;
+    if (has_any(words, "size sizes dim dims dimension dimensions extent extents half halfs wh"))
+        return ItemKind::size;
     if (has_any(words, "scale scaling")) return ItemKind::scale;
-    if (has_any(words, "dir direction delta vel velocity speed offset acc accel acceleration margin padding") ||
+    if (has_any(words,
+                "dir direction delta vel velocity speed offset acc accel acceleration margin padding") ||
         (is_loose && (words == Words{"d"} || words == Words{"v"}))) {
         return ItemKind::direction;
     }
@@ -67,14 +72,17 @@ public:
             if (taken[i] || is_constant(parts[i])) continue;
             Item item = pattern;
             if (!parent) item.root = i;
-            if (const auto edit = edits_.find(parts[i].path); edit != edits_.end()) item.side = side_named_in(edit->second);
+            if (const auto edit = edits_.find(parts[i].path); edit != edits_.end())
+                item.side = side_named_in(edit->second);
             if (!is_single(parts[i])) {
                 read_composite(parts[i], parent, item);
                 continue;
             }
             const auto partner = [&](Meaning meaning) -> const Input* {
                 for (std::size_t k = 0; k < parts.size(); ++k) {
-                    if (taken[k] || is_constant(parts[k]) || readings[k].meaning != meaning || readings[k].stem != readings[i].stem) continue;
+                    if (taken[k] || is_constant(parts[k]) || readings[k].meaning != meaning ||
+                        readings[k].stem != readings[i].stem)
+                        continue;
                     taken[k] = true;
                     return parts[k].form == Input::Form::list ? &parts[k].parts[0] : &parts[k];
                 }
@@ -102,7 +110,8 @@ private:
     /// A number, or a list with one for each point.
     static bool is_single(const Input& input) {
         return input.form == Input::Form::number ||
-               (input.form == Input::Form::list && input.parts.size() == 1 && input.parts[0].form == Input::Form::number);
+               (input.form == Input::Form::list && input.parts.size() == 1 &&
+                input.parts[0].form == Input::Form::number);
     }
 
     [[nodiscard]] bool is_constant(const Input& input) const {
@@ -118,7 +127,8 @@ private:
 
     /// Two numbers by themselves are an x and a y, whatever the code calls them, unless they are a size.
     static void name_nameless(const Input& parent, std::vector<NameReading>& readings) {
-        const bool is_tuple = parent.form == Input::Form::tuple || (!parent.parts.empty() && parent.parts[0].name == "0");
+        const bool is_tuple =
+            parent.form == Input::Form::tuple || (!parent.parts.empty() && parent.parts[0].name == "0");
         if (!is_tuple || !std::ranges::all_of(parent.parts, is_single)) return;
         if (readings.size() == 2) {
             const bool is_size = readings[0].meaning == Meaning::width;
@@ -137,7 +147,8 @@ private:
         pattern.is_engines = pattern.is_engines || (input.is_engines && !is_pair);
         if (!parent && !is_pair) {
             pattern.sort = input.class_name;
-            for (const Input& part : input.class_name.empty() ? input.parts : std::vector<Input>()) pattern.sort += part.name;
+            for (const Input& part : input.class_name.empty() ? input.parts : std::vector<Input>())
+                pattern.sort += part.name;
         }
         if (!is_pair) pattern.whose += input.path;
         const std::size_t first = items.size();
@@ -159,7 +170,8 @@ private:
         const bool fills_parent = item.y && parent && parent->parts.size() == (item.z ? 3U : 2U);
         if (fills_parent) std::ranges::copy(words_of(parent->hint), std::back_inserter(item.words));
         if (item.y) {
-            item.kind = first.form == Input::Form::list ? ItemKind::points : kind_of_pair(item.words, !fills_parent);
+            item.kind =
+                first.form == Input::Form::list ? ItemKind::points : kind_of_pair(item.words, !fills_parent);
             if (is_size && item.kind != ItemKind::scale) item.kind = ItemKind::size;
             if (is_size) item.meaning = Meaning::width;
             const auto edit = edits_.find(item.y->path);

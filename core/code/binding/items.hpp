@@ -54,6 +54,7 @@ struct Item {
 };
 
 /// In the order of the inputs. `edits` are by path; a number that is set to a constant is in no item.
-[[nodiscard]] std::vector<Item> items_of(const CallInputs& inputs, const std::map<std::string, std::string>& edits);
+[[nodiscard]] std::vector<Item> items_of(const CallInputs& inputs,
+                                         const std::map<std::string, std::string>& edits);
 
 }  // namespace graze::usercode

@@ -37,9 +37,9 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::identity, "id uid uuid name team owner"},
 };
 
-constexpr std::array<std::string_view, 17> glued_words{"width", "height", "radius", "left",   "right", "top",
-                                                       "bottom", "size",  "angle",  "center", "centre", "min",
-                                                       "max",   "half",   "pos",    "start",  "point"};
+constexpr std::array<std::string_view, 17> glued_words{
+    "width",  "height", "radius", "left", "right", "top", "bottom", "size", "angle",
+    "center", "centre", "min",    "max",  "half",  "pos", "start",  "point"};
 
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
@@ -64,7 +64,8 @@ Words with_letter_apart(Words words, const std::vector<Words>& siblings) {
             for (const std::size_t at : {word.size() - 1, std::size_t{0}}) {
                 Words changed = words;
                 changed[i][at] = swap[1];
-                if (word.size() < 2 || word[at] != swap[0] || std::ranges::count(siblings, changed) == 0) continue;
+                if (word.size() < 2 || word[at] != swap[0] || std::ranges::count(siblings, changed) == 0)
+                    continue;
                 words[i] = at == 0 ? word.substr(1) : word.substr(0, at);
                 words.emplace_back(1, swap[0]);
                 return words;
@@ -79,7 +80,8 @@ void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
     static constexpr std::array<std::string_view, 4> edges{"left", "top", "right", "bottom"};
     for (std::string& word : words) {
         const std::string letter = word;
-        const auto* edge = std::ranges::find(edges, letter, [](std::string_view full) { return full.substr(0, 1); });
+        const auto* edge =
+            std::ranges::find(edges, letter, [](std::string_view full) { return full.substr(0, 1); });
         const bool has_all = edge != edges.end() && std::ranges::all_of(edges, [&](std::string_view full) {
                                  word = full.substr(0, 1);
                                  return std::ranges::count(siblings, words) > 0;
@@ -98,8 +100,10 @@ Words words_of(std::string_view name) {
             const char c = i < run.size() ? run[i] : '_';
             const char before = i > 0 ? run[i - 1] : '_';
             const bool ends_capitals = i + 1 < run.size() && run[i + 1] >= 'a' && run[i + 1] <= 'z';
-            const bool starts_word = (is_upper(c) && (!is_upper(before) || ends_capitals)) || is_digit(c) != is_digit(before);
-            if ((c == '_' || starts_word) && !word.empty()) add_unglued(folded(std::exchange(word, {})), words);
+            const bool starts_word =
+                (is_upper(c) && (!is_upper(before) || ends_capitals)) || is_digit(c) != is_digit(before);
+            if ((c == '_' || starts_word) && !word.empty())
+                add_unglued(folded(std::exchange(word, {})), words);
             if (c != '_') word += c;
         }
     }
@@ -138,8 +142,9 @@ bool is_vector_name(std::string_view name) {
     const Meaning meaning = read_name(name, {}).meaning;
     if (has_any(words, "top bottom") && has_any(words, "left right")) return true;
     return meaning == Meaning::unknown &&
-           has_any(words, "pos position center centre point pt p q start end from to origin location loc mouse "
-                          "min max extents vertex v a b c");
+           has_any(words,
+                   "pos position center centre point pt p q start end from to origin location loc mouse "
+                   "min max extents vertex v a b c");
 }
 
 bool is_geometric_name(std::string_view name) {
@@ -157,8 +162,9 @@ std::string other_axis(std::string_view name) {
 
 std::optional<bool> flag_value(std::string_view name) {
     const Words words = words_of(name);
-    if (has_any(words, "dead destroyed removed deleted hidden disabled inactive collected invincible "
-                       "invulnerable debug verbose killed")) {
+    if (has_any(words,
+                "dead destroyed removed deleted hidden disabled inactive collected invincible "
+                "invulnerable debug verbose killed")) {
         return false;
     }
     if (has_any(words, "active alive visible enabled solid exists collidable live valid")) return true;

@@ -20,7 +20,8 @@ void Project::index(const Unit& unit, const Names& unfit) {
     using Kind = Declaration::Kind;
     const bool is_other_script = language_->has("file_is_class") && &unit != main_.get();
     for (const Declaration& declaration : unit.declarations) {
-        if (declaration.kind == Kind::scope && declaration.owner.empty()) namespaces_.insert(declaration.name);
+        if (declaration.kind == Kind::scope && declaration.owner.empty())
+            namespaces_.insert(declaration.name);
         if (declaration.kind == Kind::scope || declaration.kind == Kind::import) continue;
         if (unfit.contains(declaration.name) || unfit.contains(declaration.owner)) continue;
         const bool is_type = declaration.kind == Kind::type || declaration.kind == Kind::alias;
@@ -28,13 +29,14 @@ void Project::index(const Unit& unit, const Names& unfit) {
         // A stand-in of loose functions has to keep them in a class in some languages.
         const bool is_loose = unit.origin == Unit::Origin::stand_in && declaration.owner == unit.stem() &&
                               language_->has("static_imports");
-        const bool is_free = declaration.owner.empty() || namespaces_.contains(declaration.owner) || is_loose ||
-                             is_other_script;
+        const bool is_free = declaration.owner.empty() || namespaces_.contains(declaration.owner) ||
+                             is_loose || is_other_script;
         const bool in_impl = declaration.parent && declaration.parent->node->is("impl_item");
         if ((is_type && !in_impl) || is_free) {
             // A second stand-in does not get to declare what the first has.
             Declarations& same = by_name_[declaration.name];
-            if (unit.origin == Unit::Origin::stand_in && std::ranges::any_of(same, [&](const Declaration* other) {
+            if (unit.origin == Unit::Origin::stand_in &&
+                std::ranges::any_of(same, [&](const Declaration* other) {
                     return other->unit != &unit && other->unit->origin == Unit::Origin::stand_in;
                 })) {
                 continue;
@@ -86,7 +88,8 @@ TypeText Project::resolved(std::string_view written) const {
         }
         // Python writes an alias as a variable.
         const Node* value = all[0]->node->of_type("assignment");
-        const bool is_assigned = value && value->in_field("right") && value->in_field("right")->is("subscript attribute");
+        const bool is_assigned =
+            value && value->in_field("right") && value->in_field("right")->is("subscript attribute");
         if (all[0]->kind != Declaration::Kind::alias && !is_assigned) break;
         type = read_type(is_assigned ? value->text_of("right") : all[0]->type);
     }
@@ -136,7 +139,8 @@ Declarations Project::members(const std::string& owner) const {
 
 Declarations Project::members(const std::string& owner, std::string_view name) const {
     Declarations all = members(owner);
-    std::erase_if(all, [&](const Declaration* member) { return member->name != name || member->is_constructor; });
+    std::erase_if(all,
+                  [&](const Declaration* member) { return member->name != name || member->is_constructor; });
     return all;
 }
 

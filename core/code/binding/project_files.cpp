@@ -31,8 +31,10 @@ std::vector<std::string> modules_of(const Language& language, const Unit& unit) 
         if (declaration.kind == Declaration::Kind::import) {
             if (language.finds("standard", declaration.node->text)) continue;
             modules.push_back(declaration.type);
-            if (declaration.type == ".") std::ranges::copy(declaration.other_names, std::back_inserter(modules));
-        } else if (declaration.kind == Declaration::Kind::variable || declaration.kind == Declaration::Kind::statement) {
+            if (declaration.type == ".")
+                std::ranges::copy(declaration.other_names, std::back_inserter(modules));
+        } else if (declaration.kind == Declaration::Kind::variable ||
+                   declaration.kind == Declaration::Kind::statement) {
             const auto required = groups_of(language.text("require"), declaration.node->text);
             if (!required.empty()) modules.push_back(required[0]);
         }
@@ -69,7 +71,9 @@ std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& 
     if (engine.file.empty()) return nullptr;
     const std::scoped_lock lock(mutex);
     auto& unit = parsed[&engine];
-    if (!unit) unit = std::make_shared<Unit>(language, engine.file, language_file(engine.file), Unit::Origin::stand_in);
+    if (!unit)
+        unit =
+            std::make_shared<Unit>(language, engine.file, language_file(engine.file), Unit::Origin::stand_in);
     return unit;
 }
 
@@ -83,7 +87,8 @@ Project::Project(const UserCode& code)
     for (const auto& unit : units_) index(*unit);
     for (const Engine& engine : language_->engines) {
         const auto imports_it = [&](const std::shared_ptr<const Unit>& unit) {
-            const bool is_users = unit->origin == Unit::Origin::main || unit->origin == Unit::Origin::imported;
+            const bool is_users =
+                unit->origin == Unit::Origin::main || unit->origin == Unit::Origin::imported;
             return is_users && (is_found(engine.imports, unit->text) || is_found(engine.imports, unit->name));
         };
         if (std::ranges::any_of(units_, imports_it)) add_engine(engine, {});
@@ -96,17 +101,22 @@ void Project::add_file(const std::string& path, Unit::Origin origin, Names& seen
     if (!seen.insert(fs::weakly_canonical(path, problem).string()).second) return;
     const auto text = text_of_file(path);
     if (!text) return;
-    if (origin == Unit::Origin::neighbour && package_of(*language_, *text) != package_of(*language_, main_->text)) return;
-    add_with_imports(std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin), seen);
+    if (origin == Unit::Origin::neighbour &&
+        package_of(*language_, *text) != package_of(*language_, main_->text))
+        return;
+    add_with_imports(
+        std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin), seen);
 }
 
 void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Names& seen) {
     std::vector<std::string> implementations;
     const fs::path from = unit == main_ ? fs::path(folder_) : fs::path(unit->name).parent_path();
-    for (const std::string& module : folder_.empty() ? std::vector<std::string>() : modules_of(*language_, *unit)) {
+    for (const std::string& module :
+         folder_.empty() ? std::vector<std::string>() : modules_of(*language_, *unit)) {
         const std::string stem = module_stem(*language_, module);
         if (stem.empty()) continue;
-        const fs::path written = fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
+        const fs::path written =
+            fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
         for (const std::string& ending : language_->endings) {
             const fs::path there = written / (stem + ending);
             std::error_code problem;
@@ -119,9 +129,11 @@ void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Names& s
         }
     }
     units_.push_back(unit);
-    // What a header declares is defined in the source of the same name, which may need the whole of this file.
+    // What a header declares is defined in the source of the same name, which may need the whole of this
+    // file.
     for (const std::string& path : implementations) {
-        if (!fs::path(path).extension().string().starts_with(".h")) add_file(path, Unit::Origin::neighbour, seen);
+        if (!fs::path(path).extension().string().starts_with(".h"))
+            add_file(path, Unit::Origin::neighbour, seen);
     }
 }
 
@@ -129,7 +141,8 @@ void Project::add_neighbours(Names& seen) {
     std::vector<fs::path> files;
     std::error_code problem;
     for (const auto& entry : fs::directory_iterator(folder_, problem)) {
-        if (std::ranges::count(language_->endings, entry.path().extension().string()) > 0) files.push_back(entry.path());
+        if (std::ranges::count(language_->endings, entry.path().extension().string()) > 0)
+            files.push_back(entry.path());
     }
     std::ranges::sort(files);
     for (std::size_t i = 0; i < units_.size(); ++i) {
@@ -147,8 +160,9 @@ const Unit* Project::unit_of(const Declaration& import) const {
     const auto required = groups_of(language_->text("require"), import.node->text);
     if (import.kind != Declaration::Kind::import && required.empty()) return nullptr;
     const std::string stem = module_stem(*language_, required.empty() ? import.type : required[0]);
-    const auto found = std::ranges::find_if(
-        units_, [&](const auto& unit) { return unit->origin != Unit::Origin::stand_in && unit->stem() == stem; });
+    const auto found = std::ranges::find_if(units_, [&](const auto& unit) {
+        return unit->origin != Unit::Origin::stand_in && unit->stem() == stem;
+    });
     return found == units_.end() ? nullptr : found->get();
 }
 

@@ -25,7 +25,8 @@ void visit_inputs_in(const std::vector<Input>& inputs, const Visit& visit) {
 }
 
 std::string as_sentence(std::string words) {
-    if (words.starts_with("a ") || words.starts_with("any ") || words.starts_with("true, ") || words.starts_with("false, ")) {
+    if (words.starts_with("a ") || words.starts_with("any ") || words.starts_with("true, ") ||
+        words.starts_with("false, ")) {
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     }
     return words + '.';
@@ -33,7 +34,8 @@ std::string as_sentence(std::string words) {
 
 class Proposer {
 public:
-    Proposer(const Analysis& analysis, const Declaration& function, const BindingRequest& request, const InputOptions& options)
+    Proposer(const Analysis& analysis, const Declaration& function, const BindingRequest& request,
+             const InputOptions& options)
         : plan_(std::make_shared<CallPlan>(CallPlan{analysis.project, &function, analysis.usage})) {
         for (const auto& [name, value] : request.binds) edits_[std::string(trimmed(name))] = trimmed(value);
         plan_->inputs = inputs_of(plan_->project, function, *plan_->usage, options);
@@ -56,15 +58,19 @@ public:
             const auto input = known.find(name);
             std::string problem;
             if (name == result_row) {
-                if (!result_meaning_named(value)) problem = fmt::format("{} is no meaning of a result", in_quotes(value));
+                if (!result_meaning_named(value))
+                    problem = fmt::format("{} is no meaning of a result", in_quotes(value));
             } else if (input == known.end()) {
                 std::vector<std::string> paths;
                 for (const Input* leaf : plan_->inputs.leaves()) paths.push_back(leaf->path);
-                problem = fmt::format("{} is no input of {}. Those are {}", in_quotes(name), plan_->function->name, fmt::join(paths, ", "));
+                problem = fmt::format("{} is no input of {}. Those are {}", in_quotes(name),
+                                      plan_->function->name, fmt::join(paths, ", "));
             } else if (!is_side(value) && input->second->form != Input::Form::number) {
-                problem = fmt::format("{} holds several numbers: bind each, or give it all to a or to b", in_quotes(name));
+                problem = fmt::format("{} holds several numbers: bind each, or give it all to a or to b",
+                                      in_quotes(name));
             } else if (!is_side(value) && !quantity_named(value, split_.pair)) {
-                problem = fmt::format("{} is no number, and no quantity of a {} pair such as a.cx", in_quotes(value), graze::name(split_.pair));
+                problem = fmt::format("{} is no number, and no quantity of a {} pair such as a.cx",
+                                      in_quotes(value), graze::name(split_.pair));
             }
             if (!problem.empty()) throw Failure({.file = plan_->project.main().name, .cause = problem});
         }
@@ -74,17 +80,20 @@ public:
         std::vector<Binding> all;
         // Breadth first, so that those which depart least from the likeliest come first.
         std::vector<std::map<std::string, std::size_t>> queue{{}};
-        for (std::size_t i = 0; i < queue.size() && all.size() < max_alternatives && i < 10 * max_alternatives; ++i) {
+        for (std::size_t i = 0;
+             i < queue.size() && all.size() < max_alternatives && i < 10 * max_alternatives; ++i) {
             Conventions conventions{.taken = queue[i]};
             Binding binding = binding_under(conventions);
             const auto is_same = [&](const Binding& other) {
-                return std::ranges::equal(other.rows, binding.rows, {}, &BindingRow::value, &BindingRow::value);
+                return std::ranges::equal(other.rows, binding.rows, {}, &BindingRow::value,
+                                          &BindingRow::value);
             };
             if (i > 0 && !binding.unbound.empty()) continue;
             if (std::ranges::none_of(all, is_same)) all.push_back(std::move(binding));
             if (!all[0].unbound.empty()) break;
             for (const Conventions::Question& question : conventions.asked) {
-                for (std::size_t option = 1; option < question.options.size() && !queue[i].contains(question.key); ++option) {
+                for (std::size_t option = 1;
+                     option < question.options.size() && !queue[i].contains(question.key); ++option) {
                     auto next = queue[i];
                     next[question.key] = option;
                     if (std::ranges::count(queue, next) == 0) queue.push_back(std::move(next));
@@ -106,17 +115,23 @@ private:
         if (edits_.contains(input.path)) return false;
         if (input.form == Input::Form::number) {
             const auto value = fitting.values.find(input.leaf);
-            return (input.is_unread || input.has_default) && (value == fitting.values.end() || !is_found("[ab]\\.", value->second));
+            return (input.is_unread || input.has_default) &&
+                   (value == fitting.values.end() || !is_found("[ab]\\.", value->second));
         }
-        return input.unknown_methods.empty() && std::ranges::all_of(input.parts, [&](const Input& part) { return is_unused(part, fitting); });
+        return input.unknown_methods.empty() &&
+               std::ranges::all_of(input.parts, [&](const Input& part) { return is_unused(part, fitting); });
     }
 
     void prune(std::vector<Input>& inputs, const Fitting& fitting, bool are_fields) const {
-        if (are_fields) std::erase_if(inputs, [&](const Input& input) { return input.is_unread && is_unused(input, fitting); });
+        if (are_fields)
+            std::erase_if(inputs,
+                          [&](const Input& input) { return input.is_unread && is_unused(input, fitting); });
         for (Input& input : inputs) {
-            const bool has_fields = input.form == Input::Form::record && !input.constructor && !input.engine_type;
+            const bool has_fields =
+                input.form == Input::Form::record && !input.constructor && !input.engine_type;
             prune(input.parts, fitting, has_fields && !input.is_engines);
-            while (input.constructor && !input.parts.empty() && input.constructor->parameters[input.parts.size() - 1].optional &&
+            while (input.constructor && !input.parts.empty() &&
+                   input.constructor->parameters[input.parts.size() - 1].optional &&
                    is_unused(input.parts.back(), fitting)) {
                 input.parts.pop_back();
             }
@@ -126,7 +141,8 @@ private:
     void drop_defaults(const Fitting& fitting) {
         CallInputs& inputs = plan_->inputs;
         while (inputs.parameter_count > 0) {
-            const auto last = inputs.roots.begin() + static_cast<std::ptrdiff_t>(inputs.parameter_count - (inputs.has_self ? 0 : 1));
+            const auto last = inputs.roots.begin() +
+                              static_cast<std::ptrdiff_t>(inputs.parameter_count - (inputs.has_self ? 0 : 1));
             if (!last->has_default || !is_unused(*last, fitting)) break;
             inputs.roots.erase(last);
             --inputs.parameter_count;
@@ -140,16 +156,21 @@ private:
             const auto usual = flag_value(number.name);
             const auto is = [&](const char* word) { return fmt::format("{} is {}", number.name, word); };
             const bool is_open = !usual && !item.is_unread && !edits_.contains(number.path);
-            value = (is_open ? conventions.pick(number.name, {is("false"), is("true")}) == 1 : usual.value_or(false)) ? "true" : "false";
+            value = (is_open ? conventions.pick(number.name, {is("false"), is("true")}) == 1
+                             : usual.value_or(false))
+                        ? "true"
+                        : "false";
             if (is_open) return;
         } else if (item.meaning == Meaning::identity) {
             value = std::to_string(item.root + 1);
         } else {
             // With no tolerance at all, `abs(d) < epsilon` would not catch a zero.
-            const bool is_tiny = has_any(item.words, "epsilon eps") && number.format.kind == NumberFormat::Kind::real;
+            const bool is_tiny =
+                has_any(item.words, "epsilon eps") && number.format.kind == NumberFormat::Kind::real;
             value = is_tiny ? "1e-9" : "0";
         }
-        if (!item.is_unread && !edits_.contains(number.path)) fitting.assumes.push_back(fmt::format("{} is {}.", number.path, value));
+        if (!item.is_unread && !edits_.contains(number.path))
+            fitting.assumes.push_back(fmt::format("{} is {}.", number.path, value));
     }
 
     Fitting fitted(Conventions& conventions) const {
@@ -177,10 +198,12 @@ private:
         std::string meaning = edit != edits_.end() ? folded(edit->second) : plan_->result.meanings[0];
         if (edit == edits_.end() && plan_->result.meanings.size() > 1) {
             std::vector<std::string> options;
-            for (const std::string& one : plan_->result.meanings) options.emplace_back(result_meaning_named(one)->words);
+            for (const std::string& one : plan_->result.meanings)
+                options.emplace_back(result_meaning_named(one)->words);
             meaning = plan_->result.meanings[conventions.pick("result", options)];
         }
-        binding.rows.push_back({std::string(result_row), read_type(plan_->function->type).spelled, meaning, edit != edits_.end()});
+        binding.rows.push_back({std::string(result_row), read_type(plan_->function->type).spelled, meaning,
+                                edit != edits_.end()});
         for (const Conventions::Question& question : conventions.asked) {
             const std::string& option = question.options[conventions.pick(question.key, {})];
             if (std::ranges::count(binding.conventions, option) > 0 || is_overruled(question)) continue;
@@ -204,7 +227,8 @@ private:
         const std::vector<const Input*> leaves = plan_->inputs.leaves();
         return std::ranges::all_of(one.values, [&](const auto& entry) {
             const auto edit = edits_.find(leaves[entry.first]->path);
-            return other.values[entry.first] == entry.second || (edit != edits_.end() && !is_side(edit->second));
+            return other.values[entry.first] == entry.second ||
+                   (edit != edits_.end() && !is_side(edit->second));
         });
     }
 
@@ -219,30 +243,40 @@ private:
             if (!quantity) unbound.push_back(row.name);
             if (!quantity || !quantity->measure) continue;
             measures[quantity->side].push_back(quantity->measure->name);
-            const auto [taker, is_first] = first_takers.emplace(std::pair(quantity->measure, quantity->side), row.name);
+            const auto [taker, is_first] =
+                first_takers.emplace(std::pair(quantity->measure, quantity->side), row.name);
             if (!is_first && !leaf->is_unread) {
-                binding.assumes.push_back(fmt::format("{} and {} are both {}.", taker->second, row.name, row.value));
+                binding.assumes.push_back(
+                    fmt::format("{} and {} are both {}.", taker->second, row.name, row.value));
             }
             if (is_among(quantity->measure->name, "count coordinates")) continue;
             const bool is_whole = leaf->format.kind == NumberFormat::Kind::whole;
-            binding.numbers = std::min(binding.numbers, is_whole ? NumberType::whole : leaf->format.bits == 32 ? NumberType::float32 : NumberType::float64);
+            binding.numbers = std::min(binding.numbers, is_whole                  ? NumberType::whole
+                                                        : leaf->format.bits == 32 ? NumberType::float32
+                                                                                  : NumberType::float64);
         }
         if (!unbound.empty()) {
-            binding.unbound.push_back(fmt::format("Graze cannot tell what feeds {}.", fmt::join(unbound, ", ")));
+            binding.unbound.push_back(
+                fmt::format("Graze cannot tell what feeds {}.", fmt::join(unbound, ", ")));
         }
         for (std::size_t side = 0; side < 2; ++side) {
             const Operand operand = side == 0 ? binding.pair.a : binding.pair.b;
             const std::vector<std::string> missing = missing_from(operand, measures[side]);
             if (missing.empty()) continue;
-            binding.unbound.push_back(fmt::format("Nothing takes the {} of {}, the {}.", fmt::join(missing, ", "), side == 0 ? 'A' : 'B', name(operand)));
+            binding.unbound.push_back(fmt::format("Nothing takes the {} of {}, the {}.",
+                                                  fmt::join(missing, ", "), side == 0 ? 'A' : 'B',
+                                                  name(operand)));
         }
         visit_inputs_in(plan_->inputs.roots, [&](const Input& input) {
             if (input.unknown_methods.empty() || input.engine_type) return;
-            binding.unbound.push_back(fmt::format("The code calls {} on {}, but does not declare it: add its class.", fmt::join(input.unknown_methods, " and "), input.path));
+            binding.unbound.push_back(
+                fmt::format("The code calls {} on {}, but does not declare it: add its class.",
+                            fmt::join(input.unknown_methods, " and "), input.path));
         });
         if (plan_->result.kind == ResultPlan::Kind::none) {
             binding.rows.back().value.clear();
-            binding.unbound.push_back(fmt::format("{} returns nothing that says hit or miss.", plan_->function->name));
+            binding.unbound.push_back(
+                fmt::format("{} returns nothing that says hit or miss.", plan_->function->name));
         }
         note_inventions(binding);
     }
@@ -250,15 +284,21 @@ private:
     void note_inventions(Binding& binding) const {
         for (const auto& [type, use] : plan_->usage->undeclared) {
             std::vector<std::string> fields;
-            for (const auto& [name, field] : use->fields) fields.push_back(field->type.empty() ? name : fmt::format("{} ({})", name, field->type));
+            for (const auto& [name, field] : use->fields)
+                fields.push_back(field->type.empty() ? name : fmt::format("{} ({})", name, field->type));
             if (fields.empty()) continue;
             const bool has_class = plan_->project.type_named(type) || type == wrapper_class;
-            binding.assumes.push_back(fmt::format("{} is not declared{}, so it is made from the fields that the code uses: {}.",
-                                                  type == wrapper_class ? "The method's class" : type, has_class ? " in full" : "", fmt::join(fields, ", ")));
+            binding.assumes.push_back(
+                fmt::format("{} is not declared{}, so it is made from the fields that the code uses: {}.",
+                            type == wrapper_class ? "The method's class" : type, has_class ? " in full" : "",
+                            fmt::join(fields, ", ")));
         }
         const bool has_point = binding.pair.a == Operand::point || binding.pair.b == Operand::point;
-        if (!has_point && has_any(words_of(plan_->function->name), "contains contain encloses inside within")) {
-            binding.assumes.push_back(fmt::format("{} is judged as a test of overlap, though its name suggests one of containment.", plan_->function->name));
+        if (!has_point &&
+            has_any(words_of(plan_->function->name), "contains contain encloses inside within")) {
+            binding.assumes.push_back(
+                fmt::format("{} is judged as a test of overlap, though its name suggests one of containment.",
+                            plan_->function->name));
         }
     }
 
@@ -270,7 +310,8 @@ private:
 
 }  // namespace
 
-std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function, const BindingRequest& request) {
+std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,
+                                  const BindingRequest& request) {
     InputOptions options;
     for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
     const Proposer plain(analysis, function, request, options);
@@ -281,7 +322,8 @@ std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& f
         options.with_declared_globals = globals;
         try {
             std::optional<Proposer> other;
-            const Proposer& proposer = constructors || globals ? other.emplace(analysis, function, request, options) : plain;
+            const Proposer& proposer =
+                constructors || globals ? other.emplace(analysis, function, request, options) : plain;
             proposer.check_edits();
             std::vector<Binding> bindings = proposer.bindings();
             if (bindings[0].unbound.empty()) return bindings;

@@ -30,11 +30,15 @@ Value coordinate(M shape, Index /*point*/) {
     return Number < shape.points.size() ? Value(shape.points[Number].*Axis) : std::nullopt;
 }
 
-Value side_of(M shape, double factor) { return shape.size.x == shape.size.y ? Value(shape.size.x * factor) : std::nullopt; }
+Value side_of(M shape, double factor) {
+    return shape.size.x == shape.size.y ? Value(shape.size.x * factor) : std::nullopt;
+}
 
 constexpr std::array measures{
-    Measure{"x", "x of a point, a circle's centre or a rect's first corner", placed, [](M m, Index) -> Value { return m.position.x; }},
-    Measure{"y", "y of a point, a circle's centre or a rect's first corner", placed, [](M m, Index) -> Value { return m.position.y; }},
+    Measure{"x", "x of a point, a circle's centre or a rect's first corner", placed,
+            [](M m, Index) -> Value { return m.position.x; }},
+    Measure{"y", "y of a point, a circle's centre or a rect's first corner", placed,
+            [](M m, Index) -> Value { return m.position.y; }},
     Measure{"cx", "x of the centre", any_shape, [](M m, Index) -> Value { return m.centre.x; }},
     Measure{"cy", "y of the centre", any_shape, [](M m, Index) -> Value { return m.centre.y; }},
     Measure{"min_x", "the least x", sized, [](M m, Index) -> Value { return m.min.x; }},
@@ -48,10 +52,14 @@ constexpr std::array measures{
     Measure{"side", "the side of a square", "rect obb", [](M m, Index) { return side_of(m, 1); }},
     Measure{"half_side", "half the side of a square", "rect obb", [](M m, Index) { return side_of(m, 0.5); }},
     Measure{"r", "the radius", "circle capsule", [](M m, Index) -> Value { return m.radius; }},
-    Measure{"diameter", "twice the radius", "circle capsule", [](M m, Index) -> Value { return 2 * m.radius; }},
-    Measure{"r_squared", "the radius squared", "circle capsule", [](M m, Index) -> Value { return m.radius * m.radius; }},
-    Measure{"radians", "the turn from +x towards +y, in radians", "obb", [](M m, Index) -> Value { return m.degrees * radians_per_degree; }},
-    Measure{"degrees", "the turn from +x towards +y, in degrees", "obb", [](M m, Index) -> Value { return m.degrees; }},
+    Measure{"diameter", "twice the radius", "circle capsule",
+            [](M m, Index) -> Value { return 2 * m.radius; }},
+    Measure{"r_squared", "the radius squared", "circle capsule",
+            [](M m, Index) -> Value { return m.radius * m.radius; }},
+    Measure{"radians", "the turn from +x towards +y, in radians", "obb",
+            [](M m, Index) -> Value { return m.degrees * radians_per_degree; }},
+    Measure{"degrees", "the turn from +x towards +y, in degrees", "obb",
+            [](M m, Index) -> Value { return m.degrees; }},
     Measure{"x1", "x of the first point", two_points, coordinate<0, &Vec2::x>},
     Measure{"y1", "y of the first point", two_points, coordinate<0, &Vec2::y>},
     Measure{"x2", "x of the second point", two_points, coordinate<1, &Vec2::x>},
@@ -60,12 +68,18 @@ constexpr std::array measures{
     Measure{"y3", "y of the third point", three_points, coordinate<2, &Vec2::y>},
     Measure{"x4", "x of the fourth point", four_points, coordinate<3, &Vec2::x>},
     Measure{"y4", "y of the fourth point", four_points, coordinate<3, &Vec2::y>},
-    Measure{"dx", "x from the first end to the second", "segment capsule", [](M m, Index) -> Value { return m.points.at(1).x - m.points[0].x; }},
-    Measure{"dy", "y from the first end to the second", "segment capsule", [](M m, Index) -> Value { return m.points.at(1).y - m.points[0].y; }},
-    Measure{"xs", "x of each point, in a list", two_points, [](M m, Index i) -> Value { return m.points.at(i).x; }},
-    Measure{"ys", "y of each point, in a list", two_points, [](M m, Index i) -> Value { return m.points.at(i).y; }},
-    Measure{"count", "how many points there are", two_points, [](M m, Index) -> Value { return static_cast<double>(m.points.size()); }},
-    Measure{"coordinates", "twice the number of points", two_points, [](M m, Index) -> Value { return 2 * static_cast<double>(m.points.size()); }},
+    Measure{"dx", "x from the first end to the second", "segment capsule",
+            [](M m, Index) -> Value { return m.points.at(1).x - m.points[0].x; }},
+    Measure{"dy", "y from the first end to the second", "segment capsule",
+            [](M m, Index) -> Value { return m.points.at(1).y - m.points[0].y; }},
+    Measure{"xs", "x of each point, in a list", two_points,
+            [](M m, Index i) -> Value { return m.points.at(i).x; }},
+    Measure{"ys", "y of each point, in a list", two_points,
+            [](M m, Index i) -> Value { return m.points.at(i).y; }},
+    Measure{"count", "how many points there are", two_points,
+            [](M m, Index) -> Value { return static_cast<double>(m.points.size()); }},
+    Measure{"coordinates", "twice the number of points", two_points,
+            [](M m, Index) -> Value { return 2 * static_cast<double>(m.points.size()); }},
 };
 
 /// The direction of a box's own x axis, exact at multiples of 90 degrees.
@@ -139,7 +153,8 @@ std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair) 
     if (!rest.starts_with("a.") && !rest.starts_with("b.")) return std::nullopt;
     const std::size_t side = rest[0] == 'a' ? 0 : 1;
     for (const Measure& measure : measures) {
-        if (measure.name == rest.substr(2) && is_among(graze::name(side == 0 ? pair.a : pair.b), measure.operands)) {
+        if (measure.name == rest.substr(2) &&
+            is_among(graze::name(side == 0 ? pair.a : pair.b), measure.operands)) {
             return Quantity{&measure, side, negated ? -1.0 : 1.0};
         }
     }
@@ -174,7 +189,8 @@ std::vector<std::string> missing_from(Operand operand, const std::vector<std::st
     if (operand == Operand::obb) need(kinds({"radians degrees"}) > 0, "angle");
     if (operand == Operand::circle) need(kinds({"r diameter r_squared w h half_w half_h"}) > 0, "radius");
     if (operand == Operand::capsule) need(kinds({"r diameter r_squared"}) > 0, "radius");
-    if (operand == Operand::segment || operand == Operand::capsule) need(has_list || first_two == 4, "two ends");
+    if (operand == Operand::segment || operand == Operand::capsule)
+        need(has_list || first_two == 4, "two ends");
     if (operand >= Operand::triangle && operand <= Operand::polygon) need(has_list || has_three, "points");
     return missing;
 }

@@ -46,10 +46,12 @@ struct Quantity {
     double factor = 0;
 };
 
-/// From "a.cx", "-b.radians", "0.5" or "true". Empty if it is none of those, or the operand lacks the measure.
+/// From "a.cx", "-b.radians", "0.5" or "true". Empty if it is none of those, or the operand lacks the
+/// measure.
 [[nodiscard]] std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair);
 
 /// What the given measures leave unsaid about a shape, such as "its y". Empty if they describe it.
-[[nodiscard]] std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& measures);
+[[nodiscard]] std::vector<std::string> missing_from(Operand operand,
+                                                    const std::vector<std::string_view>& measures);
 
 }  // namespace graze::usercode

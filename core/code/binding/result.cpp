@@ -13,7 +13,8 @@ namespace {
 using ResultKind = ResultPlan::Kind;
 
 constexpr std::array meanings{
-    ResultMeaning{"true", "true, or anything but zero and null, is a hit", "!=", [](double n) { return n != 0; }},
+    ResultMeaning{"true", "true, or anything but zero and null, is a hit",
+                  "!=", [](double n) { return n != 0; }},
     ResultMeaning{"false", "false, zero or null is a hit", "==", [](double n) { return n == 0; }},
     ResultMeaning{"positive", "a result above zero is a hit", ">", [](double n) { return n > 0; }},
     ResultMeaning{"negative", "a result below zero is a hit", "<", [](double n) { return n < 0; }},
@@ -42,7 +43,8 @@ void read_declared_result(const Project& project, const std::string& written, Re
         plan.kind = ResultKind::list;
     } else if (type.form == TypeText::Form::tuple && !type.parts.empty()) {
         const auto flag = std::ranges::find_if(type.parts, [&](const std::string& part) {
-            return is_flag(part) || (project.language().has("folder_is_package") && part.starts_with("bool "));
+            return is_flag(part) ||
+                   (project.language().has("folder_is_package") && part.starts_with("bool "));
         });
         if (flag == type.parts.end()) return;
         plan.kind = ResultKind::flag;
@@ -52,7 +54,8 @@ void read_declared_result(const Project& project, const std::string& written, Re
         plan.kind = ResultKind::number;
     } else if (type.name != "void" && type.form == TypeText::Form::named) {
         for (const Declaration* field : project.members(type.name)) {
-            if (field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type)) continue;
+            if (field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type))
+                continue;
             plan.kind = ResultKind::flag;
             plan.field = field->name;
             return;
@@ -74,7 +77,8 @@ void read_returned_literals(const Usage& usage, ResultPlan& plan) {
         }
     }
     // A script that returns null for a miss has no field to read then.
-    if (std::ranges::any_of(usage.results, [](const Expr* result) { return result->kind == Expr::Kind::constant; })) {
+    if (std::ranges::any_of(usage.results,
+                            [](const Expr* result) { return result->kind == Expr::Kind::constant; })) {
         plan.field.clear();
         plan.item.reset();
     }
@@ -94,26 +98,32 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
         read_declared_result(project, function.type, plan);
     } else if (returns_a_value(function.body)) {
         const auto number = project.number(function.type);
-        const bool is_flag = project.language().has("typed") || (number && number->kind == NumberFormat::Kind::flag);
+        const bool is_flag =
+            project.language().has("typed") || (number && number->kind == NumberFormat::Kind::flag);
         plan.kind = is_flag ? ResultKind::flag : ResultKind::any;
         if (!project.language().has("counts_from_one")) read_returned_literals(usage, plan);
     }
     for (std::size_t i = 0; i < function.parameters.size() && plan.kind == ResultKind::none; ++i) {
         const auto number = project.number(function.parameters[i].type);
-        if (!number || number->kind == NumberFormat::Kind::real || !usage.parameters[i]->is_written()) continue;
+        if (!number || number->kind == NumberFormat::Kind::real || !usage.parameters[i]->is_written())
+            continue;
         plan.kind = number->kind == NumberFormat::Kind::flag ? ResultKind::flag : ResultKind::number;
         plan.parameter = i;
     }
 
-    const auto returns = [&](Expr::Kind kind) { return std::ranges::count(usage.results, kind, &Expr::kind) > 0; };
+    const auto returns = [&](Expr::Kind kind) {
+        return std::ranges::count(usage.results, kind, &Expr::kind) > 0;
+    };
     const Words words = words_of(function.name);
     const auto number = project.number(function.type);
     const bool returns_null = std::ranges::any_of(usage.results, [](const Expr* result) {
         return result->kind == Expr::Kind::constant && !is_boolean_constant(*result);
     });
-    const bool is_measure = (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
-                            (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
-    if (has_any(words, "apart separate separated disjoint outside no not miss misses") && !has_any(words, "axis")) {
+    const bool is_measure =
+        (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
+        (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
+    if (has_any(words, "apart separate separated disjoint outside no not miss misses") &&
+        !has_any(words, "axis")) {
         plan.meanings = {"false", "true"};
     } else if (plan.kind == ResultKind::any && returns_null) {
         plan.meanings = {"something"};
@@ -132,7 +142,8 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
 std::span<const ResultMeaning> result_meanings() { return meanings; }
 
 const ResultMeaning* result_meaning_named(std::string_view name) {
-    const auto index = std::ranges::find(meanings, folded(trimmed(name)), &ResultMeaning::name) - meanings.begin();
+    const auto index =
+        std::ranges::find(meanings, folded(trimmed(name)), &ResultMeaning::name) - meanings.begin();
     return index == std::ssize(meanings) ? nullptr : &meanings[index];
 }
 

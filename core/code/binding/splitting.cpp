@@ -33,14 +33,16 @@ std::vector<Group> groups_of_items(const std::vector<Item>& items) {
     for (const Item& item : items) {
         if (!is_incidental(item) && !item.is_unread) roots.insert(item.root);
     }
-    const auto unread_roots = std::ranges::count_if(items, [&](const Item& item) { return !roots.contains(item.root) && item.y; });
+    const auto unread_roots =
+        std::ranges::count_if(items, [&](const Item& item) { return !roots.contains(item.root) && item.y; });
     const bool holds_both = roots.size() == 1 && unread_roots == 0;
     std::vector<Group> groups;
     for (const Item& item : items) {
         if (is_incidental(item)) continue;
         const Item* last = groups.empty() ? nullptr : groups.back().back();
         const bool is_parted = last && item.side && last->side && item.side != last->side;
-        if (!last || last->root != item.root || !item.is_in_record || holds_both || is_parted) groups.emplace_back();
+        if (!last || last->root != item.root || !item.is_in_record || holds_both || is_parted)
+            groups.emplace_back();
         groups.back().push_back(&item);
     }
     groups.resize(std::min(groups.size(), max_groups));
@@ -86,7 +88,9 @@ double naming_cost(const Group& side, Operand operand, const Words& function_wor
             names_another = names_another || has_any(item->context, operand_words[other]);
         }
     }
-    return (names_it ? (operand == Operand::point ? -0.5 : -2.5) : names_another ? 1.5 : 0) +
+    return (names_it        ? (operand == Operand::point ? -0.5 : -2.5)
+            : names_another ? 1.5
+                            : 0) +
            (has_any(function_words, operand_words[index]) ? -2 : 0);
 }
 
@@ -94,7 +98,8 @@ double naming_cost(const Group& side, Operand operand, const Words& function_wor
 bool handles_concave(const Declarations& reached) {
     const auto mentions = [&](std::string_view pattern) {
         return std::ranges::any_of(reached, [&](const Declaration* function) {
-            return function->unit->origin != Unit::Origin::stand_in && is_found(pattern, function->node->text);
+            return function->unit->origin != Unit::Origin::stand_in &&
+                   is_found(pattern, function->node->text);
         });
     };
     if (mentions("[cC]onvex|[sS]eparat|SAT|[aA]xes|[hH]ull|[gG][jJ][kK]")) return false;
@@ -109,7 +114,8 @@ public:
         best.pair = pair.value_or(OperandPair{});
         best.cost = std::numeric_limits<double>::infinity();
         const Operand many_sided = pair || handles_concave(reached) ? Operand::polygon : Operand::convex;
-        kinds_ = {Operand::point, Operand::rect, Operand::circle, Operand::segment, Operand::capsule, Operand::triangle, many_sided, Operand::obb};
+        kinds_ = {Operand::point,   Operand::rect,     Operand::circle, Operand::segment,
+                  Operand::capsule, Operand::triangle, many_sided,      Operand::obb};
     }
 
     void try_all() {
@@ -135,9 +141,12 @@ public:
 private:
     void consider(const std::vector<bool>& in_b) {
         Split split{.cost = arrangement_cost(groups_, in_b)};
-        const auto first = std::ranges::find_if(groups_, [](const Group& group) { return std::ranges::count(group, false, &Item::is_unread) > 0; });
+        const auto first = std::ranges::find_if(groups_, [](const Group& group) {
+            return std::ranges::count(group, false, &Item::is_unread) > 0;
+        });
         if (first != groups_.end() && in_b[first - groups_.begin()]) split.cost += 0.7;
-        for (std::size_t i = 0; i < groups_.size(); ++i) std::ranges::copy(groups_[i], std::back_inserter(split.sides[in_b[i] ? 1 : 0]));
+        for (std::size_t i = 0; i < groups_.size(); ++i)
+            std::ranges::copy(groups_[i], std::back_inserter(split.sides[in_b[i] ? 1 : 0]));
         for (std::size_t side = 0; side < 2; ++side) {
             Operand& chosen = side == 0 ? split.pair.a : split.pair.b;
             double least = std::numeric_limits<double>::infinity();
@@ -172,7 +181,8 @@ private:
 
 }  // namespace
 
-Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair, const Declarations& reached) {
+Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair,
+                 const Declarations& reached) {
     Splitter splitter(items, pair, reached);
     splitter.try_all();
     return std::move(splitter.best);

@@ -9,7 +9,8 @@
 namespace graze::usercode {
 namespace {
 
-// Past these, the rest of the code is not followed. What is missed then shows as an unbound name when it runs.
+// Past these, the rest of the code is not followed. What is missed then shows as an unbound name when it
+// runs.
 constexpr std::size_t max_walk_steps = 100'000;
 constexpr std::size_t max_walk_calls = 10;
 constexpr std::size_t max_walk_depth = 400;
@@ -90,7 +91,8 @@ Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std:
     evaluate(function.body);
     Uses results = frame().results;
     frames_.pop_back();
-    return function.is_constructor ? results : typed(results, function.type == "Self" ? function.owner : function.type);
+    return function.is_constructor ? results
+                                   : typed(results, function.type == "Self" ? function.owner : function.type);
 }
 
 void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares) {
@@ -102,7 +104,8 @@ void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string
         add_uses(held, values);
         if (values.size() == 1 && values[0]->alias.empty()) values[0]->alias = pattern.text;
     } else if (pattern.kind == Expr::Kind::list) {
-        for (std::size_t i = 0; i < pattern.parts.size(); ++i) bind(pattern.parts[i], item(values, i), "", declares);
+        for (std::size_t i = 0; i < pattern.parts.size(); ++i)
+            bind(pattern.parts[i], item(values, i), "", declares);
     } else if (pattern.kind == Expr::Kind::object) {
         for (const Expr& pair : pattern.parts) {
             if (!pair.parts.empty()) bind(pair.parts[0], member(values, pair.text, nullptr), "", declares);
@@ -136,8 +139,8 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
     // An assignment to a reference parameter is one to the caller's variable.
     const auto& parameters = frame().function->parameters;
     const auto parameter = std::ranges::find(parameters, target.text, &Parameter::name);
-    const bool is_reference = parameter != parameters.end() &&
-                              (!parameter->mode.empty() || parameter->type.ends_with('&'));
+    const bool is_reference =
+        parameter != parameters.end() && (!parameter->mode.empty() || parameter->type.ends_with('&'));
     if (target.kind == Expr::Kind::name && is_reference && !expr.declares) {
         for (Use* use : frame().locals[target.text]) {
             if (use->first == Use::First::untouched) use->first = Use::First::written;
@@ -158,7 +161,8 @@ Uses UsageWalker::variable_outside(const std::string& name, const Declaration* d
 }
 
 Uses UsageWalker::evaluate_name(const Expr& expr) {
-    if (const auto found = frame().locals.find(expr.text); found != frame().locals.end() && expr.type.empty()) {
+    if (const auto found = frame().locals.find(expr.text);
+        found != frame().locals.end() && expr.type.empty()) {
         return found->second;
     }
     const Language& language = project_.language();
@@ -169,13 +173,16 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         const bool is_field = !first.owner.empty() && !first.is_static && !frame().self.empty();
         if (is_field) return member(frame().self, name, nullptr);
         if (first.is_property) return walk(first, {}, {});
-        if (first.kind != Declaration::Kind::variable || first.unit->origin == Unit::Origin::stand_in) return {};
+        if (first.kind != Declaration::Kind::variable || first.unit->origin == Unit::Origin::stand_in)
+            return {};
         return variable_outside(name, &first);
     }
     if (name.empty() || !expr.type.empty() || language.finds("known", name)) return {};
-    const bool is_constant = name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool is_constant =
+        name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
     for (const Declaration& import : frame().function->unit->declarations) {
-        if (import.kind != Declaration::Kind::import || std::ranges::count(import.other_names, name) == 0) continue;
+        if (import.kind != Declaration::Kind::import || std::ranges::count(import.other_names, name) == 0)
+            continue;
         if (!is_constant || language.finds("standard", import.node->text)) return {};
     }
     if (name[0] >= 'A' && name[0] <= 'Z' && !is_constant && !is_geometric_name(name)) {
@@ -183,7 +190,8 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         return {};
     }
     const bool may_be_field = language.has("implicit_this") && !frame().self.empty() && !is_constant;
-    if (may_be_field && project_.is_incomplete(frame().function->owner)) return member(frame().self, name, nullptr);
+    if (may_be_field && project_.is_incomplete(frame().function->owner))
+        return member(frame().self, name, nullptr);
     return variable_outside(name, nullptr);
 }
 
@@ -215,8 +223,8 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
         std::erase_if(all, [&](const Use* use) { return use->type.empty() || project_.number(use->type); });
     }
     if (!is_among(sign, "+ - * /")) return {};
-    const auto vector = std::ranges::find_if(
-        all, [&](const Use* use) { return project_.is_known_type(use->type); });
+    const auto vector =
+        std::ranges::find_if(all, [&](const Use* use) { return project_.is_known_type(use->type); });
     return vector == all.end() ? all : typed(all, (*vector)->type);
 }
 
@@ -226,7 +234,8 @@ Uses UsageWalker::evaluate_collection(const Expr& expr) {
         const Expr& part = expr.parts[i];
         const Uses values = evaluate(part);
         if (expr.text == "*" && i + 1 < expr.parts.size()) continue;
-        if (expr.text != "*") made->held[part.kind == Expr::Kind::pair ? std::string(part.text) : std::to_string(i)] = values;
+        if (expr.text != "*")
+            made->held[part.kind == Expr::Kind::pair ? std::string(part.text) : std::to_string(i)] = values;
         add_uses(made->held["*"], values);
     }
     return {made};
@@ -239,7 +248,9 @@ Uses UsageWalker::evaluate(const Expr& expr) {
     Uses values;
     switch (expr.kind) {
         case Kind::name: values = evaluate_name(expr); break;
-        case Kind::self: values = frame().locals.contains(expr.text) ? frame().locals[expr.text] : frame().self; break;
+        case Kind::self:
+            values = frame().locals.contains(expr.text) ? frame().locals[expr.text] : frame().self;
+            break;
         case Kind::string: break;
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
@@ -295,12 +306,14 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
     const bool is_typed = project.language().has("typed");
     // Each walk can learn types that lead the next one into more methods.
     for (int walks = 1;; ++walks) {
-        const Uses results = UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
+        const Uses results =
+            UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
         usage->results.clear();
         for (const Use* result : results) {
             if (result->literal) usage->results.push_back(result->literal);
         }
-        if (walks == max_walks || (is_typed ? walks == 3 : !recognise_types(project, *usage) && walks > 1)) break;
+        if (walks == max_walks || (is_typed ? walks == 3 : !recognise_types(project, *usage) && walks > 1))
+            break;
     }
     if (is_typed || project.language().has("file_is_class")) invent_types(project, *usage);
     return usage;

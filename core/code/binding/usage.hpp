@@ -84,7 +84,8 @@ void invent_types(const Project& project, Usage& usage);
 bool recognise_types(const Project& project, Usage& usage);
 
 /// What a class's constructor assigns to a field, or null.
-[[nodiscard]] const Expr* first_value_of(const Project& project, const std::string& owner, std::string_view field);
+[[nodiscard]] const Expr* first_value_of(const Project& project, const std::string& owner,
+                                         std::string_view field);
 
 /// The class that `value` constructs, or empty.
 [[nodiscard]] std::string constructed_type(const Project& project, const Expr& value);

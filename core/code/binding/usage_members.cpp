@@ -11,9 +11,10 @@ namespace {
 constexpr std::size_t max_tuple_index = 15;
 
 bool is_number_method(std::string_view name) {
-    return is_among(name,
-                    "abs sqrt powi powf pow min max hypot clamp floor ceil round signum sin cos tan atan2 sin_cos "
-                    "to_radians to_degrees mul_add toFixed is_nan recip into");
+    return is_among(
+        name,
+        "abs sqrt powi powf pow min max hypot clamp floor ceil round signum sin cos tan atan2 sin_cos "
+        "to_radians to_degrees mul_add toFixed is_nan recip into");
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ Declarations UsageWalker::visible(std::string_view name) const {
     const Declaration& function = *frames_.back().function;
     if (project_.language().has("implicit_this")) {
         Declarations found = project_.members(function.owner, name);
-        for (const Declaration* outer = function.enclosing_type(); found.empty() && outer; outer = outer->enclosing_type()) {
+        for (const Declaration* outer = function.enclosing_type(); found.empty() && outer;
+             outer = outer->enclosing_type()) {
             found = project_.members(outer->name, name);
         }
         if (!found.empty()) return found;
@@ -39,8 +41,10 @@ bool UsageWalker::is_value(const Expr& expr) const {
     if (expr.kind != Expr::Kind::name || frames_.back().locals.contains(expr.text)) return true;
     const Declarations declared = visible(expr.text);
     if (declared.empty()) return true;
-    const bool is_module = project_.unit_of(*declared[0]) || !project_.members(std::string(expr.text)).empty();
-    return declared[0]->is_property || (declared[0]->kind == Declaration::Kind::variable && (!is_module || !declared[0]->type.empty()));
+    const bool is_module =
+        project_.unit_of(*declared[0]) || !project_.members(std::string(expr.text)).empty();
+    return declared[0]->is_property ||
+           (declared[0]->kind == Declaration::Kind::variable && (!is_module || !declared[0]->type.empty()));
 }
 
 Use* UsageWalker::field_of(Use& object, std::string_view name, const std::string& type) {
@@ -66,11 +70,13 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         mark_read({&object});
         return {};
     }
-    if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt) return *listed;
+    if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt)
+        return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
         mark_read({&object});
         const auto known = engine->members.find(name);
-        if (known != engine->members.end() && arguments && arguments->size() == 1) typed((*arguments)[0], known->second);
+        if (known != engine->members.end() && arguments && arguments->size() == 1)
+            typed((*arguments)[0], known->second);
         if (!project_.type_named(type.name) || !project_.language().has("typed")) {
             const bool gives_vector = known != engine->members.end() && !known->second.empty() && !arguments;
             return gives_vector ? Uses{local(known->second)} : Uses();
@@ -81,11 +87,13 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     if (variable != declared.end() && (!arguments || declared.size() == 1)) {
         if ((*variable)->is_static) return {};
         const std::string& field_type = (*variable)->type;
-        return {field_of(object, name, field_type.empty() ? constructed_type(project_, (*variable)->body) : field_type)};
+        return {field_of(object, name,
+                         field_type.empty() ? constructed_type(project_, (*variable)->body) : field_type)};
     }
     if (!declared.empty()) {
         // An earlier walk may have taken it for a field, before it knew the class.
-        if (const auto mistaken = object.fields.find(name); mistaken != object.fields.end()) object.fields.erase(mistaken);
+        if (const auto mistaken = object.fields.find(name); mistaken != object.fields.end())
+            object.fields.erase(mistaken);
         return call_any(declared, {&object}, arguments ? *arguments : Arguments());
     }
 
@@ -127,13 +135,14 @@ Uses UsageWalker::item(const Uses& lists, std::optional<std::size_t> index) {
             }
             mark_read({list});
         } else {
-            const bool is_pointer = project_.resolved(list->type).name == "pointer" && type.form != TypeText::Form::list &&
-                                    type.form != TypeText::Form::tuple;
+            const bool is_pointer = project_.resolved(list->type).name == "pointer" &&
+                                    type.form != TypeText::Form::list && type.form != TypeText::Form::tuple;
             const bool is_tuple = type.form == TypeText::Form::tuple && index && *index < type.parts.size();
             Use*& part = index ? list->items[*index] : list->element;
             if (!part) part = usage_.make();
             if (!part->has_fixed_type && (is_pointer || is_tuple || type.form == TypeText::Form::list)) {
-                part->type = is_pointer ? project_.resolved(list->type).parts[0] : type.parts[is_tuple ? *index : 0];
+                part->type =
+                    is_pointer ? project_.resolved(list->type).parts[0] : type.parts[is_tuple ? *index : 0];
                 part->has_fixed_type = true;
             }
             part->is_local = list->is_local;
@@ -164,23 +173,27 @@ Uses UsageWalker::evaluate_index(const Expr& expr) {
 
 std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, const Arguments& arguments) {
     const auto elements = [&] { return item({&list}, std::nullopt); };
-    if (is_among(name, "iter into_iter slice copy clone concat reverse rev cycle skip chain copied cloned to_vec "
-                       "stream duplicate ToArray ToList unwrap as_ref data collect")) {
+    if (is_among(name,
+                 "iter into_iter slice copy clone concat reverse rev cycle skip chain copied cloned to_vec "
+                 "stream duplicate ToArray ToList unwrap as_ref data collect")) {
         return Uses{&list};
     }
-    if (is_among(name, "get at front back first last First Last elementAt") && arguments.size() <= 1) return elements();
+    if (is_among(name, "get at front back first last First Last elementAt") && arguments.size() <= 1)
+        return elements();
     if (is_among(name, "push append push_back add Add emplace_back") && list.is_local) {
         for (const Uses& argument : arguments) add_uses(list.held["*"], argument);
         return Uses();
     }
     if (is_among(name, "enumerate entries")) return call_builtin("enumerate", {{&list}});
     if (name == "zip" && !arguments.empty()) return call_builtin("zip", {{&list}, arguments[0]});
-    if (is_among(name, "map forEach some every any all filter find flatMap reduce fold for_each Select Any All") &&
+    if (is_among(name,
+                 "map forEach some every any all filter find flatMap reduce fold for_each Select Any All") &&
         !arguments.empty()) {
         const bool folds = is_among(name, "reduce fold");
         Use* results = local();
         for (const Uses& argument : arguments) {
-            add_uses(results->held["*"], call_lambdas(argument, folds ? Arguments{{}, elements()} : Arguments{elements(), {}, {&list}}));
+            add_uses(results->held["*"], call_lambdas(argument, folds ? Arguments{{}, elements()}
+                                                                      : Arguments{elements(), {}, {&list}}));
         }
         return Uses{name == "filter" ? &list : results};
     }
@@ -227,17 +240,20 @@ Uses UsageWalker::call_any(const Declarations& functions, const Uses& self, cons
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             const TypeText wanted = project_.held(function.parameters[i].type);
             const bool wants_number = project_.number(function.parameters[i].type).has_value();
-            if (arguments[i].empty() || arguments[i][0]->type.empty() || wanted.form != TypeText::Form::named) continue;
+            if (arguments[i].empty() || arguments[i][0]->type.empty() || wanted.form != TypeText::Form::named)
+                continue;
             const std::string& given = arguments[i][0]->type;
-            if (wants_number ? !project_.number(given)
-                             : std::ranges::count(project_.lineage(project_.held(given).name), wanted.name) == 0) {
+            if (wants_number
+                    ? !project_.number(given)
+                    : std::ranges::count(project_.lineage(project_.held(given).name), wanted.name) == 0) {
                 return false;
             }
         }
         return true;
     };
     Declarations chosen;
-    std::ranges::copy_if(functions, std::back_inserter(chosen), [](const Declaration* one) { return one->has_body; });
+    std::ranges::copy_if(functions, std::back_inserter(chosen),
+                         [](const Declaration* one) { return one->has_body; });
     if (chosen.empty()) chosen = functions;
     std::erase_if(chosen, [](const Declaration* one) { return one->kind != Declaration::Kind::function; });
     if (std::ranges::any_of(chosen, [&](const Declaration* one) { return fits(*one); })) {
@@ -263,7 +279,8 @@ Uses UsageWalker::construct(const std::string& type, const Arguments& arguments)
             if (!use->has_parts()) mark_read({use});
         }
     }
-    if (!project_.is_known_type(type) && constructors.empty()) usage_.unknown_calls.insert(project_.held(type).name);
+    if (!project_.is_known_type(type) && constructors.empty())
+        usage_.unknown_calls.insert(project_.held(type).name);
     return {made};
 }
 
@@ -278,16 +295,21 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (!scope.empty() && functions.empty() && !project_.language().finds("known", scope)) {
         functions = project_.named(name);
     }
-    if (project_.engine_type(read_type(name)) || (!functions.empty() && project_.type_named(project_.held(name).name)) ||
+    if (project_.engine_type(read_type(name)) ||
+        (!functions.empty() && project_.type_named(project_.held(name).name)) ||
         (!functions.empty() && functions[0]->is_constructor)) {
         return construct(name, arguments);
     }
-    if (const EngineType* engine = project_.engine_type(read_type(scope)); engine && !project_.language().has("typed")) {
+    if (const EngineType* engine = project_.engine_type(read_type(scope));
+        engine && !project_.language().has("typed")) {
         const auto known = engine->members.find(name);
-        for (const Uses& argument : arguments) typed(argument, known != engine->members.end() ? known->second : "");
+        for (const Uses& argument : arguments)
+            typed(argument, known != engine->members.end() ? known->second : "");
         return std::nullopt;
     }
-    if (!functions.empty()) return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(), arguments);
+    if (!functions.empty())
+        return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(),
+                        arguments);
     if (const auto builtin = call_builtin(name, arguments)) return builtin;
     const bool may_be_getter = scope.empty() && arguments.empty() && project_.language().has("implicit_this");
     if (may_be_getter && !frame().self.empty() && project_.is_incomplete(frame().function->owner)) {
@@ -300,7 +322,8 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
 Uses UsageWalker::evaluate_call(const Expr& expr) {
     const bool creates = expr.kind == Expr::Kind::create;
     Arguments arguments;
-    for (std::size_t i = creates ? 0 : 1; i < expr.parts.size(); ++i) arguments.push_back(evaluate(expr.parts[i]));
+    for (std::size_t i = creates ? 0 : 1; i < expr.parts.size(); ++i)
+        arguments.push_back(evaluate(expr.parts[i]));
     if (creates) return construct(expr.type == "Self" ? frame().function->owner : expr.type, arguments);
 
     const Expr& callee = expr.parts[0];

@@ -33,11 +33,13 @@ Names members_used(const Use& use) {
 }
 
 bool calls_methods(const Use& use) {
-    return !use.methods.empty() || std::ranges::any_of(use.fields, [](const auto& field) { return field.second->is_getter; });
+    return !use.methods.empty() ||
+           std::ranges::any_of(use.fields, [](const auto& field) { return field.second->is_getter; });
 }
 
 /// The class that has every member that is used on `use`, if any of them is a method or a property.
-std::string users_class_for(const Project& project, const Use& use, const std::string& name, const std::string& own) {
+std::string users_class_for(const Project& project, const Use& use, const std::string& name,
+                            const std::string& own) {
     const Names used = members_used(use);
     std::string best;
     int best_score = 0;
@@ -61,8 +63,11 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
         }
         const bool has_all = functions + fields == used.size();
         const bool is_named = !name.empty() && folded(name).find(folded(owner)) != std::string::npos;
-        const bool computes = use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
-        const bool is_likely = functions > 0 ? has_all || calls_methods(use) : has_all && (is_named || computes || (owner == own && name == "other"));
+        const bool computes =
+            use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
+        const bool is_likely = functions > 0
+                                   ? has_all || calls_methods(use)
+                                   : has_all && (is_named || computes || (owner == own && name == "other"));
         const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? 1 : 0);
         if (!lacks_method && is_likely && score > best_score) {
             best = owner;
@@ -82,7 +87,8 @@ std::string engine_type_for(const Project& project, const Use& use) {
     for (const Engine* engine : project.engines()) {
         for (const EngineType& type : engine->types) {
             const auto has = [&](const std::string& member) { return type.members.contains(member); };
-            if (std::ranges::all_of(used, has) && project.engine_type(read_type(type.name)) == &type) return type.name;
+            if (std::ranges::all_of(used, has) && project.engine_type(read_type(type.name)) == &type)
+                return type.name;
         }
     }
     return {};
@@ -113,7 +119,9 @@ public:
         }
         for (const auto& [field_name, field] : std::map(record.fields)) {
             const std::string partner = other_axis(field_name);
-            if (partner.empty() || record.fields.contains(partner) || !project_.members(name, partner).empty()) continue;
+            if (partner.empty() || record.fields.contains(partner) ||
+                !project_.members(name, partner).empty())
+                continue;
             Use* added = record.fields[partner] = usage_.make(field->type);
             added->is_getter = field->is_getter;
             added->first = Use::First::read;
@@ -131,7 +139,8 @@ public:
             use.type = filled(language.text(is_array ? "made_array" : "made_list"), {{"type", element.type}});
             use.fields.clear();
         } else if (!use.fields.empty()) {
-            const bool is_vector = std::ranges::all_of(use.fields, [](const auto& field) { return is_among(field.first, "x y z X Y Z"); });
+            const bool is_vector = std::ranges::all_of(
+                use.fields, [](const auto& field) { return is_among(field.first, "x y z X Y Z"); });
             use.type = is_vector ? "MadeVector" : fmt::format("{}_{}", owner, name);
             Use*& shared = usage_.undeclared[use.type];
             if (!shared) shared = usage_.make(use.type);
@@ -159,10 +168,12 @@ std::string constructed_type(const Project& project, const Expr& value) {
     if (value.kind != Expr::Kind::call && value.kind != Expr::Kind::member) return {};
     const Expr& callee = value.kind == Expr::Kind::call ? value.parts[0] : value;
     if (callee.text == "get_rect" && project.is_known_type("Rect")) return "Rect";
-    if (value.kind == Expr::Kind::call && project.is_known_type(callee.text)) return project.held(callee.text).name;
+    if (value.kind == Expr::Kind::call && project.is_known_type(callee.text))
+        return project.held(callee.text).name;
     // `Vector2.ZERO` and `Vector.new(...)`
     const bool is_maker = callee.kind == Expr::Kind::member && is_among(folded(callee.text), "new zero one");
-    if (is_maker && (project.is_known_type(callee.parts[0].text) || !project.members(std::string(callee.parts[0].text)).empty())) {
+    if (is_maker && (project.is_known_type(callee.parts[0].text) ||
+                     !project.members(std::string(callee.parts[0].text)).empty())) {
         return std::string(callee.parts[0].text);
     }
     return {};

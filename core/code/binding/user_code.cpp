@@ -32,17 +32,20 @@ std::vector<const Language*> languages_for(std::string_view path) {
 long misfit_of(const Language& language, std::string_view text) {
     try {
         const usercode::Unit unit(language, "", text, usercode::Unit::Origin::main);
-        const bool has_function = std::ranges::any_of(unit.declarations, [](const usercode::Declaration& one) {
-            return one.kind == usercode::Declaration::Kind::function && one.has_body;
-        });
-        return (has_function ? 0 : 1000) + 3 * static_cast<long>(std::min<std::size_t>(unit.tree.errors, 300)) -
+        const bool has_function =
+            std::ranges::any_of(unit.declarations, [](const usercode::Declaration& one) {
+                return one.kind == usercode::Declaration::Kind::function && one.has_body;
+            });
+        return (has_function ? 0 : 1000) +
+               3 * static_cast<long>(std::min<std::size_t>(unit.tree.errors, 300)) -
                (language.finds("marks", text) ? 8 : 0) - (language.has("usual_guess") ? 1 : 0);
     } catch (const Failure&) {
         return 2000;
     }
 }
 
-std::string chosen_language(std::string_view text, std::string_view asked, std::vector<const Language*> candidates) {
+std::string chosen_language(std::string_view text, std::string_view asked,
+                            std::vector<const Language*> candidates) {
     if (!asked.empty()) return usercode::language_named(asked).id;
     if (candidates.size() == 1) return candidates[0]->id;
     if (candidates.empty()) {
@@ -50,7 +53,8 @@ std::string chosen_language(std::string_view text, std::string_view asked, std::
     }
     std::vector<long> misfits;
     misfits.reserve(candidates.size());
-    for (const Language* one : candidates) misfits.push_back(misfit_of(*one, text.substr(0, max_guessed_bytes)));
+    for (const Language* one : candidates)
+        misfits.push_back(misfit_of(*one, text.substr(0, max_guessed_bytes)));
     return candidates[std::ranges::min_element(misfits) - misfits.begin()]->id;
 }
 
@@ -67,7 +71,8 @@ UserCode load_code(const std::string& path, std::string_view language) {
 UserCode pasted_code(std::string text, std::string_view language) {
     UserCode code{.name = "pasted code"};
     if (text.size() > max_code_bytes) {
-        throw Failure({.file = code.name, .cause = fmt::format("it is longer than {} MB", max_code_bytes >> 20)});
+        throw Failure(
+            {.file = code.name, .cause = fmt::format("it is longer than {} MB", max_code_bytes >> 20)});
     }
     code.text = decode_text(std::move(text), code.name);
     code.language = chosen_language(code.text, language, {});

@@ -81,7 +81,8 @@ Engine read_engine(const json& object) {
                   .flags = list_at(object, "flags"),
                   .prefix = text_at(object, "prefix"),
                   .rewrites = rewrites_in(object)};
-    for (const json& type : object.value("types", json::array())) engine.types.push_back(read_engine_type(type));
+    for (const json& type : object.value("types", json::array()))
+        engine.types.push_back(read_engine_type(type));
     return engine;
 }
 
@@ -108,7 +109,8 @@ Language read_language(const std::string& id) {
                       .helpers = table_at(object, "helpers")};
     language.texts.merge(table_at(object, "patterns"));
     for (const json& one : object.at("toolchains")) language.toolchains.push_back(read_toolchain(one));
-    for (const json& one : object.value("engines", json::array())) language.engines.push_back(read_engine(one));
+    for (const json& one : object.value("engines", json::array()))
+        language.engines.push_back(read_engine(one));
     for (const json& one : object.value("wrappers", json::array())) {
         language.wrappers.push_back({text_at(one, "before"), text_at(one, "after"), list_at(one, "when")});
     }

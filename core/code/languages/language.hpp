@@ -38,7 +38,8 @@ struct EngineType {
     std::vector<std::pair<std::string, std::string>> parameters;
     /// A template, if the language's usual one does not fit.
     std::string make;
-    /// Members by which an untyped value is known to have this type, each with the type of its first argument.
+    /// Members by which an untyped value is known to have this type, each with the type of its first
+    /// argument.
     std::map<std::string, std::string, std::less<>> members;
 };
 

@@ -29,9 +29,11 @@ public:
     Expr lower(const Node* at) const {
         if (!at || is_quiet_statement(language_, *at)) return {};
         const Node& node = *at;
-        for (const auto rule : {&Lowering::leaf, &Lowering::access, &Lowering::invocation, &Lowering::operation,
-                                &Lowering::assignment, &Lowering::control, &Lowering::collection}) {
-            if (Expr expr = (this->*rule)(node); expr.kind != ExprKind::other || !expr.parts.empty()) return expr;
+        for (const auto rule :
+             {&Lowering::leaf, &Lowering::access, &Lowering::invocation, &Lowering::operation,
+              &Lowering::assignment, &Lowering::control, &Lowering::collection}) {
+            if (Expr expr = (this->*rule)(node); expr.kind != ExprKind::other || !expr.parts.empty())
+                return expr;
         }
         Expr expr = of_children(ExprKind::other, node);
         if (expr.parts.size() == 1) return std::move(expr.parts[0]);
@@ -48,8 +50,9 @@ private:
     void add_children(const Node* node, Expr& expr) const {
         if (!node) return;
         for (const Node* child : node->named_children()) {
-            const bool is_label = is_among(child->field, "type returns label macro") ||
-                                  child->is("mutable_specifier type_arguments type_argument_list optional_chain");
+            const bool is_label =
+                is_among(child->field, "type returns label macro") ||
+                child->is("mutable_specifier type_arguments type_argument_list optional_chain");
             if (!is_label) expr.parts.push_back(lower(child));
         }
     }
@@ -63,9 +66,11 @@ private:
         if (node.is("qualified_identifier scoped_identifier")) {
             const Node* last = &node;
             while (last->in_field("name")) last = last->in_field("name");
-            return {.kind = ExprKind::name, .text = last->text, .type = std::string(node.text_of("scope path"))};
+            return {
+                .kind = ExprKind::name, .text = last->text, .type = std::string(node.text_of("scope path"))};
         }
-        if (node.is("template_function generic_name") && !node.children.empty()) return lower(&node.children[0]);
+        if (node.is("template_function generic_name") && !node.children.empty())
+            return lower(&node.children[0]);
         if (node.is("true false null nil none null_literal boolean_literal nullptr undefined")) {
             return {.kind = ExprKind::constant, .text = node.text};
         }
@@ -99,7 +104,8 @@ private:
         if (node.is("attribute") && !node.in_field("object")) return chain(children);
         if (node.is("field_expression member_access_expression field_access member_expression attribute "
                     "dot_index_expression method_index_expression selector_expression")) {
-            if (last.is("integer_literal")) return expr_of(ExprKind::index, "", lower(children[0]), lower(&last));
+            if (last.is("integer_literal"))
+                return expr_of(ExprKind::index, "", lower(children[0]), lower(&last));
             return expr_of(ExprKind::member, last.text, lower(children[0]));
         }
         if (node.is("conditional_access_expression")) {
@@ -185,7 +191,8 @@ private:
             for (const Node* child : node.named_children()) {
                 if (child->field != "declarator" && !child->is("variable_declarator")) continue;
                 const Declarator one = read_declarator(*child, node.text_of("type"));
-                all.parts.push_back(declared(one.name, one.value ? one.value : node.in_field("value"), one.type));
+                all.parts.push_back(
+                    declared(one.name, one.value ? one.value : node.in_field("value"), one.type));
             }
             return all;
         }
@@ -219,14 +226,17 @@ private:
         }
         if (!target) return {};
         if (node.is("for_numeric_clause")) {
-            return expr_of(ExprKind::other, "", declared(target, nullptr, ""), of_children(ExprKind::other, node));
+            return expr_of(ExprKind::other, "", declared(target, nullptr, ""),
+                           of_children(ExprKind::other, node));
         }
         Expr source = lower(node.in_field("right value"));
         const Declarator variable = read_declarator(*target, node.text_of("type"));
         Expr pattern = lower(variable.name);
-        const bool gives_keys = node.is("range_clause") || (node.is("for_in_statement") && node.of_type("in"));
+        const bool gives_keys =
+            node.is("range_clause") || (node.is("for_in_statement") && node.of_type("in"));
         if (gives_keys) {
-            source = expr_of(ExprKind::call, "", {.kind = ExprKind::name, .text = "enumerate"}, std::move(source));
+            source =
+                expr_of(ExprKind::call, "", {.kind = ExprKind::name, .text = "enumerate"}, std::move(source));
             if (pattern.kind != ExprKind::list) pattern = expr_of(ExprKind::list, "", std::move(pattern));
         }
         Expr expr = expr_of(ExprKind::loop, "", std::move(pattern), std::move(source));
@@ -276,7 +286,8 @@ private:
         }
         if (node.is("list_comprehension generator_expression set_comprehension")) {
             Expr expr = of_children(ExprKind::list, node);
-            if (!expr.parts.empty()) std::rotate(expr.parts.begin(), expr.parts.begin() + 1, expr.parts.end());
+            if (!expr.parts.empty())
+                std::rotate(expr.parts.begin(), expr.parts.begin() + 1, expr.parts.end());
             expr.text = "*";
             return expr;
         }
@@ -287,11 +298,13 @@ private:
             }
             return expr;
         }
-        const bool is_bare_list = node.is("expression_list variable_list") && node.named_children().size() > 1;
+        const bool is_bare_list =
+            node.is("expression_list variable_list") && node.named_children().size() > 1;
         if (!is_bare_list &&
-            !node.is("tuple list array pattern_list tuple_pattern list_pattern array_pattern tuple_expression "
-                     "array_expression structured_binding_declarator initializer_list slice_pattern "
-                     "table_constructor array_initializer initializer_expression")) {
+            !node.is(
+                "tuple list array pattern_list tuple_pattern list_pattern array_pattern tuple_expression "
+                "array_expression structured_binding_declarator initializer_list slice_pattern "
+                "table_constructor array_initializer initializer_expression")) {
             return {};
         }
         Expr expr = of_children(ExprKind::list, node);

@@ -21,14 +21,15 @@ void add_type_parameters(const Node& node, Declaration& declaration) {
 /// The body of `(function () { ... })()`, or null.
 const Node* wrapped_script(const Node& statement) {
     const Node* at = &statement;
-    while (at->is("expression_statement call_expression parenthesized_expression unary_expression member_expression")) {
+    while (at->is(
+        "expression_statement call_expression parenthesized_expression unary_expression member_expression")) {
         const std::vector<const Node*> children = at->named_children();
         if (children.empty()) return nullptr;
         // A module that suits several loaders passes its real body as the last argument.
         const Node* arguments = at->in_field("arguments");
         const Node* factory = arguments ? arguments->of_type("function_expression") : nullptr;
-        const bool is_module = children[0]->is("parenthesized_expression function_expression") ||
-                               children[0]->text == "define";
+        const bool is_module =
+            children[0]->is("parenthesized_expression function_expression") || children[0]->text == "define";
         at = factory && is_module ? factory : children[0];
     }
     return at->is("function_expression arrow_function") ? at->in_field("body") : nullptr;
@@ -95,12 +96,14 @@ Declaration& Outliner::add(const Place& place, Declaration::Kind kind, std::stri
     };
     added.is_constant = has("const") || has("constexpr") || has("final") || has("readonly");
     added.is_static = has("static") || has("staticmethod") || has("classmethod");
-    added.is_private = has("private") || has("protected") || (language_.has("private_by_default") && !has("public"));
+    added.is_private =
+        has("private") || has("protected") || (language_.has("private_by_default") && !has("public"));
     add_type_parameters(place.node, added);
     if (&place.outer != &place.node) add_type_parameters(place.outer, added);
     if (place.parent) {
         place.parent->members.push_back(&added);
-        added.owner = place.parent->kind == Declaration::Kind::type ? place.parent->name : place.parent->owner;
+        added.owner =
+            place.parent->kind == Declaration::Kind::type ? place.parent->name : place.parent->owner;
     } else if (language_.has("file_is_class")) {
         added.owner = wrapper_class;
     }
@@ -132,9 +135,10 @@ void Outliner::read_members(const Node& list, Declaration* parent) {
 void Outliner::read(const Place& place) {
     const Node& node = place.node;
     const std::vector<const Node*> children = node.named_children();
-    const bool is_wrapper = node.is("decorated_definition template_declaration global_statement friend_declaration") ||
-                            (node.is("export_statement") && node.in_field("declaration value")) ||
-                            (node.is("expression_statement") && node.of_type("internal_module"));
+    const bool is_wrapper =
+        node.is("decorated_definition template_declaration global_statement friend_declaration") ||
+        (node.is("export_statement") && node.in_field("declaration value")) ||
+        (node.is("expression_statement") && node.of_type("internal_module"));
     if (is_wrapper && !children.empty()) return read(place.at(*children.back()));
     if (read_import(place) || read_scope(place) || read_function(place) || read_type_declaration(place) ||
         read_alias(place) || read_declarators(place) || read_variable(place) || read_assignment(place)) {
@@ -164,7 +168,8 @@ bool Outliner::read_import(const Place& place) {
         if (!node.is("using_directive using_declaration")) add_imported_names(node, import.other_names);
     }
     if (node.is("import_spec") || node.of_type("import_spec")) {
-        if (import.other_names.empty()) import.other_names.push_back(import.type.substr(import.type.rfind('/') + 1));
+        if (import.other_names.empty())
+            import.other_names.push_back(import.type.substr(import.type.rfind('/') + 1));
     }
     return true;
 }
@@ -172,12 +177,14 @@ bool Outliner::read_import(const Place& place) {
 bool Outliner::read_scope(const Place& place) {
     const Node& node = place.node;
     const Node* inside = node.is("expression_statement") ? wrapped_script(node) : nullptr;
-    if (node.is("namespace_definition namespace_declaration mod_item linkage_specification impl_item internal_module")) {
+    if (node.is("namespace_definition namespace_declaration mod_item linkage_specification impl_item "
+                "internal_module")) {
         inside = node.in_field("body");
     } else if (node.is("preproc_if preproc_ifdef preproc_else preproc_elif enum_body_declarations")) {
         inside = &node;
     }
-    if (!inside || inside->is("function_definition") || (node.is("mod_item") && node.text_of("name") == "tests")) {
+    if (!inside || inside->is("function_definition") ||
+        (node.is("mod_item") && node.text_of("name") == "tests")) {
         return false;
     }
     Declaration& scope = add(place, Declaration::Kind::scope, inside == &node ? "" : node.text_of("name"));
@@ -199,7 +206,8 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     for (const Node* part : {function.of_type("field_initializer_list constructor_initializer"), body}) {
         if (part) added.body.parts.push_back(lowered(language_, *part));
     }
-    const bool is_expression = body && !body->is("block statement_block compound_statement body constructor_body");
+    const bool is_expression =
+        body && !body->is("block statement_block compound_statement body constructor_body");
     if (is_expression || (body && language_.has("tail_is_result"))) added.body.kind = Expr::Kind::result;
     added.is_operator = language_.finds("operator", name);
     added.is_constructor = function.is("constructor_declaration compact_constructor_declaration") ||
@@ -210,15 +218,16 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
 
     const bool takes_self = !added.parameters.empty() && added.parameters[0].pattern.kind == Expr::Kind::self;
     const bool in_class = place.parent && place.parent->kind == Declaration::Kind::type;
-    const bool names_self = language_.has("first_parameter_is_self") && in_class && !added.parameters.empty() &&
-                            !has_modifier(place.outer, "staticmethod");
+    const bool names_self = language_.has("first_parameter_is_self") && in_class &&
+                            !added.parameters.empty() && !has_modifier(place.outer, "staticmethod");
     if (names_self || (takes_self && !added.owner.empty())) {
         added.receiver = added.parameters[0].name;
         added.parameters.erase(added.parameters.begin());
     } else if (function.is("function_item")) {
         added.is_static = true;
     }
-    if (takes_self && !added.parameters.empty() && added.parameters[0].name == "self" && added.owner.empty()) {
+    if (takes_self && !added.parameters.empty() && added.parameters[0].name == "self" &&
+        added.owner.empty()) {
         added.parameters[0].pattern.kind = Expr::Kind::name;
     }
     return added;
@@ -232,9 +241,10 @@ bool Outliner::read_function(const Place& place) {
     }
     if (node.is("property_declaration")) {
         const Node* accessors = node.in_field("accessors");
-        const bool is_computed = !accessors || std::ranges::any_of(accessors->children, [](const Node& accessor) {
-            return accessor.in_field("body") != nullptr;
-        });
+        const bool is_computed =
+            !accessors || std::ranges::any_of(accessors->children, [](const Node& accessor) {
+                return accessor.in_field("body") != nullptr;
+            });
         if (!is_computed) return false;
         Declaration& property = add_function(place, node.text_of("name"), node);
         const Node* getter = accessors ? accessors->of_type("accessor_declaration") : node.in_field("value");

@@ -74,12 +74,13 @@ void Outliner::add_implicit_constructor(const Place& place, Declaration& type) {
     if (place.node.is("record_declaration")) {
         parameters = parameters_of(language_, place.node);
         std::ranges::for_each(parameters, add_field);
-    } else if (has_modifier(place.outer, "dataclass") || std::ranges::any_of(type.bases, [](const auto& base) {
-                   return base.ends_with("NamedTuple");
-               })) {
+    } else if (has_modifier(place.outer, "dataclass") ||
+               std::ranges::any_of(type.bases,
+                                   [](const auto& base) { return base.ends_with("NamedTuple"); })) {
         if (std::ranges::any_of(type.members, &Declaration::is_constructor)) return;
         for (Declaration& field : unit_.declarations) {
-            if (field.parent != &type || field.kind != Declaration::Kind::variable || field.type.empty()) continue;
+            if (field.parent != &type || field.kind != Declaration::Kind::variable || field.type.empty())
+                continue;
             field.is_implicit = true;
             parameters.push_back({.name = field.name, .type = field.type, .optional = field.has_body});
         }
@@ -112,11 +113,13 @@ bool Outliner::read_type_declaration(const Place& place) {
     if (!spelled || !node.is("type_spec type_alias_declaration") || !spelled->is("struct_type object_type")) {
         return false;
     }
-    Declaration& type = add_type(place, node.text_of("name"),
-                                 spelled->is("object_type") ? spelled : spelled->of_type("field_declaration_list"));
+    Declaration& type =
+        add_type(place, node.text_of("name"),
+                 spelled->is("object_type") ? spelled : spelled->of_type("field_declaration_list"));
     for (const Declaration* member : type.members) {
         // Go embeds a struct as a field with no name.
-        if (member->name.empty() && member->node->in_field("type")) type.bases.emplace_back(member->node->text_of("type"));
+        if (member->name.empty() && member->node->in_field("type"))
+            type.bases.emplace_back(member->node->text_of("type"));
     }
     return true;
 }

@@ -26,12 +26,15 @@ bool Outliner::read_declarators(const Place& place) {
                        "local_declaration_statement constant_declaration")) {
         return false;
     }
-    const Node& node = place.node.of_type("variable_declaration") ? *place.node.of_type("variable_declaration") : place.node;
+    const Node& node =
+        place.node.of_type("variable_declaration") ? *place.node.of_type("variable_declaration") : place.node;
     const Node* base = node.in_field("type");
     std::string base_type(node.text_of("type"));
     bool found = false;
-    if (base && base->is("struct_specifier class_specifier union_specifier enum_specifier") && base->in_field("body")) {
-        base_type = base->in_field("name") ? std::string(base->text_of("name")) : fmt::format("unnamed{}", base->begin);
+    if (base && base->is("struct_specifier class_specifier union_specifier enum_specifier") &&
+        base->in_field("body")) {
+        base_type = base->in_field("name") ? std::string(base->text_of("name"))
+                                           : fmt::format("unnamed{}", base->begin);
         found = read_alias(place.at(*base));
         if (!found) add_type(place.at(*base), base_type, base->in_field("body"));
         found = true;
@@ -55,7 +58,8 @@ bool Outliner::read_declarators(const Place& place) {
             const Node* value = declared.value ? declared.value : node.in_field("default_value");
             added->has_body = value != nullptr;
             if (value) added->body = lowered(language_, *value);
-            if (language_.has("constants_are_static") && has_modifier(place.node, "const")) added->is_static = true;
+            if (language_.has("constants_are_static") && has_modifier(place.node, "const"))
+                added->is_static = true;
         }
         added->type = declared.type;
         if (!scope.empty()) added->owner = scope;
@@ -64,7 +68,8 @@ bool Outliner::read_declarators(const Place& place) {
     return found;
 }
 
-/// A keyword or a place that declares names: `let`, `var`, `const`, a macro, or a field with its type after it.
+/// A keyword or a place that declares names: `let`, `var`, `const`, a macro, or a field with its type after
+/// it.
 bool Outliner::read_variable(const Place& place) {
     const Node& node = place.node;
     if (node.is("const_declaration var_declaration")) {
@@ -79,16 +84,18 @@ bool Outliner::read_variable(const Place& place) {
         }
         return true;
     }
-    if (!node.is("preproc_def preproc_function_def macro_definition const_item static_item const_spec var_spec "
-                 "field_declaration property_declaration property_signature field_definition pair field "
-                 "public_field_definition variable_statement const_statement export_variable_statement "
-                 "onready_variable_statement shorthand_property_identifier")) {
+    if (!node.is(
+            "preproc_def preproc_function_def macro_definition const_item static_item const_spec var_spec "
+            "field_declaration property_declaration property_signature field_definition pair field "
+            "public_field_definition variable_statement const_statement export_variable_statement "
+            "onready_variable_statement shorthand_property_identifier")) {
         return false;
     }
     const std::size_t first = unit_.declarations.size();
     for (const Node* name : node.named_children()) {
         if (!is_among(name->field, "name property key")) continue;
-        add_value(place, name->text, node.in_field("value"), node.text_of("type") == ":=" ? "" : node.text_of("type"));
+        add_value(place, name->text, node.in_field("value"),
+                  node.text_of("type") == ":=" ? "" : node.text_of("type"));
     }
     if (first == unit_.declarations.size()) return false;
     if (node.is("preproc_def preproc_function_def const_item const_spec const_statement")) {
@@ -107,9 +114,11 @@ bool Outliner::read_assignment(const Place& place) {
         for (const Node* name : node->named_children()) add_value(place, name->text, nullptr, "");
         return true;
     }
-    if (!node->is("assignment assignment_expression assignment_statement") || node->children.empty()) return false;
+    if (!node->is("assignment assignment_expression assignment_statement") || node->children.empty())
+        return false;
     const Node& left = node->children[0];
-    const Node* right = node->is("assignment_statement") ? node->of_type("expression_list") : node->in_field("right");
+    const Node* right =
+        node->is("assignment_statement") ? node->of_type("expression_list") : node->in_field("right");
     if (!left.is("variable_list pattern_list tuple_pattern")) {
         add_value(place, left.text, right, node->text_of("type"));
         return true;
@@ -123,7 +132,8 @@ bool Outliner::read_assignment(const Place& place) {
 }
 
 /// `target` may be a path, such as `Ball.prototype.hits` or `Ball:hits`, or a pattern of several names.
-void Outliner::add_value(const Place& place, std::string_view target, const Node* value, std::string_view type) {
+void Outliner::add_value(const Place& place, std::string_view target, const Node* value,
+                         std::string_view type) {
     std::vector<std::string_view> path = names_in(target);
     if (path.empty()) return;
     const bool is_pattern = target.front() == '{' || target.front() == '[';
@@ -158,7 +168,8 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
     }
 }
 
-/// A JavaScript function that sets fields of `this` is a constructor, and the functions among them are methods.
+/// A JavaScript function that sets fields of `this` is a constructor, and the functions among them are
+/// methods.
 void Outliner::add_closures(Declaration& constructor, const Node& function) {
     const Node* body = function.in_field("body");
     if (!body) return;

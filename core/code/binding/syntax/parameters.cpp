@@ -22,13 +22,15 @@ void add_parameter(const Language& language, const Node& node, std::vector<Param
         parameters.push_back(parameter_from(language, node, ""));
     } else if (node.is("spread_parameter") && children.size() >= 2) {
         const Node* name = children.back()->in_field("name");
-        if (name) parameters.push_back(parameter_from(language, *name, fmt::format("{}[]", children[0]->text)));
+        if (name)
+            parameters.push_back(parameter_from(language, *name, fmt::format("{}[]", children[0]->text)));
     } else if (const Node* declarator = node.in_field("declarator")) {
         const Declarator declared = read_declarator(*declarator, type);
         parameters.push_back(declared.name ? parameter_from(language, *declared.name, declared.type)
                                            : Parameter{.type = declared.type});
         parameters.back().optional = node.in_field("default_value") != nullptr;
-    } else if (node.is("parameter_declaration variadic_parameter_declaration optional_parameter_declaration")) {
+    } else if (node.is(
+                   "parameter_declaration variadic_parameter_declaration optional_parameter_declaration")) {
         const std::string full = node.is("variadic_parameter_declaration") ? "..." + type : type;
         for (const Node* child : children) {
             if (child->field == "name") parameters.push_back(parameter_from(language, *child, full));
@@ -38,7 +40,8 @@ void add_parameter(const Language& language, const Node& node, std::vector<Param
         const Node* pattern = node.in_field("name pattern left");
         if (!pattern) pattern = node.of_type("identifier");
         if (!pattern || pattern->is("rest_pattern")) return;
-        Parameter parameter = parameter_from(language, *pattern, type + std::string(node.text_of("dimensions")));
+        Parameter parameter =
+            parameter_from(language, *pattern, type + std::string(node.text_of("dimensions")));
         parameter.optional = node.of_type("= := ?") != nullptr || node.in_field("value") != nullptr;
         for (const Node* child : children) {
             if (child->is("modifier") && is_among(child->text, "out ref in")) parameter.mode = child->text;
@@ -91,9 +94,11 @@ Declarator read_declarator(const Node& node, std::string_view base_type) {
         if (at->is("function_declarator") && !declared.function) declared.function = at;
         if (at->type.ends_with("pointer_declarator")) declared.type += '*';
         if (at->type.ends_with("reference_declarator")) declared.type += '&';
-        if (at->type.ends_with("array_declarator")) declared.type += fmt::format(" @[{}]", at->text_of("size"));
+        if (at->type.ends_with("array_declarator"))
+            declared.type += fmt::format(" @[{}]", at->text_of("size"));
         const Node* inner = at->in_field("declarator");
-        const bool has_bare_child = at->is("reference_declarator parenthesized_declarator") && !children.empty();
+        const bool has_bare_child =
+            at->is("reference_declarator parenthesized_declarator") && !children.empty();
         at = has_bare_child ? children.back() : inner;
     }
     return declared;

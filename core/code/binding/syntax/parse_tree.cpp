@@ -88,8 +88,10 @@ std::string without_common_indent(std::string_view text) {
 
 bool calls_for(const Wrapper& wrapper, const Node& node) {
     const Node* declarator = node.in_field("declarator");
-    if (node.is("function_definition") && declarator && declarator->of_type("qualified_identifier")) return false;
-    if (node.is("class_specifier struct_specifier namespace_definition impl_item trait_item mod_item")) return false;
+    if (node.is("function_definition") && declarator && declarator->of_type("qualified_identifier"))
+        return false;
+    if (node.is("class_specifier struct_specifier namespace_definition impl_item trait_item mod_item"))
+        return false;
     return std::ranges::any_of(node.children, [&](const Node& child) {
         return std::ranges::any_of(wrapper.when,
                                    [&](std::string_view pair) {
@@ -106,7 +108,8 @@ std::string wrapped(const Wrapper& wrapper, const Node& root, std::string text, 
     std::size_t end = 0;
     for (const Node& child : root.children) {
         if (child.is("import_declaration package_declaration using_directive import_statement")) continue;
-        if (functions_only && !(child.is("function_definition function_item") && calls_for(wrapper, child))) continue;
+        if (functions_only && !(child.is("function_definition function_item") && calls_for(wrapper, child)))
+            continue;
         begin = std::min(begin, child.begin);
         end = child.end();
     }
@@ -117,7 +120,8 @@ std::string wrapped(const Wrapper& wrapper, const Node& root, std::string text, 
 }  // namespace
 
 const Node* Node::in_field(std::string_view fields) const {
-    const auto found = std::ranges::find_if(children, [&](const Node& n) { return is_among(n.field, fields); });
+    const auto found =
+        std::ranges::find_if(children, [&](const Node& n) { return is_among(n.field, fields); });
     return found == children.end() ? nullptr : &*found;
 }
 
@@ -143,12 +147,14 @@ ParseTree parse_tree(const Language& language, std::string_view text, const std:
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar_of(language));
     const TSInput input{.payload = &text,
-                        .read = [](void* payload, uint32_t offset, TSPoint, uint32_t* count) {
-                            const auto& all = *static_cast<std::string_view*>(payload);
-                            const std::string_view rest = all.substr(std::min<std::size_t>(offset, all.size()));
-                            *count = static_cast<uint32_t>(rest.size());
-                            return rest.data();
-                        },
+                        .read =
+                            [](void* payload, uint32_t offset, TSPoint, uint32_t* count) {
+                                const auto& all = *static_cast<std::string_view*>(payload);
+                                const std::string_view rest =
+                                    all.substr(std::min<std::size_t>(offset, all.size()));
+                                *count = static_cast<uint32_t>(rest.size());
+                                return rest.data();
+                            },
                         .encoding = TSInputEncodingUTF8};
     // Recovering from errors can take quadratic time. The parser reports every hundred steps or so.
     std::size_t reports_left = 1000 + text.size() / 4;
@@ -157,7 +163,8 @@ ParseTree parse_tree(const Language& language, std::string_view text, const std:
                                  }};
     const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree(
         ts_parser_parse_with_options(parser.get(), nullptr, input, options), ts_tree_delete);
-    if (!tree) throw Failure({.file = name, .cause = fmt::format("this does not read as {}", language.title)});
+    if (!tree)
+        throw Failure({.file = name, .cause = fmt::format("this does not read as {}", language.title)});
     TreeCopier copier(ts_tree_root_node(tree.get()), {name, text});
     Node root = copier.copy(0);
     return {std::move(root), copier.errors};

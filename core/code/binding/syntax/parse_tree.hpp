@@ -45,7 +45,8 @@ struct ParseTree {
 
 /// `text` as the language wants it: without an indentation common to all lines, and with a class around bare
 /// methods. Every line keeps its number.
-[[nodiscard]] std::string made_whole(const Language& language, std::string_view text, const std::string& name);
+[[nodiscard]] std::string made_whole(const Language& language, std::string_view text,
+                                     const std::string& name);
 
 /// What the class around bare methods is called.
 inline constexpr std::string_view wrapper_class = "Pasted";

@@ -38,7 +38,8 @@ std::string without_qualifiers(std::string_view text) {
     if (spaced.size() > 2 && spaced.front() == '\'' && spaced.back() == '\'') std::erase(spaced, '\'');
     std::string kept;
     for (const std::string& word : outer_parts(spaced, " \t")) {
-        if (is_among(word, "const volatile final readonly static constexpr register restrict typename dyn")) continue;
+        if (is_among(word, "const volatile final readonly static constexpr register restrict typename dyn"))
+            continue;
         if (word.starts_with("&'")) {
             kept += '&';
         } else {
@@ -60,7 +61,8 @@ TypeText spelled_in_place(TypeText type, std::string_view inside, Form form) {
     return type;
 }
 
-TypeText around(TypeText type, Form form, std::string name, std::string_view inner, std::string_view length = {}) {
+TypeText around(TypeText type, Form form, std::string name, std::string_view inner,
+                std::string_view length = {}) {
     type.form = form;
     type.name = std::move(name);
     type.parts = {std::string(trimmed(inner))};
@@ -75,10 +77,11 @@ TypeText named_type(TypeText type) {
     if (words.empty()) return type;
     type.name = words.back();
     if (open < text.size()) type.parts = outer_parts(text.substr(open + 1, text.size() - open - 2), ",");
-    const bool is_list = is_among(type.name,
-                                  "vector array span deque list List ArrayList LinkedList IList IReadOnlyList "
-                                  "IEnumerable ICollection Collection Iterable Array ReadonlyArray Span "
-                                  "ReadOnlySpan Sequence Vec Vector");
+    const bool is_list =
+        is_among(type.name,
+                 "vector array span deque list List ArrayList LinkedList IList IReadOnlyList "
+                 "IEnumerable ICollection Collection Iterable Array ReadonlyArray Span "
+                 "ReadOnlySpan Sequence Vec Vector");
     const bool is_tuple = is_among(type.name, "tuple Tuple pair");
     if (is_among(type.name, "auto var any Any unknown object Variant")) return type;
     type.form = Form::named;
@@ -86,7 +89,8 @@ TypeText named_type(TypeText type) {
         return around(type, Form::list, type.name, "Vector2");
     }
     if (type.parts.empty()) {
-        if (is_among(type.name, "list List Array Sequence tuple Tuple dict Dictionary")) type.form = Form::unknown;
+        if (is_among(type.name, "list List Array Sequence tuple Tuple dict Dictionary"))
+            type.form = Form::unknown;
     } else if (is_list || (is_tuple && type.parts.back() == "...")) {
         type.form = Form::list;
         if (type.name == "array" && type.parts.size() == 2) {
@@ -96,7 +100,8 @@ TypeText named_type(TypeText type) {
     } else if (is_tuple) {
         type.form = Form::tuple;
         type.labels.resize(type.parts.size());
-    } else if (is_among(type.name, "Optional Option optional Result Box Rc shared_ptr unique_ptr Readonly Union")) {
+    } else if (is_among(type.name,
+                        "Optional Option optional Result Box Rc shared_ptr unique_ptr Readonly Union")) {
         type.form = Form::holder;
     }
     return type;
@@ -130,7 +135,8 @@ TypeText read_type(std::string_view written) {
     if (const std::size_t close = text.find(']'); text.front() == '[' && close != std::string_view::npos) {
         const std::string_view length = text.substr(1, close - 1);
         if (close + 1 < text.size() && length.find_first_of(",;") == std::string_view::npos) {
-            return around(type, Form::list, length.empty() ? "array" : "fixed", text.substr(close + 1), length);
+            return around(type, Form::list, length.empty() ? "array" : "fixed", text.substr(close + 1),
+                          length);
         }
         if (const auto halves = outer_parts(inside, ";"); halves.size() == 2) {
             return around(type, Form::list, "fixed", halves[0], halves[1]);
@@ -159,7 +165,8 @@ std::optional<NumberFormat> number_format(std::string_view type, bool wide) {
     if (is_among(last, "bool boolean Boolean _Bool BOOL SDL_bool")) return NumberFormat{Kind::flag, 1};
     if (last == "float") return NumberFormat{Kind::real, wide ? 64 : 32};
     if (is_among(last, "f32 float32 Float Single GLfloat")) return NumberFormat{Kind::real, 32};
-    if (is_among(last, "double Double f64 float64 number Number decimal")) return NumberFormat{Kind::real, 64};
+    if (is_among(last, "double Double f64 float64 number Number decimal"))
+        return NumberFormat{Kind::real, 64};
     if (last == "byte") return NumberFormat{Kind::whole, 7, false};
     if (is_among(last, "size_t usize uint ulong")) return NumberFormat{Kind::whole, 32, false};
     if (is_among(last, "int long short char signed unsigned Integer isize")) {

@@ -1,0 +1,95 @@
+// Graze's stand-in for MonoGame's vectors and rectangles, and for the like types of System.Numerics and
+// System.Drawing.
+public static class MathHelper
+{
+    public const float Pi = (float)System.Math.PI, TwoPi = 2 * Pi, PiOver2 = Pi / 2;
+    public static int Clamp(int n, int low, int high) => n < low ? low : n > high ? high : n;
+    public static float Clamp(float n, float low, float high) => n < low ? low : n > high ? high : n;
+    public static float Min(float a, float b) => a < b ? a : b;
+    public static float Max(float a, float b) => a > b ? a : b;
+    public static float Lerp(float a, float b, float t) => a + (b - a) * t;
+    public static float Distance(float a, float b) => System.Math.Abs(a - b);
+    public static float ToRadians(float degrees) => (float)(degrees * System.Math.PI / 180);
+}
+
+public struct Vector2
+{
+    public float X, Y;
+    public Vector2(float x, float y) { X = x; Y = y; }
+    public Vector2(float both) : this(both, both) { }
+    public static Vector2 Zero => new Vector2(0);
+    public static Vector2 One => new Vector2(1);
+    public static Vector2 UnitX => new Vector2(1, 0);
+    public static Vector2 UnitY => new Vector2(0, 1);
+    public float LengthSquared() => Dot(this, this);
+    public float Length() => (float)System.Math.Sqrt(LengthSquared());
+    public void Normalize() { this = Normalize(this); }
+    public Point ToPoint() => new Point((int)X, (int)Y);
+    public static Vector2 Normalize(Vector2 v) => v * (1 / v.Length());
+    public static float Dot(Vector2 a, Vector2 b) => a.X * b.X + a.Y * b.Y;
+    public static float Distance(Vector2 a, Vector2 b) => (a - b).Length();
+    public static float DistanceSquared(Vector2 a, Vector2 b) => (a - b).LengthSquared();
+    public static Vector2 Subtract(Vector2 a, Vector2 b) => a - b;
+    public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => a + (b - a) * t;
+    public static Vector2 Abs(Vector2 v) => Max(v, -v);
+    public static Vector2 Min(Vector2 a, Vector2 b) => new Vector2(MathHelper.Min(a.X, b.X), MathHelper.Min(a.Y, b.Y));
+    public static Vector2 Max(Vector2 a, Vector2 b) => new Vector2(MathHelper.Max(a.X, b.X), MathHelper.Max(a.Y, b.Y));
+    public static Vector2 Clamp(Vector2 v, Vector2 low, Vector2 high) => Max(Min(v, high), low);
+    public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.X + b.X, a.Y + b.Y);
+    public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.X - b.X, a.Y - b.Y);
+    public static Vector2 operator -(Vector2 v) => new Vector2(-v.X, -v.Y);
+    public static Vector2 operator *(Vector2 a, Vector2 b) => new Vector2(a.X * b.X, a.Y * b.Y);
+    public static Vector2 operator *(Vector2 v, float k) => new Vector2(v.X * k, v.Y * k);
+    public static Vector2 operator *(float k, Vector2 v) => v * k;
+    public static Vector2 operator /(Vector2 v, float k) => new Vector2(v.X / k, v.Y / k);
+    public static bool operator ==(Vector2 a, Vector2 b) => a.X == b.X && a.Y == b.Y;
+    public static bool operator !=(Vector2 a, Vector2 b) => !(a == b);
+    public override bool Equals(object other) => other is Vector2 v && this == v;
+    public override int GetHashCode() => X.GetHashCode() ^ Y.GetHashCode();
+}
+
+public struct Point
+{
+    public int X, Y;
+    public Point(int x, int y) { X = x; Y = y; }
+    public Vector2 ToVector2() => new Vector2(X, Y);
+    public static Point operator +(Point a, Point b) => new Point(a.X + b.X, a.Y + b.Y);
+    public static Point operator -(Point a, Point b) => new Point(a.X - b.X, a.Y - b.Y);
+}
+
+public struct PointF
+{
+    public float X, Y;
+    public PointF(float x, float y) { X = x; Y = y; }
+}
+
+public struct Rectangle
+{
+    public int X, Y, Width, Height;
+    public Rectangle(int x, int y, int width, int height) { X = x; Y = y; Width = width; Height = height; }
+    public int Left => X;
+    public int Top => Y;
+    public int Right => X + Width;
+    public int Bottom => Y + Height;
+    public Point Location => new Point(X, Y);
+    public Point Size => new Point(Width, Height);
+    public Point Center => new Point(X + Width / 2, Y + Height / 2);
+    public bool Contains(float x, float y) => Left <= x && x < Right && Top <= y && y < Bottom;
+    public bool Contains(Point p) => Contains(p.X, p.Y);
+    public bool Contains(Vector2 p) => Contains(p.X, p.Y);
+    public bool Intersects(Rectangle o) => Left < o.Right && o.Left < Right && Top < o.Bottom && o.Top < Bottom;
+    public bool IntersectsWith(Rectangle o) => Intersects(o);
+}
+
+public struct RectangleF
+{
+    public float X, Y, Width, Height;
+    public RectangleF(float x, float y, float width, float height) { X = x; Y = y; Width = width; Height = height; }
+    public float Left => X;
+    public float Top => Y;
+    public float Right => X + Width;
+    public float Bottom => Y + Height;
+    public bool Contains(float x, float y) => Left <= x && x < Right && Top <= y && y < Bottom;
+    public bool Contains(PointF p) => Contains(p.X, p.Y);
+    public bool IntersectsWith(RectangleF o) => Left < o.Right && o.Left < Right && Top < o.Bottom && o.Top < Bottom;
+}

@@ -1,0 +1,123 @@
+// Graze's stand-in for Unity's vectors, rects, bounds and Mathf.
+public static class Mathf
+{
+    public const float PI = (float)System.Math.PI, Deg2Rad = PI / 180, Rad2Deg = 180 / PI;
+    public const float Epsilon = float.Epsilon, Infinity = float.PositiveInfinity, NegativeInfinity = float.NegativeInfinity;
+    public static int Abs(int n) => System.Math.Abs(n);
+    public static float Abs(float n) => System.Math.Abs(n);
+    public static int Min(int a, int b) => a < b ? a : b;
+    public static float Min(float a, float b) => a < b ? a : b;
+    public static float Min(params float[] all) => System.Linq.Enumerable.Min(all);
+    public static int Max(int a, int b) => a > b ? a : b;
+    public static float Max(float a, float b) => a > b ? a : b;
+    public static float Max(params float[] all) => System.Linq.Enumerable.Max(all);
+    public static int Clamp(int n, int low, int high) => n < low ? low : n > high ? high : n;
+    public static float Clamp(float n, float low, float high) => n < low ? low : n > high ? high : n;
+    public static float Clamp01(float n) => Clamp(n, 0f, 1f);
+    public static float Lerp(float a, float b, float t) => a + (b - a) * Clamp01(t);
+    public static float Sign(float n) => n >= 0 ? 1 : -1;
+    public static float Sqrt(float n) => (float)System.Math.Sqrt(n);
+    public static float Pow(float n, float power) => (float)System.Math.Pow(n, power);
+    public static float Sin(float angle) => (float)System.Math.Sin(angle);
+    public static float Cos(float angle) => (float)System.Math.Cos(angle);
+    public static float Atan2(float y, float x) => (float)System.Math.Atan2(y, x);
+    public static float Floor(float n) => (float)System.Math.Floor(n);
+    public static float Ceil(float n) => (float)System.Math.Ceiling(n);
+    public static float Round(float n) => (float)System.Math.Round(n);
+    public static bool Approximately(float a, float b) => Abs(b - a) < Max(1e-6f * Max(Abs(a), Abs(b)), 8 * Epsilon);
+}
+
+public struct Vector2
+{
+    public float x, y;
+    public Vector2(float x, float y) { this.x = x; this.y = y; }
+    public static Vector2 zero => new Vector2(0, 0);
+    public static Vector2 one => new Vector2(1, 1);
+    public static Vector2 right => new Vector2(1, 0);
+    public static Vector2 up => new Vector2(0, 1);
+    public float this[int axis] => axis == 0 ? x : y;
+    public float sqrMagnitude => Dot(this, this);
+    public float magnitude => Mathf.Sqrt(sqrMagnitude);
+    public Vector2 normalized => magnitude > 1e-5f ? this / magnitude : zero;
+    public void Normalize() { this = normalized; }
+    public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
+    public static float SqrMagnitude(Vector2 v) => v.sqrMagnitude;
+    public static float Distance(Vector2 a, Vector2 b) => (a - b).magnitude;
+    public static Vector2 Perpendicular(Vector2 v) => new Vector2(-v.y, v.x);
+    public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => a + (b - a) * Mathf.Clamp01(t);
+    public static Vector2 Min(Vector2 a, Vector2 b) => new Vector2(Mathf.Min(a.x, b.x), Mathf.Min(a.y, b.y));
+    public static Vector2 Max(Vector2 a, Vector2 b) => new Vector2(Mathf.Max(a.x, b.x), Mathf.Max(a.y, b.y));
+    public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
+    public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
+    public static Vector2 operator -(Vector2 v) => new Vector2(-v.x, -v.y);
+    public static Vector2 operator *(Vector2 a, Vector2 b) => new Vector2(a.x * b.x, a.y * b.y);
+    public static Vector2 operator *(Vector2 v, float k) => new Vector2(v.x * k, v.y * k);
+    public static Vector2 operator *(float k, Vector2 v) => v * k;
+    public static Vector2 operator /(Vector2 v, float k) => new Vector2(v.x / k, v.y / k);
+    public static bool operator ==(Vector2 a, Vector2 b) => (a - b).sqrMagnitude < 1e-10f;
+    public static bool operator !=(Vector2 a, Vector2 b) => !(a == b);
+    public override bool Equals(object other) => other is Vector2 v && x == v.x && y == v.y;
+    public override int GetHashCode() => x.GetHashCode() ^ y.GetHashCode();
+}
+
+public struct Vector2Int
+{
+    public int x, y;
+    public Vector2Int(int x, int y) { this.x = x; this.y = y; }
+    public static Vector2Int operator +(Vector2Int a, Vector2Int b) => new Vector2Int(a.x + b.x, a.y + b.y);
+    public static Vector2Int operator -(Vector2Int a, Vector2Int b) => new Vector2Int(a.x - b.x, a.y - b.y);
+    public static implicit operator Vector2(Vector2Int v) => new Vector2(v.x, v.y);
+}
+
+public struct Vector3
+{
+    public float x, y, z;
+    public Vector3(float x, float y, float z = 0) { this.x = x; this.y = y; this.z = z; }
+    public static Vector3 zero => new Vector3(0, 0);
+    public float sqrMagnitude => Dot(this, this);
+    public float magnitude => Mathf.Sqrt(sqrMagnitude);
+    public Vector3 normalized => magnitude > 1e-5f ? this / magnitude : zero;
+    public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+    public static float Distance(Vector3 a, Vector3 b) => (a - b).magnitude;
+    public static Vector3 Cross(Vector3 a, Vector3 b) =>
+        new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+    public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+    public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
+    public static Vector3 operator *(Vector3 v, float k) => new Vector3(v.x * k, v.y * k, v.z * k);
+    public static Vector3 operator *(float k, Vector3 v) => v * k;
+    public static Vector3 operator /(Vector3 v, float k) => new Vector3(v.x / k, v.y / k, v.z / k);
+    public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
+    public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y);
+}
+
+public struct Rect
+{
+    public float x, y, width, height;
+    public Rect(float x, float y, float width, float height) { this.x = x; this.y = y; this.width = width; this.height = height; }
+    public Rect(Vector2 position, Vector2 size) : this(position.x, position.y, size.x, size.y) { }
+    public float xMin => x;
+    public float yMin => y;
+    public float xMax => x + width;
+    public float yMax => y + height;
+    public Vector2 position => new Vector2(x, y);
+    public Vector2 size => new Vector2(width, height);
+    public Vector2 min => position;
+    public Vector2 max => position + size;
+    public Vector2 center => position + size / 2;
+    public bool Contains(Vector2 p) => xMin <= p.x && p.x < xMax && yMin <= p.y && p.y < yMax;
+    public bool Overlaps(Rect o) => xMin < o.xMax && o.xMin < xMax && yMin < o.yMax && o.yMin < yMax;
+}
+
+public struct Bounds
+{
+    public Vector3 center, extents;
+    public Bounds(Vector3 center, Vector3 size) { this.center = center; extents = size / 2; }
+    public Vector3 size => extents * 2;
+    public Vector3 min => center - extents;
+    public Vector3 max => center + extents;
+    public Vector3 ClosestPoint(Vector3 p) =>
+        new Vector3(Mathf.Clamp(p.x, min.x, max.x), Mathf.Clamp(p.y, min.y, max.y), Mathf.Clamp(p.z, min.z, max.z));
+    public bool Contains(Vector3 p) => Intersects(new Bounds(p, Vector3.zero));
+    public bool Intersects(Bounds o) =>
+        min.x <= o.max.x && o.min.x <= max.x && min.y <= o.max.y && o.min.y <= max.y && min.z <= o.max.z && o.min.z <= max.z;
+}

@@ -1,0 +1,60 @@
+// Graze's stand-in for p5's maths and vectors.
+const PI = Math.PI;
+const TWO_PI = 2 * Math.PI;
+const HALF_PI = Math.PI / 2;
+const abs = Math.abs;
+const sqrt = Math.sqrt;
+const pow = Math.pow;
+const floor = Math.floor;
+const ceil = Math.ceil;
+const round = Math.round;
+const sin = Math.sin;
+const cos = Math.cos;
+const atan2 = Math.atan2;
+const mag = Math.hypot;
+
+const min = (...values) => Math.min(...values.flat());
+const max = (...values) => Math.max(...values.flat());
+const sq = (n) => n * n;
+const radians = (angle) => (angle * Math.PI) / 180;
+const degrees = (angle) => (angle * 180) / Math.PI;
+const constrain = (n, low, high) => Math.max(Math.min(n, high), low);
+const lerp = (from, to, t) => t * (to - from) + from;
+const dist = (x1, y1, x2, y2) => Math.hypot(x2 - x1, y2 - y1);
+const createVector = (x = 0, y = 0) => new Vector(x, y);
+
+class Vector {
+  constructor(x = 0, y = 0) {
+    this.x = x;
+    this.y = y;
+  }
+
+  get z() { return 0; }
+  set(x, y) { [this.x, this.y] = x instanceof Vector ? [x.x, x.y] : [x, y]; return this; }
+  copy() { return new Vector(this.x, this.y); }
+  add(v, y) { return y === undefined ? this.set(this.x + v.x, this.y + v.y) : this.set(this.x + v, this.y + y); }
+  sub(v, y) { return y === undefined ? this.set(this.x - v.x, this.y - v.y) : this.set(this.x - v, this.y - y); }
+  mult(k) { return this.set(this.x * k, this.y * k); }
+  div(k) { return k === 0 ? this : this.set(this.x / k, this.y / k); }
+  dot(v) { return this.x * v.x + this.y * v.y; }
+  cross(v) { return {x: 0, y: 0, z: this.x * v.y - this.y * v.x}; }
+  magSq() { return this.x * this.x + this.y * this.y; }
+  mag() { return Math.sqrt(this.magSq()); }
+  dist(v) { return Math.hypot(v.x - this.x, v.y - this.y); }
+  normalize() { return this.div(this.mag()); }
+  setMag(length) { return this.normalize().mult(length); }
+  heading() { return Math.atan2(this.y, this.x); }
+  rotate(angle) {
+    return this.set(this.x * Math.cos(angle) - this.y * Math.sin(angle), this.x * Math.sin(angle) + this.y * Math.cos(angle));
+  }
+
+  static add(a, b) { return new Vector(a.x + b.x, a.y + b.y); }
+  static sub(a, b) { return new Vector(a.x - b.x, a.y - b.y); }
+  static mult(v, k) { return new Vector(v.x * k, v.y * k); }
+  static div(v, k) { return new Vector(v.x, v.y).div(k); }
+  static dot(a, b) { return a.x * b.x + a.y * b.y; }
+  static dist(a, b) { return Math.hypot(b.x - a.x, b.y - a.y); }
+  static lerp(a, b, t) { return new Vector(lerp(a.x, b.x, t), lerp(a.y, b.y, t)); }
+}
+
+const p5 = {Vector};

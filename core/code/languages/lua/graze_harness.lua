@@ -1,0 +1,103 @@
+-- Feeds cases to the adapter. core/code/runner/runner.cpp describes the lines.
+-- luacheck: std max, globals unpack math table print package, read globals graze_call
+
+local most_steps = 2000
+
+local function say(text)
+  io.stdout:write("@graze ", (text:gsub("\n", " ")), "\n")
+  io.stdout:flush()
+end
+
+-- Games run on several versions of Lua, and each lacks a few of the others' names.
+unpack = unpack or table.unpack
+table.unpack = unpack
+math.pow = math.pow or function(base, power) return base ^ power end
+math.atan2 = math.atan2 or math.atan
+print = function() end
+
+-- Every module is in this folder. One that is absent is an empty table.
+table.insert(package.searchers or package.loaders, 2, function(name)
+  local stem = name:match("[^./]*$")
+  return loadfile(stem .. ".lua") or function() return rawget(_G, stem) or {} end
+end)
+
+local function shown(value, depth)
+  if type(value) == "number" then return string.format("%.14g", value) end
+  if type(value) == "function" then return "a function" end
+  if type(value) ~= "table" then return tostring(value) end
+  if depth >= 3 then return "{...}" end
+  local parts, named = {}, {}
+  for key, item in next, value do
+    if type(key) == "number" then
+      parts[#parts + 1] = shown(item, depth + 1)
+    elseif type(item) ~= "function" then
+      named[#named + 1] = tostring(key) .. ": " .. shown(item, depth + 1)
+    end
+  end
+  table.sort(named)
+  for _, part in ipairs(named) do parts[#parts + 1] = part end
+  return "{" .. table.concat(parts, ", ") .. "}"
+end
+
+-- A hook that notes each line of the user's file as it runs, and afterwards what it changed.
+local function tracer(steps)
+  local frames = {}
+  return function(event, line)
+    local info = debug.getinfo(2, "Sf")
+    if info.short_src ~= "graze_code.lua" or info.func == graze_call or #steps >= most_steps then return end
+    if event == "tail call" or event == "call" then
+      if event == "tail call" then frames[#frames] = nil end
+      frames[#frames + 1] = {before = {}, changes = {}}
+      steps[#steps + 1] = {line = info.linedefined, depth = #frames - 1, changes = frames[#frames].changes}
+    end
+    local frame = frames[#frames]
+    if not frame then return end
+    local now = {}
+    for index = 1, 200 do
+      local name, value = debug.getlocal(2, index)
+      if not name then break end
+      now[index] = name .. " = " .. shown(value, 0)
+      if name:sub(1, 1) ~= "(" and now[index] ~= frame.before[index] then table.insert(frame.changes, now[index]) end
+    end
+    frame.before = now
+    if event == "line" then
+      frame.changes = {}
+      steps[#steps + 1] = {line = line, depth = #frames - 1, changes = frame.changes}
+    elseif event == "return" then
+      frames[#frames] = nil
+    end
+  end
+end
+
+local function reply(worked, result)
+  if not worked then
+    local text = tostring(result)
+    local is_unfit = text:find("nil value %(global") or text:find("nil value %(method") or
+                     text:find("nil value %(field '[%a_]+'") and not text:find("'integer index'")
+    return (is_unfit and "unfit " or "crash ") .. text
+  end
+  if type(result) == "number" then return string.format("= %.17g", result) end
+  return result and "= y" or "= n"
+end
+
+local loaded, problem = pcall(dofile, "graze_code.lua")
+if not loaded then
+  io.stdout:write(tostring(problem), "\n")
+  return
+end
+say("ready")
+for line in io.lines() do
+  local numbers, count, steps = {}, 0, {}
+  for word in line:gmatch("[^t ]+") do
+    numbers[count] = tonumber(word) + 0.0
+    count = count + 1
+  end
+  if line:sub(1, 1) == "t" then debug.sethook(tracer(steps), "crl") end
+  local worked, result = pcall(graze_call, numbers)
+  debug.sethook()
+  if worked and #steps > 0 then table.insert(steps[#steps].changes, "the answer is " .. shown(result, 0)) end
+  for _, step in ipairs(steps) do
+    say(string.format("step %d %d %s", step.line, step.depth, table.concat(step.changes, ", "):sub(1, 600)))
+  end
+  say(reply(worked, result))
+end

@@ -1,0 +1,155 @@
+"""Feeds cases to the adapter. core/code/runner/runner.cpp describes the lines."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.machinery
+import numbers
+import os
+import sys
+import traceback
+from types import FrameType, ModuleType
+from typing import Any, Callable
+
+MOST_STEPS = 2000
+ANSWERS = sys.stdout
+HERE = os.path.dirname(os.path.abspath(__file__))
+
+
+class Absent(type):
+    """Stands for what an absent module would hold. It can be imported and derived from, but not used."""
+
+    def __getattr__(cls, name: str) -> Any:
+        if name.startswith("__") or "is_absent" not in vars(cls):
+            raise AttributeError(f"{cls.__name__} has no {name}")
+        return absent_member(f"{cls.__name__}.{name}")
+
+    def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
+        if "is_absent" in vars(cls):
+            raise ImportError(f"{cls.__name__} comes from a module that is not there")
+        return super().__call__(*arguments, **keywords)
+
+
+def absent_member(name: str) -> Any:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return Absent(name, (), {"is_absent": True})
+
+
+class AbsentModules:
+    """The last place that the user's own imports look in."""
+
+    def find_spec(self, name: str, *_: Any) -> importlib.machinery.ModuleSpec | None:
+        frame: FrameType | None = sys._getframe(1)
+        while frame and "importlib" in frame.f_code.co_filename:
+            frame = frame.f_back
+        if not frame or os.path.dirname(frame.f_code.co_filename) != HERE:
+            return None
+        loader: Any = self
+        return importlib.machinery.ModuleSpec(name, loader, is_package=True)
+
+    def create_module(self, _: Any) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__getattr__"] = absent_member
+
+
+def say(text: str) -> None:
+    ANSWERS.write("@graze " + text.replace("\n", " ") + "\n")
+    ANSWERS.flush()
+
+
+def described(error: BaseException) -> str:
+    places = [(frame.filename, frame.lineno) for frame in reversed(traceback.extract_tb(error.__traceback__))]
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg} {error.filename}:{error.lineno}"
+    own = [f"{file}:{line}" for file, line in places if os.path.dirname(file) == HERE and "graze_harness" not in file]
+    return f"{type(error).__name__}: {error} " + " ".join(own[:3])
+
+
+def is_unfit(error: BaseException) -> bool:
+    if isinstance(error, AttributeError):
+        return "NoneType" not in str(error)
+    is_missing = isinstance(error, (NameError, ImportError)) and not isinstance(error, UnboundLocalError)
+    return is_missing or "'Absent'" in str(error)
+
+
+def shown(value: Any, depth: int = 0) -> str:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    if isinstance(value, (list, tuple)) and depth < 3:
+        return "(" + ", ".join(shown(item, depth + 1) for item in value[:8]) + (", ...)" if len(value) > 8 else ")")
+    if hasattr(value, "__dict__") and not callable(value) and depth < 3:
+        return "{" + ", ".join(f"{name}: {shown(item, depth + 1)}" for name, item in vars(value).items()) + "}"
+    return "a function" if callable(value) else repr(value)[:60]
+
+
+class Tracer:
+    """Notes each line of the user's file as it runs, and afterwards what it changed."""
+
+    def __init__(self) -> None:
+        self.steps: list[tuple[int, int, list[str]]] = []
+        self.frames: list[tuple[list[str], dict[str, str]]] = []
+
+    def __call__(self, frame: FrameType, event: str, result: Any) -> Tracer | None:
+        code = frame.f_code
+        is_users = code.co_filename.endswith("graze_code.py") and not code.co_name.startswith(("graze_", "<"))
+        is_setup = not self.frames and code.co_name == "__init__"
+        if not is_users or is_setup or len(self.steps) >= MOST_STEPS:
+            return None
+        if event == "call":
+            self.frames.append(([], {}))
+            self.steps.append((frame.f_lineno, len(self.frames) - 1, self.frames[-1][0]))
+        changes, before = self.frames[-1]
+        now = {name: shown(value) for name, value in frame.f_locals.items()}
+        changes += [f"{name} = {value}" for name, value in now.items() if before.get(name) != value]
+        if event == "return":
+            changes.append(f"returns {shown(result)}")
+            self.frames.pop()
+        elif event == "line":
+            self.frames[-1] = ([], now)
+            self.steps.append((frame.f_lineno, len(self.frames) - 1, self.frames[-1][0]))
+        else:
+            self.frames[-1] = (changes, now)
+        return self
+
+
+def reply(call: Callable[[list[float]], Any], words: list[str]) -> str:
+    try:
+        result = call([float(word) for word in words])
+        if isinstance(result, numbers.Real) and not isinstance(result, bool):
+            return f"= {float(result)!r}"
+        return "= y" if (len(result) > 0 if hasattr(result, "__len__") else result) else "= n"
+    except (Exception, SystemExit) as error:
+        return f"{'unfit' if is_unfit(error) else 'crash'} {described(error)}"
+
+
+def main() -> None:
+    cases = sys.stdin
+    sys.stdin = open(os.devnull)
+    sys.stdout = sys.stderr = open(os.devnull, "w")
+    finder: Any = AbsentModules()
+    sys.meta_path.append(finder)
+    try:
+        call = importlib.import_module("graze_code").graze_call
+    except Exception as error:
+        print(described(error), file=ANSWERS)
+        return
+    say("ready")
+    for line in cases:
+        if not line.startswith("t"):
+            say(reply(call, line.split()))
+            continue
+        tracer = Tracer()
+        sys.settrace(tracer)
+        answer = reply(call, line.split()[1:])
+        sys.settrace(None)
+        for number, depth, changes in tracer.steps:
+            say(f"step {number} {depth} {', '.join(changes)[:600]}")
+        say(answer)
+
+
+if __name__ == "__main__":
+    sys.modules["graze_harness"] = sys.modules[__name__]
+    main()

@@ -1,0 +1,77 @@
+// Graze's stand-in for the Vec2 of glam, which Bevy and macroquad use too.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn vec2(x: f32, y: f32) -> Vec2 { Vec2 { x, y } }
+
+impl Vec2 {
+    pub const ZERO: Self = vec2(0.0, 0.0);
+    pub const X: Self = vec2(1.0, 0.0);
+    pub const Y: Self = vec2(0.0, 1.0);
+    pub const fn new(x: f32, y: f32) -> Self { vec2(x, y) }
+    pub const fn splat(both: f32) -> Self { vec2(both, both) }
+    pub fn from_angle(angle: f32) -> Self { vec2(angle.cos(), angle.sin()) }
+    pub fn dot(self, o: Self) -> f32 { self.x * o.x + self.y * o.y }
+    pub fn perp(self) -> Self { vec2(-self.y, self.x) }
+    pub fn perp_dot(self, o: Self) -> f32 { self.x * o.y - self.y * o.x }
+    pub fn length_squared(self) -> f32 { self.dot(self) }
+    pub fn length(self) -> f32 { self.dot(self).sqrt() }
+    pub fn distance(self, o: Self) -> f32 { (self - o).length() }
+    pub fn distance_squared(self, o: Self) -> f32 { (self - o).length_squared() }
+    pub fn normalize(self) -> Self { self * self.length().recip() }
+    pub fn normalize_or_zero(self) -> Self { if self.length() > 0.0 { self.normalize() } else { Self::ZERO } }
+    pub fn abs(self) -> Self { vec2(self.x.abs(), self.y.abs()) }
+    pub fn min(self, o: Self) -> Self { vec2(self.x.min(o.x), self.y.min(o.y)) }
+    pub fn max(self, o: Self) -> Self { vec2(self.x.max(o.x), self.y.max(o.y)) }
+    pub fn clamp(self, low: Self, high: Self) -> Self { self.max(low).min(high) }
+    pub fn lerp(self, o: Self, t: f32) -> Self { self + (o - self) * t }
+    pub fn rotate(self, o: Self) -> Self { self * o.x + self.perp() * o.y }
+}
+
+impl std::ops::Neg for Vec2 {
+    type Output = Self;
+    fn neg(self) -> Self { vec2(-self.x, -self.y) }
+}
+
+impl std::ops::Add for Vec2 {
+    type Output = Self;
+    fn add(self, o: Self) -> Self { vec2(self.x + o.x, self.y + o.y) }
+}
+
+impl std::ops::Add<f32> for Vec2 {
+    type Output = Self;
+    fn add(self, k: f32) -> Self { vec2(self.x + k, self.y + k) }
+}
+
+impl std::ops::Sub for Vec2 {
+    type Output = Self;
+    fn sub(self, o: Self) -> Self { vec2(self.x - o.x, self.y - o.y) }
+}
+
+impl std::ops::Sub<f32> for Vec2 {
+    type Output = Self;
+    fn sub(self, k: f32) -> Self { vec2(self.x - k, self.y - k) }
+}
+
+impl std::ops::Mul for Vec2 {
+    type Output = Self;
+    fn mul(self, o: Self) -> Self { vec2(self.x * o.x, self.y * o.y) }
+}
+
+impl std::ops::Mul<f32> for Vec2 {
+    type Output = Self;
+    fn mul(self, k: f32) -> Self { vec2(self.x * k, self.y * k) }
+}
+
+impl std::ops::Div for Vec2 {
+    type Output = Self;
+    fn div(self, o: Self) -> Self { vec2(self.x / o.x, self.y / o.y) }
+}
+
+impl std::ops::Div<f32> for Vec2 {
+    type Output = Self;
+    fn div(self, k: f32) -> Self { vec2(self.x / k, self.y / k) }
+}

@@ -1,0 +1,101 @@
+#include "code/runner/build.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <future>
+
+#include "base/text.hpp"
+#include "code/runner/call_writer.hpp"
+
+namespace graze::usercode {
+namespace {
+
+const Toolchain& installed_toolchain(const Language& language, const std::string& file) {
+    for (const Toolchain& toolchain : language.toolchains) {
+        if (std::ranges::all_of(toolchain.needs,
+                                [](const std::string& name) { return find_program(name).has_value(); }))
+            return toolchain;
+    }
+    throw MissingToolchain(
+        {.file = file, .cause = fmt::format("running {} takes {}", language.title, language.install)});
+}
+
+}  // namespace
+
+Build::Build(const Binding& binding, const RunOptions& options)
+    : plan_(binding.plan),
+      language_(plan_->project.language()),
+      toolchain_(installed_toolchain(language_, plan_->project.main().name)) {
+    for (const std::string& name : toolchain_.harness) folder.write(name, language_file(name));
+    auto asked = std::async(std::launch::async, [setup = setup_for(toolchain_.version), &options] {
+        return run_tool(setup, options.cancelled).output;
+    });
+    const Slice slice = slice_for(*plan_);
+    for (const Engine* engine : plan_->project.engines()) {
+        const auto imports_it = [&](const auto& unit) {
+            return unit->origin != Unit::Origin::stand_in && is_found(engine->imports, unit->text);
+        };
+        if (engine->probe.empty() || std::ranges::none_of(plan_->project.units(), imports_it)) continue;
+        if (run_tool(setup_for(engine->probe), options.cancelled).succeeded) real_.push_back(engine);
+    }
+    const AdapterText adapter = options.adapter.empty() ? AdapterText{write_adapter(binding, slice), ""}
+                                                        : AdapterText{options.adapter, options.adapter_name};
+    staged = stage(*plan_, slice, adapter, toolchain_, real_);
+    for (const StagedFile& file : staged.files) folder.write(file.name, file.text);
+    if (!toolchain_.build.empty()) {
+        const Finished built = run_tool(setup_for(toolchain_.build), options.cancelled);
+        if (!built.succeeded) fail_with(built.output);
+    }
+    const auto number = groups_of(R"((\d+(\.\d+)+))", asked.get());
+    version = number.empty() ? toolchain_.title : fmt::format("{} {}", toolchain_.title, number[0]);
+}
+
+ChildSetup Build::setup_for(const Command& command) const {
+    ChildSetup setup{.folder = folder.path(),
+                     .environment = toolchain_.environment,
+                     .memory_bytes = max_child_memory,
+                     .file_bytes = max_child_file};
+    setup.environment["TMPDIR"] = folder.path();
+    for (const std::string& word : command) {
+        if (word == "$files") {
+            for (const StagedFile& file : staged.files) setup.command.push_back(file.name);
+        } else if (word == "$flags") {
+            for (const Engine* engine : real_)
+                std::ranges::copy(engine->flags, std::back_inserter(setup.command));
+        } else {
+            setup.command.push_back(word);
+        }
+    }
+    return setup;
+}
+
+std::string Build::without_places(std::string_view text) const {
+    std::vector<Rewrite> rewrites;
+    rewrites.reserve(staged.files.size() + 1);
+    for (const StagedFile& file : staged.files) {
+        rewrites.push_back({fmt::format(R"( ?(at )?[^ ]*{}([:(]\d+([:,]\d+)?\)?)?:? ?)", file.name), " "});
+    }
+    rewrites.push_back({" +", " "});
+    return last_words(rewritten(text, rewrites));
+}
+
+void Build::fail_with(std::string_view output) const {
+    const std::vector<std::string_view> lines = lines_of(output);
+    const auto error =
+        std::ranges::find_if(lines, [&](std::string_view line) { return language_.finds("error", line); });
+    const std::string_view from =
+        error == lines.end() ? output
+                             : output.substr(static_cast<std::size_t>(error->data() - output.data()));
+    const std::string message = without_places(error == lines.end() ? output : *error);
+    // Some toolchains give the place on the next line.
+    const auto place = staged.place_in(from.substr(0, from.find('\n', from.find('\n') + 1)));
+    if (place) throw Failure({.file = place->file, .line = place->line, .cause = message});
+    throw Failure({.file = plan_->project.main().name,
+                   .cause = fmt::format(
+                       "the call of {} could not be built: {}. Check the binding, or take over the adapter",
+                       plan_->function->name, message.empty() ? "the toolchain gave no reason" : message)});
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "code/binding/naming.hpp"
+#include "code/runner/edits.hpp"
+
+namespace graze::usercode {
+namespace {
+
+class Inventor {
+public:
+    Inventor(const CallPlan& plan, const Slice& slice)
+        : plan_(plan), project_(plan.project), language_(project_.language()), slice_(slice) {
+        for (const auto& [name, use] : plan.usage->undeclared) {
+            const Declaration* declared = project_.type_named(name);
+            if (declared || (name == wrapper_class && language_.has("file_is_class")))
+                add_fields(declared, *use);
+        }
+        if (!language_.has("typed")) return;
+        for (const auto& unit : project_.units()) {
+            for (const Declaration& one : unit->declarations) {
+                if (slice.has(&one) && unit->origin != Unit::Origin::stand_in) declare_before(one);
+            }
+        }
+    }
+
+    std::vector<std::pair<const Unit*, TextEdit>> edits;
+
+private:
+    [[nodiscard]] std::string form(std::string_view key, Fillings fillings) const {
+        return filled(language_.text(key), fillings);
+    }
+
+    /// In the order in which such fields are usually listed.
+    static std::vector<std::pair<std::string, const Use*>> ordered_fields(const Use& record) {
+        std::vector<std::pair<std::string, const Use*>> fields(record.fields.begin(), record.fields.end());
+        std::ranges::stable_sort(fields, {}, [](const auto& field) {
+            const Meaning meaning = read_name(field.first, {}).meaning;
+            return std::pair(has_any(words_of(field.first), "max end size"), meaning);
+        });
+        return fields;
+    }
+
+    [[nodiscard]] std::string fields_of(const Use& record) const {
+        std::string text;
+        for (const auto& [name, field] : ordered_fields(record)) {
+            text += form(field->is_getter ? "made_getter" : "made_field",
+                         {{"name", name}, {"type", field->type}});
+        }
+        return text;
+    }
+
+    void add_fields(const Declaration* type, const Use& record) {
+        if (!type) {
+            edits.push_back({&project_.main(),
+                             {project_.main().text.size(), project_.main().text.size(), fields_of(record)}});
+        } else if (type->inside) {
+            for (const auto& [name, field] : record.fields) declare_types_in(field->type, *type);
+            edits.push_back(
+                {type->unit, {type->inside->begin + 1, type->inside->begin + 1, fields_of(record)}});
+        }
+    }
+
+    void insert_before(const Declaration& user, const std::string& text) {
+        const Declaration* outer = &user;
+        for (const Declaration* at = user.parent; at; at = at->parent) {
+            if (!at->node->type.starts_with("preproc")) outer = at;
+        }
+        edits.push_back({outer->unit, {outer->begin, outer->begin, text}});
+    }
+
+    void declare_types_in(std::string_view text, const Declaration& user) {
+        for (const std::string_view name : names_in(text)) declare_type(std::string(name), user);
+    }
+
+    void declare_type(const std::string& name, const Declaration& user) {
+        const auto made = plan_.usage->undeclared.find(name);
+        if (made == plan_.usage->undeclared.end() || project_.type_named(name) || !done_.insert(name).second)
+            return;
+        std::vector<std::string> parameters;
+        std::string assignments;
+        for (const auto& [field_name, field] : ordered_fields(*made->second)) {
+            declare_types_in(field->type, user);
+            const std::string stored = field->is_getter ? field_name + "_" : field_name;
+            parameters.push_back(fmt::format("{} {}", field->type, stored));
+            assignments += fmt::format("this.{0} = {0}; ", stored);
+        }
+        std::string members = fields_of(*made->second);
+        for (const Declaration* method : project_.members(name)) {
+            if (!slice_.has(method) || !language_.has("headers") || !method->node->in_field("body")) continue;
+            // A method that is defined outside its class must be declared inside it.
+            std::string head(
+                method->node->text.substr(0, method->node->in_field("body")->begin - method->node->begin));
+            std::ranges::replace(head, '\n', ' ');
+            if (head.find("::" + method->name) == std::string::npos) continue;
+            declare_types_in(head, user);
+            members += rewritten(head, {{fmt::format("(\\w+::)*{}::", name), ""}}) + "; ";
+        }
+        if (!parameters.empty())
+            members +=
+                form("made_constructor", {{"name", name},
+                                          {"parameters", fmt::format("{}", fmt::join(parameters, ", "))},
+                                          {"body", assignments}});
+        std::string text = form("made_type", {{"name", name}, {"members", members}});
+        const auto& fields = made->second->fields;
+        if (fields.size() == 2 && other_axis(fields.begin()->first) == fields.rbegin()->first &&
+            !fields.begin()->second->is_getter) {
+            text = form(language_.text("made_vector").empty() ? "made_type" : "made_vector",
+                        {{"name", name},
+                         {"members", members},
+                         {"x", fields.begin()->first},
+                         {"y", fields.rbegin()->first},
+                         {"type", fields.begin()->second->type}});
+        }
+        insert_before(user, text);
+    }
+
+    /// A name that the code uses as a type and never looks into: a number, or something that is only passed
+    /// on.
+    void declare_opaque(const std::string& written, const Declaration& user, bool is_number) {
+        const TypeText type = held_type(written);
+        const bool is_declared = !project_.named(type.name).empty() || project_.is_known_type(written) ||
+                                 plan_.usage->undeclared.contains(type.name) ||
+                                 language_.finds("known", type.name) ||
+                                 language_.preludes.contains(type.name);
+        if (type.form != TypeText::Form::named || is_declared || names_in(type.spelled).size() > 1) return;
+        const auto number = project_.number(written);
+        if ((number && !language_.has("headers")) || !done_.insert(type.name).second) return;
+        std::string stand_in(language_.text("real"));
+        if (number && number->kind == NumberFormat::Kind::real && number->bits == 64) stand_in = "double";
+        if (number && number->kind != NumberFormat::Kind::real)
+            stand_in = fmt::format("{}int{}_t", number->is_signed ? "" : "u", std::max(number->bits, 8));
+        insert_before(user, form(number || is_number ? "made_alias" : "made_type",
+                                 {{"name", type.name}, {"type", stand_in}, {"members", ""}}));
+    }
+
+    void declare_global(const std::string& name, const Use& use, const Declaration& user) {
+        const bool is_declared = !project_.named(name).empty() || !project_.members(user.owner, name).empty();
+        if (is_declared || use.type.empty() || std::ranges::count(names_in(user.node->text), name) == 0 ||
+            !done_.insert(name).second)
+            return;
+        declare_types_in(use.type, user);
+        const std::string text = form("made_global", {{"name", name}, {"type", use.type}});
+        if (const Declaration* type = user.enclosing_type(); type && language_.has("classes_only")) {
+            edits.push_back({type->unit, {type->inside->begin + 1, type->inside->begin + 1, text}});
+        } else {
+            insert_before(user, text);
+        }
+    }
+
+    void declare_before(const Declaration& user) {
+        if (user.kind == Declaration::Kind::scope || user.kind == Declaration::Kind::type)
+            return declare_type(user.owner, user);
+        declare_types_in(user.node->text, user);
+        for (const auto& [name, use] : plan_.usage->globals) declare_global(name, *use, user);
+        const std::vector<const Input*> leaves = plan_.inputs.leaves();
+        const auto opaque = [&](const std::string& type) {
+            const std::string name = held_type(type).name;
+            const auto is_parameter = [&](const Declaration* at) {
+                return at && std::ranges::count(at->type_parameters, name) > 0;
+            };
+            const bool is_number = std::ranges::any_of(
+                leaves, [&](const Input* leaf) { return held_type(leaf->type).name == name; });
+            if (is_number || !(is_parameter(&user) || is_parameter(user.parent)))
+                declare_opaque(type, user, is_number);
+        };
+        opaque(user.type);
+        for (const Parameter& parameter : user.parameters) opaque(parameter.type);
+        visit_all(user.body, [&](const Expr& expr) {
+            if (project_.number(expr.type)) opaque(expr.type);
+        });
+    }
+
+    const CallPlan& plan_;
+    const Project& project_;
+    const Language& language_;
+    const Slice& slice_;
+    Names done_;
+};
+
+}  // namespace
+
+std::vector<std::pair<const Unit*, TextEdit>> inventing_edits(const CallPlan& plan, const Slice& slice) {
+    return std::move(Inventor(plan, slice).edits);
+}
+
+}  // namespace graze::usercode

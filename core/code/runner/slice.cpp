@@ -1,0 +1,266 @@
+#include "code/runner/slice.hpp"
+
+#include <algorithm>
+
+namespace graze::usercode {
+namespace {
+
+using DeclarationKind = Declaration::Kind;
+
+Names locals_of(const Declaration& declaration) {
+    Names locals{declaration.receiver};
+    const auto add = [&](const Expr& pattern) {
+        for (const std::string_view name : names_bound_by(pattern)) locals.emplace(name);
+    };
+    for (const Parameter& parameter : declaration.parameters) add(parameter.pattern);
+    visit_all(declaration.body, [&](const Expr& expr) {
+        if (expr.declares || expr.kind == Expr::Kind::loop) add(expr.parts[0]);
+    });
+    return locals;
+}
+
+bool is_member_name(const Node& node, const Node& parent) {
+    if (parent.is("attribute")) return &node != &parent.children[0];
+    return is_among(node.field, "field property method") || parent.is("attribute_call attribute_subscript") ||
+           (node.field == "name" &&
+            (parent.is("member_access_expression member_binding_expression") || parent.in_field("object")));
+}
+
+class Slicer {
+public:
+    explicit Slicer(const CallPlan& plan)
+        : plan_(plan), project_(plan.project), language_(project_.language()) {
+        const std::size_t first_global = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
+        for (std::size_t i = first_global; i < plan.inputs.roots.size() && !language_.has("typed"); ++i) {
+            fed_globals_.insert(plan.inputs.roots[i].name);
+        }
+        keep(*plan.function);
+        for (const Declaration* same : project_.members(plan.function->owner, plan.function->name)) {
+            if (!same->has_body && has_same_parameters(*same, *plan.function)) keep(*same);
+        }
+        for (const Input& root : plan.inputs.roots) mention(root);
+        members_.insert(plan.result.field);
+        for (const auto& [type, use] : plan.usage->undeclared) {
+            for (const auto& [name, field] : use->fields) mention_type(field->type);
+        }
+        for (std::size_t before = 0; before != slice.kept.size();) {
+            before = slice.kept.size();
+            for (const auto& unit : project_.units()) {
+                for (const Declaration& one : unit->declarations) {
+                    if (!slice.has(&one) && is_needed(one)) keep(one);
+                }
+            }
+        }
+    }
+
+    Slice slice;
+
+private:
+    [[nodiscard]] bool has_same_parameters(const Declaration& a, const Declaration& b) const {
+        const auto type = [&](const Parameter& parameter) { return project_.held(parameter.type).name; };
+        return std::ranges::equal(a.parameters, b.parameters, {}, type, type);
+    }
+
+    void mention_type(std::string_view type) {
+        for (const std::string_view name : names_in(type)) slice.mentioned.emplace(name);
+    }
+
+    void mention(const Input& input) {
+        mention_type(input.type);
+        slice.mentioned.insert(input.class_name);
+        members_.insert(input.name);
+        if (input.constructor && input.class_name != wrapper_class) keep(*input.constructor);
+        for (const Input& part : input.parts) mention(part);
+    }
+
+    void scan(const Node& node, const Names& locals) {
+        for (const Node& child : node.children) {
+            if (is_quiet_statement(language_, child) || child.is(language_.text("dropped_nodes"))) continue;
+            if (child.is("preproc_arg")) {
+                mention_type(child.text);
+                for (const std::string_view name : names_in(child.text)) members_.emplace(name);
+            } else if (!child.children.empty()) {
+                scan(child, locals);
+            } else if (child.type.find("identifier") != std::string_view::npos ||
+                       child.is("name primitive_type")) {
+                if (is_member_name(child, node) || child.type.starts_with("shorthand") ||
+                    child.is("field_identifier")) {
+                    members_.emplace(child.text);
+                }
+                if (!is_member_name(child, node) && (!locals.contains(child.text) || child.field == "type"))
+                    slice.mentioned.emplace(child.text);
+            }
+        }
+    }
+
+    void note_calls(const Declaration& declaration) {
+        visit_all(declaration.body, [&](const Expr& expr) {
+            const bool is_call = expr.kind == Expr::Kind::call;
+            if (is_call) {
+                const Expr& callee = expr.parts[0];
+                const bool is_new = callee.kind == Expr::Kind::member && callee.text == "new";
+                arities_[std::string(is_new ? callee.parts[0].text : callee.text)].insert(expr.parts.size() -
+                                                                                          1);
+            } else if (expr.kind == Expr::Kind::create) {
+                arities_[project_.held(expr.type).name].insert(static_cast<std::size_t>(std::ranges::count_if(
+                    expr.parts, [](const Expr& part) { return part.kind != Expr::Kind::pair; })));
+            } else if (expr.declares && language_.has("headers") && expr.parts.size() > 1) {
+                arities_[project_.resolved(expr.type).name].insert(expr.parts[1].parts.size());
+            }
+        });
+    }
+
+    void keep(const Declaration& declaration) {
+        if (!slice.kept.insert(&declaration).second) return;
+        if (declaration.parent) keep(*declaration.parent);
+        slice.mentioned.insert(declaration.owner);
+        if (declaration.kind == DeclarationKind::type) {
+            slice.mentioned.insert(declaration.name);
+            for (const std::string& base : declaration.bases) mention_type(base);
+        } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
+            mention_type(declaration.type);
+        } else {
+            // Its own name is no mention, or every overload would come with it.
+            Names locals = locals_of(declaration);
+            const bool was_member = members_.contains(declaration.name);
+            const bool was_mentioned = slice.mentioned.contains(declaration.name);
+            scan(*declaration.node, locals);
+            note_calls(declaration);
+            if (declaration.kind == DeclarationKind::function && !arities_.contains(declaration.name) &&
+                !declaration.is_constructor) {
+                if (!was_member) members_.erase(declaration.name);
+                if (!was_mentioned) slice.mentioned.erase(declaration.name);
+            }
+        }
+    }
+
+    /// Whether a call that was seen could be one of this function. Scripts do not count arguments.
+    [[nodiscard]] bool may_be_called(const Declaration& function, const std::string& name) const {
+        const auto seen = arities_.find(name);
+        if (seen == arities_.end()) return !function.is_constructor;
+        if (!language_.has("typed") || (!function.is_constructor && !language_.has("overloads"))) return true;
+        // An extension method has one more parameter, and a C++ definition does not repeat the defaults.
+        return std::ranges::any_of(
+                   seen->second,
+                   [&](std::size_t count) {
+                       return function.accepts(count) ||
+                              (!function.is_constructor && function.is_static && function.accepts(count + 1));
+                   }) &&
+               has_known_types(function);
+    }
+
+    /// False for an overload that takes a class which is nowhere to be had.
+    [[nodiscard]] bool has_known_types(const Declaration& function) const {
+        const auto is_known = [&](const std::string& written) {
+            const TypeText type = project_.held(written);
+            return type.form != TypeText::Form::named || project_.number(written) ||
+                   project_.is_known_type(written) || plan_.usage->undeclared.contains(type.name) ||
+                   slice.mentioned.contains(type.name) || type.name.size() == 1 ||
+                   is_among(type.name, "void enum Self") || language_.finds("known", type.name);
+        };
+        return is_known(function.type) &&
+               std::ranges::all_of(function.parameters, is_known, &Parameter::type);
+    }
+
+    [[nodiscard]] bool is_needed_constructor(const Declaration& constructor) const {
+        if (constructor.owner == wrapper_class) return false;
+        if (constructor.is_implicit || may_be_called(constructor, constructor.owner)) return true;
+        const auto leads_to_it = [&](const Declaration* other) {
+            if (!other->is_constructor) return false;
+            if (other->owner == constructor.owner) {
+                return has_same_parameters(*other, constructor) ||
+                       is_found("\\bthis *\\(", other->node->text);
+            }
+            return std::ranges::count(project_.lineage(other->owner), constructor.owner) > 0;
+        };
+        if (std::ranges::any_of(slice.kept, leads_to_it)) return true;
+        // C++ calls constructors without naming them.
+        const bool is_value = language_.has("headers") && is_plain_data(project_, constructor.owner);
+        return is_value && constructor.has_body && has_known_types(constructor) &&
+               fields_set_by(constructor).is_plain;
+    }
+
+    [[nodiscard]] bool is_needed_member(const Declaration& member) const {
+        const Declaration* home = member.enclosing_type();
+        if (home ? !slice.has(home) : !slice.mentioned.contains(member.owner)) return false;
+        if (!home && member.unit->origin == Unit::Origin::stand_in) {
+            const Declaration* type = project_.type_named(member.owner);
+            return type && type->unit == member.unit;
+        }
+        if (member.unit->origin == Unit::Origin::stand_in || member.is_implicit) return true;
+        if (member.is_constructor) return is_needed_constructor(member);
+        if (member.is_operator) return !language_.has("typed") || has_known_types(member);
+        if (const Declaration* block = member.parent;
+            block && block->node->is("impl_item") && !block->type.empty()) {
+            if (language_.finds("operator_traits", block->type)) return true;
+        }
+        if (member.kind == DeclarationKind::statement)
+            return project_.is_known_type(member.node->text_of("type")) ||
+                   member.node->of_type("union_specifier struct_specifier");
+        const bool is_named = members_.contains(member.name) || slice.mentioned.contains(member.name) ||
+                              std::ranges::any_of(member.other_names, [&](const std::string& name) {
+                                  return slice.mentioned.contains(name);
+                              });
+        if (member.kind == DeclarationKind::function)
+            return is_named && (may_be_called(member, member.name) || has_kept_twin(member));
+        // Values that are listed in order need every field to be there.
+        return is_named || (language_.has("positional_fields") && !member.is_static && !member.has_body &&
+                            is_plain_data(project_, member.type));
+    }
+
+    [[nodiscard]] bool has_kept_twin(const Declaration& function) const {
+        return std::ranges::any_of(slice.kept, [&](const Declaration* other) {
+            return other->name == function.name && other->owner == function.owner &&
+                   has_same_parameters(*other, function);
+        });
+    }
+
+    [[nodiscard]] bool is_needed(const Declaration& one) const {
+        const bool is_main = one.unit == &project_.main();
+        if (one.kind == DeclarationKind::import) return false;
+        if (one.parent && one.parent->kind == DeclarationKind::function) return slice.has(one.parent);
+        if (one.kind == DeclarationKind::scope)
+            return one.node->type.starts_with("preproc") && (!one.parent || slice.has(one.parent));
+        if (one.kind == DeclarationKind::statement && !one.enclosing_type()) {
+            if (one.node->is("return_statement")) return !is_main && language_.has("counts_from_one");
+            const auto names = names_in(one.node->text);
+            return language_.finds("kept_statement", lines_of(one.node->text)[0]) &&
+                   std::ranges::any_of(names,
+                                       [&](std::string_view name) { return slice.mentioned.contains(name); });
+        }
+        if (one.is_operator && one.owner.empty()) {
+            return has_known_types(one) &&
+                   std::ranges::any_of(one.parameters, [&](const Parameter& parameter) {
+                       const Declaration* type = project_.type_named(project_.held(parameter.type).name);
+                       return type && slice.has(type) &&
+                              (one.unit->origin != Unit::Origin::stand_in || type->unit == one.unit);
+                   });
+        }
+        const auto is_meant = [&](const std::string& name) {
+            // Another file's functions are also reached as members of its module.
+            const bool is_named = slice.mentioned.contains(name) ||
+                                  (!is_main && members_.contains(name) && !language_.has("headers"));
+            return is_named && !fed_globals_.contains(name) &&
+                   std::ranges::count(project_.named(name), &one) > 0;
+        };
+        if (is_meant(one.name) || std::ranges::any_of(one.other_names, is_meant)) {
+            return one.kind != DeclarationKind::function || one.is_constructor ||
+                   may_be_called(one, one.name) || has_kept_twin(one);
+        }
+        const bool is_other_script = language_.has("file_is_class") && !is_main;
+        return !one.owner.empty() && !is_other_script && is_needed_member(one);
+    }
+
+    const CallPlan& plan_;
+    const Project& project_;
+    const Language& language_;
+    Names members_;
+    Names fed_globals_;
+    std::map<std::string, std::set<std::size_t>> arities_;
+};
+
+}  // namespace
+
+Slice slice_for(const CallPlan& plan) { return std::move(Slicer(plan).slice); }
+
+}  // namespace graze::usercode

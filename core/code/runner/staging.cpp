@@ -1,0 +1,231 @@
+#include "code/runner/staging.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+
+namespace graze::usercode {
+namespace {
+
+/// Stands in a unit's text for the adapter, while that text still has only the user's lines.
+constexpr std::string_view adapter_mark = "GRAZE_ADAPTER_GOES_HERE";
+
+std::string edited(std::string_view text, std::vector<TextEdit> edits) {
+    // Insertions come first, and of ranges that start together, the one that holds the others.
+    std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) {
+        return std::tuple(edit.begin, edit.end != edit.begin, ~edit.end);
+    });
+    std::string result;
+    std::size_t done = 0;
+    for (const TextEdit& edit : edits) {
+        if (edit.begin < done || edit.end < edit.begin) continue;
+        result += text.substr(done, edit.begin - done);
+        result += edit.text;
+        result.append(static_cast<std::size_t>(
+                          std::ranges::count(text.substr(edit.begin, edit.end - edit.begin), '\n')),
+                      '\n');
+        done = edit.end;
+    }
+    return result += text.substr(done);
+}
+
+void append(StagedFile& file, std::string_view text, const std::string& origin = {},
+            std::size_t first_line = 1) {
+    for (const std::string_view line : text.empty() ? std::vector<std::string_view>() : lines_of(text)) {
+        file.text += fmt::format("{}\n", line);
+        file.origins.push_back({origin, first_line++});
+    }
+}
+
+class Stager {
+public:
+    Stager(const CallPlan& plan, const Slice& slice, const AdapterText& adapter, const Toolchain& toolchain,
+           const RealEngines& real)
+        : plan_(plan),
+          project_(plan.project),
+          language_(project_.language()),
+          slice_(slice),
+          adapter_(adapter),
+          toolchain_(toolchain),
+          real_(real),
+          inventions_(inventing_edits(plan, slice)),
+          rewrites_(unscoping_rewrites(plan, slice)) {
+        std::ranges::copy(language_.rewrites, std::back_inserter(rewrites_));
+        for (const Engine* engine : project_.engines()) {
+            const auto unit = stand_in_of(language_, *engine);
+            if (std::ranges::count(real, engine) > 0) skipped_.insert(unit.get());
+            if (unit && !is_used(*unit)) continue;
+            std::ranges::copy(engine->rewrites, std::back_inserter(rewrites_));
+            prefixes_ += engine->prefix;
+            if (unit)
+                staged.assumes.push_back(fmt::format(
+                    "{} is not installed, so Graze's own small stand-in for it was used.", engine->title));
+        }
+        for (const auto& unit : project_.units()) {
+            if (is_used(*unit) || (unit->origin == Unit::Origin::imported && language_.has("keeps_imports")))
+                add_unit(*unit);
+        }
+        StagedFile& main = file_for(project_.main());
+        if (!language_.has("classes_only")) add_adapter(main);
+        append(main, filled(language_.text("entry"),
+                            {{"owner", qualified_owner()}, {"self", language_.text("self")}}));
+    }
+
+    Staged staged;
+
+private:
+    [[nodiscard]] bool is_used(const Unit& unit) const {
+        return !skipped_.contains(&unit) &&
+               std::ranges::any_of(unit.declarations, [&](const Declaration& one) {
+                   return slice_.has(&one) && one.kind != Declaration::Kind::scope;
+               });
+    }
+
+    [[nodiscard]] std::string qualified_owner() const {
+        std::string name;
+        for (const Declaration* type = plan_.function->enclosing_type(); type;
+             type = type->enclosing_type()) {
+            name = name.empty() ? type->name : fmt::format("{}.{}", type->name, name);
+        }
+        return name;
+    }
+
+    /// Modules are found by their names, so those are kept, if they are plain words.
+    [[nodiscard]] std::string file_name(const Unit& unit) const {
+        const std::string& ending = language_.endings[0];
+        if (&unit == &project_.main() || language_.has("joined")) return "graze_code" + ending;
+        const std::string stem = unit.stem();
+        if (language_.has("modules") && is_found("^\\w[\\w-]*$", stem)) return stem + ending;
+        const auto index = std::ranges::find(project_.units(), &unit, &std::shared_ptr<const Unit>::get) -
+                           project_.units().begin();
+        return fmt::format("graze_part{}{}", index, ending);
+    }
+
+    [[nodiscard]] std::string preludes_for(std::string_view text) const {
+        Names lines;
+        for (const std::string_view name : names_in(text)) {
+            const auto prelude = language_.preludes.find(name);
+            if (prelude == language_.preludes.end() || !slice_.mentioned.contains(name) ||
+                !project_.named(name).empty())
+                continue;
+            if (!language_.has("strict_imports") ||
+                is_found(fmt::format(R"(^([^/]|/[^/])*\b{}\.[A-Z])", name), text)) {
+                lines.insert(prelude->second);
+            }
+        }
+        return fmt::format("{}", fmt::join(lines, "\n"));
+    }
+
+    StagedFile& file_for(const Unit& unit) {
+        const std::string name = file_name(unit);
+        const auto found = std::ranges::find(staged.files, name, &StagedFile::name);
+        if (found != staged.files.end()) return *found;
+        StagedFile& file = staged.files.emplace_back(StagedFile{.name = name});
+        append(file, language_.text("prelude"));
+        if (unit.origin != Unit::Origin::stand_in || language_.has("joined")) append(file, prefixes_);
+        return file;
+    }
+
+    void add_adapter(StagedFile& file) const { append(file, adapted(adapter_.text), adapter_.name); }
+
+    [[nodiscard]] std::string adapted(std::string_view text) const {
+        return rewritten(rewritten(text, rewrites_), toolchain_.rewrites);
+    }
+
+    void add_unit(const Unit& unit) {
+        const bool is_stand_in = unit.origin == Unit::Origin::stand_in;
+        std::vector<TextEdit> edits;
+        if (!is_stand_in || !language_.has("modules")) edits = trimming_edits(plan_, slice_, unit, real_);
+        for (const auto& [home, edit] : inventions_) {
+            if (home == &unit) edits.push_back(edit);
+        }
+        const Declaration* owner = plan_.function->enclosing_type();
+        if (language_.has("classes_only") && owner && owner->unit == &unit && owner->inside) {
+            edits.push_back({owner->inside->end() - 1, owner->inside->end() - 1, std::string(adapter_mark)});
+        }
+        const std::string trimmed_text =
+            rewritten(edited(unit.text, edits), is_stand_in ? language_.rewrites : rewrites_);
+        const std::string text = rewritten(trimmed_text, toolchain_.rewrites);
+        if (text != trimmed_text && !toolchain_.assumes.empty() &&
+            std::ranges::count(staged.assumes, toolchain_.assumes) == 0) {
+            staged.assumes.push_back(toolchain_.assumes);
+        }
+        std::vector<std::string> names;
+        for (const Declaration& one : unit.declarations) {
+            const bool is_top = !one.parent || one.parent->kind == Declaration::Kind::scope;
+            const bool is_value =
+                !one.node->is("interface_declaration type_alias_declaration") && one.other_names.empty();
+            if (slice_.has(&one) && is_top && is_value && one.owner.empty() &&
+                one.kind != Declaration::Kind::scope && !one.name.empty() && !project_.unit_of(one))
+                names.push_back(one.name);
+        }
+        const bool is_main = &unit == &project_.main();
+        StagedFile& file = file_for(unit);
+        const std::string origin = is_stand_in ? "" : unit.name;
+        append(file, preludes_for(text));
+        if (!is_main) append(file, language_.text("before_other_file"));
+        const std::size_t mark = text.rfind(adapter_mark);
+        append(file, std::string_view(text).substr(0, mark), origin);
+        if (mark != std::string::npos) {
+            const std::size_t line = file.origins.back().line;
+            add_adapter(file);
+            append(file, std::string_view(text).substr(mark + adapter_mark.size()), origin, line);
+        }
+        if (!is_main)
+            append(file, filled(language_.text("after_other_file"),
+                                {{"names", fmt::format("{}", fmt::join(names, ", "))}}));
+        if (is_main) link_scripts(file);
+    }
+
+    void link_scripts(StagedFile& main) const {
+        for (const auto& unit : project_.units()) {
+            for (const Declaration& one : unit->declarations) {
+                if (unit.get() == &project_.main() || !one.node->is("class_name_statement") ||
+                    !is_used(*unit))
+                    continue;
+                append(main, filled(language_.text("link_script"),
+                                    {{"name", one.name}, {"file", file_name(*unit)}}));
+            }
+        }
+    }
+
+    const CallPlan& plan_;
+    const Project& project_;
+    const Language& language_;
+    const Slice& slice_;
+    const AdapterText& adapter_;
+    const Toolchain& toolchain_;
+    const RealEngines& real_;
+    std::vector<std::pair<const Unit*, TextEdit>> inventions_;
+    std::vector<Rewrite> rewrites_;
+    std::set<const Unit*> skipped_;
+    std::string prefixes_;
+};
+
+}  // namespace
+
+std::optional<LineOrigin> Staged::place_in(std::string_view text) const {
+    std::optional<LineOrigin> first;
+    std::size_t first_at = text.size();
+    for (const StagedFile& file : files) {
+        for (std::size_t at = text.find(file.name); at < first_at; at = text.find(file.name, at + 1)) {
+            const std::string_view rest = text.substr(std::min(at + file.name.size() + 1, text.size()));
+            std::size_t line = 0;
+            std::from_chars(rest.data(), rest.data() + rest.size(), line);
+            if (line == 0 || line > file.origins.size() || file.origins[line - 1].file.empty()) continue;
+            first = file.origins[line - 1];
+            first_at = at;
+        }
+    }
+    return first;
+}
+
+Staged stage(const CallPlan& plan, const Slice& slice, const AdapterText& adapter, const Toolchain& toolchain,
+             const RealEngines& real) {
+    return std::move(Stager(plan, slice, adapter, toolchain, real).staged);
+}
+
+}  // namespace graze::usercode

@@ -1,0 +1,217 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "code/runner/edits.hpp"
+
+namespace graze::usercode {
+namespace {
+
+class Trimmer {
+public:
+    Trimmer(const CallPlan& plan, const Slice& slice, const Unit& unit, const RealEngines& real)
+        : project_(plan.project), language_(project_.language()), slice_(slice), real_(real) {
+        std::set<std::size_t> kept_starts;
+        for (const Declaration& one : unit.declarations) {
+            if (slice.has(&one) && !one.is_implicit) kept_starts.insert(one.begin);
+        }
+        for (const Declaration& one : unit.declarations) {
+            if (one.is_implicit) continue;
+            if (one.kind == Declaration::Kind::import) {
+                trim_import(one);
+            } else if (slice.has(&one)) {
+                trim_kept(one);
+            } else if (!kept_starts.contains(one.begin)) {
+                const bool in_type = one.parent && one.parent->kind == Declaration::Kind::type;
+                edits.push_back({one.begin, one.end, std::string(in_type ? language_.text("gap") : "")});
+            }
+        }
+        trim_nodes(unit.tree.root);
+    }
+
+    std::vector<TextEdit> edits;
+
+private:
+    void remove(const Node& node, std::string_view replacement = {}) {
+        edits.push_back({node.begin, node.end(), std::string(replacement)});
+    }
+
+    void trim_import(const Declaration& import) {
+        const bool is_used = import.other_names.empty() ||
+                             std::ranges::any_of(import.other_names, [&](const std::string& name) {
+                                 return slice_.mentioned.contains(name);
+                             });
+        const std::string_view text = import.node->text;
+        const Unit* from = project_.unit_of(import);
+        const bool is_real =
+            std::ranges::any_of(real_, [&](const Engine* engine) { return is_found(engine->imports, text); });
+        if (is_used && language_.has("keeps_imports")) {
+            if (const Node* module = import.node->in_field("module_name"); module && from)
+                remove(*module, from->stem());
+        } else if (!is_used || language_.has("strict_imports") ||
+                   !(is_real || language_.finds("standard", text))) {
+            edits.push_back(
+                {import.begin, import.end, is_used && from ? aliases_for(*import.node, *from) : ""});
+        }
+    }
+
+    /// Files share one scope when they are joined, so an import is needed only where it renames.
+    [[nodiscard]] std::string aliases_for(const Node& node, const Unit& from) const {
+        if (language_.text("alias").empty()) return {};
+        const auto alias = [&](std::string_view name, std::string_view value) {
+            return name == value || !slice_.mentioned.contains(name)
+                       ? ""
+                       : filled(language_.text("alias"), {{"name", name}, {"value", value}});
+        };
+        if (node.is("import_specifier") && node.in_field("alias"))
+            return alias(node.text_of("alias"), node.text_of("name"));
+        if (node.is("namespace_import"))
+            return alias(node.children.back().text, language_.text("module_scope"));
+        std::string all;
+        for (const Node& child : node.children) all += aliases_for(child, from);
+        return all;
+    }
+
+    void remove_modifier(const Node& node, std::string_view word) {
+        for (const Node& child : node.children) {
+            if (child.is("modifiers")) remove_modifier(child, word);
+            if (child.text == word && child.field.empty()) remove(child);
+        }
+    }
+
+    void trim_bases(const Node& clause) {
+        std::vector<const Node*> bases = clause.named_children();
+        if (bases.size() == 1 && bases[0]->is("type_list extends_clause")) bases = bases[0]->named_children();
+        std::erase_if(bases, [](const Node* base) { return base->is("access_specifier type_arguments"); });
+        std::vector<std::string_view> known;
+        for (const Node* base : bases) {
+            if (project_.is_known_type(base->text) || language_.finds("standard_base", base->text))
+                known.push_back(base->text);
+        }
+        if (known.size() == bases.size()) return;
+        if (clause.is("class_heritage")) {
+            // `super(...)` needs something to call.
+            return remove(clause, known.empty() ? "extends Object" : fmt::format("extends {}", known[0]));
+        }
+        if (known.empty()) return remove(clause);
+        edits.push_back(
+            {bases.front()->begin, bases.back()->end(), fmt::format("{}", fmt::join(known, ", "))});
+    }
+
+    void trim_kept(const Declaration& one) {
+        const Node& node = *one.node;
+        if (one.kind == Declaration::Kind::scope && !node.is("impl_item") && one.inside != &node &&
+            !language_.has("headers")) {
+            edits.push_back({one.begin, one.inside->begin + 1, ""});
+            edits.push_back({one.inside->end() - 1, one.end, ""});
+        } else if (node.is("impl_item") && !one.type.empty() &&
+                   !language_.finds("operator_traits", one.type) && !project_.is_known_type(one.type)) {
+            edits.push_back({node.in_field("trait")->begin, node.in_field("type")->begin, ""});
+        } else if (one.kind == Declaration::Kind::type) {
+            for (const Node& child : node.children) {
+                if (child.field == "superclasses" ||
+                    child.is("base_class_clause base_list superclass super_interfaces"))
+                    trim_bases(child);
+                if (child.is("class_heritage") && child.text.starts_with("extends")) trim_bases(child);
+            }
+            const bool is_abstract = std::ranges::any_of(one.members, [&](const Declaration* member) {
+                return slice_.has(member) && member->kind == Declaration::Kind::function && !member->has_body;
+            });
+            if (!is_abstract && language_.has("classes_only")) remove_modifier(node, "abstract");
+        } else if (one.kind == Declaration::Kind::function) {
+            const auto is_overridden = [&](const Declaration* other) {
+                return other->owner != one.owner && slice_.has(other);
+            };
+            if (std::ranges::none_of(project_.members(one.owner, one.name), is_overridden))
+                remove_modifier(node, "override");
+        } else if (one.kind == Declaration::Kind::variable) {
+            trim_variable(one);
+        }
+    }
+
+    void trim_variable(const Declaration& variable) {
+        if (!variable.has_body && !variable.is_static) remove_modifier(*variable.node, "final");
+        const Expr& value = variable.body;
+        if (value.kind != Expr::Kind::call || language_.text("empty_class").empty()) return;
+        const Unit* from = project_.unit_of(variable);
+        if (from && !language_.text("module_scope").empty()) {
+            const bool is_same_name =
+                variable.other_names.size() > 0 || project_.named(variable.name).size() > 1;
+            edits.push_back({variable.begin, variable.end,
+                             is_same_name ? ""
+                                          : filled(language_.text("alias"),
+                                                   {{"name", variable.name},
+                                                    {"value", language_.text("module_scope")}})});
+        } else if (!project_.members(variable.name).empty() && value.parts[0].text != "setmetatable" &&
+                   !from) {
+            // It is made by a class library, which the call does not need.
+            edits.push_back({variable.begin, variable.end,
+                             filled(language_.text("empty_class"), {{"name", variable.name}})});
+        }
+    }
+
+    void trim_nodes(const Node& node) {
+        if (is_quiet_statement(language_, node)) return remove(node, language_.text("nothing"));
+        if (node.is(language_.text("dropped_nodes"))) return remove(node);
+        if (node.is("attribute_item")) {
+            std::vector<std::string_view> traits = names_in(node.text);
+            std::erase_if(traits, [](std::string_view name) {
+                return !is_among(name, "Clone Copy Debug Default PartialEq PartialOrd Eq Ord Hash");
+            });
+            if (node.text != "#[default]")
+                remove(node, node.text.starts_with("#[derive")
+                                 ? fmt::format("#[derive({})]", fmt::join(traits, ", "))
+                                 : "");
+            return;
+        }
+        for (const Node& child : node.children) trim_nodes(child);
+    }
+
+    const Project& project_;
+    const Language& language_;
+    const Slice& slice_;
+    const RealEngines& real_;
+};
+
+}  // namespace
+
+std::vector<TextEdit> trimming_edits(const CallPlan& plan, const Slice& slice, const Unit& unit,
+                                     const RealEngines& real) {
+    return std::move(Trimmer(plan, slice, unit, real).edits);
+}
+
+std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice) {
+    const Language& language = plan.project.language();
+    Names scopes;
+    for (const auto& [name, use] : plan.usage->undeclared) {
+        for (const std::string_view word : names_in(use->type.substr(0, use->type.find(name))))
+            scopes.emplace(word);
+    }
+    std::vector<Rewrite> rewrites;
+    for (const auto& unit : plan.project.units()) {
+        for (const Declaration& one : unit->declarations) {
+            const bool is_dropped_import =
+                one.kind == Declaration::Kind::import && !language.finds("standard", one.node->text);
+            if (is_dropped_import && language.has("lower_case_scopes"))
+                scopes.insert(one.other_names.begin(), one.other_names.end());
+            if (one.kind == Declaration::Kind::scope && slice.has(&one) && language.has("lower_case_scopes"))
+                scopes.insert(one.name);
+        }
+    }
+    for (const std::string& scope : scopes) {
+        const bool is_type = language.has("lower_case_scopes") && !is_found("^[a-z]", scope);
+        if (!is_type && names_in(scope).size() == 1 && !language.text("unscope").empty() &&
+            !is_among(scope, "struct class")) {
+            rewrites.push_back({filled(language.text("unscope"), {{"name", scope}}), ""});
+        }
+    }
+    // A script that is not there cannot be named as a type.
+    for (const std::string& name : language.text("untype").empty() ? Names() : slice.mentioned) {
+        const bool is_class = is_found("^[A-Z]\\w*[a-z]", name) && !plan.project.is_known_type(name) &&
+                              !language.finds("known", name);
+        if (is_class) rewrites.push_back({filled(language.text("untype"), {{"name", name}}), "$1"});
+    }
+    return rewrites;
+}
+
+}  // namespace graze::usercode
