@@ -128,13 +128,12 @@ void next_step(Workbench& workbench) {
     const auto done = std::ranges::count_if(course(), [&](const Lesson& each) {
         return steps_done(workbench.settings, each) == each.steps.size();
     });
-    workbench.dialogs.question =
-        Question{"That is the end of the course",
-                 fmt::format("You have finished {} of its {} lessons, and the Learn menu has "
-                             "them all. To go on, paste your own game's "
-                             "test into the Formula panel, or try Learn → Edge cases.",
-                             done, course().size()),
-                 {{"OK"}}};
+    workbench.dialogs.question = Question{
+        "That is the end of the course",
+        fmt::format("You have finished {} of its {} lessons, and the Learn workspace has them all, with more "
+                    "edge cases in its menu. To go on, paste your own game's test into the Formula panel.",
+                    done, course().size()),
+        {{"OK"}}};
 }
 
 void answer_question(Workbench& workbench, std::size_t choice) {
