@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "levels/edit_check.hpp"
 #include "levels/level_scene.hpp"
 
 namespace graze {
@@ -72,11 +73,12 @@ void Document::show(State next) {
     if (relisted) listing_revision_ = revision_;
 }
 
-bool Document::preview(const Change& change) {
-    State next = before_preview_.value_or(state_);
+bool Document::preview(const Change& change, Unheld unheld) {
+    const State& start = before_preview_ ? *before_preview_ : state_;
+    State next = start;
     change(next);
-    if (level_)
-        spread_tile_edits(*level_, before_preview_ ? before_preview_->scene : state_.scene, next.scene);
+    if (level_ && unheld == Unheld::rounded) round_to_format(*level_, start.scene, next.scene);
+    if (level_) spread_tile_edits(*level_, start.scene, next.scene);
     drop_missing(next.selection, next.scene);
 
     bool valid = true;
@@ -84,7 +86,10 @@ bool Document::preview(const Change& change) {
         valid = valid && (after == nullptr ||
                           (is_valid(after->shape) && is_valid(Point{after->move.x, after->move.y})));
     });
-    if (!valid) return false;
+    refusal_ = !valid                                ? "that would take a number past the limit of 1e18"
+               : level_ && unheld != Unheld::allowed ? why_not_held(*level_, start.scene, next.scene)
+                                                     : "";
+    if (!refusal_.empty()) return false;
 
     if (!before_preview_) before_preview_ = state_;
     show(std::move(next));

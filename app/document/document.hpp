@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "document/layer_table.hpp"
 #include "document/selection.hpp"
@@ -42,9 +43,19 @@ public:
     void choose_point(ShapeId id, std::size_t index) { chosen_point_ = {id, index}; }
     void unchoose_point() { chosen_point_.reset(); }
 
+    /// What becomes of a change that the open level's format cannot hold.
+    enum class Unheld {
+        refused,
+        /// Taken to the nearest that it can hold, as suits a drag. Refused if there is none.
+        rounded,
+        /// For what is only shown, and for work that must not be lost.
+        allowed,
+    };
     /// Shows `change` applied to the state before any preview, so a drag can call it on every move.
-    /// Refused, with false, if it would make an invalid shape.
-    bool preview(const Change& change);
+    /// False if it is refused, as is any that would make an invalid shape.
+    bool preview(const Change& change, Unheld unheld = Unheld::rounded);
+    /// Why the last preview was refused, as a clause; empty if it was not. Each reason is given once.
+    [[nodiscard]] std::string take_refusal() { return std::exchange(refusal_, {}); }
     /// Makes the preview one undo step, unless it changed nothing. `merge` joins it to a step just before
     /// with the same label.
     void commit(std::string label, bool merge = false);
@@ -101,6 +112,7 @@ private:
     std::vector<HistoryStep> undo_;
     std::vector<HistoryStep> redo_;
     std::string path_;
+    std::string refusal_;
     std::uint64_t version_;
     std::uint64_t saved_version_;
     std::uint64_t revision_;

@@ -125,11 +125,13 @@ Document RecoveryCopy::read() const {
     if (document.level())
         document.on_disk.files.read[document.level()->roles_path] = basis_of(document.level()->roles_path);
     document.on_disk.bytes = std::move(on_disk);
-    document.preview([&](Document::State& state) {
-        change_setup(*document.level(), state.scene, scene.setup());
-        for (const FormulaSource& formula : scene.formulas()) state.scene.set_formula(formula);
-        scene.for_each([&](ShapeId, const Item& item) { state.scene.add(item); });
-    });
+    document.preview(
+        [&](Document::State& state) {
+            change_setup(*document.level(), state.scene, scene.setup());
+            for (const FormulaSource& formula : scene.formulas()) state.scene.set_formula(formula);
+            scene.for_each([&](ShapeId, const Item& item) { state.scene.add(item); });
+        },
+        Document::Unheld::allowed);
     document.commit("Recover");
     return document;
 }

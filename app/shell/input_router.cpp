@@ -8,8 +8,8 @@ namespace {
 
 /// Whether a text box leaves this shortcut to the workbench.
 bool works_while_typing(const Shortcut& shortcut) {
-    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'}, Key{'1'}, Key{'2'}, Key{'3'},
-                              Key{'4'}, Key{'5'}, Key{'6'}, Key{'7'}, Key{'8'}, Key{'P'}, Key::enter};
+    constexpr std::array keys{Key{'S'}, Key{'O'}, Key{'N'}, Key{'Q'}, Key{'1'}, Key{'2'}, Key{'3'},  Key{'4'},
+                              Key{'5'}, Key{'6'}, Key{'7'}, Key{'8'}, Key{'9'}, Key{'P'}, Key::enter};
     return shortcut.modifiers.ctrl && std::ranges::count(keys, shortcut.key) > 0;
 }
 

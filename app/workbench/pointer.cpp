@@ -64,6 +64,7 @@ void move_pointer(Workbench& workbench, const Pointer& pointer) {
     const Scene before = workbench.document.scene();
     press.gesture->drag(workbench, pointer);
     for (const auto& feature : workbench.features) feature->edited(workbench, before);
+    mention_refusal(workbench);
 }
 
 void release_button(Workbench& workbench, Button button) {
@@ -74,7 +75,10 @@ void release_button(Workbench& workbench, Button button) {
         press.gesture->drop(workbench);
         workbench.input.last_click.reset();
     } else {
+        const Scene before = workbench.document.scene();
         press.gesture->click(workbench);
+        for (const auto& feature : workbench.features) feature->edited(workbench, before);
+        mention_refusal(workbench);
         workbench.input.last_click = press.pixel;
     }
 }

@@ -41,7 +41,7 @@ struct Settings {
     bool show_frame_time = false;
     bool y_up = false;
     bool offers_course = true;
-    double art_opacity = 0.8;
+    double art_opacity = 1;
     /// How far Grow and Shrink move an outline.
     double grow_by = 1;
 

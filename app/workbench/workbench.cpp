@@ -34,8 +34,8 @@ Feature& Workbench::feature_of_type(const std::type_info& type) const {
 bool Workbench::edit(std::string label, const Document::Change& change) {
     end_playback(*this);
     const Scene before = document.scene();
-    if (!document.preview(change)) {
-        warn("Nothing changed: that would take a number past the limit of 1e18.");
+    if (!document.preview(change, Document::Unheld::refused)) {
+        mention_refusal(*this);
         return false;
     }
     document.commit(std::move(label), input.is_repeating);
@@ -143,6 +143,11 @@ void show_column_tab(Workbench& workbench, std::string_view id) {
     show_workspace(workbench, Workspace::level);
     workbench.view.column_tab = id;
     workbench.view.fold(Pane::right, false);
+}
+
+void mention_refusal(Workbench& workbench) {
+    const std::string why = workbench.document.take_refusal();
+    if (!why.empty()) workbench.notice = {"Nothing changed: " + why + ".", true};
 }
 
 void end_playback(Workbench& workbench) {

@@ -162,6 +162,8 @@ void show_workspace(Workbench& workbench, Workspace workspace);
 /// In a workspace that has it. An inspector tab with the id of the last panel closes with it.
 void show_panel(Workbench& workbench, std::string_view id);
 void show_column_tab(Workbench& workbench, std::string_view id);
+/// Warns if the last preview was refused.
+void mention_refusal(Workbench& workbench);
 /// Puts the scene back as it was. Does nothing outside playback.
 void end_playback(Workbench& workbench);
 /// Brings the user's own document back. Does nothing if it has not been put aside.

@@ -1,10 +1,9 @@
-#include "app/simulated_user.hpp"
+#include "app/level_user.hpp"
 #include "canvas/regions.hpp"
 #include "document/open_document.hpp"
-#include "features/files/open_commands.hpp"
 #include "features/files/recovery_commands.hpp"
 #include "features/levels/bulk_commands.hpp"
-#include "features/levels/finding_commands.hpp"
+#include "features/levels/fit_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "workbench/showing.hpp"
@@ -12,28 +11,6 @@
 using namespace graze;
 
 namespace {
-
-/// The sample level, copied and opened.
-struct LevelUser : SimulatedUser {
-    const TempFolder& folder;
-
-    explicit LevelUser(const TempFolder& home)
-        : SimulatedUser({}, home / "recovery", home.path()), folder(home) {
-        open_sample_level(workbench);
-        while (advance_lint(workbench)) {
-        }
-    }
-
-    ShapeId id_of(std::string_view name) {
-        const Ids ids = scene().ids();
-        return *std::ranges::find(ids, name,
-                                  [&](ShapeId id) { return std::string_view(scene().at(id).name); });
-    }
-    void nudge(std::string_view name) {
-        workbench.document.select(Selection({id_of(name)}));
-        key(Key::right);
-    }
-};
 
 /// A disc of radius 10 about (16, 12), on nothing.
 Picture disc_picture() {

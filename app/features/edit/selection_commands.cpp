@@ -47,7 +47,8 @@ void delete_selection(Workbench& workbench) {
 }
 
 void duplicate_selection(Workbench& workbench) {
-    const double step = visible_step(workbench);
+    const double step =
+        workbench.document.level() ? std::ceil(visible_step(workbench)) : visible_step(workbench);
     workbench.edit("Duplicate", [&](Document::State& state) {
         add_copies(state, selected_items(state), {step, step});
     });

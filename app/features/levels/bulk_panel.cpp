@@ -1,4 +1,5 @@
 #include "features/levels/bulk_commands.hpp"
+#include "features/levels/fit_commands.hpp"
 #include "features/levels/level_panels.hpp"
 #include "numeric/number_text.hpp"
 #include "workbench/edit_commands.hpp"
@@ -38,6 +39,10 @@ void draw_bulk_tools(Kit& kit, const Workbench& workbench) {
               [](Workbench& w, const std::string& typed) { set_positive(w, w.settings.grow_by, typed); });
     kit.tooltip("How far Grow and Shrink move an outline");
     buttons({{"round-pixel", ""}, {"round-grid", ""}}, half);
+    if (can_fit(workbench)) {
+        kit.heading("FIT TO THE ART");
+        buttons({{"fit-rect", "Rect"}, {"fit-circle", "Circle"}, {"fit-polygon", "Polygon"}}, third);
+    }
     if (workbench.document.selection().size() < 2) return;
 
     kit.heading("ALIGN");

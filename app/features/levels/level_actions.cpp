@@ -1,7 +1,9 @@
 #include "features/levels/bulk_commands.hpp"
 #include "features/levels/finding_commands.hpp"
+#include "features/levels/fit_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/levels_feature.hpp"
+#include "features/levels/painting.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -15,7 +17,49 @@ void add_level_panels(ActionTable& actions) {
     actions.add(
         {"Level",
          {column_action(findings_panel, "Findings", '5', "Cracks, steps and other faults in the hitboxes"),
-          column_action(layers_panel, "Layers", '6', "Each layer's role, and which layers collide")}});
+          column_action(layers_panel, "Layers", '6', "Each layer's role, and which layers collide"),
+          column_action(tiles_panel, "Tiles", '9', "Paint cells, and give tiles their collision shapes")}});
+}
+
+void add_tile_actions(ActionTable& actions) {
+    const auto tool = [](std::string_view id, std::string_view label, Shortcut key, std::string_view hint) {
+        return Action{id,
+                      label,
+                      {key},
+                      hint,
+                      [id](Workbench& w) { choose_brush_tool(w, id); },
+                      has_cells,
+                      [id](const Workbench& w) { return w.view.tool == id; }};
+    };
+    actions.add({"Level",
+                 {tool(paint_tool, "Paint cells", plain('D'),
+                       "Paint tiles or IntGrid values on the layer chosen in the Tiles panel"),
+                  tool(erase_tool, "Erase cells", plain('Q'),
+                       "Empty cells of the layer chosen in the Tiles panel")}});
+    const auto fit = [](std::string_view id, std::string_view label, FitKind kind) {
+        return Action{id,
+                      label,
+                      {},
+                      "Give each chosen tile one shape, around its opaque pixels",
+                      [kind](Workbench& w) { fit_chosen_tiles(w, kind); },
+                      can_shape_tiles};
+    };
+    actions.add({"Level",
+                 {{"tile-box",
+                   "Whole box",
+                   {},
+                   "Give each chosen tile a rect of its full size",
+                   box_chosen_tiles,
+                   can_shape_tiles},
+                  fit("tile-rect", "Fit a rect", FitKind::rect),
+                  fit("tile-polygon", "Fit a polygon", FitKind::polygon),
+                  {"tile-clear",
+                   "No shapes",
+                   {},
+                   "Take the chosen tiles' collision shapes away",
+                   clear_chosen_tiles,
+                   can_shape_tiles}},
+                 "Chosen tiles"});
 }
 
 }  // namespace
@@ -92,21 +136,21 @@ void LevelsFeature::add_actions(ActionTable& actions) const {
                    copy_shapes_to_tiles,
                    can_copy_tile_shapes}}});
 
-    const auto fit = [&](std::string_view label, FitKind kind) {
-        return Action{
-            {},
-            label,
-            {},
-            "Around the opaque pixels under the selected shape or, with none selected, around them all",
-            [kind](Workbench& w) { fit_shape(w, kind); },
-            has_picture};
+    add_tile_actions(actions);
+    const auto fit = [&](std::string_view id, std::string_view label, FitKind kind) {
+        return Action{id,
+                      label,
+                      {},
+                      "Replace each selected shape with one around the opaque pixels under it",
+                      [kind](Workbench& w) { fit_shape(w, kind); },
+                      can_fit};
     };
     actions.add(
         {"Level",
          {{"picture", "Put a picture behind…", {}, "A PNG or a JPEG, to draw hitboxes over", choose_picture},
-          fit("Fit a rect to the picture", FitKind::rect),
-          fit("Fit a circle to the picture", FitKind::circle),
-          fit("Fit a polygon to the picture", FitKind::polygon),
+          fit("fit-rect", "Fit a rect to the art", FitKind::rect),
+          fit("fit-circle", "Fit a circle to the art", FitKind::circle),
+          fit("fit-polygon", "Fit a polygon to the art", FitKind::polygon),
           {"no-picture",
            "Remove the picture",
            {},

@@ -5,9 +5,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "document/edits.hpp"
 #include "levels/level_scene.hpp"
-#include "scene/shape_fields.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -104,7 +102,7 @@ void copy_shapes_to_tiles(Workbench& workbench) {
     targets.erase(Level::none);
     if (targets.empty())
         return workbench.warn(
-            "Also select the tiles to copy to. For tiles without shapes, turn on their layer's Boxes first.");
+            "Also select the tiles to copy to. Give a tile its first shape in the Tiles panel.");
     workbench.edit("Copy tile shapes",
                    [&](Document::State& state) { copy_tile_shapes(level, state.scene, source, targets); });
 }
@@ -132,32 +130,6 @@ void put_picture_behind(Workbench& workbench, const std::string& path) {
     show_workspace(workbench, Workspace::level);
     workbench.view.wants_framing = true;
     workbench.say("Shapes now snap to its pixels. The Level menu fits a shape to it.");
-}
-
-void fit_shape(Workbench& workbench, FitKind kind) {
-    const Document& document = workbench.document;
-    const Setup& setup = document.scene().setup();
-    const Picture* picture = workbench.view.backdrop.picture(setup);
-    if (picture == nullptr)
-        return workbench.warn("There is no picture to fit to. " + workbench.view.backdrop.problem());
-    const Transform to_scene{{setup.image_scale, 0}, {0, setup.image_scale}, setup.image_at};
-    const bool replaces =
-        document.selection().size() == 1 && !document.scene().at(document.selection().ids().front()).locked;
-    const Bounds part =
-        replaces ? bounds(transformed(document.scene().at(document.selection().ids().front()).shape,
-                                      to_scene.inverse()))
-                 : inflated({}, max_picture_side);
-    const std::optional<Shape> fitted = fit_to_pixels(*picture, part, kind);
-    if (!fitted)
-        return workbench.warn(replaces ? "There are no opaque pixels under the selected shape."
-                                       : "The picture has no opaque pixels.");
-
-    const Shape shape = transformed(*fitted, to_scene);
-    const std::string name = FreeNames(document.scene()).like(fmt::format("{} 1", type_name(shape)));
-    workbench.edit("Fit to the picture", [&](Document::State& state) {
-        replaces ? state.scene.set_shape(state.selection.ids().front(), shape)
-                 : add_drawn_shape(state, shape, name, {});
-    });
 }
 
 }  // namespace graze

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "features/levels/tracing.hpp"
 #include "workbench/workbench.hpp"
 
 // Commands for layers, tiles and the picture behind a scene.
@@ -24,7 +23,5 @@ void copy_shapes_to_tiles(Workbench& workbench);
 
 void choose_picture(Workbench& workbench);
 void put_picture_behind(Workbench& workbench, const std::string& path);
-/// Replaces the selected shape with one around the opaque pixels under it, or adds one around them all.
-void fit_shape(Workbench& workbench, FitKind kind);
 
 }  // namespace graze

@@ -2,7 +2,10 @@
 
 #include "features/levels/finding_commands.hpp"
 #include "features/levels/levels_feature.hpp"
+#include "features/levels/painting.hpp"
 #include "features/levels/role_style.hpp"
+#include "widgets/icons.hpp"
+#include "widgets/parts.hpp"
 
 namespace graze {
 
@@ -56,6 +59,20 @@ void LevelsFeature::add_panels(Panels& panels) const {
         {layers_panel, [layers = LayersPanel()](Kit& kit, const Workbench& w, const Bounds&) mutable {
              layers.draw(kit, w);
          }});
+    panels.column_tabs.push_back(
+        {tiles_panel, [tiles = TilesPanel()](Kit& kit, const Workbench& w, const Bounds&) mutable {
+             tiles.draw(kit, w);
+         }});
+    for (const std::string_view id : {paint_tool, erase_tool}) {
+        const auto draw = [id](Kit& kit, const Workbench& w) {
+            const Outline pencil{{4, -7}, {7, -4}, {-1, 3}, {-3, 7}, {-7, 7}, {-7, 3}, {-4, 0}};
+            const Outline eraser{{2, -6}, {7, -1}, {0, 6}, {-4, 6}, {-7, 3}, {-3, -1}, {2, 4}, {-3, -1}};
+            draw_tool_button(kit, w, w.actions.at(id), [&](Vec2 centre) {
+                draw_line_icon(kit, centre, id == paint_tool ? pencil : eraser, kit.palette.text);
+            });
+        };
+        panels.toolbar.push_back({id == paint_tool ? 12.0 : 3.0, 43, {draw, has_cells, only_level}});
+    }
     panels.under_column.push_back({[&panels, field_width = 0.0](Kit& kit, const Workbench& w) mutable {
                                        draw_selection_panel(kit, w, panels, field_width);
                                    },

@@ -6,6 +6,8 @@
 #include "features/levels/finding_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/paint_findings.hpp"
+#include "features/levels/painting.hpp"
+#include "levels/cell_edits.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -31,6 +33,7 @@ void LevelsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
 void LevelsFeature::document_replaced(Workbench& workbench) {
     const Level* level = workbench.document.level().get();
     linter = Linter(level != nullptr ? level->notes() : LevelNotes());
+    choose_first_brush(workbench);
     if (level != nullptr) show_level(workbench, *level);
     Backdrop& backdrop = workbench.view.backdrop;
     if (backdrop.picture(workbench.document.scene().setup()) == nullptr && !backdrop.problem().empty())
@@ -38,7 +41,15 @@ void LevelsFeature::document_replaced(Workbench& workbench) {
 }
 
 void LevelsFeature::edited(Workbench& workbench, const Scene& before) {
-    mention_tile_edit(workbench, before);
+    const Scene& scene = workbench.document.scene();
+    if (scene.level_edits().painted == before.level_edits().painted)
+        return mention_tile_edit(workbench, before);
+    workbench.notice.caution =
+        workbench.document.level() ? stale_art_warning(*workbench.document.level(), scene) : "";
+}
+
+std::unique_ptr<Gesture> LevelsFeature::gesture_at(Workbench& workbench, const Pointer& pointer) {
+    return is_painting(workbench) ? start_stroke(workbench, pointer) : nullptr;
 }
 
 WakeIn LevelsFeature::tick(Workbench& workbench, double /*seconds*/) {
@@ -66,6 +77,9 @@ void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const
         role_map_.update(painter.view);
         return role_map_.legend(painter);
     };
+    if (is_painting(workbench))
+        view.over_shapes.emplace_back(
+            [&workbench](Painter& painter) { paint_brush_cell(painter, workbench); });
     if (workbench.view.shows_column_tab(findings_panel) && !workbench.playback)
         view.pins.emplace_back(
             [&workbench](Painter& painter) { paint_findings(painter, listed_findings(workbench)); });
@@ -78,6 +92,11 @@ void LevelsFeature::make_room(const Workbench& workbench, Clearance& clearance) 
 }
 
 void LevelsFeature::suggest(const Workbench& workbench, Hint& hint) const {
+    if (is_painting(workbench))
+        hint = {
+            "Click or drag over cells · Shift-drag fills a box · Alt-click takes up a cell's tile or value · "
+            "Esc goes back to Select",
+            Cursor::cross};
     if (workbench.view.workspace != Workspace::level || workbench.playback ||
         workbench.view.tool != select_tool)
         return;

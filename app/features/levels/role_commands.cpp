@@ -120,9 +120,13 @@ void guess_selection_role(Workbench& workbench) {
 
 RoleScope layer_scope(const Workbench& workbench, const std::string& layer) {
     const Level* level = workbench.document.level().get();
-    const auto is_its_cell = [&](const auto& cell) { return level->layers[cell.second].name == layer; };
-    return {level != nullptr && std::ranges::any_of(level->cells, is_its_cell) ? ScopeKind::value
-                                                                               : ScopeKind::layer,
+    const auto has_value = [&](const CellLayer& cells) {
+        return std::ranges::any_of(cells.values, [&](const CellLayer::Value& value) {
+            return level->layers[value.layer].name == layer;
+        });
+    };
+    return {level != nullptr && std::ranges::any_of(level->cell_layers, has_value) ? ScopeKind::value
+                                                                                   : ScopeKind::layer,
             layer};
 }
 

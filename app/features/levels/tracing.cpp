@@ -12,11 +12,10 @@ namespace {
 /// A box for each run of opaque pixels in a row.
 Loops opaque_runs(const Picture& picture, const Bounds& part) {
     const auto bytes = [](std::uint32_t pixel) { return std::bit_cast<std::array<std::uint8_t, 4>>(pixel); };
-    const bool has_clear =
-        std::ranges::any_of(picture.pixels, [&](std::uint32_t pixel) { return bytes(pixel)[3] < 128; });
+    const bool has_clear = !std::ranges::all_of(picture.pixels, is_opaque);
     const auto counts = [&, back = bytes(picture.pixels[0])](int x, int y) {
         const auto pixel = bytes(picture.at(x, y));
-        return has_clear ? pixel[3] >= 128
+        return has_clear ? is_opaque(picture.at(x, y))
                          : std::abs(pixel[0] - back[0]) + std::abs(pixel[1] - back[1]) +
                                    std::abs(pixel[2] - back[2]) >
                                72;
@@ -113,6 +112,8 @@ std::vector<Bounds> joined_along(std::vector<Bounds> boxes, Axis axis) {
 }
 
 }  // namespace
+
+bool is_opaque(std::uint32_t pixel) { return std::bit_cast<std::array<std::uint8_t, 4>>(pixel)[3] >= 128; }
 
 std::optional<Shape> fit_to_pixels(const Picture& picture, const Bounds& part, FitKind kind) {
     const Loops runs = opaque_runs(picture, part);

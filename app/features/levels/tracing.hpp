@@ -8,6 +8,8 @@ namespace graze {
 
 enum class FitKind { rect, circle, polygon };
 
+[[nodiscard]] bool is_opaque(std::uint32_t pixel);
+
 /// Around the opaque pixels of `picture` within `part`, in its pixels; empty if there are none. In a picture
 /// without transparency, pixels count that differ from its top left one.
 [[nodiscard]] std::optional<Shape> fit_to_pixels(const Picture& picture, const Bounds& part, FitKind kind);

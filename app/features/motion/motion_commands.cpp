@@ -88,7 +88,7 @@ void play_on(Workbench& workbench, Play& play, Playback& playback, double second
         item.origin = {};
         state.scene.replace(play.id, std::move(item));
     };
-    if (fell_out || !workbench.document.preview(steer)) {
+    if (fell_out || !workbench.document.preview(steer, Document::Unheld::allowed)) {
         const ShapeId id = play.id;
         end_playback(workbench);
         follow(workbench.camera, middle_of(workbench.document.scene().at(id).shape));

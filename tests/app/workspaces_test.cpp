@@ -1,0 +1,132 @@
+#include "app/level_user.hpp"
+#include "canvas/outline.hpp"
+#include "features/lessons/lesson_commands.hpp"
+#include "features/levels/levels_feature.hpp"
+#include "features/levels/role_commands.hpp"
+#include "features/levels/role_style.hpp"
+#include "scene/roles.hpp"
+#include "workbench/edit_commands.hpp"
+#include "workbench/showing.hpp"
+
+using namespace graze;
+
+namespace {
+
+Drawing level_picture(const Workbench& workbench) {
+    return paint(canvas_view(workbench, [](std::string_view text, Face) {
+        return Vec2{7.0 * static_cast<double>(text.size()), 14};
+    }));
+}
+
+/// How opaque the picture of the roles is at a place in the scene, out of 255.
+unsigned role_ink_at(const Workbench& workbench, Vec2 place) {
+    const Picture* roles = nullptr;
+    for (const auto& item : level_picture(workbench).items) {
+        if (const auto* image = std::get_if<Drawing::Image>(&item)) roles = image->picture;
+    }
+    if (roles == nullptr) throw std::logic_error("the roles are not drawn");
+    const Vec2 pixel = workbench.camera.to_screen(place);
+    return std::bit_cast<std::array<std::uint8_t, 4>>(
+        roles->at(static_cast<int>(pixel.x), static_cast<int>(pixel.y)))[3];
+}
+
+std::optional<Bounds> label_box(const Workbench& workbench, std::string_view text) {
+    for (const auto& item : level_picture(workbench).items) {
+        if (const auto* label = std::get_if<Drawing::Text>(&item); label != nullptr && label->text == text)
+            return label->box;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("the workspace follows what is opened, and a panel's key goes to a workspace that has it") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const View& view = user.workbench.view;
+    CHECK(view.workspace == Workspace::level);
+    user.key('2', with_ctrl);
+    CHECK((view.workspace == Workspace::debug && view.panel == "formula"));
+    user.key('5', with_ctrl);
+    CHECK((view.shows_column_tab("findings") && view.panel == "contacts"));
+
+    continue_course(user.workbench);
+    CHECK(view.workspace == Workspace::learn);
+    user.key('3', with_alt);
+    CHECK(user.workbench.document.level());
+    CHECK(lesson_of(user.workbench) == nullptr);
+    new_scene(user.workbench);
+    CHECK(view.workspace == Workspace::debug);
+}
+
+TEST_CASE("solids that abut have one outline, which follows an edit") {
+    SimulatedUser user({{Rect{0, 0, 32, 32}}, {Rect{32, 0, 32, 32}}});
+    show_workspace(user.workbench, Workspace::level);
+    CHECK(role_ink_at(user.workbench, {0.1, 16}) == 255);
+    CHECK(role_ink_at(user.workbench, {31.9, 16}) == role_ink_at(user.workbench, {16, 16}));
+    CHECK(role_ink_at(user.workbench, {80, 16}) == 0);
+
+    set_field(user.workbench, 1, "x", "72");
+    CHECK(role_ink_at(user.workbench, {31.9, 16}) == 255);
+    CHECK(role_ink_at(user.workbench, {48, 16}) == 0);
+    CHECK(role_ink_at(user.workbench, {80, 16}) > 0);
+}
+
+TEST_CASE("no two roles have the same pattern") {
+    std::set<std::vector<double>> patterns;
+    for (const Role role : all_roles) {
+        std::vector<double> pattern(static_cast<std::size_t>(pattern_period) * pattern_period);
+        for (int cell = 0; cell < std::ssize(pattern); ++cell)
+            pattern[cell] = pattern_strength(role, cell % pattern_period, cell / pattern_period);
+        patterns.insert(pattern);
+    }
+    CHECK(patterns.size() == all_roles.size());
+}
+
+TEST_CASE("in a level a name shows only on selection, and outside every other shape") {
+    SimulatedUser user({{Rect{-60, -40, 120, 80}, "ground"}, {Rect{-4, -4, 8, 8}, "buried"}});
+    show_workspace(user.workbench, Workspace::level);
+    CHECK(!label_box(user.workbench, "buried"));
+    user.workbench.document.select(Selection({1}));
+    CHECK(!label_box(user.workbench, "ground"));
+    const std::optional<Bounds> box = label_box(user.workbench, "buried");
+    REQUIRE(box);
+    CHECK(!boxes_meet(box.value_or(Bounds{}), screen_box(user.shape(0), user.workbench.camera)));
+}
+
+TEST_CASE("a role is chosen with one click, is undone, and holds when the level is opened again") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const auto role = [](LevelUser& of, std::string_view name) {
+        return role_of(of.scene().at(of.id_of(name)), of.scene().setup());
+    };
+    user.workbench.document.select(Selection({user.id_of("top crate")}));
+    choose_selection_role(user.workbench, Role::hazard);
+    CHECK(role(user, "top crate") == Role::hazard);
+    CHECK(role(user, "low crates") == Role::solid);
+
+    user.workbench.feature<LevelsFeature>().role_reach = RoleScope::Kind::layer;
+    choose_selection_role(user.workbench, Role::ladder);
+    CHECK((role(user, "top crate") == Role::ladder && role(user, "low crates") == Role::ladder));
+    user.key('Z', with_ctrl);
+    user.key('S', with_ctrl);
+    LevelUser later(folder);
+    CHECK((role(later, "top crate") == Role::hazard && role(later, "low crates") == Role::solid));
+
+    guess_selection_role(user.workbench);
+    CHECK(role(user, "top crate") == Role::solid);
+}
+
+TEST_CASE("Fix all is one undo step, and leaves the notes alone") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const Scene before = user.scene();
+    const std::size_t notes = count_findings(user.workbench).notes;
+    run_action(user.workbench, "fix-all");
+    while (advance_lint(user.workbench)) {
+    }
+    CHECK(count_findings(user.workbench).faults == 0);
+    CHECK(count_findings(user.workbench).notes == notes);
+    user.key('Z', with_ctrl);
+    CHECK(user.scene() == before);
+}
