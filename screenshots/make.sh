@@ -58,10 +58,14 @@ xdotool key ctrl+4 mousemove 1080 12
 keep motion
 
 begin 1440x900 "$out/../app/assets/meadow.tmx"
-xdotool key ctrl+5
-click 700 730
+click 1250 230
 xdotool key Home mousemove 1080 12
 keep level
+
+xdotool key d
+drag 110 250 330 250
+xdotool mousemove 380 250
+keep tiles
 
 begin 1440x900
 xdotool key ctrl+p

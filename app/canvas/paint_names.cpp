@@ -106,7 +106,7 @@ void add_name_in_open(Painter& painter, ShapeId id) {
             if (!is_open(to + scaled(half)) ||
                 !painter.labels.add(text, Face::strong, colour, {{to + scaled(half), {0, 0}}}))
                 continue;
-            if (gap > 40) painter.drawing.line(from, to, painter.px(1), colour);
+            if (gap > 30) painter.drawing.line(from, to, painter.px(1), colour);
             return;
         }
     }

@@ -52,8 +52,11 @@ void draw_canvas(Kit& kit, const Workbench& workbench, const Bounds& area) {
         workbench, [&kit](std::string_view text, Face face) { return kit.measure(text, face); });
     view.lit_step = kit.lit_step;
     kit.draw(paint(view), area.min);
-    if (const std::string text = workbench.notice.warnings(); !text.empty() && !is_figure)
-        draw_warning(kit, text, area);
+    if (const std::string text = workbench.notice.warnings(); !text.empty() && !is_figure) {
+        // Clear of the Level workspace's legend.
+        const double raised = workbench.view.workspace == Workspace::level ? kit.px(26) : 0;
+        draw_warning(kit, text, {area.min, area.max - Vec2{0, raised}});
+    }
     ImGui::PopClipRect();
 }
 

@@ -19,7 +19,7 @@ CanvasView canvas_view(const Workbench& workbench, TextMeasure measure) {
     view.art_opacity = workbench.settings.art_opacity;
     if (view.art_opacity > 0)
         view.art = workbench.view.backdrop.raster(document.level(), document.scene(), workbench.camera);
-    const Inspection* pair = workbench.inspection();
+    const Inspection* pair = workbench.view.workspace == Workspace::level ? nullptr : workbench.inspection();
     if (pair != nullptr && !workbench.playback && view.world.contains(pair->a) &&
         view.world.contains(pair->b))
         view.inspection = pair;

@@ -24,7 +24,11 @@ std::vector<ShapeId> resizable_shapes(const Workbench& workbench) {
         return {};
     std::vector<ShapeId> ids = workbench.document.selection().ids();
     const Scene& scene = workbench.document.scene();
-    std::erase_if(ids, [&](ShapeId id) { return scene.at(id).locked || scene.at(id).hidden; });
+    std::erase_if(ids, [&](ShapeId id) {
+        const Item& item = scene.at(id);
+        // A cell is painted, and keeps its size.
+        return item.locked || item.hidden || item.origin.kind > Origin::Kind::tile_shape;
+    });
     return ids;
 }
 

@@ -8,9 +8,11 @@ namespace {
 Action overlay_switch(std::string_view id, std::string_view label, char key, std::string_view hint,
                       OverlayKind kind) {
     const auto toggle = [kind](Workbench& w) {
-        w.feature<InspectFeature>().overlay_kind =
-            w.feature<InspectFeature>().overlay_kind == kind ? OverlayKind::none : kind;
-        w.feature<InspectFeature>().shown_axis.reset();
+        auto& inspect = w.feature<InspectFeature>();
+        inspect.overlay_kind = inspect.overlay_kind == kind ? OverlayKind::none : kind;
+        inspect.shown_axis.reset();
+        if (inspect.overlay_kind == kind && w.view.workspace == Workspace::level)
+            show_workspace(w, Workspace::debug);
     };
     return {id, label, {plain(key)}, hint, toggle, nullptr, [kind](const Workbench& w) {
                 return w.feature<InspectFeature>().overlay_kind == kind;

@@ -22,6 +22,7 @@ const Overlay* InspectFeature::overlay(const Workbench& workbench) const {
 }
 
 void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) const {
+    if (workbench.view.workspace == Workspace::level) return;
     constexpr std::size_t most_pairs_over_index = 500;
     const bool is_index = overlay_kind == OverlayKind::broad_phase;
     if (is_index && view.world.pair_count() > most_pairs_over_index) view.marks_only_selected = true;
@@ -35,7 +36,8 @@ void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) cons
     };
 }
 
-void InspectFeature::make_room(const Workbench& /*workbench*/, Clearance& clearance) const {
+void InspectFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
+    if (workbench.view.workspace == Workspace::level) return;
     clearance.has_bar = overlay_kind != OverlayKind::none;
     if (overlay_kind == OverlayKind::minkowski) clearance.around_b = 0;
     // The axis lies beside the pair.

@@ -51,8 +51,9 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
 
 void InspectFeature::add_panels(Panels& panels) const {
     panels.toolbar.push_back({10, 100, {draw_overlay_choice, {}, outside_level}});
-    panels.above_canvas.push_back(
-        {draw_overlay_bar, [this](const Workbench&) { return overlay_kind != OverlayKind::none; }});
+    panels.above_canvas.push_back({draw_overlay_bar,
+                                   [this](const Workbench&) { return overlay_kind != OverlayKind::none; },
+                                   outside_level});
     panels.bottom_tabs.push_back(
         {"contacts",
          [table = ContactsPanel()](Kit& kit, const Workbench& w, const Bounds& beside_tabs) mutable {

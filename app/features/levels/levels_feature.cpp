@@ -62,7 +62,7 @@ void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const
     };
     if (workbench.view.workspace != Workspace::level || !view.isolated.empty()) return;
 
-    view.inspection = nullptr;
+    view.judged = nullptr;
     view.marks_only_selected = true;
     view.show_grid = view.art == nullptr;
     // A trigger is not filled, and may be as large as a room.
