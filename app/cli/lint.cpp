@@ -52,12 +52,14 @@ std::string finding_line(const std::string& path, const std::string& level, cons
     }
     const std::string where = printable(level.empty() ? path : path + ": " + level);
     if (finding.shapes.empty()) {
-        return fmt::format("{}: {}: {}{}", where, finding.rule, finding.message,
-                           finding.likely_layers.empty() ? "" : " Choose one with: graze role FILE solid --layer NAME");
+        return fmt::format(
+            "{}: {}: {}{}", where, finding.rule, finding.message,
+            finding.likely_layers.empty() ? "" : " Choose one with: graze role FILE solid --layer NAME");
     }
     return fmt::format(
-        "{}: {}{} at {}: {}{}", where, finding.severity == Severity::note ? "note: " : "", finding.rule, short_text(finding.place), finding.message,
-        finding.places > 1 ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place")) : "");
+        "{}: {} at {}: {}{}{}", where, finding.rule, short_text(finding.place), finding.message,
+        finding.places > 1 ? fmt::format(" The same in {}.", counted(finding.places - 1, "more place")) : "",
+        finding.severity == Severity::note ? " [note]" : "");
 }
 
 }  // namespace
@@ -83,7 +85,8 @@ bool print_findings(const LintCommandOptions& options) {
                 if (finding.severity == Severity::fault || !options.faults_only)
                     lines.push_back(finding_line(path, notes.name, scene, finding, options.format));
             }
-            scene.for_each([&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
+            scene.for_each(
+                [&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
         };
         options.all_levels ? for_each_level(path, check) : check(open_any(path, {options.level}));
     }
@@ -95,10 +98,10 @@ bool print_findings(const LintCommandOptions& options) {
                    lines.empty() ? "" : "\r\n");
     } else {
         for (const std::string& line : lines) fmt::print("{}\n", line);
-        const std::string found = lines.empty() ? (options.faults_only ? "No faults" : "No findings")
-                                  : lines.size() == faults ? counted(faults, "fault")
-                                                           : counted(faults, "fault") + " and " + counted(lines.size() - faults, "note");
-        fmt::print("{} in {}, among {}.\n", found, counted(options.files.size(), "file"), counted(solids, "solid"));
+        fmt::print("{} in {}. Checked {}: {}, {}.\n",
+                   lines.empty() ? "No findings" : counted(lines.size(), "finding"),
+                   counted(options.files.size(), "file"), counted(solids, "solid"), counted(faults, "fault"),
+                   options.faults_only ? "notes left out" : counted(lines.size() - faults, "note"));
     }
     return !lines.empty();
 }

@@ -45,10 +45,14 @@ Rect with_edge_at(Rect rect, Vec2 way, double to) {
 class PairCheck {
 public:
     PairCheck(const Survey& survey, ShapeId a, ShapeId b)
-        : survey_(survey), a_(a), b_(b), between_(measure(survey.set.shape(a), survey.set.shape(b))),
+        : survey_(survey),
+          a_(a),
+          b_(b),
+          between_(measure(survey.set.shape(a), survey.set.shape(b))),
           has_one_way_(survey.is_one_way(a) || survey.is_one_way(b)) {
         for (const ShapeId id : {a, b}) {
-            if (const auto& facts = survey.scene.at(id).facts) rounding_ = std::max(rounding_, facts->rounding);
+            if (const auto& facts = survey.scene.at(id).facts)
+                rounding_ = std::max(rounding_, facts->rounding);
         }
     }
 
@@ -68,7 +72,8 @@ public:
         std::optional<LintFinding> step = step_between(survey_, a_, b_, rounding_);
         if (!step) step = step_between(survey_, b_, a_, rounding_);
         // A slight overlap at a step is the same slip, and the step is what a player feels.
-        if (step && !found_.empty() && -distance < min_gap && found_.back().rule == "overlap") found_.pop_back();
+        if (step && !found_.empty() && -distance < min_gap && found_.back().rule == "overlap")
+            found_.pop_back();
         keep(step);
         return std::move(found_);
     }
@@ -88,7 +93,8 @@ private:
                                survey_.roles[a_] == survey_.roles[b_] && class_of(a) == class_of(b) &&
                                properties_of(a) == properties_of(b) && a.extras.members == b.extras.members;
         keep(survey_.finding("duplicate", {a_, b_}, middle,
-                             fmt::format("{} and {} are the same shape in the same place.", survey_.name(a_), survey_.name(b_))),
+                             fmt::format("{} and {} are the same shape in the same place.", survey_.name(a_),
+                                         survey_.name(b_))),
              are_alike ? Severity::fault : Severity::note);
         if (are_alike && !b.locked) found_.back().fix = {"Delete " + survey_.name(b_), {{b_}}};
     }
@@ -108,36 +114,25 @@ private:
         const ShapeId outer = a_is_inside ? b_ : a_;
         if ((a_is_inside || b_is_inside) && !survey_.is_one_way(outer)) {
             keep(survey_.finding("buried", {inner, outer}, middle,
-                                 fmt::format("{} is wholly inside {}, so nothing can reach it.", survey_.name(inner), survey_.name(outer))),
+                                 fmt::format("{} is wholly inside {}, so nothing can reach it.",
+                                             survey_.name(inner), survey_.name(outer))),
                  Severity::note);
             return true;
         }
         // A line that runs a little way into a solid is how a slope is joined on.
         if (has_inside(a) && has_inside(b) && !has_one_way_ && -found.distance > rounding_) {
             keep(survey_.finding("overlap", {a_, b_}, (found.on_a + found.on_b) * 0.5,
-                                 fmt::format("{} and {} are sunk {} into each other.", survey_.name(a_), survey_.name(b_), short_text(-found.distance, 4))),
+                                 fmt::format("{} and {} are sunk {} into each other.", survey_.name(a_),
+                                             survey_.name(b_), short_text(-found.distance, 4))),
                  Severity::note);
             offer_edge("Trim");
         }
         return false;
     }
 
-    /// The middle of the crack, `part` of the way along it.
-    [[nodiscard]] Vec2 along_crack(double part) const {
-        return (between_.stretch_from + (between_.stretch_to - between_.stretch_from) * part).rounded() -
-               between_.contact.normal * (between_.contact.distance / 2);
-    }
-
-    [[nodiscard]] bool is_filled(Vec2 spot) const { return survey_.meets_solid(Point{spot.x, spot.y}, Verdict::touching, a_, b_); }
-
-    /// Whether a crack between two faces opens on a place where a player can be.
-    [[nodiscard]] bool has_open_end() const {
-        const Vec2 run = along_crack(1) - along_crack(0);
-        const Vec2 step = run * (2 * survey_.options().min_gap / length(run));
-        const Vec2 aside = between_.contact.normal * survey_.options().min_gap;
-        return std::ranges::any_of(std::array{along_crack(0) - step, along_crack(1) + step}, [&](Vec2 spot) {
-            return !is_filled(spot + aside) || !is_filled(spot - aside);
-        }) ;
+    [[nodiscard]] bool is_filled(double part) const {
+        const Vec2 spot = along_crack(between_, part);
+        return survey_.meets_solid(Point{spot.x, spot.y}, Verdict::touching, a_, b_);
     }
 
     void check_gap() {
@@ -150,12 +145,14 @@ private:
             if (main_axis(found.normal) == Axis::y || std::abs(step) >= survey_.options().min_gap) return;
         }
         // Corner to corner beside a longer crack, or one that is filled.
-        if (is_at_a_point ? survey_.meets_solid(Circle{middle.x, middle.y, found.distance * 0.75}, Verdict::touching, a_, b_)
-                          : is_filled(along_crack(0.01)) && is_filled(along_crack(0.5)) && is_filled(along_crack(0.99)))
+        if (is_at_a_point ? survey_.meets_solid(Circle{middle.x, middle.y, found.distance * 0.75},
+                                                Verdict::touching, a_, b_)
+                          : is_filled(0.01) && is_filled(0.5) && is_filled(0.99))
             return;
         keep(survey_.finding("gap", {a_, b_}, middle,
-                             fmt::format("A crack of {} between {} and {}.", short_text(found.distance, 4), survey_.name(a_), survey_.name(b_))),
-             is_at_a_point || has_open_end() ? Severity::fault : Severity::note);
+                             fmt::format("A crack of {} between {} and {}.", short_text(found.distance, 4),
+                                         survey_.name(a_), survey_.name(b_))),
+             severity_of_crack(survey_, a_, b_, between_));
         offer_edge("Stretch");
     }
 
@@ -171,8 +168,10 @@ private:
             const Rect* rect = survey_.editable_rect(id);
             if (rect == nullptr || (found.normal.x != 0 && found.normal.y != 0)) continue;
             const double own = along(id == a_ ? found.on_a : found.on_b, axis);
-            const Rect mended = with_edge_at(*rect, found.normal * (id == a_ ? -1 : 1), along(id == a_ ? found.on_b : found.on_a, axis));
-            const bool is_covered = along(Vec2{rect->h, rect->w}, axis) <= shared + std::max(survey_.options().min_gap, hairline_at(found.on_a));
+            const Rect mended = with_edge_at(*rect, found.normal * (id == a_ ? -1 : 1),
+                                             along(id == a_ ? found.on_b : found.on_a, axis));
+            const bool is_covered = along(Vec2{rect->h, rect->w}, axis) <=
+                                    shared + std::max(survey_.options().min_gap, hairline_at(found.on_a));
             if (!(mended.w > 0 && mended.h > 0) || (found.distance < 0 && !is_covered)) continue;
             ranked.emplace(std::tuple{!is_covered, own == std::round(own), length({rect->w, rect->h})},
                            LintFinding::Fix{fmt::format("{} {}", verb, survey_.name(id)), {{id, mended}}});
@@ -197,6 +196,8 @@ private:
 
 bool has_inside(const RoundShape& shape) { return shape.has_area() || shape.radius() > 0; }
 
-std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b) { return PairCheck(survey, a, b).run(); }
+std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b) {
+    return PairCheck(survey, a, b).run();
+}
 
 }  // namespace graze

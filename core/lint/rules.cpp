@@ -6,8 +6,8 @@
 
 #include "geometry/round_shape_measure.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/shape_fields.hpp"
 #include "scene/roles.hpp"
+#include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
@@ -21,8 +21,11 @@ double size_of(const Shape& shape) { return length(bounds(shape).max - bounds(sh
 std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     const Item& item = survey.scene.at(id);
     if (!survey.set.is_answered(id)) {
-        return survey.finding("self-crossing", {id}, self_crossing(item.shape).value_or(Vec2{}),
-                              fmt::format("{} {}.", survey.name(id), why_unanswered(item.shape)));
+        LintFinding finding =
+            survey.finding("self-crossing", {id}, self_crossing(item.shape).value_or(Vec2{}),
+                           fmt::format("{} {}.", survey.name(id), why_unanswered(item.shape)));
+        if (survey.roles[id] == Role::trigger) finding.severity = Severity::note;
+        return finding;
     }
     const auto* rect = std::get_if<Rect>(&item.shape);
     if (!survey.is_solid(id) || std::holds_alternative<Point>(item.shape) ||
@@ -38,7 +41,8 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
         survey.finding("degenerate", {id}, centre_of(round_shape.box()),
                        fmt::format("{} has no {}.", survey.name(id), is_dot ? "size" : "area"));
     // With a class or properties it may be a marker that the game looks for.
-    if (is_dot && !item.locked && class_of(item).empty() && properties_of(item).empty()) finding.fix = {"Delete " + survey.name(id), {{id}}};
+    if (is_dot && !item.locked && class_of(item).empty() && properties_of(item).empty())
+        finding.fix = {"Delete " + survey.name(id), {{id}}};
     return finding;
 }
 
@@ -65,7 +69,8 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
     if (item.origin.is_tile() || own.min.x == own.max.x || own.min.y == own.max.y) return std::nullopt;
     std::vector<ShapeId> covers;
     survey.set.tree().visit(own, [&](ShapeId other, const Bounds&) {
-        if (other != id && survey.is_solid(other) && !survey.is_one_way(other) && std::holds_alternative<Rect>(survey.set.shape(other)))
+        if (other != id && survey.is_solid(other) && !survey.is_one_way(other) &&
+            std::holds_alternative<Rect>(survey.set.shape(other)))
             covers.push_back(other);
         return covers.size() < most_findings_per_shape;
     });

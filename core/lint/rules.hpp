@@ -47,11 +47,18 @@ struct Survey {
 [[nodiscard]] std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b);
 [[nodiscard]] bool has_inside(const RoundShape& shape);
 
+/// The middle of the crack between two faces, `part` of the way along it.
+[[nodiscard]] Vec2 along_crack(const Measurement& between, double part);
+[[nodiscard]] Severity severity_of_crack(const Survey& survey, ShapeId a, ShapeId b,
+                                         const Measurement& between);
+
 /// The first that mends a finding of two shapes: one of `fixes`, rounding both, or joining or moving one.
-[[nodiscard]] std::optional<LintFinding::Fix> tried_fix(const Survey& survey, const LintFinding& finding, std::vector<LintFinding::Fix> fixes);
+[[nodiscard]] std::optional<LintFinding::Fix> tried_fix(const Survey& survey, const LintFinding& finding,
+                                                        std::vector<LintFinding::Fix> fixes);
 
 /// A lip that `high` makes above the floor of `low`, and that is higher than `least`.
-[[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low, double least);
+[[nodiscard]] std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low,
+                                                      double least);
 [[nodiscard]] std::optional<LintFinding> tight_passage(const Survey& survey, ShapeId a, ShapeId b,
                                                        const Measurement& between);
 [[nodiscard]] std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id);

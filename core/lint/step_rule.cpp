@@ -32,12 +32,11 @@ std::vector<Floor> floors_of(const RoundShape& round_shape, const Bounds& region
 }
 
 LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 lip, double floor_height) {
-    LintFinding finding =
-        survey.finding("step", {std::min(high, low), std::max(high, low)}, lip,
-                       fmt::format("The top of {} is {} above that of {}: {}.", survey.name(high),
-                                   short_text(floor_height - lip.y, 4), survey.name(low),
-                                   survey.is_one_way(high) ? "one who walks up to it is not lifted on"
-                                                           : "a lip to catch on"));
+    LintFinding finding = survey.finding(
+        "step", {std::min(high, low), std::max(high, low)}, lip,
+        fmt::format("The top of {} is {} above that of {}: {}.", survey.name(high),
+                    short_text(floor_height - lip.y, 4), survey.name(low),
+                    survey.is_one_way(high) ? "a walker passes under it, not onto it" : "a lip to catch on"));
     if (!survey.with_fixes) return finding;
     std::vector<LintFinding::Fix> fixes;
     // The one that is off the whole numbers is the one that slipped.
