@@ -56,11 +56,10 @@ bool breaks_a_surface(const Survey& survey, ShapeId a, ShapeId b, Vec2 mouth) {
     return false;
 }
 
-/// Whether most of its sides are on whole numbers, so that its maker meant shapes to meet exactly.
-bool was_drawn_on_pixels(const Shape& shape) {
+std::ptrdiff_t sides_on_pixels(const Shape& shape) {
     const Bounds box = bounds(shape);
     return std::ranges::count_if(std::array{box.min.x, box.min.y, box.max.x, box.max.y},
-                                 [](double side) { return std::abs(side - std::round(side)) < 1e-6; }) >= 3;
+                                 [](double side) { return std::abs(side - std::round(side)) < 1e-6; });
 }
 
 }  // namespace
@@ -84,8 +83,10 @@ Severity severity_of_crack(const Survey& survey, ShapeId a, ShapeId b, const Mea
     const bool can_be_reached = std::ranges::any_of(std::array{start - step, end + step}, [&](Vec2 spot) {
         return is_open(survey, spot + aside) || is_open(survey, spot - aside);
     });
-    const bool is_a_slip =
-        was_drawn_on_pixels(survey.set.shape(a)) || was_drawn_on_pixels(survey.set.shape(b));
+    // One shape is on whole pixels and the other is off them one way only: they were meant to meet.
+    const auto [fewer, more] =
+        std::minmax({sides_on_pixels(survey.set.shape(a)), sides_on_pixels(survey.set.shape(b))});
+    const bool is_a_slip = more == 4 && fewer >= 2;
     return can_be_reached && is_a_slip ? Severity::fault : Severity::note;
 }
 

@@ -74,7 +74,7 @@ public:
         // A slight overlap at a step is the same slip, and the step is what a player feels.
         if (step && !found_.empty() && -distance < min_gap && found_.back().rule == "overlap")
             found_.pop_back();
-        keep(step);
+        if (step) keep(step, step->severity);
         return std::move(found_);
     }
 

@@ -16,6 +16,11 @@ struct Floor {
     }
 };
 
+/// In pixels, where the min gap is one pixel or more.
+constexpr double least_walked_width = 6;
+
+double width_of(const RoundShape& shape) { return shape.box().max.x - shape.box().min.x; }
+
 /// Those near `region`. A chain can be stood on whichever way it runs.
 std::vector<Floor> floors_of(const RoundShape& round_shape, const Bounds& region) {
     std::vector<Floor> floors;
@@ -77,9 +82,14 @@ std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, Shap
                 const double beyond = std::clamp(lip.x + way * aside, floor.left.x, floor.right.x);
                 const Point over_top{lip.x - way * aside, top.height_at(lip.x - way * aside) - most};
                 const Point over_floor{beyond, floor.height_at(beyond) - most};
-                if (!survey.meets_solid(over_top, Verdict::touching) &&
-                    !survey.meets_solid(over_floor, Verdict::touching))
-                    return step_finding(survey, high, low, lip, floor.height_at(lip.x));
+                if (survey.meets_solid(over_top, Verdict::touching) ||
+                    survey.meets_solid(over_floor, Verdict::touching))
+                    continue;
+                LintFinding finding = step_finding(survey, high, low, lip, floor.height_at(lip.x));
+                // The end of a thin wall is nothing to walk along.
+                if (std::min(width_of(upper), width_of(lower)) < least_walked_width * std::min(most, 1.0))
+                    finding.severity = Severity::note;
+                return finding;
             }
         }
     }

@@ -133,6 +133,9 @@ for input in meadow/*; do
     expect 2 'a file of the level or scene itself' convert meadow/meadow.tmx "$input"
     expect 2 'a file of the level or scene itself' render meadow/meadow.tmx -o "$work/./$input"
 done
+expect 0 '"cell": [5, 13]' list meadow/meadow.tmx --json
+expect 1 '"severity":"note"' lint meadow/meadow.tmx --json
+expect 1 '3 findings in 1 file.' lint meadow/meadow.tmx --faults
 left_of_first() { "$graze" list meadow/meadow.tmx --json | jq '.shapes[] | select(.object == 1) | .bounds[0]'; }
 before=$(left_of_first)
 for _ in {1..8}; do "$graze" move meadow/meadow.tmx --object 1 --by 1,0 & done
@@ -153,9 +156,14 @@ ldtk_level() {
 }
 echo "{\"defs\": {}, \"levels\": [$(ldtk_level One 20), $(ldtk_level Two 60)]}" >game.ldtk
 expect 0 '"bounds": [16, 16, 24, 32], "object": "door-20"}' list game.ldtk --json
-expect 0 'of its 2 levels only "One" is checked' lint game.ldtk
+expect 1 'of its 2 levels only "One" is checked' lint game.ldtk
+expect 1 '"rule":"unchecked","shapes":[]' lint game.ldtk --faults --json
 # Only the second level's door is solid and has no size.
 echo "{\"defs\": {}, \"levels\": [$(ldtk_level One 20), $(ldtk_level Two 60 | sed 's/Door/Wall/; s/"width": 8/"width": 0/')]}" >flat.ldtk
+expect 2 'nothing here is in the class "Dor"' role game.ldtk solid --class Dor
+expect 2 'the role "hard" is not one of' role game.ldtk hard --class Door
+expect 0 'Here that is 1 shape.' role game.ldtk solid --class Door
+expect 0 '"role": "solid", "why": "the class \"Door\" was set to solid"' list flat.ldtk --json
 expect 0 'No findings' lint flat.ldtk
 expect 1 'flat.ldtk: Two: degenerate at (60, 24)' lint flat.ldtk --all-levels
 expect 1 '"level":"Two"}' lint flat.ldtk map.tmx --all-levels --json

@@ -40,6 +40,7 @@ TEST_CASE("only what changes play, or is plainly a slip, is a fault") {
     CHECK(verdicts_on({first_floor, {Rect{32.5, -40, 8, 56}}}) == "gap");
     CHECK(verdicts_on({{Rect{0.3, 0.3, 32, 16}}, {Rect{8.2, -20.4, 8, 20.3}}}) == "(gap)");
     CHECK(verdicts_on({first_floor, {Circle{16, -4.5, 4}}}) == "(gap)");
+    CHECK(verdicts_on({first_floor, {Rect{32, 0.5, 4, 60}}}) == "(step)");
     // Sealed at both ends.
     CHECK(
         verdicts_on({first_floor, {Rect{32.5, 0, 32, 16}}, {Rect{0, -8, 64.5, 8}}, {Rect{0, 16, 64.5, 8}}}) ==

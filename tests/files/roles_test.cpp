@@ -98,7 +98,7 @@ TEST_CASE("a tile's property makes its cell solid, and beats the layer's name") 
     Opened opened = opened_text(marked_map(excused, tile_row("a", "1,2,1,0")));
     set_boxes(*opened.level, opened.scene, "a", true);
     CHECK(roles_in(opened.scene) == "solid solid");
-    CHECK(cell_of(*opened.level, opened.scene.at(1).origin) == std::pair(2, 2));
+    CHECK(opened.scene.at(1).name == "a 2,2");
 
     const Scene old =
         opened_text(R"({"tilewidth": 8, "tileheight": 8, "tilesets": [{"firstgid": 1, "tilewidth": 8,
