@@ -32,6 +32,7 @@ graze_test_program(core graze_lint graze_explain)
 graze_test_program(audit)
 graze_test_program(files graze_lint)
 graze_test_program(reader)
+graze_test_program(cells)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
     $<TARGET_FILE:graze_files_tests> --test-suite=real-levels)
 

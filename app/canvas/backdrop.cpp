@@ -33,7 +33,10 @@ std::optional<Bounds> Backdrop::bounds_of_all(const Level* level, const Scene& s
         include({setup.image_at,
                  setup.image_at + Vec2{1.0 * behind->width, 1.0 * behind->height} * setup.image_scale});
     if (level == nullptr) return box;
+    // A backdrop may reach far past the level, so it counts only where there is nothing else.
+    const bool has_cells = !level->cell_layers.empty() || !level->objects.empty();
     for_each_placement(*level, scene, [&](std::uint32_t, const Level::Placement& placement) {
+        if (placement.is_backdrop && has_cells) return;
         const Vec2 size = level->tiles[placement.tile].size;
         include(bounds(transformed(Rect{0, 0, size.x, size.y}, placement.transform)));
     });
@@ -58,6 +61,13 @@ const Raster* Backdrop::raster(const std::shared_ptr<const Level>& level, const 
     const Transform to_canvas{{camera.scale, 0}, {0, camera.scale}, camera.to_screen({})};
     // So deep in, plain doubles would misplace the art.
     if (length(to_canvas.origin) > 1e13 || camera.scale > 1e13) return &raster_;
+    if (level && level->background) {
+        const Bounds& extent = level->extent;
+        raster_.stamp(
+            {1, 1, {0xFFFFFFFF}}, {}, {1, 1},
+            Transform::scaling(extent.max - extent.min).then(Transform::shift(extent.min)).then(to_canvas), 1,
+            *level->background);
+    }
     if (behind != nullptr) {
         raster_.stamp(
             *behind, {}, {1.0 * behind->width, 1.0 * behind->height},

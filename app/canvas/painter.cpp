@@ -204,8 +204,11 @@ void Painter::label(Vec2 pixel, std::string text, Colour colour, Vec2 side) {
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
     const Drawing insets = view.insets ? view.insets(painter) : Drawing();
-    if (view.show_grid) paint_grid(painter);
+    const bool has_own_grid = view.level != nullptr && !view.level->projection->is_orthogonal();
+    if (view.show_grid && !has_own_grid) paint_grid(painter);
     if (view.art != nullptr) painter.drawing.items.emplace_back(view.art->image(view.art_opacity));
+    for (Outline& cell : has_own_grid ? cell_outlines(*view.level, view.camera) : std::vector<Outline>())
+        painter.drawing.loop(std::move(cell), 1, view.palette.muted.faded(0.18));
     for (const PaintPass& pass : view.under_shapes) pass(painter);
 
     bool is_crowded = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/cell_grid.hpp"
 #include "canvas/crowd.hpp"
 #include "canvas/labels.hpp"
 #include "explain/derivation.hpp"
@@ -79,6 +80,8 @@ struct CanvasView {
     /// Set when a model, and not the exact core, says which pairs are highlighted.
     const Judgement* judged = nullptr;
     double grid_unit = 8;
+    /// A map that is not orthogonal shows its own cells, in place of the square grid.
+    const Level* level = nullptr;
     bool show_construction = true;
     bool show_names = true;
     bool show_grid = true;

@@ -24,6 +24,7 @@ CanvasView canvas_view(const Workbench& workbench, TextMeasure measure) {
         view.world.contains(pair->b))
         view.inspection = pair;
     if (workbench.input.press) view.marquee = workbench.input.press->gesture->marquee();
+    view.level = document.level().get();
     view.grid_unit = workbench.scene_settings().grid_size;
     // The construction illustrates the exact steps, and would only clutter a map.
     view.show_construction =

@@ -57,6 +57,20 @@ Snapper::Snapper(const Workbench& workbench, const Modifiers& modifiers)
     if (workbench.scene_settings().snap_to_grid && !modifiers.ctrl &&
         grid <= workbench.camera.scene_length(widest_snapping_cell))
         step_ = grid;
+    if (workbench.scene_settings().snap_to_grid && !modifiers.ctrl && document_.level() &&
+        !document_.level()->projection->is_orthogonal())
+        projection_ = document_.level()->projection.get();
+}
+
+std::optional<Vec2> Snapper::on_cells(Vec2 start, Vec2 free, bool is_point) const {
+    if (projection_ == nullptr) return std::nullopt;
+    // Zoomed out, corners would catch every drag.
+    const double reach = std::min(reach_, std::min(projection_->cell_size.x, projection_->cell_size.y) / 4);
+    if (const Vec2 corner = projection_->snapped(free); length(corner - free) <= reach) return corner;
+    const Vec2 home = projection_->centre({});
+    const Vec2 stepped = start + projection_->centre(projection_->cell_at(home + free - start)) - home;
+    return !is_point && stepped != start && length(stepped - free) <= reach ? std::optional(stepped)
+                                                                            : std::nullopt;
 }
 
 Wide Snapper::rounded(Wide value) const {
@@ -104,6 +118,10 @@ Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::
         if (only == other(axis) || along(offset.rounded(), axis) == 0)
             along(free, axis) = along(tidy, axis) = along(start, axis);
     }
+
+    if (const std::optional<Vec2> there =
+            only ? std::nullopt : on_cells(start, free, std::holds_alternative<Point>(shape)))
+        return {placed_at(shape, *there)};
 
     Landing landing{placed_at(shape, tidy)};
     const Neighbour* first = nullptr;

@@ -38,8 +38,11 @@ private:
     };
     /// Those within snapping distance of touching `shape`, nearest first.
     [[nodiscard]] std::vector<Neighbour> neighbours(const Shape& shape) const;
+    /// On a map that is not orthogonal: a cell's corner near `free`, or a whole number of cells from `start`.
+    [[nodiscard]] std::optional<Vec2> on_cells(Vec2 start, Vec2 free, bool is_point) const;
 
     const Document& document_;
+    const Projection* projection_ = nullptr;
     double step_;
     double reach_;
     bool to_contact_;

@@ -89,6 +89,8 @@ struct Level {
         float opacity = 1;
         /// A backdrop or an entity's picture: never a hitbox.
         bool is_art_only = false;
+        /// The picture of an image layer, or behind an LDtk level.
+        bool is_backdrop = false;
         bool repeats_x = false;
         bool repeats_y = false;
         /// The object that it moves with.
@@ -132,6 +134,8 @@ struct Level {
     std::shared_ptr<const Projection> projection;
     /// Around the map's cells.
     Bounds extent;
+    /// The 0xRRGGBB under its art.
+    std::optional<std::uint32_t> background;
     /// It is hexagonal, where two of a cell's flip bits turn its tile.
     bool turns_tiles = false;
 

@@ -37,6 +37,7 @@ public:
         level_.grid = project_.size("defaultGridSize", 16);
         level_.projection = orthogonal_projection(Vec2{1, 1} * std::max(level_.grid, 1.0));
         level_.extent = {{}, {level.size("pxWid"), level.size("pxHei")}};
+        level_.background = parse_colour(level.text("__bgColor"));
         read_background(level);
         // The first layer is the top one.
         const std::vector<MarkupRef> layers = level["layerInstances"].items();
@@ -116,11 +117,13 @@ private:
         const std::vector<MarkupRef> crop = placing["cropRect"].items();
         if (crop.size() != 4) return;
         const Vec2 corner{crop[0].number(), crop[1].number()};
-        reader_.place_art(placing, reader_.picture(project_, level.text("bgRelPath")),
-                          {corner, corner + Vec2{std::abs(crop[2].number()), std::abs(crop[3].number())}},
-                          Transform::scaling(placing.pair("scale", {1, 1}))
-                              .then(Transform::shift(placing.pair("topLeftPx"))),
-                          1);
+        Level::Placement* art =
+            reader_.place_art(placing, reader_.picture(project_, level.text("bgRelPath")),
+                              {corner, corner + Vec2{std::abs(crop[2].number()), std::abs(crop[3].number())}},
+                              Transform::scaling(placing.pair("scale", {1, 1}))
+                                  .then(Transform::shift(placing.pair("topLeftPx"))),
+                              1);
+        if (art != nullptr) art->is_backdrop = true;
     }
 
     void read_layer(const MarkupRef& layer) {

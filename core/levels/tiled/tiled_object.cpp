@@ -133,6 +133,13 @@ void write_points(const std::vector<Vec2>& points, const std::vector<Vec2>& old,
         patch.remove(*list.raw, list.raw->children[index]);
 }
 
+void remove_member(const MarkupRef& node, const MarkupNode& member, Patch& patch) {
+    if (patch.is_xml() || &member != node.raw->children.data()) return patch.remove(*node.raw, member);
+    const std::string& text = node.file->text;
+    patch.replace(text.find('"', node.raw->begin), std::min(text.find('"', member.end), node.raw->end - 1),
+                  {});
+}
+
 }  // namespace
 
 void TiledObject::read(const MarkupRef& node) {
@@ -241,9 +248,17 @@ void TiledObject::write_changes(const TiledObject& old, const MarkupRef& node, P
     write("width", size.x, old.size.x, needs_both);
     write("height", size.y, old.size.y, needs_both);
     write("rotation", rotation, old.rotation);
-    if (std::ranges::equal(points, old.points, [](Vec2 a, Vec2 b) { return nearly_same(a, b); })) return;
+    if (kind != old.kind && old.kind != Kind::rect) remove_member(node, *node[key_of(old.kind)].raw, patch);
+    if (kind != old.kind && kind != Kind::rect && !has_points(kind))
+        patch.is_xml() ? patch.append(*node.raw, patch.composed(nullptr, key_of(kind), {}))
+                       : patch.set(node, key_of(kind), "true");
+    if (!has_points(kind) || (kind == old.kind && std::ranges::equal(points, old.points, [](Vec2 a, Vec2 b) {
+                                  return nearly_same(a, b);
+                              })))
+        return;
 
-    if (const MarkupRef list = node[key_of(kind)]) return write_points(points, old.points, list, patch);
+    if (const MarkupRef list = node[key_of(kind)]; list && kind == old.kind)
+        return write_points(points, old.points, list, patch);
     if (!patch.is_xml()) return patch.set(node, key_of(kind), points_text(points, patch));
     patch.append(*node.raw, patch.composed(nullptr, key_of(kind), {{"points", points_text(points, patch)}}));
 }

@@ -36,7 +36,7 @@ struct TiledObject {
     /// The shape nearest to `after` that `changed` accepts, where that is plain; else `after`.
     [[nodiscard]] Shape nearest_shape(const Shape& before, const Shape& after) const;
 
-    /// Writes what differs from `old` into its `node`.
+    /// Writes what differs from `old`, which may be of another kind, into its `node`.
     void write_changes(const TiledObject& old, const MarkupRef& node, Patch& patch) const;
     /// As a new child of `list`.
     [[nodiscard]] std::string text(std::int64_t id, const MarkupNode* list, const Patch& patch) const;

@@ -23,11 +23,15 @@ struct Inherited {
     std::uint32_t tint = 0xFFFFFF;
 };
 
-/// Adds a layer's "tintcolor", #rrggbb or #aarrggbb, to that of its groups.
+/// From #rrggbb or #aarrggbb.
+std::optional<std::uint32_t> rgb_of(const std::string& text) {
+    return text.size() < 7 ? std::nullopt : parse_colour("#" + text.substr(text.size() - 6));
+}
+
+/// Adds a layer's "tintcolor" to that of its groups.
 void add_tint(const MarkupRef& layer, Inherited& own) {
     const std::string text = layer.word("tintcolor");
-    const std::optional<std::uint32_t> colour =
-        text.size() < 7 ? std::nullopt : parse_colour("#" + text.substr(text.size() - 6));
+    const std::optional<std::uint32_t> colour = rgb_of(text);
     if (!colour) return;
     if (text.size() == 9) own.opacity *= parse_colour("#0000" + text.substr(1, 2)).value_or(255) / 255.0;
     std::uint32_t product = 0;
@@ -44,6 +48,7 @@ public:
         const MarkupRef map = level_.root();
         level_.projection = projection_of(map);
         level_.grid = level_.projection->cell_size.x;
+        level_.background = rgb_of(map.word("backgroundcolor"));
         level_.turns_tiles = map.word("orientation") == "hexagonal";
         if (const std::string order = map.word("renderorder"); level_.projection->is_orthogonal())
             level_.draw_direction = {order.starts_with("left") ? -1.0 : 1.0,
@@ -111,6 +116,7 @@ private:
             layer, picture, {{}, {1.0 * picture->width, 1.0 * picture->height}},
             Transform::shift(own.offset + Vec2{layer.number("x"), layer.number("y")}), own.opacity);
         if (art == nullptr) return;
+        art->is_backdrop = true;
         art->repeats_x = layer.flag("repeatx", false);
         art->repeats_y = layer.flag("repeaty", false);
         art->tint = own.tint;

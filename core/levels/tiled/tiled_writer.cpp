@@ -170,10 +170,13 @@ private:
         const Vec2 back = Vec2{} - object.offset;
         std::optional<TiledObject> fields =
             object.fields.changed(translated(object.item.shape, back), translated(item.shape, back));
-        if (!fields && object.fields.projection != Transform() &&
-            object.fields.kind <= TiledObject::Kind::capsule)
-            return off_the_grid;
-        if (!fields) return "a Tiled object cannot turn into another kind";
+        if (!fields) {
+            if (object.node["template"] || object.fields.kind >= TiledObject::Kind::text)
+                return "a tile, a text or a template's object cannot turn into another kind";
+            fields = TiledObject::from_shape(translated(item.shape, back), object.fields.projection);
+            if (!fields) return off_the_grid;
+            fields->name = object.fields.name;
+        }
         const bool is_flat = fields->size.x == 0 || fields->size.y == 0;
         if (is_flat && !nearly_same(fields->size, object.fields.size) &&
             (object.node["template"] || fields->gid != 0))
