@@ -64,10 +64,11 @@ std::optional<MarkupFile> LevelReader::peek(const MarkupRef& from, const std::st
     return MarkupFile(path, read(path));
 }
 
-const Picture* LevelReader::picture(const MarkupRef& from, const std::string& relative) {
+const Picture* LevelReader::picture(const MarkupRef& from, const std::string& relative,
+                                    std::optional<std::uint32_t> clear) {
     constexpr std::size_t most_pixels = 4 * max_picture_pixels;
     if (relative.empty()) return nullptr;
-    const auto [entry, is_new] = pictures_.try_emplace(resolved(from, relative));
+    const auto [entry, is_new] = pictures_.try_emplace({resolved(from, relative), clear});
     if (!is_new) return entry->second;
     try {
         if (pixels_ > most_pixels)
@@ -76,7 +77,9 @@ const Picture* LevelReader::picture(const MarkupRef& from, const std::string& re
                  0,
                  0,
                  fmt::format("the level's pictures pass the limit of {} megapixels", most_pixels >> 20)});
-        entry->second = &level.pictures.emplace_back(load_picture(entry->first, options.with_art));
+        Picture& loaded = level.pictures.emplace_back(load_picture(entry->first.first, options.with_art));
+        if (clear) make_clear(loaded, *clear);
+        entry->second = &loaded;
         pixels_ += entry->second->pixels.size();
     } catch (const Failure& failure) {
         warn_of_art(from, fmt::format("the art in {} is left out: {}", in_quotes(relative),

@@ -27,7 +27,9 @@ public:
     /// Likewise, but not kept in the level, and with no warning.
     std::optional<MarkupFile> peek(const MarkupRef& from, const std::string& relative);
     /// Each read once; null if it cannot be. Its pixels are there only if the art is wanted.
-    const Picture* picture(const MarkupRef& from, const std::string& relative);
+    /// `clear` is a 0xRRGGBB that stands for transparency.
+    const Picture* picture(const MarkupRef& from, const std::string& relative,
+                           std::optional<std::uint32_t> clear = {});
     /// Notes the file that the value `relative` names, if any, so that no output replaces it.
     void link(const MarkupRef& relative);
     /// Once for each cause. Shapes may be missing, so lint calls the level unchecked.
@@ -54,7 +56,7 @@ private:
     std::map<std::pair<const MarkupFile*, std::string>, std::string> paths_;
     LoosePaths loose_paths_;
     std::map<std::string, MarkupRef> files_;
-    std::map<std::string, const Picture*> pictures_;
+    std::map<std::pair<std::string, std::optional<std::uint32_t>>, const Picture*> pictures_;
     std::map<std::string, std::uint32_t> layers_;
     std::map<std::tuple<const Picture*, double, double, double, double>, std::uint32_t> art_tiles_;
     std::set<std::string> warned_, settled_folders_;

@@ -4,6 +4,9 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
 #include <filesystem>
 #include <memory>
@@ -39,6 +42,13 @@ Picture load_picture(const std::string& path, bool with_pixels) {
     picture.pixels.resize(count);
     std::memcpy(picture.pixels.data(), decoded.get(), 4 * count);
     return picture;
+}
+
+void make_clear(Picture& picture, std::uint32_t rgb) {
+    const auto byte = [rgb](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
+    const auto opaque =
+        std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{byte(16), byte(8), byte(0), 255});
+    std::replace(picture.pixels.begin(), picture.pixels.end(), opaque, 0U);
 }
 
 std::string png_bytes(const Picture& picture) {

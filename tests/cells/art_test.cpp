@@ -41,7 +41,7 @@ TEST_CASE("the art is tmxrasterizer's, on every kind of map and after painting")
         INFO(std::string(kind));
         TestMap map(fmt::format(R"(<map version="1.8" {} width="4" height="4" tilewidth="48" tileheight="24">
 <tileset firstgid="1" name="t" tilewidth="32" tileheight="64" tilecount="2" columns="2"><tileoffset x="4" y="6"/><image source="sheet.png" width="64" height="64"/></tileset>
-<imagelayer name="sky" repeatx="1"><image source="post.png"/></imagelayer>
+<imagelayer name="sky" repeatx="1"><image source="post.png" trans="5b3500"/></imagelayer>
 <layer name="ground" width="4" height="4"><data encoding="csv">1,0,2,0,0,3,0,0,4,0,0,1,0,0,2,0</data></layer>
 <objectgroup name="props"><object id="1" gid="536870915" x="40" y="72" width="16" height="32"/><object id="2" gid="1" x="36" y="60" width="32" height="64"/></objectgroup></map>)",
                                 kind));

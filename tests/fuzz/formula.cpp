@@ -35,8 +35,11 @@ void try_formula(const FormulaSource& source) {
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const std::string text = from_code_points(to_code_points({bytes, size}));
     const std::size_t choice = std::hash<std::string>()(text);
-    try_formula({static_cast<PairKind>(choice % pair_kind_names.size()), text,
-                 static_cast<Numbers>(choice / 8 % 3), static_cast<Anchor>(choice / 64 % 2)});
+    FormulaSource source{static_cast<PairKind>(choice % pair_kind_names.size()), text,
+                         static_cast<Numbers>(choice / 8 % 3), static_cast<Anchor>(choice / 64 % 2)};
+    try_formula(source);
+    source.language = static_cast<FormulaLanguage>(choice / 128 % formula_language_names.size());
+    try_formula(source);
     try {
         for (const Model::Rule& rule : read_model({"model", text}).rules) try_formula(rule.program.source);
     } catch (const Failure&) {

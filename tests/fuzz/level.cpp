@@ -1,5 +1,6 @@
 // Any bytes as a scene or a level: refused with a Failure, or opened, edited and written back.
 
+#include "levels/cell_edits.hpp"
 #include "levels/open.hpp"
 #include "levels/write_back.hpp"
 
@@ -25,6 +26,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
         opened.scene.add(
             {Circle{1, 2, 3}, "new", opened.level->layers.empty() ? "" : opened.level->layers.back().name});
+        for (std::uint32_t layer = 0; layer < opened.level->cell_layers.size(); ++layer)
+            paint_cells(*opened.level, opened.scene, layer, std::vector<Cell>{{0, 0}, {-20, 1}}, size % 2);
         written = write_back(*opened.level, opened.scene);
     } catch (const Failure&) {
         return 0;

@@ -109,8 +109,7 @@ private:
     }
 
     void read_image(const MarkupRef& layer, const Inherited& own) {
-        const Picture* picture =
-            reader_.picture(layer, layer.file->is_xml ? layer["image"].text("source") : layer.text("image"));
+        const Picture* picture = tilesets_.picture_of(layer);
         if (picture == nullptr) return;
         Level::Placement* art = reader_.place_art(
             layer, picture, {{}, {1.0 * picture->width, 1.0 * picture->height}},

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
 
@@ -89,11 +90,18 @@ void Tilesets::read_set(Set& set) {
         set.entries[static_cast<std::uint32_t>(entry.whole("id", -1, 0, tile_value_bits))] = entry;
 }
 
+const Picture* Tilesets::picture_of(const MarkupRef& owner) {
+    const std::string clear =
+        owner.file->is_xml ? owner["image"].word("trans") : owner.word("transparentcolor");
+    return reader_.picture(owner, image_path(owner),
+                           parse_colour(clear.starts_with('#') ? clear : '#' + clear));
+}
+
 Vec2 Tilesets::sheet_of(const Set& set) {
     const auto [entry, is_new] = sheets_.try_emplace(&set);
     if (!is_new) return entry->second;
     const MarkupRef& node = set.node;
-    const Picture* picture = reader_.picture(node, image_path(node));
+    const Picture* picture = picture_of(node);
     const Vec2 room = image_size(node, picture) + Vec2{1, 1} * (node.size("spacing") - node.size("margin"));
     const auto count = [&](double length, const char* key) {
         return std::max(std::floor(length / std::max(node.size(key) + node.size("spacing"), 1.0)), 0.0);
@@ -123,6 +131,7 @@ void Tilesets::complete(const Table& table) {
     Level& level = reader_.level;
     // What is wrong with a tile that the map does not use is no concern of the map's.
     const std::size_t warnings = level.warnings.size();
+    const std::size_t unread = level.unread.size();
     const auto add_unplaced = [&](const Set& set, std::uint32_t id) {
         try {
             if (level.tiles.size() < max_listed_tiles) tile_for(set, id);
@@ -147,6 +156,7 @@ void Tilesets::complete(const Table& table) {
         }
     }
     level.warnings.resize(warnings);
+    level.unread.resize(unread);
 }
 
 Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
@@ -160,13 +170,13 @@ Level::Tile Tilesets::read_tile(const Set& set, std::uint32_t id) {
         .key = static_cast<std::uint32_t>(stable_hash(fmt::format("{} {}", node.text("name"), id))),
         .set = set.index};
     if (entry && !image_path(entry).empty()) {
-        tile.picture = reader_.picture(entry, image_path(entry));
+        tile.picture = picture_of(entry);
         const Vec2 whole = image_size(entry, tile.picture);
         tile.corner = {entry.size("x"), entry.size("y")};
         if (whole.x > 0 && whole.y > 0)
             tile.size = {entry.size("width", whole.x), entry.size("height", whole.y)};
     } else {
-        tile.picture = reader_.picture(node, image_path(node));
+        tile.picture = picture_of(node);
         const double margin = node.size("margin");
         const Vec2 pitch = tile.size + Vec2{1, 1} * node.size("spacing");
         const double columns = sheet_of(set).x;

@@ -34,6 +34,9 @@ public:
     /// nowhere.
     void complete(const Table& table);
 
+    /// That of a tileset, a tile or an image layer.
+    const Picture* picture_of(const MarkupRef& owner);
+
     /// An object with its template, and the table that its gid belongs to if that is the template's.
     struct Described {
         TiledObject fields;
