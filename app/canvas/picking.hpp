@@ -4,6 +4,7 @@
 
 #include "canvas/camera.hpp"
 #include "scene/scene.hpp"
+#include "world/contact_set.hpp"
 
 // What is under the pointer. Hidden and locked shapes never are.
 namespace graze {

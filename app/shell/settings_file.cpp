@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/diagnostic.hpp"
+#include "os/save.hpp"
 
 namespace graze {
 
@@ -12,7 +13,9 @@ SettingsFile::SettingsFile(Settings& settings, const std::string& folder) : sett
     try {
         saved_ = settings = load_settings(path_);
     } catch (const Failure& failure) {
-        fmt::print(stderr, "graze: using the default settings. {}\n", failure.what());
+        fmt::print(stderr, "graze: using the default settings, and leaving their file as it is. {}\n",
+                   failure.what());
+        path_.clear();
     }
 }
 

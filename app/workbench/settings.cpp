@@ -138,12 +138,7 @@ Settings load_settings(const std::string& path) {
 
 void save_settings(const std::string& path, const Settings& now, const Settings& before) {
     const FilesRead basis{{{path, fingerprint_of_file(path)}}};
-    Settings theirs = before;
-    try {
-        if (!basis.read.at(path).empty()) theirs = load_settings(path);
-    } catch (const Failure&) {
-        // A file that cannot be read has nothing to keep.
-    }
+    const Settings theirs = basis.read.at(path).empty() ? before : load_settings(path);
     Settings settings = theirs == before ? now : merged(before, now, theirs);
     std::string text = "{\n";
     for (const Switch& entry : switches)

@@ -121,6 +121,9 @@ FileKind file_kind_of(const Workbench& workbench, const std::string& path) {
 }
 
 void open_file(Workbench& workbench, const std::string& path) {
+    // Its choices are about the document that is open now.
+    if (workbench.dialogs.question)
+        return workbench.warn("The file was not opened. Answer the question first.");
     file_kind_of(workbench, path).open(workbench, path);
 }
 

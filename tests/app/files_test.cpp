@@ -160,3 +160,19 @@ TEST_CASE("a job hands on what it throws, and stops when it is dropped") {
         CHECK(!endless.poll());
     }
 }
+
+TEST_CASE("a file that is dropped on a question does not change what the question is about") {
+    SimulatedUser user({{Point{1, 2}}});
+    make_an_edit(user);
+    user.key('Q', with_ctrl);
+    open_file(user.workbench, GRAZE_TEST_DATA "/formats/version-1.graze-lesson");
+    CHECK(user.shape(0) == Shape{Point{2, 2}});
+    CHECK(has(user.workbench.notice.text, "Answer the question first"));
+}
+
+TEST_CASE("settings that cannot be read are not written over") {
+    const TempFolder folder;
+    const std::string path = folder.write("settings.json", R"({"lesson_progress": ["a 2"],, })");
+    CHECK(has(failure_of([&] { save_settings(path, {.light_theme = true}); }), "settings.json:1:"));
+    CHECK(has(folder.read("settings.json"), "a 2"));
+}

@@ -65,7 +65,9 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     SimulatedUser user({{Rect{0, 0, 32, 32}}});
     user.drag({16, 16}, {48, 16});
     user.workbench.scene_settings().grid_size = 5;
+    user.key('2');
     continue_course(user.workbench);
+    CHECK(!user.workbench.actions.at("minkowski").is_on(user.workbench));
     resize_canvas(user.workbench, {800, 600}, 1);
     user.drag({-48, 48}, {40, 40});
     CHECK(is_task_done(user.workbench));
@@ -76,6 +78,7 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     user.answer("Cancel");
     CHECK(user.shape(0) == Shape(Rect{32, 0, 32, 32}));
     CHECK(user.workbench.document.undo_label() == "Move");
+    CHECK(user.workbench.actions.at("minkowski").is_on(user.workbench));
     CHECK(user.workbench.scene_settings().grid_size == 5);
 
     save_settings(folder / "settings.json", user.workbench.settings);

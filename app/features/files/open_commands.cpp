@@ -36,6 +36,14 @@ void start_opening(Workbench& workbench, const std::string& path, const std::str
         finish_opening(workbench);
 }
 
+bool still_holds(const std::string& path, const Fingerprint& known) {
+    try {
+        return fingerprint_of_file(path) == known;
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 void open_at_start(Workbench& workbench, const Launch& launch) {
@@ -125,7 +133,7 @@ bool notice_changed_files(Workbench& workbench) {
     for (auto& [path, noticed] : on_disk.noticed) {
         const FileStamp now = stamp_of(path);
         if (now != FileStamp{} && std::exchange(noticed, now) != now &&
-            fingerprint_of_file(path) != on_disk.files.read[path])
+            !still_holds(path, on_disk.files.read[path]))
             changed.push_back(path);
     }
     if (changed.empty()) return false;

@@ -136,9 +136,14 @@ void choose_file_to_save(Workbench& workbench, const Command& then) {
         const std::string path = full_path(chosen);
         if (path == w.document.path() && !w.document.level())
             return save_scene_to(w, path, w.document.on_disk.files, then);
-        if (w.document.inputs().contains(path))
+        if (w.document.inputs().contains(path) || w.own_document().inputs().contains(path))
             return tell_not_saved(w, file_name(path) + " is one of the files that are open.", then);
-        const FilesRead basis{{{path, fingerprint_of_file(path)}}};
+        FilesRead basis;
+        try {
+            basis.read[path] = fingerprint_of_file(path);
+        } catch (const Failure& failure) {
+            return tell_not_saved(w, failure.what(), then);
+        }
         if (stamp_of(path) == FileStamp{}) return save_scene_to(w, path, basis, then);
         w.dialogs.question = Question{
             "Replace the file?",

@@ -2,6 +2,7 @@
 #include "features/inspect/contacts_panel.hpp"
 #include "features/inspect/inspect_feature.hpp"
 #include "features/inspect/inspector_panel.hpp"
+#include "workbench/showing.hpp"
 
 namespace graze {
 

@@ -10,6 +10,15 @@
 namespace graze {
 namespace {
 
+constexpr std::array<std::string_view, 5> overlay_actions{"axes", "minkowski", "rays", "regions",
+                                                          "broad-phase"};
+
+/// Empty if there is none.
+std::string_view overlay_where(const std::function<bool(std::string_view)>& holds) {
+    const auto* const found = std::ranges::find_if(overlay_actions, holds);
+    return found == overlay_actions.end() ? std::string_view() : *found;
+}
+
 auto place_in_course(const Lesson& lesson) {
     return std::ranges::find(course(), progress_prefix(lesson), progress_prefix);
 }
@@ -33,6 +42,8 @@ void start_lesson(Workbench& workbench, const Lesson& lesson, std::size_t step) 
         workbench.staging = std::make_unique<Staging>(
             Staging{std::exchange(workbench.document, Document()), workbench.camera});
         workbench.feature<LessonsFeature>().lesson = std::make_unique<LessonRun>();
+        lesson_of(workbench)->own_overlay =
+            overlay_where([&](std::string_view id) { return workbench.actions.at(id).is_on(workbench); });
     }
     workbench.staging->title = lesson.title;
     lesson_of(workbench)->lesson = lesson;
@@ -82,7 +93,7 @@ void show_step(Workbench& workbench, std::size_t index) {
     workbench.view.inspector_tab = exact_tab;
     run_action(workbench, shows_formula ? "formula" : shows_motion ? "motion" : "contacts");
     run_action(workbench, "highlight-exact");
-    show_overlay_of(workbench, step);
+    show_overlay(workbench, overlay_where([&](std::string_view id) { return step.shows(id); }));
 
     Staging& staging = *workbench.staging;
     staging.settings = {.grid_size = step.grid,
@@ -187,12 +198,9 @@ void note_solved(Workbench& workbench, LessonRun& run) {
     progress.insert(progress.begin(), progress_prefix(run.lesson) + std::to_string(run.step + 1));
 }
 
-void show_overlay_of(Workbench& workbench, const LessonStep& step) {
-    constexpr std::array overlays{"axes", "minkowski", "rays", "regions", "broad-phase"};
-    for (const char* id : overlays) set_switch(workbench, id, false);
-    for (const char* id : overlays) {
-        if (step.shows(id)) set_switch(workbench, id, true);
-    }
+void show_overlay(Workbench& workbench, std::string_view id) {
+    for (const std::string_view each : overlay_actions) set_switch(workbench, each, false);
+    if (!id.empty()) set_switch(workbench, id, true);
 }
 
 }  // namespace graze

@@ -31,7 +31,7 @@ void note_solved(Workbench& workbench, LessonRun& run);
 [[nodiscard]] std::string progress_prefix(const Lesson& lesson);
 /// Selects the shapes that the step is about.
 void select_subject(Workbench& workbench, const LessonStep& step);
-/// Turns on the overlay that the step asks for, and off any other.
-void show_overlay_of(Workbench& workbench, const LessonStep& step);
+/// Turns that overlay on, and any other off.
+void show_overlay(Workbench& workbench, std::string_view id);
 
 }  // namespace graze

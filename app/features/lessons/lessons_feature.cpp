@@ -1,5 +1,7 @@
 #include "features/lessons/lessons_feature.hpp"
 
+#include <utility>
+
 #include "features/lessons/lesson_commands.hpp"
 #include "features/lessons/marking.hpp"
 
@@ -49,8 +51,8 @@ void LessonsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
 
 void LessonsFeature::document_replaced(Workbench& workbench) {
     if (workbench.staging || !lesson) return;
-    lesson.reset();
-    show_overlay_of(workbench, {});
+    const std::string_view own_overlay = std::exchange(lesson, nullptr)->own_overlay;
+    show_overlay(workbench, workbench.view.workspace == Workspace::level ? "" : own_overlay);
 }
 
 WakeIn LessonsFeature::tick(Workbench& workbench, double /*seconds*/) {

@@ -10,6 +10,8 @@ namespace graze {
 struct LessonRun {
     Lesson lesson;
 
+    /// The overlay that the user had on, if any.
+    std::string_view own_overlay;
     std::size_t step = 0;
     bool is_solved = false;
     bool shows_hint = false;

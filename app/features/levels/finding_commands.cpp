@@ -38,9 +38,7 @@ std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
 
 void show_finding(Workbench& workbench, const LintFinding& finding) {
     const Scene& scene = workbench.document.scene();
-    if (finding.shapes.empty() ||
-        std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; }))
-        return;
+    if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
     if (finding.shapes.empty()) return;
     // A is the one that moves, and moving a tile's shape would move it wherever the tile is.
     std::vector<ShapeId> ids = finding.shapes;

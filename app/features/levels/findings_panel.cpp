@@ -52,7 +52,8 @@ bool is_chosen(const Selection& selection, const LintFinding& finding) {
 }
 
 /// Fix and Ignore, from the right of `line`. Returns where they start.
-double draw_finding_links(Kit& kit, const LintFinding& finding, bool is_ignored, Bounds line) {
+double draw_finding_links(Kit& kit, const LintFinding& finding, bool is_ignored, bool is_current,
+                          Bounds line) {
     line.min.x = line.max.x - kit.px(60);
     if (kit.link("ignore", line, is_ignored ? "Restore" : "Ignore", kit.palette.muted)) {
         kit.send([key = finding.key, is_ignored](Workbench& w) {
@@ -60,7 +61,8 @@ double draw_finding_links(Kit& kit, const LintFinding& finding, bool is_ignored,
         });
     }
     kit.tooltip("Once saved, graze lint leaves an ignored finding out too");
-    if (!finding.fix) return line.min.x;
+    // Until every shape has been checked again, a fix may be for shapes as they were.
+    if (!finding.fix || !is_current) return line.min.x;
     line = {{line.min.x - kit.px(40), line.min.y}, {line.min.x, line.max.y}};
     if (kit.link("fix", line, "Fix", kit.palette.a))
         kit.send([mend = *finding.fix](Workbench& w) { apply_fix(w, mend); });
@@ -88,7 +90,8 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
              5);
 
     Bounds line{card.min + Vec2{kit.px(8), kit.px(1)}, {card.max.x, card.min.y + kit.px(24)}};
-    line.max.x = draw_finding_links(kit, finding, is_ignored, line);
+    line.max.x = draw_finding_links(kit, finding, is_ignored,
+                                    workbench.feature<LevelsFeature>().linter.waiting() == 0, line);
     const std::string places = finding.places > 1 ? " × " + count_text(finding.places) : "";
     kit.write_in(
         line, fmt::format("{}{}{}", finding.severity == Severity::note ? "note: " : "", finding.rule, places),

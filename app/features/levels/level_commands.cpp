@@ -113,6 +113,7 @@ void choose_picture(Workbench& workbench) {
 }
 
 void put_picture_behind(Workbench& workbench, const std::string& path) {
+    end_staging(workbench);
     workbench.view.backdrop.forget();
     const Picture* picture = workbench.view.backdrop.picture({.image = full_path(path)});
     if (picture == nullptr) {

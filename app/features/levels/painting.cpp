@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "levels/cell_edits.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 
@@ -48,7 +49,11 @@ public:
         const Vec2 place = workbench.camera.to_scene(pointer.pixel).rounded();
         const std::set<Cell> before = cells_;
         pressed_.modifiers.shift ? cover_box(layer, place) : cover_line(layer, place);
-        if (cells_.empty()) return workbench.warn("That is outside the layer " + in_quotes(layer.name) + ".");
+        if (cells_.empty()) {
+            workbench.document.cancel();
+            return workbench.warn("That is outside the layer " + in_quotes(layer.name) + ".");
+        }
+
         if (cells_ == before) return;
 
         const std::vector<Cell> cells(cells_.begin(), cells_.end());

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "canvas/outline.hpp"
+#include "features/levels/level_panels.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "features/levels/painting.hpp"
 #include "levels/cell_edits.hpp"

@@ -69,7 +69,7 @@ void MotionFeature::add_actions(ActionTable& actions) const {
 }
 
 bool shows_sweep(const Workbench& workbench) {
-    return workbench.view.panel == "motion" && workbench.feature<MotionFeature>().study;
+    return workbench.view.panel == motion_panel && workbench.feature<MotionFeature>().study;
 }
 
 void MotionFeature::document_replaced(Workbench& workbench) {
