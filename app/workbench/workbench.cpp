@@ -121,9 +121,11 @@ FileKind file_kind_of(const Workbench& workbench, const std::string& path) {
 }
 
 void open_file(Workbench& workbench, const std::string& path) {
-    // Its choices are about the document that is open now.
-    if (workbench.dialogs.question)
-        return workbench.warn("The file was not opened. Answer the question first.");
+    // A dialog's choices are about the document that is open now, unless it only asks what to open.
+    std::optional<FileDialog>& chooser = workbench.dialogs.file_dialog;
+    if (chooser && chooser->browser.purpose() == FileBrowser::Purpose::open) chooser.reset();
+    if (workbench.dialogs.is_open())
+        return workbench.warn("The file was not opened. Close the dialog first.");
     file_kind_of(workbench, path).open(workbench, path);
 }
 

@@ -167,7 +167,7 @@ TEST_CASE("a file that is dropped on a question does not change what the questio
     user.key('Q', with_ctrl);
     open_file(user.workbench, GRAZE_TEST_DATA "/formats/version-1.graze-lesson");
     CHECK(user.shape(0) == Shape{Point{2, 2}});
-    CHECK(has(user.workbench.notice.text, "Answer the question first"));
+    CHECK(has(user.workbench.notice.text, "Close the dialog first"));
 }
 
 TEST_CASE("settings that cannot be read are not written over") {
