@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "formats/shape_json.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/contacts.hpp"
@@ -53,7 +54,7 @@ std::vector<Pair> first_pairs(const Scene& scene, const Answered& answered, std:
     for (const ShapeId a : answered.ids) {
         for (const ShapeId b : set.query(bounds(set.shape(a)))) {
             if (b <= a || !set.is_answered(b)) continue;
-            const Verdict found = unchecked_verdict(set.shape(a), set.shape(b));
+            const Verdict found = unchecked_verdict(set.prepared(a), set.prepared(b));
             if (found != Verdict::separate && keeps(set.group(a), set.group(b), found))
                 pairs.push_back({a, b, found});
             if (pairs.size() == count) return pairs;
@@ -68,19 +69,29 @@ struct Row {
     bool is_hairline, is_approximate;
 };
 
-Row row_for(const Scene& scene, const Pair& pair) {
-    const Shape& a = scene.at(pair.a).shape;
-    const Shape& b = scene.at(pair.b).shape;
-    const Contact found = measure(a, b).contact;
-    return {scene.label(pair.a), scene.label(pair.b), found, is_hairline(a, b, found),
-            is_approximate(a) || is_approximate(b)};
-}
+class Rows {
+public:
+    explicit Rows(const Scene& scene) : scene_(scene) {}
+
+    Row of(const Pair& pair) {
+        const PreparedShape a = outlines_.of(pair.a, scene_.at(pair.a).shape);
+        const PreparedShape b = outlines_.of(pair.b, scene_.at(pair.b).shape);
+        const Contact found = measure(a, b).contact;
+        return {scene_.label(pair.a), scene_.label(pair.b), found, is_hairline(a, b, found),
+                is_approximate(a.shape()) || is_approximate(b.shape())};
+    }
+
+private:
+    const Scene& scene_;
+    LongOutlines outlines_;
+};
 
 void print_pairs_json(const Scene& scene, const std::vector<Pair>& pairs, const Answered& answered,
                       bool is_whole) {
     fmt::print("{{\"pairs\":[");
+    Rows rows(scene);
     for (const Pair& pair : pairs) {
-        const Row row = row_for(scene, pair);
+        const Row row = rows.of(pair);
         fmt::print("{}\n{{\"a\":{},\"b\":{},{}{}}}", &pair == pairs.data() ? "" : ",", json_string(row.a),
                    json_string(row.b), contact_members(row.contact),
                    row.is_approximate ? ",\"approximate\":true" : "");
@@ -92,11 +103,12 @@ void print_pairs_json(const Scene& scene, const std::vector<Pair>& pairs, const 
 
 void print_pairs_csv(const Scene& scene, const std::vector<Pair>& pairs) {
     fmt::print("a,b,verdict,distance,normal_x,normal_y,approximate\r\n");
+    Rows rows(scene);
     for (const Pair& pair : pairs) {
-        const Row row = row_for(scene, pair);
+        const Row row = rows.of(pair);
         fmt::print("{},{},{},{},{},{},{}\r\n", csv_field(row.a), csv_field(row.b), name(row.contact.verdict),
                    full_text(row.contact.distance), full_text(row.contact.normal.x),
-                   full_text(row.contact.normal.y), row.is_approximate);
+                   full_text(row.contact.normal.y), row.is_approximate || row.contact.depth_is_bound);
     }
 }
 
@@ -112,12 +124,14 @@ void print_pairs_table(const Scene& scene, const std::vector<Pair>& pairs) {
         fmt::print("{:<{}}  {:<{}}  {:<11}  {:>12}  {}\n", a, width, b, width, verdict, distance, rest);
     };
     print_row("A", "B", "Verdict", "Distance", "Normal");
+    Rows rows(scene);
     for (const Pair& pair : pairs) {
-        const Row row = row_for(scene, pair);
+        const Row row = rows.of(pair);
         print_row(printable(row.a), printable(row.b), name(row.contact.verdict),
                   short_text(row.contact.distance),
                   short_text(row.contact.normal, 4) + (row.is_hairline ? "  hairline" : "") +
-                      (row.is_approximate ? "  approximate" : ""));
+                      (row.is_approximate ? "  approximate" : "") +
+                      (row.contact.depth_is_bound ? "  at most this deep" : ""));
     }
 }
 

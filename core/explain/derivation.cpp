@@ -85,11 +85,11 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
         result.reason = write_round_shape_steps(writer, {first, second});
         if (result.contact.verdict == Verdict::overlapping && !(first.is_convex() && second.is_convex())) {
             result.remarks.emplace_back(
-                measured.checked_push
+                !result.contact.depth_is_bound
                     ? "With a concave shape, the depth is the length of the shortest move that frees all of "
                       "A."
-                    : "These concave shapes are too tangled to search, so the depth is that of their convex "
-                      "hulls. That push frees A, but a shorter one may too.");
+                    : "These concave shapes are too tangled to search fully, so the depth is only a bound. "
+                      "That push frees A, but a shorter one may too.");
         }
     }
     if (is_approximate(a) || is_approximate(b)) {

@@ -59,6 +59,7 @@ std::string_view outcome_text(Order outcome) {
 
 std::string distance_text(const Contact& found) {
     if (found.verdict == Verdict::touching) return "distance 0";
+    if (found.depth_is_bound) return "depth at most " + short_text(-found.distance);
     return (found.verdict == Verdict::separate ? "gap " : "depth ") + short_text(std::abs(found.distance));
 }
 

@@ -70,12 +70,15 @@ private:
     }
 
     void read_role(bool is_strict) {
-        const auto is_role = [](const MarkupNode& each) { return is_spelling_of(each.key, "role") && role_named(each.text); };
+        const auto is_role = [](const MarkupNode& each) {
+            return is_spelling_of(each.key, "role") && role_named(each.text);
+        };
         if (!is_strict && std::ranges::count_if(json_.children, is_role) != 1) return;
         const MarkupNode* value = take("role", MarkupNode::Kind::string, "text in quotes");
         if (value == nullptr) return;
         item_.role = role_named(value->text);
-        if (!item_.role) fail(*value, fmt::format("the role {} is not one of {}", in_quotes(value->text), role_list()));
+        if (!item_.role)
+            fail(*value, fmt::format("the role {} is not one of {}", in_quotes(value->text), role_list()));
     }
 
     Shape shape() {
@@ -188,13 +191,15 @@ std::string item_json(const Item& item) {
     if (item.role) text += fmt::format(", \"role\": \"{}\"", name(*item.role));
     if (item.hidden) text += ", \"hidden\": true";
     if (item.locked) text += ", \"locked\": true";
-    for (const std::string& member : item.extras.members) text.append(", ").append(item.role ? kept_member(member, {"role"}) : member);
+    for (const std::string& member : item.extras.members)
+        text.append(", ").append(item.role ? kept_member(member, {"role"}) : member);
     return text + '}';
 }
 
 std::string contact_members(const Contact& found) {
-    return fmt::format(R"("verdict":"{}","distance":{},"normal":{})", name(found.verdict),
-                       full_text(found.distance), pair_json(found.normal, ","));
+    return fmt::format(R"("verdict":"{}","distance":{},"normal":{}{})", name(found.verdict),
+                       full_text(found.distance), pair_json(found.normal, ","),
+                       found.depth_is_bound ? R"(,"depth_is_bound":true)" : "");
 }
 
 std::vector<std::string> other_members(const MarkupNode& object, const std::vector<const MarkupNode*>& used) {

@@ -66,7 +66,8 @@ std::string pair_as_test(const Scene& scene, ShapeId a, ShapeId b, TestFramework
     const std::string remark =
         found.verdict == Verdict::touching
             ? "They touch exactly. Turn the check round if your game counts that as a hit."
-            : fmt::format("The distance is {}.", full_text(found.distance));
+            : fmt::format("The distance is {}{}.", found.depth_is_bound ? "no less than " : "",
+                          full_text(found.distance));
     const std::string first = shape_literal(scene.at(a).shape, framework);
     const std::string second = shape_literal(scene.at(b).shape, framework);
     switch (framework) {

@@ -73,8 +73,8 @@ std::vector<FeaturePair> candidate_axes(const RoundShapePair& pair) {
 }
 
 Certificate certify_cores(const RoundShapePair& pair) {
-    return pair.is_convex() && (pair.a.has_area() || pair.b.has_area()) ? rule_by_axes(pair)
-                                                                        : rule_by_outlines(pair);
+    return pair.suits_axes() && (pair.a.has_area() || pair.b.has_area()) ? rule_by_axes(pair)
+                                                                         : rule_by_outlines(pair);
 }
 
 Certificate certify(const RoundShape& a, const RoundShape& b) {

@@ -1,236 +1,240 @@
-// Think of every move of A as a point. The moves at which a corner rests on an edge form a straight wall, and
-// with a radius those at which two corners rest on each other form a ring. The nearest free move is the foot
-// of the perpendicular on one of these, or a nook where two meet. They are tried nearest first.
+// Branch and bound over the moves of A, nearest first. A square of moves is dropped if a witness shows that
+// all of them overlap, solved if few barriers cross it, and otherwise cut in four. Each candidate is checked
+// with the exact verdict, so the first that is free is the shortest.
 
 #include "geometry/concave_push.hpp"
 
-#include <array>
+#include <queue>
 
 #include "geometry/certificate.hpp"
+#include "geometry/overlap_witness.hpp"
+#include "geometry/push_barriers.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
 
 namespace graze {
 namespace {
 
-constexpr std::size_t most_barriers = 600;
-constexpr std::size_t most_features_seen = 20'000;
-/// Trying a move costs about as much as the round shapes have corners.
-constexpr std::size_t most_corners_tried = 60'000;
-constexpr double leeway = 1e-9;
-/// The most that a push is lengthened by, to survive rounding.
-constexpr double most_ulps = 64;
+constexpr std::size_t most_barriers_solved = 40;
+/// Work is counted in looks at a corner and an edge. This many take a few tenths of a second.
+constexpr std::size_t least_work_allowed = 2'000'000;
+constexpr std::size_t work_allowed_a_corner = 400;
 
-/// A wall is the moves m with `normal · m = level`, and `normal × m` from `low` to `high`. A ring is those
-/// one reach from `centre`. Lengths are in units of about the longest escape, which keeps squares from
-/// underflowing.
-struct Barrier {
-    FeaturePair feature;
-    bool is_ring = false;
-    Vec2 normal;
-    double level = 0, low = 0, high = 0;
-    Vec2 centre;
+struct OpenSquare {
+    double distance;
+    MoveSquare square;
+    /// Moves within this of the origin, on both axes, belong to other squares.
+    double hole = 0;
+    /// Likely witnesses.
+    std::vector<FeaturePair> hints;
 
-    [[nodiscard]] Vec2 normal_at(Vec2 move) const {
-        return is_ring ? polar(move - centre).direction.rounded() : normal;
-    }
-    [[nodiscard]] bool spans(Vec2 move) const {
-        return is_ring || (cross(normal, move) >= low - leeway && cross(normal, move) <= high + leeway);
-    }
+    friend bool operator>(const OpenSquare& a, const OpenSquare& b) { return a.distance > b.distance; }
 };
 
-struct Candidate {
-    Vec2 move;
-    /// Leads away from the barriers that it is on.
-    Vec2 outward;
-    const Barrier* barrier;
+struct OpenCandidate {
+    double distance;
+    PushCandidate at;
+    std::size_t serial;
+
+    /// Of equal moves +x comes first, then -x, +y and -y.
+    [[nodiscard]] auto rank() const {
+        return std::tuple(distance, -std::abs(at.move.x), -at.move.x, -at.move.y, serial);
+    }
+    friend bool operator>(const OpenCandidate& a, const OpenCandidate& b) { return a.rank() > b.rank(); }
 };
+
+template <class T>
+using NearestFirst = std::priority_queue<T, std::vector<T>, std::greater<>>;
 
 class EscapeSearch {
 public:
-    EscapeSearch(const Shape& a, const RoundShapePair& pair, double longest)
-        : a_(a),
-          pair_(pair),
-          unit_(longest),
+    EscapeSearch(const RoundShapePair& pair, Owner mover, const Shape& moved, double unit)
+        : pair_(pair),
+          mover_(mover),
+          moved_(moved),
+          unit_(unit),
           step_(ulp(pair.magnitude())),
-          reach_(pair.reach().high / longest),
-          tries_left_(std::max<std::size_t>(
-              most_corners_tried / (pair.a.corners().size() + pair.b.corners().size()), 24)) {}
+          barriers_(pair, unit, step_),
+          witnesses_(pair, step_, work_) {}
 
     std::optional<Escape> run() {
-        // Widening circles, so that a shallow overlap looks only at what is near.
-        double searched = -1;
-        for (const double radius : {1.0 / 256, 1.0 / 64, 1.0 / 16, 0.25, 0.5, 1 + leeway}) {
-            if (!gather_barriers(radius)) return std::nullopt;
-            std::vector<Candidate> moves = candidates();
-            std::erase_if(moves, [&](const Candidate& each) {
-                return length(each.move) <= searched || length(each.move) > radius;
-            });
-            std::ranges::stable_sort(moves, {}, [](const Candidate& each) {
-                return std::tuple(length(each.move), -std::abs(each.move.x), -each.move.x, -each.move.y);
-            });
-            for (const Candidate& each : moves) {
-                if (&each != moves.data() && (&each - 1)->move == each.move &&
-                    (&each - 1)->outward == each.outward)
-                    continue;
-                if (const std::optional<Vec2> push = checked(each)) return escape_by(each, *push);
-                if (--tries_left_ == 0) return std::nullopt;
+        const std::size_t allowed = least_work_allowed + work_allowed_a_corner * (pair_.a.corners().size() +
+                                                                                  pair_.b.corners().size());
+        squares_.push({0, {{}, first_half()}});
+        std::optional<PushCandidate> last;
+        while (work_ < allowed && !(squares_.empty() && candidates_.empty())) {
+            if (candidates_.empty() ||
+                (!squares_.empty() && squares_.top().distance <= candidates_.top().distance)) {
+                const OpenSquare next = squares_.top();
+                squares_.pop();
+                open(next);
+                continue;
             }
-            searched = radius;
+            const PushCandidate each = candidates_.top().at;
+            candidates_.pop();
+            if (last && last->move == each.move && last->outward == each.outward) continue;
+            last = each;
+            if (const std::optional<Vec2> push = checked(each)) return escape_by(each, *push);
         }
         return std::nullopt;
     }
 
 private:
-    bool gather_barriers(double radius) {
-        barriers_.clear();
-        std::size_t seen = 0;
-        return pair_.for_each_feature(
-            (radius + reach_) * unit_ * (1 + leeway), [&](const FeaturePair& feature) {
-                if (!pair_.of(feature.corner_owner).is_reflex(feature.corner)) {
-                    add_walls(feature, radius);
-                    if (reach_ > 0 && feature.corner_owner == Owner::a) add_rings(feature, radius);
-                }
-                return ++seen < most_features_seen && barriers_.size() < most_barriers;
-            });
+    /// The search starts at about the size of the smaller shape, so that it looks only at what is near.
+    [[nodiscard]] double first_half() const {
+        const auto size_of = [](const RoundShape& shape) {
+            return length(shape.box().max - shape.box().min) + 2 * shape.radius();
+        };
+        const auto edge_of = [&](const RoundShape& shape) {
+            return size_of(shape) / static_cast<double>(shape.corners().size());
+        };
+        const double size =
+            std::max({std::min(size_of(pair_.a), size_of(pair_.b)) / 2, edge_of(pair_.a), edge_of(pair_.b)});
+        return std::ldexp(1.0, std::ilogb(std::clamp(size / unit_, 0x1p-40, 1.0)));
     }
 
-    void add_walls(const FeaturePair& feature, double radius) {
-        const std::vector<Edge> spokes = pair_.of(feature.corner_owner).spokes(feature.corner);
-        const Edge forward = pair_.edge(feature);
-        for (const Edge& edge : {forward, forward.reversed()}) {
-            // Only a corner that points at the edge can rest on it.
-            if (edge.from != edge.to &&
-                std::ranges::all_of(spokes, [&](const Edge& spoke) { return turn(edge, spoke) <= 0; })) {
-                const Polar line = polar(edge.span());
-                const DoubleDouble along = precise_dot(line.direction, pair_.corner(feature) - edge.from);
-                const Barrier wall{
-                    feature,
-                    false,
-                    left_of(line.direction).rounded() * (feature.corner_owner == Owner::a ? 1 : -1),
-                    (pair_.reach() + offset_from(edge, pair_.corner(feature))).high / unit_,
-                    -along.high / unit_,
-                    (line.length - along).high / unit_};
-                if (std::hypot(wall.level, std::clamp(0.0, wall.low, wall.high)) <= radius)
-                    barriers_.push_back(wall);
+    void open(const OpenSquare& next) {
+        const MoveSquare& square = next.square;
+        work_ += 16;
+        if (square.centre == Vec2{} && square.half < 1)
+            squares_.push({square.half, {{}, 2 * square.half}, square.half});
+        if (std::ranges::any_of(
+                knots_, [&](const MoveSquare& knot) { return knot.holds(square.centre, -square.half); }))
+            return;
+        const Vec2 move = square.centre * unit_;
+        const double radius = square.radius() * unit_;
+        if (witnesses_.recall(move, radius, next.hints)) return;
+        if (barriers_.gather(square, most_barriers_solved, work_)) {
+            work_ += barriers_.all().size() * barriers_.all().size() / 16;
+            for (const PushCandidate& each : barriers_.candidates(square)) {
+                if (next.hole == 0 || !MoveSquare{{}, next.hole}.holds(each.move, -1e-6 * next.hole))
+                    offer(each, length(each.move));
             }
-            if (pair_.of(opposite(feature.corner_owner)).has_area()) break;
+            return;
         }
+        if (witnesses_.search(move, radius, 8)) return;
+        if (square.half <= std::max(length(square.centre) * 0x1p-36, 2 * step_ / unit_)) return untie(square);
+        for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}})
+            add_square({square.centre + way * (square.half / 2), square.half / 2}, next.hole);
     }
 
-    void add_rings(const FeaturePair& feature, double radius) {
-        const bool ends_chain = !pair_.b.has_area() && feature.edge + 2 == pair_.b.corners().size();
-        for (std::size_t corner = feature.edge; corner <= feature.edge + (ends_chain ? 1 : 0); ++corner) {
-            const DoubleDoubleVec centre = pair_.b.corners()[corner] - pair_.corner(feature);
-            const Polar away = polar(centre * -1);
-            const Barrier ring{.feature = feature,
-                               .is_ring = true,
-                               .normal = away.direction.rounded(),
-                               .level = (pair_.reach() - away.length).high / unit_,
-                               .centre = {centre.x.high / unit_, centre.y.high / unit_}};
-            if (std::abs(ring.level) <= radius && !pair_.b.is_reflex(corner)) barriers_.push_back(ring);
+    /// A quarter of the square whose barriers were last gathered.
+    void add_square(const MoveSquare& square, double hole) {
+        constexpr std::size_t most_hints = 4;
+        if (MoveSquare{{}, hole}.holds(square.centre, -square.half)) return;
+        std::vector<std::pair<double, const Barrier*>> behind;
+        for (const Barrier& each : barriers_.all()) {
+            const double depth = barriers_.depth_behind(each, square.centre);
+            if (depth > square.half) behind.emplace_back(-depth, &each);
         }
+        std::sort(behind.begin(), behind.end());
+        const Vec2 nearest{std::max(std::abs(square.centre.x) - square.half, 0.0),
+                           std::max(std::abs(square.centre.y) - square.half, 0.0)};
+        OpenSquare added{std::max(length(nearest), hole) * (1 - 1e-12), square, hole};
+        for (std::size_t index = 0; index < std::min(behind.size(), most_hints); ++index)
+            added.hints.push_back(behind[index].second->feature);
+        squares_.push(std::move(added));
     }
 
-    [[nodiscard]] std::vector<Vec2> meetings(const Barrier& first, const Barrier& second) const {
-        if (first.is_ring && !second.is_ring) return meetings(second, first);
-        if (!second.is_ring) {
-            const double area = cross(first.normal, second.normal);
-            if (std::abs(area) < 1e-12) return {};
-            return {{(first.level * second.normal.y - second.level * first.normal.y) / area,
-                     (second.level * first.normal.x - first.level * second.normal.x) / area}};
-        }
-        // Two equal rings meet on the line half-way between them.
-        const Vec2 normal =
-            first.is_ring ? polar(second.centre - first.centre).direction.rounded() : first.normal;
-        const double level = first.is_ring ? dot(normal, first.centre + second.centre) / 2 : first.level;
-        const double height = level - dot(normal, second.centre);
-        if (std::abs(height) > reach_) return {};
-        const Vec2 middle = second.centre + normal * height;
-        const Vec2 half_chord = Vec2{-normal.y, normal.x} * std::sqrt((reach_ - height) * (reach_ + height));
-        return {middle + half_chord, middle - half_chord};
+    /// A knot is a move that many barriers pass through, as when two long outlines fit each other.
+    void untie(const MoveSquare& square) {
+        constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+        constexpr std::size_t most_tried = 16;
+        const MoveSquare knot{square.centre, 64 * square.half};
+        knots_.push_back(knot);
+        if (witnesses_.search(knot.centre * unit_, knot.radius() * unit_, all)) return;
+        barriers_.gather(knot, all, work_);
+        barriers_.thin_out(knot.centre);
+        std::vector<PushCandidate> tries = barriers_.candidates(knot);
+        std::ranges::stable_sort(tries, {}, [](const PushCandidate& each) { return length(each.move); });
+        tries.resize(std::min(tries.size(), most_tried));
+        // If none of those is free, a step out of the knot may be. Failing that, the answer is in doubt.
+        for (const Barrier& each : barriers_.all())
+            tries.push_back({knot.centre + each.normal * knot.half, each.normal, each.feature, each.normal});
+        const auto free =
+            std::ranges::find_if(tries, [&](const auto& each) { return checked(each).has_value(); });
+        if (free != tries.end()) return offer(*free, std::min(length(free->move), length(knot.centre)));
+        sure_up_to_ = std::min(sure_up_to_, length(knot.centre) + 16 * knot.half);
     }
 
-    [[nodiscard]] std::vector<Candidate> candidates() const {
-        std::vector<Candidate> all;
-        for (auto first = barriers_.begin(); first != barriers_.end(); ++first) {
-            if (first->level >= 0 && first->spans({}))
-                all.push_back({first->normal * first->level, first->normal, &*first});
-            for (auto second = barriers_.begin(); second != first; ++second) {
-                for (const Vec2 move : meetings(*first, *second)) {
-                    if (!first->spans(move) || !second->spans(move)) continue;
-                    const Vec2 one = first->normal_at(move);
-                    const Vec2 two = second->normal_at(move);
-                    // In a nook that is nearest, both barriers push: the move lies between their normals.
-                    const double opening = cross(one, two);
-                    // Within rounding of that, it is the way out for a foot that rounding would push into the
-                    // other.
-                    if (std::min(cross(one, move) * opening, cross(move, two) * opening) <
-                            -most_ulps * step_ / unit_ ||
-                        move == Vec2{})
-                        continue;
-                    all.push_back({move, (one + two) * (1 / std::max(1 + dot(one, two), 1e-6)), &*first});
-                }
-            }
-        }
-        return all;
+    void offer(const PushCandidate& candidate, double distance) {
+        candidates_.push({distance, candidate, offered_++});
     }
 
-    [[nodiscard]] std::optional<Vec2> checked(const Candidate& candidate) const {
+    std::optional<Vec2> checked(const PushCandidate& candidate) {
         // An exact fit is free at one spot only, and that is usually a round number.
         const auto tidied = [](double value) {
-            const double round = std::round(value * 0x1p24) * 0x1p-24;
+            const double round = std::round(value * 0x1p32) * 0x1p-32;
             return std::abs(round - value) < 1e-14 * std::max(std::abs(value), 1e-2) &&
                            (round != 0 || std::abs(value) > 1e-19)
                        ? round + 0.0
                        : value;
         };
-        const Vec2 move{tidied(candidate.move.x), tidied(candidate.move.y)};
-        const auto push_with = [&](double ulps) { return move * unit_ + candidate.outward * (ulps * step_); };
+        const Vec2 move = Vec2{tidied(candidate.move.x), tidied(candidate.move.y)} * unit_;
+        const Vec2 ulp_out = candidate.outward * step_;
+        const double leeway = Barriers::most_ulps * length(ulp_out);
+        if (witnesses_.recall(move, leeway)) return std::nullopt;
+        // For long outlines, a witness is far quicker than a moved copy.
+        const std::size_t corners = pair_.of(mover_).corners().size();
+        if (corners > 64 && witnesses_.search(move, leeway, corners / 16)) return std::nullopt;
+
         const auto frees = [&](double ulps) {
-            return certify(RoundShape(translated(a_, push_with(ulps))), pair_.b).verdict !=
-                   Verdict::overlapping;
+            work_ += 16 + 2 * corners;
+            const Vec2 push = move + ulp_out * ulps;
+            const RoundShape there(translated(moved_, mover_ == Owner::a ? push : Vec2{} - push));
+            return certify(there, pair_.of(opposite(mover_))).verdict != Verdict::overlapping;
         };
-        if (frees(0)) return push_with(0);
-        if (!frees(most_ulps)) return std::nullopt;
-        for (const double ulps : {1.0, 4.0}) {
-            if (frees(ulps)) return push_with(ulps);
+        if (frees(0)) return move + Vec2{};
+        if (!frees(Barriers::most_ulps)) {
+            if (corners > 64) witnesses_.search(move, leeway, corners);
+            return std::nullopt;
         }
-        return push_with(most_ulps);
+        for (const double ulps : {1.0, 4.0}) {
+            if (frees(ulps)) return move + ulp_out * ulps;
+        }
+        return move + ulp_out * Barriers::most_ulps;
     }
 
-    [[nodiscard]] Escape escape_by(const Candidate& candidate, Vec2 push) const {
-        const Barrier& barrier = *candidate.barrier;
+    [[nodiscard]] Escape escape_by(const PushCandidate& candidate, Vec2 push) const {
         const Polar way = polar(candidate.move);
-        const DoubleDoubleVec normal = barrier.normal_at(candidate.move);
-        const DoubleDoubleVec& corner = pair_.corner(barrier.feature);
-        const DoubleDoubleVec on_b = barrier.feature.corner_owner == Owner::a
+        const DoubleDoubleVec normal = candidate.normal;
+        const DoubleDoubleVec& corner = pair_.corner(candidate.feature);
+        const DoubleDoubleVec on_b = candidate.feature.corner_owner == Owner::a
                                          ? corner + candidate.move * unit_ - normal * pair_.a.radius()
                                          : corner + normal * pair_.b.radius();
+        const bool is_bound = way.length.high > sure_up_to_;
         // Shapes that are only some ulps wide may be freed by the lengthening alone. Then that is the depth.
         const double size = length(pair_.a.box().max - pair_.a.box().min) +
                             length(pair_.b.box().max - pair_.b.box().min) + pair_.reach().high;
-        if (most_ulps * step_ > 1e-6 * size)
-            return {length(push), polar(push).direction.rounded(), on_b, push};
+        if (Barriers::most_ulps * step_ > 1e-6 * size)
+            return {length(push), polar(push).direction.rounded(), on_b, push, is_bound};
         return {way.length.high * unit_, way.length == 0 ? normal.rounded() : way.direction.rounded(), on_b,
-                push};
+                push, is_bound};
     }
 
-    const Shape& a_;
     const RoundShapePair& pair_;
+    Owner mover_;
+    const Shape& moved_;
     double unit_;
     double step_;
-    double reach_;
-    std::size_t tries_left_;
-    std::vector<Barrier> barriers_;
+    std::size_t work_ = 0;
+    std::size_t offered_ = 0;
+    Barriers barriers_;
+    OverlapWitnesses witnesses_;
+    NearestFirst<OpenSquare> squares_;
+    NearestFirst<OpenCandidate> candidates_;
+    std::vector<MoveSquare> knots_;
+    /// Past this, a knot that was left tied may have hidden a shorter move.
+    double sure_up_to_ = 2;
 };
 
 }  // namespace
 
-std::optional<Escape> shortest_escape(const Shape& a, const RoundShapePair& pair, double longest) {
+std::optional<Escape> shortest_escape(const RoundShapePair& pair, Owner mover, const Shape& moved,
+                                      double longest) {
     // Far below the shapes' own size, lengths in units of the escape would overflow.
     const double unit = std::ldexp(2.0, std::ilogb(std::max(longest, ulp(pair.magnitude()))));
-    return EscapeSearch(a, pair, unit).run();
+    return EscapeSearch(pair, mover, moved, unit).run();
 }
 
 }  // namespace graze

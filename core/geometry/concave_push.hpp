@@ -14,12 +14,14 @@ struct Escape {
     DoubleDoubleVec on_b;
     /// `normal * depth`, adjusted until it survives rounding.
     Vec2 push;
+    /// A shorter one could not be ruled out.
+    bool is_bound = false;
 };
 
-/// The shortest escape of `a`, whose round shape is `pair.a`, given that one of length `longest` exists.
-/// Empty if the shapes are so tangled that the search gives up; its effort is capped, so that a drag stays
-/// smooth.
-[[nodiscard]] std::optional<Escape> shortest_escape(const Shape& a, const RoundShapePair& pair,
-                                                    double longest);
+/// The shortest escape of A, given that one of length `longest` exists. Each move is checked by translating
+/// `moved`, which is the shape of `mover`; only if that is A is the push sure to survive A's rounding. Empty
+/// if the shapes are so tangled that the search gives up: its effort is capped, so that a drag goes on.
+[[nodiscard]] std::optional<Escape> shortest_escape(const RoundShapePair& pair, Owner mover,
+                                                    const Shape& moved, double longest);
 
 }  // namespace graze

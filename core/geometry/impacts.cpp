@@ -5,7 +5,9 @@
 #include <limits>
 #include <stdexcept>
 
+#include "geometry/box_cast.hpp"
 #include "geometry/certificate.hpp"
+#include "geometry/exact_time.hpp"
 #include "geometry/impact_times.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/wedge.hpp"
@@ -17,16 +19,10 @@ namespace {
 constexpr mp_bitcnt_t root_bits = 256;
 
 mpq_class root_of(const mpq_class& value) {
+    if (value == 0) return 0;
     mpf_class root(value, root_bits);
     root = sqrt(root);
     return mpq_class(root);
-}
-
-/// The sign of x + y √z.
-int sign_with_root(const mpq_class& x, const mpq_class& y, const mpq_class& z) {
-    const int second = sgn(y) * sgn(z);
-    if (sgn(x) * second >= 0) return sgn(x) != 0 ? sgn(x) : second;
-    return sgn(x) * sgn(mpq_class(x * x - y * y * z));
 }
 
 /// For a rate at which the distance grows.
@@ -37,12 +33,13 @@ struct Arrival {
     Effect effect;
     /// From what is met towards the moving point. Not for a reach of 0, which leaves it to the wedges.
     DoubleDoubleVec normal;
+    ExactTime exact_time;
 };
 
 /// One corner on its way.
 class Flight {
 public:
-    Flight(const DoubleDoubleVec& corner, Vec2 move, DoubleDouble reach)
+    Flight(const DoubleDoubleVec& corner, const DoubleDoubleVec& move, DoubleDouble reach)
         : p_(exact(corner)), m_(exact(move)), reach_(reach) {}
 
     [[nodiscard]] std::optional<Arrival> at_corner(const DoubleDoubleVec& corner) const {
@@ -57,7 +54,10 @@ public:
         if (c != 0) {
             const bool falls_short = a + b < 0 && a + 2 * b + c > 0;
             if (b >= 0 || discriminant < 0 || falls_short) return std::nullopt;
-            arrival = {c / (root_of(discriminant) - b), effect_of(-sgn(discriminant))};
+            arrival = {c / (root_of(discriminant) - b),
+                       effect_of(-sgn(discriminant)),
+                       {},
+                       {-b / a, discriminant / (a * a)}};
         }
         if (reach_ == Exact()) return arrival;
         const auto unit = [&](const Exact& offset, const Exact& move) {
@@ -85,6 +85,7 @@ public:
         const mpq_class excess = height * height - reach_squared;
 
         mpq_class time = 0;
+        ExactTime exact_time;
         if (excess < 0 || (excess == 0 && (along <= 0 || along >= length_squared))) return std::nullopt;
         if (excess > 0) {
             // The time is (height - √reach_squared) / -rate. It must be at most 1, with the foot between the
@@ -95,8 +96,10 @@ public:
                 return std::nullopt;
             }
             time = excess / ((height + root_of(reach_squared)) * -rate);
+            exact_time = {height / -rate, reach_squared / (rate * rate)};
         }
-        return Arrival{time, effect_of(sgn(rate)), left_of(polar(edge.span()).direction) * -facing};
+        return Arrival{time, effect_of(sgn(rate)), left_of(polar(edge.span()).direction) * -facing,
+                       exact_time};
     }
 
 private:
@@ -108,14 +111,14 @@ private:
 };
 
 /// If a path along `move` crosses a chain at this joint: a normal there against the move.
-std::optional<Vec2> joint_normal(const RoundShape& chain, std::size_t corner, Vec2 move) {
+std::optional<Vec2> joint_normal(const RoundShape& chain, std::size_t corner, const DoubleDoubleVec& move) {
     const std::vector<Edge> spokes = chain.spokes(corner);
     if (spokes.size() < 2 || turn({{}, move}, spokes[0]) * turn({{}, move}, spokes[1]) >= 0)
         return std::nullopt;
     return left_of(polar(spokes[0].span()).direction).rounded() * turn(spokes[0], {{}, move});
 }
 
-FeatureImpact impact_of(const RoundShapePair& pair, Vec2 move, const FeaturePair& feature,
+FeatureImpact impact_of(const RoundShapePair& pair, const DoubleDoubleVec& move, const FeaturePair& feature,
                         std::optional<std::size_t> end, const Arrival& arrival) {
     const bool of_a = feature.corner_owner == Owner::a;
     const DoubleDouble time = Exact(arrival.time).wide();
@@ -134,7 +137,7 @@ FeatureImpact impact_of(const RoundShapePair& pair, Vec2 move, const FeaturePair
         }
     }
     const DoubleDoubleVec normal = response.normal;
-    DoubleDoubleVec point = pair.corner(feature) + DoubleDoubleVec(move) * time - normal * pair.a.radius();
+    DoubleDoubleVec point = pair.corner(feature) + move * time - normal * pair.a.radius();
     if (!of_a || end)
         point = (of_a ? pair.b.corners()[*end] : pair.corner(feature)) + normal * pair.b.radius();
 
@@ -153,44 +156,87 @@ bool may_pass(Vec2 start, Vec2 move, Vec2 direction, double margin, const Bounds
            std::abs(direction.y) * half.x + std::abs(direction.x) * half.y + margin;
 }
 
-}  // namespace
-
-void for_each_impact(const RoundShapePair& pair, Vec2 move, const double& until,
-                     const std::function<void(const FeatureImpact&)>& visit) {
-    const double margin = pair.reach().high + 1e-13 * (pair.magnitude() + length(move)) + 1e-320;
-    for (const Owner owner : {Owner::a, Owner::b}) {
-        // Seen from A, the corners of B move the other way.
-        const Vec2 way = owner == Owner::a ? move : Vec2{} - move;
-        const Vec2 direction = polar(way).direction.rounded();
-        const RoundShape& other = pair.of(opposite(owner));
-        for (std::size_t corner = 0; corner < pair.of(owner).corners().size(); ++corner) {
-            const DoubleDoubleVec& start = pair.of(owner).corners()[corner];
-            const auto is_near = [&](const Bounds& box) {
-                return may_pass(start.rounded(), way * until, direction, margin, box);
-            };
-            other.for_each_edge(is_near, [&](std::size_t edge) {
-                const Flight flight(start, way, pair.reach());
-                const FeaturePair feature{owner, corner, edge};
-                if (const auto arrival = flight.within_edge(other.edge(edge)))
-                    visit(impact_of(pair, move, feature, std::nullopt, *arrival));
-                if (owner == Owner::b) return;
-                const bool ends_chain = !other.has_area() && edge + 2 == other.corners().size();
-                for (std::size_t end = edge; end <= edge + (ends_chain ? 1 : 0); ++end) {
-                    if (!is_near(box_at(other.corners()[end]))) continue;
-                    if (const auto arrival = flight.at_corner(other.corners()[end]))
-                        visit(impact_of(pair, move, feature, end, *arrival));
-                }
-            });
-        }
-    }
+/// Whether a point that goes by `move` surely stays over `margin` away from the line through `edge`.
+bool stays_beside(Vec2 start, Vec2 move, double margin, const Edge& edge) {
+    const Vec2 span = edge.span().rounded();
+    const double clear = margin * (std::abs(span.x) + std::abs(span.y)) + 1e-300;
+    const double before = cross(span, start - edge.from.rounded());
+    const double after = before + cross(span, move);
+    return std::min(before, after) > clear || std::max(before, after) < -clear;
 }
 
-FeatureSweep sweep_round_shapes(const RoundShapePair& pair, Vec2 move) {
+using VisitArrival = std::function<void(const FeaturePair&, std::optional<std::size_t>, const Arrival&)>;
+
+/// Goes through the pairs of edges by when their boxes meet, so that a lowered `until` cuts off the rest.
+void for_each_arrival(const RoundShapePair& pair, const DoubleDoubleVec& move, const double& until,
+                      const VisitArrival& visit) {
+    const double margin = pair.reach().high + 1e-13 * (pair.magnitude() + length(move.rounded())) + 1e-320;
+    const Vec2 heading = polar(move).direction.rounded();
+    const std::function visit_feature = [&](const FeaturePair& feature) {
+        // Seen from A, the corners of B move the other way.
+        const bool of_a = feature.corner_owner == Owner::a;
+        const DoubleDoubleVec way = of_a ? move : DoubleDoubleVec{-move.x, -move.y};
+        const DoubleDoubleVec& start = pair.corner(feature);
+        const Edge edge = pair.edge(feature);
+        const auto is_near = [&](const Bounds& box) {
+            return may_pass(start.rounded(), way.rounded() * until, heading, margin, box);
+        };
+        if (!is_near(box_between(edge.from.rounded(), edge.to.rounded())) ||
+            stays_beside(start.rounded(), way.rounded() * until, margin, edge))
+            return true;
+        const Flight flight(start, way, pair.reach());
+        if (const auto arrival = flight.within_edge(edge)) visit(feature, std::nullopt, *arrival);
+        if (!of_a) return true;
+        const bool ends_chain = !pair.b.has_area() && feature.edge + 2 == pair.b.corners().size();
+        for (std::size_t end = feature.edge; end <= feature.edge + (ends_chain ? 1 : 0); ++end) {
+            if (!is_near(box_at(pair.b.corners()[end]))) continue;
+            if (const auto arrival = flight.at_corner(pair.b.corners()[end])) visit(feature, end, *arrival);
+        }
+        return true;
+    };
+    const BoxCast cast({{-margin, -margin}, {margin, margin}}, move.rounded());
+    pair.a.for_each_edge_pair(
+        pair.b,
+        [&](const Bounds& of_a, const Bounds& of_b) {
+            return cast.entry({of_b.min - of_a.max, of_b.max - of_a.min});
+        },
+        until,
+        [&](std::size_t of_a, std::size_t of_b) {
+            return pair.for_each_feature_of(of_a, of_b, visit_feature);
+        });
+}
+
+}  // namespace
+
+void for_each_impact(const RoundShapePair& pair, const DoubleDoubleVec& move, const double& until,
+                     const std::function<void(const FeatureImpact&)>& visit) {
+    for_each_arrival(pair, move, until,
+                     [&](const FeaturePair& feature, std::optional<std::size_t> end, const Arrival& arrival) {
+                         visit(impact_of(pair, move, feature, end, arrival));
+                     });
+}
+
+std::optional<ExactTime> exact_time_of(const RoundShapePair& pair, Vec2 move, bool of_block) {
+    std::optional<ExactTime> first;
+    double until = 1;
+    for_each_arrival(pair, move, until,
+                     [&](const FeaturePair& feature, std::optional<std::size_t> end, const Arrival& arrival) {
+                         if (first && compare_times(arrival.exact_time, *first) != Order::less) return;
+                         const Impact impact = impact_of(pair, move, feature, end, arrival).impact;
+                         if (of_block && impact.effect != Effect::blocks) return;
+                         first = arrival.exact_time;
+                         until = impact.time;
+                     });
+    return first;
+}
+
+FeatureSweep sweep_round_shapes(const RoundShapePair& pair, const DoubleDoubleVec& move) {
     const Vec2 direction = polar(move).direction.rounded();
     // Of impacts at one time, the one that holds the move back most.
     const auto rank = [direction](const FeatureImpact& each) {
         return std::tuple(each.impact.time, each.impact.effect, dot(each.impact.normal, direction),
-                          each.end.has_value());
+                          each.end.has_value(), each.feature.corner_owner, each.feature.corner,
+                          each.feature.edge, each.end);
     };
     FeatureSweep found;
     double until = 1;
@@ -203,30 +249,43 @@ FeatureSweep sweep_round_shapes(const RoundShapePair& pair, Vec2 move) {
     return found;
 }
 
-Sweep unchecked_sweep(const Shape& a, Vec2 move, const Shape& b) {
-    const RoundShape first(a);
-    const RoundShape second(b);
-    const Verdict at_start = certify(first, second).verdict;
-    if (at_start == Verdict::overlapping || move == Vec2{}) {
+Sweep unchecked_sweep(const PreparedShape& a, const DoubleDoubleVec& move, const PreparedShape& b) {
+    const Verdict at_start = unchecked_verdict(a, b);
+    if (at_start == Verdict::overlapping || move == DoubleDoubleVec{}) {
         if (at_start == Verdict::separate) return {};
         const Contact found = measure(a, b).contact;
         const Impact impact{0, found.on_b, found.normal,
                             at_start == Verdict::overlapping ? Effect::blocks : Effect::slides};
         return {impact, impact.effect == Effect::blocks ? std::optional(impact) : std::nullopt};
     }
-    const FeatureSweep found = sweep_round_shapes({first, second}, move);
+    const FeatureSweep found = sweep_round_shapes({a.round_shape(), b.round_shape()}, move);
     Sweep result;
     if (found.contact) result.contact = found.contact->impact;
     if (found.block) result.block = found.block->impact;
     return result;
 }
 
-Sweep sweep(const Shape& a, Vec2 move, const Shape& b) {
+Sweep unchecked_sweep(const Shape& a, Vec2 move, const Shape& b) {
+    return unchecked_sweep(PreparedShape(a), DoubleDoubleVec(move), PreparedShape(b));
+}
+
+void require_valid_move(Vec2 move) {
+    if (!(std::abs(move.x) <= max_magnitude && std::abs(move.y) <= max_magnitude))
+        throw std::invalid_argument("graze: a move needs finite numbers within 1e18");
+}
+
+Sweep sweep(const Shape& a, Vec2 move, const Shape& b) { return sweep(a, move, b, {}); }
+
+Sweep sweep(const Shape& a, Vec2 move_a, const Shape& b, Vec2 move_b) {
     require_valid(a);
     require_valid(b);
-    if (!is_valid(Point{move.x, move.y}))
-        throw std::invalid_argument("graze: a move needs finite numbers within 1e18");
-    return unchecked_sweep(a, move, b);
+    require_valid_move(move_a);
+    require_valid_move(move_b);
+    Sweep result = unchecked_sweep(PreparedShape(a), DoubleDoubleVec(move_a) - move_b, PreparedShape(b));
+    for (std::optional<Impact>* each : {&result.contact, &result.block}) {
+        if (*each && move_b != Vec2{}) (*each)->point = (*each)->point + move_b * (*each)->time;
+    }
+    return result;
 }
 
 const char* name(Effect effect) {

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape_measure.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
@@ -71,43 +72,57 @@ Measurement measure_boxes(const Shape& a, const Shape& b) {
     return result;
 }
 
-}  // namespace
-
-Measurement measure(const Shape& a, const Shape& b) {
-    Measurement result = is_classic(a) && is_classic(b) ? measure_boxes(a, b) : measure_round_shapes(a, b);
-    Contact& found = result.contact;
-    // Adding 0 turns -0 into 0.
-    found = {found.verdict, signed_as(found.verdict, found.distance), found.normal + Vec2{},
-             result.on_a.rounded(), result.on_b.rounded()};
-    return result;
-}
-
-std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, const Contact& found, Axis axis) {
+std::vector<double> facing_numbers(const PreparedShape& a, const PreparedShape& b, const Contact& found,
+                                   Axis axis) {
     std::vector<double> numbers;
-    for (const Shape* shape : {&a, &b}) {
+    for (const PreparedShape* prepared : {&a, &b}) {
+        const Shape* shape = &prepared->shape();
         if (is_classic(*shape)) {
             const RoundedBox box = rounded_box(*shape);
-            const bool faces_with_far_edge = (along(found.normal, axis) < 0) == (shape == &a);
+            const bool faces_with_far_edge = (along(found.normal, axis) < 0) == (prepared == &a);
             numbers.insert(numbers.end(), {along(position(*shape), axis), box.radius});
             if (faces_with_far_edge) numbers.push_back(along((box.max - box.min).rounded(), axis));
             continue;
         }
-        const RoundShape round_shape(*shape);
-        const Edge edge = nearest_edge(round_shape, shape == &a ? found.on_a : found.on_b);
+        const RoundShape& round_shape = prepared->round_shape();
+        const Edge edge = nearest_edge(round_shape, prepared == &a ? found.on_a : found.on_b);
         numbers.insert(numbers.end(), {along(edge.from.rounded(), axis), along(edge.to.rounded(), axis),
                                        round_shape.radius()});
     }
     return numbers;
 }
 
+}  // namespace
+
+Measurement measure(const PreparedShape& a, const PreparedShape& b) {
+    Measurement result = has_short_predicate(a.shape(), b.shape()) ? measure_boxes(a.shape(), b.shape())
+                                                                   : measure_round_shapes(a, b);
+    Contact& found = result.contact;
+    // Adding 0 turns -0 into 0.
+    found = {found.verdict,         signed_as(found.verdict, found.distance),
+             found.normal + Vec2{}, result.on_a.rounded(),
+             result.on_b.rounded(), found.depth_is_bound};
+    return result;
+}
+
+Measurement measure(const Shape& a, const Shape& b) { return measure(PreparedShape(a), PreparedShape(b)); }
+
+std::vector<double> numbers_in_contact(const Shape& a, const Shape& b, const Contact& found, Axis axis) {
+    return facing_numbers(a, b, found, axis);
+}
+
 bool is_hairline(const Shape& a, const Shape& b, const Contact& found) {
+    return is_hairline(PreparedShape(a), PreparedShape(b), found);
+}
+
+bool is_hairline(const PreparedShape& a, const PreparedShape& b, const Contact& found) {
     if (found.verdict == Verdict::touching) return false;
-    const Bounds both = united(bounds(a), bounds(b));
+    const Bounds both = united(a.box(), b.box());
     if (std::abs(found.distance) > 16 * ulp(length(both.min) + length(both.max))) return false;
     double spacing = 0;
     for (const Axis axis : {Axis::x, Axis::y}) {
         double largest = 0;
-        for (const double number : numbers_in_contact(a, b, found, axis))
+        for (const double number : facing_numbers(a, b, found, axis))
             largest = std::max(largest, std::abs(number));
         spacing += std::abs(along(found.normal, axis)) * ulp(largest);
     }

@@ -17,8 +17,8 @@ struct Measurement {
     /// The ends of the stretch of A's outline that is as close as `on_a`: for a touch, what is shared.
     DoubleDoubleVec stretch_from;
     DoubleDoubleVec stretch_to;
-    /// For an overlap with a concave shape: a move that has been checked to end it. Empty if the search for
-    /// the shortest gave up, and the depth is that of the convex hulls.
+    /// For an overlap with a concave shape: a move that has been checked to end it. Empty if the depth is
+    /// only a bound, or if A is a long outline, which is slow to move. `measured_push` always gives one.
     std::optional<Vec2> checked_push;
 };
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "geometry/measure.hpp"
+#include "geometry/round_shape_measure.hpp"
 #include "numeric/ulp.hpp"
 
 namespace graze {
@@ -80,8 +81,13 @@ std::optional<Shape> made_touching_along(const Shape& a, const Shape& b, Axis ax
     const bool apart = found.verdict == Verdict::separate;
     const double direction = (along(found.normal, axis) > 0) == apart ? -1 : 1;
     const double start = along(position(a), axis);
+    // An outline's points round as it moves, so a step far below their ulp does nothing.
+    const Bounds box = bounds(a);
+    const double least_step = PreparedShape::has_outline(a)
+                                  ? ulp(std::max(-along(box.min, axis), along(box.max, axis))) / 4
+                                  : ulp(start);
     // Growing steps, so that a thin shape is not jumped over.
-    for (double step = std::max({std::abs(found.distance), ulp(start), reach * 0x1p-60});; step *= 2) {
+    for (double step = std::max({std::abs(found.distance), least_step, reach * 0x1p-60});; step *= 2) {
         const double end = start + direction * std::min(step, reach);
         const Shape there = with_coordinate(a, axis, end);
         const Contact reached = measure(there, b).contact;
@@ -143,6 +149,9 @@ Vec2 measured_push(const Shape& a, const Shape& b, const Measurement& measured) 
     if (measured.contact.verdict != Verdict::overlapping) return {};
     if (measured.checked_push) return *measured.checked_push;
     const Contact& found = measured.contact;
+    if (PreparedShape::has_outline(a) && !found.depth_is_bound) {
+        if (const std::optional<Vec2> push = checked_push_of(a, b)) return *push;
+    }
 
     const double depth = -found.distance;
     // Steps far below the shapes' own ulps would mostly be spent for nothing.

@@ -153,9 +153,11 @@ void RoundShape::for_each_edge(const std::function<bool(const Bounds&)>& wanted,
     walk(walk, all_edges());
 }
 
+template <class Gap>
 struct RoundShape::PairWalk {
     const RoundShape& a;
     const RoundShape& b;
+    const Gap& gap_of;
     const double& reach;
     const std::function<bool(std::size_t, std::size_t)>& visit;
 
@@ -164,7 +166,7 @@ struct RoundShape::PairWalk {
         double gap;
     };
     [[nodiscard]] Runs runs(const Run& of_a, const Run& of_b) const {
-        return {of_a, of_b, gap_between(a.boxes_[of_a.box], b.boxes_[of_b.box])};
+        return {of_a, of_b, gap_of(a.boxes_[of_a.box], b.boxes_[of_b.box])};
     }
 
     [[nodiscard]] bool walk(const Runs& both) const {
@@ -181,8 +183,34 @@ struct RoundShape::PairWalk {
 
 bool RoundShape::for_each_edge_pair(const RoundShape& other, const double& reach,
                                     const std::function<bool(std::size_t, std::size_t)>& visit) const {
-    const PairWalk walker{*this, other, reach, visit};
+    const auto gap = [](const Bounds& a, const Bounds& b) { return gap_between(a, b); };
+    const PairWalk<decltype(gap)> walker{*this, other, gap, reach, visit};
     return walker.walk(walker.runs(all_edges(), other.all_edges()));
+}
+
+bool RoundShape::for_each_edge_pair(const RoundShape& other,
+                                    const std::function<double(const Bounds&, const Bounds&)>& gap,
+                                    const double& reach,
+                                    const std::function<bool(std::size_t, std::size_t)>& visit) const {
+    const PairWalk<std::remove_cvref_t<decltype(gap)>> walker{*this, other, gap, reach, visit};
+    return walker.walk(walker.runs(all_edges(), other.all_edges()));
+}
+
+bool RoundShape::encloses(const DoubleDoubleVec& point) const {
+    Bounds ray = box_at(point);
+    if (!has_area_ || !boxes_meet(ray, box())) return false;
+    // Along a terrain, a ray would cross every hill.
+    if (main_axis(box().max - box().min) == Axis::y) return ray_crossings(point).size() % 2 == 1;
+    ray.max.y = std::max(ray.max.y, box().max.y);
+    bool is_inside = false;
+    for_each_edge([&](const Bounds& run) { return boxes_meet(run, ray); },
+                  [&](std::size_t index) {
+                      const Edge each = edge(index);
+                      const bool ends_right = each.to.x > point.x;
+                      if ((each.from.x > point.x) != ends_right && side(each, point) == (ends_right ? -1 : 1))
+                          is_inside = !is_inside;
+                  });
+    return is_inside;
 }
 
 std::vector<std::size_t> RoundShape::ray_crossings(const DoubleDoubleVec& point) const {
@@ -204,17 +232,28 @@ double RoundShapePair::magnitude() const {
     return std::max({-both.min.x, -both.min.y, both.max.x, both.max.y, a.radius(), b.radius()});
 }
 
+bool RoundShapePair::suits_axes() const {
+    const std::size_t fewer = std::min(a.corners().size(), b.corners().size());
+    const std::size_t more = std::max(a.corners().size(), b.corners().size());
+    return is_convex() && (more <= ellipse_sides || more <= 8 * fewer);
+}
+
 bool RoundShapePair::for_each_feature(const double& within,
                                       const std::function<bool(const FeaturePair&)>& visit) const {
+    return a.for_each_edge_pair(b, within, [&](std::size_t of_a, std::size_t of_b) {
+        return for_each_feature_of(of_a, of_b, visit);
+    });
+}
+
+bool RoundShapePair::for_each_feature_of(std::size_t edge_of_a, std::size_t edge_of_b,
+                                         const std::function<bool(const FeaturePair&)>& visit) const {
     // An edge speaks for the corner that it starts at, and the last of a chain for its end too.
     const auto visit_ends = [&](Owner owner, std::size_t own_edge, std::size_t other_edge) {
         const bool ends_chain = !of(owner).has_area() && own_edge + 2 == of(owner).corners().size();
         return visit({owner, own_edge, other_edge}) &&
                (!ends_chain || visit({owner, own_edge + 1, other_edge}));
     };
-    return a.for_each_edge_pair(b, within, [&](std::size_t of_a, std::size_t of_b) {
-        return visit_ends(Owner::a, of_a, of_b) && visit_ends(Owner::b, of_b, of_a);
-    });
+    return visit_ends(Owner::a, edge_of_a, edge_of_b) && visit_ends(Owner::b, edge_of_b, edge_of_a);
 }
 
 }  // namespace graze

@@ -51,13 +51,17 @@ public:
     /// `visit` may shrink. Ends, with false, when `visit` returns false.
     bool for_each_edge_pair(const RoundShape& other, const double& reach,
                             const std::function<bool(std::size_t, std::size_t)>& visit) const;
+    /// The same with the caller's own measure, least first. `gap` takes a box of this and one of `other`, and
+    /// must not shrink as they do.
+    bool for_each_edge_pair(const RoundShape& other,
+                            const std::function<double(const Bounds&, const Bounds&)>& gap,
+                            const double& reach,
+                            const std::function<bool(std::size_t, std::size_t)>& visit) const;
 
     /// The edges that a ray from `point` along +x crosses. A corner on the ray counts as above it.
     [[nodiscard]] std::vector<std::size_t> ray_crossings(const DoubleDoubleVec& point) const;
     /// Whether a point that is not on the core's outline is inside it.
-    [[nodiscard]] bool encloses(const DoubleDoubleVec& point) const {
-        return has_area_ && ray_crossings(point).size() % 2 == 1;
-    }
+    [[nodiscard]] bool encloses(const DoubleDoubleVec& point) const;
 
 private:
     /// A run of edges, and the place of its box.
@@ -69,6 +73,7 @@ private:
             return {box + 2 * (count / 2), first + count / 2, count - count / 2};
         }
     };
+    template <class Gap>
     struct PairWalk;
 
     void take_polygon(const std::vector<DoubleDoubleVec>& points);
@@ -106,11 +111,17 @@ struct RoundShapePair {
     }
     [[nodiscard]] DoubleDouble reach() const { return DoubleDouble::sum(a.radius(), b.radius()); }
     [[nodiscard]] bool is_convex() const { return a.is_convex() && b.is_convex(); }
+    /// Whether to go by separating axes, which looks at every edge. A small shape on a very long convex one
+    /// is quicker taken as concave.
+    [[nodiscard]] bool suits_axes() const;
     /// The largest coordinate or radius, which sets the size of rounding errors.
     [[nodiscard]] double magnitude() const;
 
     /// Like RoundShape::for_each_edge_pair, for each corner and edge.
     bool for_each_feature(const double& within, const std::function<bool(const FeaturePair&)>& visit) const;
+    /// The corners and edges that one pair of edges stands for.
+    bool for_each_feature_of(std::size_t edge_of_a, std::size_t edge_of_b,
+                             const std::function<bool(const FeaturePair&)>& visit) const;
 };
 
 // Former names.

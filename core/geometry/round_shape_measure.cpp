@@ -147,19 +147,42 @@ Measurement measure_concave_touch(const RoundShapePair& pair) {
     return best;
 }
 
-Measurement measure_concave_overlap(const Shape& a, const RoundShapePair& pair) {
+/// A move that parts the convex hulls parts the shapes.
+Measurement measure_hulls(const RoundShapePair& pair) {
     const RoundShape hull_a = pair.a.hull();
     const RoundShape hull_b = pair.b.hull();
     const RoundShapePair hulls{hull_a, hull_b};
-    Measurement result = certify_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
-                                                                           : measure_convex_meeting(hulls);
+    return certify_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
+                                                             : measure_convex_meeting(hulls);
+}
 
-    const std::optional<Escape> escape = shortest_escape(a, pair, -result.contact.distance);
-    if (!escape) return result;
+/// The length of some escape. For long outlines it is that of the boxes, which takes no time.
+double longest_escape(const RoundShapePair& pair) {
+    constexpr std::size_t most_for_hulls = 64;
+    if (pair.a.corners().size() + pair.b.corners().size() <= most_for_hulls)
+        return -measure_hulls(pair).contact.distance;
+    const Bounds& a = pair.a.box();
+    const Bounds& b = pair.b.box();
+    return std::min({a.max.x - b.min.x, b.max.x - a.min.x, a.max.y - b.min.y, b.max.y - a.min.y}) +
+           pair.reach().high;
+}
+
+Measurement measure_concave_overlap(const PreparedShape& a, const PreparedShape& b) {
+    const RoundShapePair pair{a.round_shape(), b.round_shape()};
+    const bool moves_b = pair.a.corners().size() > 32 + 4 * pair.b.corners().size();
+    const std::optional<Escape> escape =
+        shortest_escape(pair, moves_b ? Owner::b : Owner::a, (moves_b ? b : a).shape(), longest_escape(pair));
+    if (!escape) {
+        Measurement bound = measure_hulls(pair);
+        bound.contact.depth_is_bound = !pair.is_convex();
+        return bound;
+    }
+    Measurement result;
     result.on_b = escape->on_b;
     result.on_a = result.stretch_from = result.stretch_to = escape->on_b - escape->normal * escape->depth;
     result.contact = {{}, -escape->depth, escape->normal};
-    result.checked_push = escape->push;
+    result.contact.depth_is_bound = escape->is_bound;
+    if (!moves_b) result.checked_push = escape->push;
     return result;
 }
 
@@ -215,18 +238,23 @@ FeaturePair best_axis(const RoundShapePair& pair) {
     return best;
 }
 
-Measurement measure_round_shapes(const Shape& a, const Shape& b) {
-    const RoundShape first(a);
-    const RoundShape second(b);
-    const RoundShapePair pair{first, second};
-    const Certificate certificate = certify(first, second);
+std::optional<Vec2> checked_push_of(const PreparedShape& a, const PreparedShape& b) {
+    const RoundShapePair pair{a.round_shape(), b.round_shape()};
+    if (pair.is_convex()) return std::nullopt;
+    const std::optional<Escape> escape = shortest_escape(pair, Owner::a, a.shape(), longest_escape(pair));
+    return escape ? std::optional(escape->push) : std::nullopt;
+}
+
+Measurement measure_round_shapes(const PreparedShape& a, const PreparedShape& b) {
+    const RoundShapePair pair{a.round_shape(), b.round_shape()};
+    const Certificate certificate = certify(pair.a, pair.b);
     const bool cores_meet =
         certificate.verdict != Verdict::separate && certificate.by != Certificate::By::reach;
 
     Measurement result;
-    if (certificate.verdict != Verdict::separate && !pair.is_convex()) {
+    if (certificate.verdict != Verdict::separate && !pair.suits_axes()) {
         result = certificate.verdict == Verdict::touching ? measure_concave_touch(pair)
-                                                          : measure_concave_overlap(a, pair);
+                                                          : measure_concave_overlap(a, b);
     } else {
         result = cores_meet ? measure_convex_meeting(pair) : measure_apart(pair);
     }

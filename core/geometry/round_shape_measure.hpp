@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape.hpp"
 
 // Distances between round shapes. All are rounded; verdicts never depend on them.
@@ -8,7 +9,9 @@
 namespace graze {
 
 /// `measure` for any pair, but for the last rounding.
-[[nodiscard]] Measurement measure_round_shapes(const Shape& a, const Shape& b);
+[[nodiscard]] Measurement measure_round_shapes(const PreparedShape& a, const PreparedShape& b);
+/// For overlapping shapes: `Measurement::checked_push`, however long A is.
+[[nodiscard]] std::optional<Vec2> checked_push_of(const PreparedShape& a, const PreparedShape& b);
 
 /// Where cores that do not cross come closest.
 [[nodiscard]] FeaturePair nearest_feature(const RoundShapePair& pair);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "geometry/round_shape.hpp"
+#include "geometry/prepared_shape.hpp"
 
 namespace graze {
 namespace {
@@ -88,8 +88,11 @@ private:
 
 std::optional<Vec2> self_crossing(const Shape& shape) {
     if (!std::holds_alternative<Polygon>(shape) || !is_valid(shape)) return std::nullopt;
-    const RoundShape round_shape(shape);
-    return round_shape.is_convex() ? std::nullopt : CrossingSweep(round_shape).run();
+    return outline_crossing(RoundShape(shape));
+}
+
+std::optional<Vec2> outline_crossing(const RoundShape& polygon) {
+    return polygon.is_convex() || !polygon.has_area() ? std::nullopt : CrossingSweep(polygon).run();
 }
 
 }  // namespace graze

@@ -2,6 +2,7 @@
 
 #include "geometry/certificate.hpp"
 #include "geometry/classic_verdict.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "geometry/shape_tools.hpp"
 
 namespace graze {
@@ -22,6 +23,11 @@ namespace {
 
 [[gnu::flatten]] Verdict unchecked_verdict(const Shape& a, const Shape& b) {
     return is_classic(a) && is_classic(b) ? quick_verdict(a, b) : general_verdict(a, b);
+}
+
+Verdict unchecked_verdict(const PreparedShape& a, const PreparedShape& b) {
+    if (has_short_predicate(a.shape(), b.shape())) return unchecked_verdict(a.shape(), b.shape());
+    return certify(a.round_shape(), b.round_shape()).verdict;
 }
 
 Verdict verdict(const Shape& a, const Shape& b) {

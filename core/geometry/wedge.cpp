@@ -69,7 +69,7 @@ std::vector<Vec2> Wedges::normals() const {
     return all;
 }
 
-Wedges::Response Wedges::to_move(Vec2 move) const {
+Wedges::Response Wedges::to_move(const DoubleDoubleVec& move) const {
     const Vec2 way = polar(move).direction.rounded();
     const auto is_freer = [way](const Response& a, const Response& b) {
         return std::pair(a.effect, dot(a.normal, way)) > std::pair(b.effect, dot(b.normal, way));

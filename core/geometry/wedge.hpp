@@ -28,7 +28,7 @@ public:
         Vec2 normal;
     };
     /// What these do to a move of A, which is not (0, 0). They must not overlap.
-    [[nodiscard]] Response to_move(Vec2 move) const;
+    [[nodiscard]] Response to_move(const DoubleDoubleVec& move) const;
 
 private:
     /// For each convex part of A and each of B, the directions of the lines that part them, with B on their

@@ -1,52 +1,35 @@
 #include "motion/path.hpp"
 
-#include "geometry/impacts.hpp"
-#include "geometry/shape_tools.hpp"
+#include <algorithm>
+
+#include "geometry/prepared_shape.hpp"
 #include "motion/one_way.hpp"
+#include "world/casts.hpp"
 
 namespace graze {
-namespace {
-
-/// No later than when `moving` first meets `box`; empty if it surely never does.
-std::optional<double> earliest_meeting(const Bounds& moving, Vec2 move, const Bounds& box) {
-    double from = 0;
-    double to = 1;
-    for (const Axis axis : {Axis::x, Axis::y}) {
-        const double low = along(box.min, axis) - along(moving.max, axis);
-        const double high = along(box.max, axis) - along(moving.min, axis);
-        if (along(move, axis) == 0) {
-            if (low > 0 || high < 0) return std::nullopt;
-            continue;
-        }
-        from = std::max(from, std::min(low / along(move, axis), high / along(move, axis)));
-        to = std::min(to, std::max(low / along(move, axis), high / along(move, axis)));
-    }
-    return from <= to + 1e-12 ? std::optional(from) : std::nullopt;
-}
-
-}  // namespace
 
 std::vector<Encounter> encounters(const Shape& shape, Vec2 move, const ContactSet& set,
                                   const IsObstacle& is_obstacle, std::size_t most, double down) {
-    const Bounds start = bounds(shape);
-    std::vector<std::pair<double, ShapeId>> near;
-    set.tree().visit(
-        inflated(start, length(move) * (1 + 1e-12)),
-        [&](ShapeId id, const Bounds& box) {
-            const std::optional<double> time = earliest_meeting(start, move, box);
-            if (time && set.is_answered(id) && is_obstacle(id).is_in_way) near.emplace_back(*time, id);
-            return true;
-        },
-        [&](const Bounds& box, int) { return earliest_meeting(start, move, box).has_value(); });
-    std::sort(near.begin(), near.end());
-
+    const PreparedShape mover(shape);
     std::vector<Encounter> found;
-    for (const auto& [time, id] : near) {
-        if (found.size() == most) break;
-        const Sweep swept = unchecked_sweep(shape, move, set.shape(id));
-        if (is_obstacle(id).is_one_way && !(swept.block && lands_on(shape, move, set.shape(id), *swept.block, down))) continue;
-        if (swept.contact) found.push_back({id, *swept.contact, swept.block});
-    }
+    std::optional<Encounter> blocker;
+    const auto blocked_at = [&] { return blocker && blocker->block ? blocker->block->time : 2; };
+    visit_along(set, mover.box(), move, [&](ShapeId id, double entry) {
+        // Past `most`, only an earlier blocker is of interest.
+        if (found.size() >= most && (entry > blocked_at() || blocked_at() == 0)) return false;
+        if (!set.is_answered(id)) return true;
+        const Obstacle obstacle = is_obstacle(id);
+        if (!obstacle.is_in_way) return true;
+        const Sweep swept = unchecked_sweep(mover, move, set.prepared(id));
+        if (!swept.contact || (obstacle.is_one_way &&
+                               !(swept.block && lands_on(shape, move, set.shape(id), *swept.block, down))))
+            return true;
+        const Encounter met{id, *swept.contact, swept.block};
+        if (found.size() < most) found.push_back(met);
+        if (swept.block && swept.block->time < blocked_at()) blocker = met;
+        return true;
+    });
+    if (blocker && std::ranges::count(found, blocker->id, &Encounter::id) == 0) found.push_back(*blocker);
     std::ranges::stable_sort(
         found, {}, [](const Encounter& each) { return std::pair(each.contact.time, each.contact.effect); });
     return found;

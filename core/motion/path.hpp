@@ -26,9 +26,11 @@ struct Encounter {
 };
 
 /// What `shape` meets on its way, by the time of first contact. Those beyond the first `most` are left out,
-/// and so are one-way shapes that it passes through. `down` is 1 if y runs down, and -1 if it runs up.
+/// but never the first blocker. So are one-way shapes that it passes through. `down` is 1 if y runs down, and
+/// -1 if it runs up.
 [[nodiscard]] std::vector<Encounter> encounters(const Shape& shape, Vec2 move, const ContactSet& set,
-                                                const IsObstacle& is_obstacle, std::size_t most, double down = 1);
+                                                const IsObstacle& is_obstacle, std::size_t most,
+                                                double down = 1);
 
 /// The one that blocks first; null if none does.
 [[nodiscard]] const Encounter* first_blocker(const std::vector<Encounter>& all);

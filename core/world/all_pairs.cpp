@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "geometry/classic_verdict.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "world/box_tree.hpp"
 #include "world/float_boxes.hpp"
 
@@ -123,7 +124,9 @@ public:
         test<Circle, Rect>(circle_and_rect);
         test<Circle, Circle>(circles);
     }
-    void test_any(ShapeId a, ShapeId b) { add(a, b, quick_verdict(shapes_[a], shapes_[b])); }
+    void test_any(ShapeId a, ShapeId b) {
+        add(a, b, unchecked_verdict(outlines_.of(a, shapes_[a]), outlines_.of(b, shapes_[b])));
+    }
 
     [[nodiscard]] bool is_full() const { return count_ == batch_size; }
     /// False once the taker has had enough.
@@ -138,6 +141,7 @@ private:
 
     std::span<const Shape> shapes_;
     const Take& take_;
+    LongOutlines outlines_;
     std::array<Pair, batch_size> found_;
     std::size_t count_ = 0;
 };

@@ -84,7 +84,6 @@ public:
     /// The few boxes in the leaf that `id` is in, or near it; some other one, if there is any.
     [[nodiscard]] std::vector<ShapeId> neighbours_of(ShapeId id) const;
 
-private:
     static constexpr int width = 8;
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -131,6 +130,11 @@ private:
         }
     };
 
+    // For a walk in an order of the caller's own.
+    [[nodiscard]] std::uint32_t root() const { return root_; }
+    [[nodiscard]] const Node& node(std::uint32_t index) const { return nodes_[index]; }
+
+private:
     template <class Visitor, class Enters>
     bool visit_node(const Node& node, int depth, const Bounds& region, const Visitor& visitor,
                     const Enters& enters) const {

@@ -4,6 +4,7 @@
 
 #include "geometry/classic_verdict.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "world/all_pairs.hpp"
 
 namespace graze {
@@ -43,9 +44,25 @@ void ContactSet::place(ShapeId id, AnyShape&& shape, std::uint32_t group) {
     Body& body = bodies_[id];
     size_ += body.is_present ? 0 : 1;
     body.is_present = true;
-    body.is_answered = !std::holds_alternative<Polygon>(shape) || !self_crossing(shape);
+    body.is_answered = true;
+    if (PreparedShape::has_outline(shape)) {
+        if (id >= outlines_.size()) outlines_.resize(id + 1);
+        outlines_[id] = std::make_shared<const RoundShape>(shape);
+        body.is_answered = !outline_crossing(*outlines_[id]);
+    } else if (PreparedShape::has_outline(body.shape)) {
+        outlines_[id].reset();
+    }
     body.shape = std::forward<AnyShape>(shape);
     body.group = group;
+}
+
+PreparedShape ContactSet::prepared(ShapeId id) const {
+    return {shape(id), PreparedShape::has_outline(shape(id)) ? outlines_[id].get() : nullptr};
+}
+
+inline Verdict ContactSet::verdict_of(ShapeId a, ShapeId b) const {
+    return is_classic(shape(a)) && is_classic(shape(b)) ? quick_verdict(shape(a), shape(b))
+                                                        : unchecked_verdict(prepared(a), prepared(b));
 }
 
 bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
@@ -96,8 +113,7 @@ void ContactSet::relink_in_crowd(ShapeId id) {
     std::size_t count = 0;
     const auto test_waiting = [&] {
         return std::all_of(waiting.begin(), waiting.begin() + std::exchange(count, 0), [&](ShapeId other) {
-            return other == id || !is_answered(other) ||
-                   keep(id, other, quick_verdict(shape(id), shape(other)));
+            return other == id || !is_answered(other) || keep(id, other, verdict_of(id, other));
         });
     };
     const bool finished = tree_.visit(bounds(shape(id)), [&](ShapeId other, const Bounds&) {
@@ -118,7 +134,7 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
     std::size_t count = 0;
     for (const ShapeId other : around.met()) {
         if (other == id || !is_answered(other)) continue;
-        met[count] = {other, quick_verdict(shape(id), shape(other))};
+        met[count] = {other, verdict_of(id, other)};
         count += met[count].verdict != Verdict::separate ? 1 : 0;
     }
     for (std::uint32_t index = bodies_[id].links.size(); index-- > 0;) {
@@ -179,6 +195,7 @@ void ContactSet::remove(ShapeId id) {
     prefetch_partners(id);
     tree_.erase(id);
     unlink(id);
+    if (id < outlines_.size()) outlines_[id].reset();
     bodies_[id] = {};
     --size_;
     catch_up();
@@ -225,7 +242,7 @@ std::vector<ShapeId> ContactSet::nearest(ShapeId id) const {
     std::vector<ShapeId> best;
     const auto consider = [&](ShapeId other, const Bounds& /*box*/) {
         if (other == id || !is_answered(other)) return true;
-        const double distance = measure(shape(id), shape(other)).contact.distance;
+        const double distance = measure(prepared(id), prepared(other)).contact.distance;
         if (distance < least) best.clear();
         if (distance <= least) best.push_back(other);
         least = std::min(least, distance);

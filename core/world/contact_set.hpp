@@ -2,12 +2,16 @@
 
 #include <functional>
 #include <limits>
+#include <memory>
 #include <set>
 
 #include "world/box_tree.hpp"
 #include "world/links.hpp"
 
 namespace graze {
+
+class PreparedShape;
+class RoundShape;
 
 /// What World is made of, with more freedom and fewer checks. Shapes must be valid. Ids index an array, so
 /// they should be small. A polygon that crosses itself can be found by place, but is in no pair.
@@ -33,6 +37,8 @@ public:
     [[nodiscard]] bool contains(ShapeId id) const { return id < bodies_.size() && bodies_[id].is_present; }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Shape& shape(ShapeId id) const { return bodies_[id].shape; }
+    /// The shape with the index of its edges, for geometry/prepared_shape.hpp. Good until the set changes.
+    [[nodiscard]] PreparedShape prepared(ShapeId id) const;
     [[nodiscard]] std::uint32_t group(ShapeId id) const { return bodies_[id].group; }
     /// False for a polygon that crosses itself.
     [[nodiscard]] bool is_answered(ShapeId id) const { return bodies_[id].is_answered; }
@@ -61,6 +67,7 @@ private:
 
     template <class AnyShape>
     void place(ShapeId id, AnyShape&& shape, std::uint32_t group);
+    [[nodiscard]] Verdict verdict_of(ShapeId a, ShapeId b) const;
     /// False if the limit leaves no room for it.
     bool keep(ShapeId a, ShapeId b, Verdict verdict);
     void drop_link(ShapeId id, std::uint32_t index);
@@ -74,6 +81,8 @@ private:
     void catch_up();
 
     std::vector<Body> bodies_;
+    /// By id, for polygons and polylines. It is only as long as they need.
+    std::vector<std::shared_ptr<const RoundShape>> outlines_;
     BoxTree tree_;
     Filter filter_;
     std::size_t size_ = 0;

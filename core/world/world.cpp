@@ -4,12 +4,15 @@
 #include <string>
 #include <unordered_map>
 
+#include "geometry/impacts.hpp"
 #include "geometry/shape_tools.hpp"
+#include "world/casts.hpp"
 #include "world/contact_set.hpp"
 
 namespace graze {
 
-/// The caller's ids may be any numbers; those of the set are slots, handed out densely.
+/// The caller's ids may be any numbers; those of the set are slots, handed out densely. A shape's
+/// group is its caller's id, which orders ties and is at hand when the shape is.
 struct World::State {
     ContactSet set;
     std::unordered_map<ShapeId, ShapeId> slots;
@@ -27,6 +30,11 @@ struct World::State {
         for (ShapeId& each : found) each = id_in_slot[each];
         std::sort(found.begin(), found.end());
         return found;
+    }
+
+    [[nodiscard]] ShapeFilter on_slots(const ShapeFilter& filter) const {
+        if (!filter) return {};
+        return [this, &filter](ShapeId slot) { return filter(set.group(slot)); };
     }
 };
 
@@ -46,7 +54,7 @@ void World::add(ShapeId id, const Shape& shape) {
     const ShapeId slot = state.slots[id] = state.free_slots.back();
     state.free_slots.pop_back();
     state.id_in_slot[slot] = id;
-    state.set.add(slot, shape);
+    state.set.add(slot, shape, id);
 }
 
 void World::move(ShapeId id, const Shape& shape) {
@@ -92,6 +100,40 @@ std::vector<ShapeId> World::query(const Bounds& region) const {
 std::optional<ShapeId> World::nearest(ShapeId id) const {
     const std::vector<ShapeId> ids = state_->sorted_ids(state_->set.nearest(state_->slot(id)));
     return ids.empty() ? std::nullopt : std::optional(ids.front());
+}
+
+std::vector<Overlap> World::overlaps(const Shape& shape, const ShapeFilter& filter) const {
+    require_valid(shape);
+    std::vector<Overlap> found = overlaps_of(state_->set, shape, state_->on_slots(filter));
+    for (Overlap& each : found) each.id = state_->set.group(each.id);
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+std::optional<Hit> World::cast_ray(Vec2 from, Vec2 move, const ShapeFilter& filter, HitOn on) const {
+    return cast_shape(Point{from.x, from.y}, move, filter, on);
+}
+
+std::optional<Hit> World::cast_shape(const Shape& shape, Vec2 move, const ShapeFilter& filter,
+                                     HitOn on) const {
+    require_valid(shape);
+    require_valid_move(move);
+    std::optional<Hit> hit = first_hit(state_->set, shape, move, state_->on_slots(filter), on);
+    if (hit) hit->id = state_->set.group(hit->id);
+    return hit;
+}
+
+std::vector<Hit> World::cast_ray_all(Vec2 from, Vec2 move, const ShapeFilter& filter, HitOn on) const {
+    return cast_shape_all(Point{from.x, from.y}, move, filter, on);
+}
+
+std::vector<Hit> World::cast_shape_all(const Shape& shape, Vec2 move, const ShapeFilter& filter,
+                                       HitOn on) const {
+    require_valid(shape);
+    require_valid_move(move);
+    std::vector<Hit> hits = all_hits(state_->set, shape, move, state_->on_slots(filter), on);
+    for (Hit& hit : hits) hit.id = state_->set.group(hit.id);
+    return hits;
 }
 
 }  // namespace graze

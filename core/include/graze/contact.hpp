@@ -43,8 +43,7 @@ enum class Verdict {
 struct Contact {
     Verdict verdict = Verdict::separate;
     /// The gap, 0 when touching, or minus the penetration depth. Rounded, but its sign always matches.
-    /// The depth is the length of the shortest move of A that ends the overlap. For a deep tangle of concave
-    /// shapes with hundreds of corners it may be that of a longer move, which also ends it.
+    /// The depth is the length of the shortest move of A that ends the overlap, unless `depth_is_bound`.
     double distance = 0;
     /// Unit length: the way that takes A away from B. Among equally good ways, +x comes first, then -x,
     /// +y and -y, so concentric circles get (1, 0). Where concave shapes touch in several places, it is the
@@ -54,6 +53,9 @@ struct Contact {
     /// Where a whole stretch of edge is equally close, these are its middle.
     Vec2 on_a;
     Vec2 on_b;
+    /// The search for the shortest move gave up, as it may in a deep tangle of very long concave outlines.
+    /// The move given does end the overlap, so the true depth is at most this one.
+    bool depth_is_bound = false;
 };
 
 [[nodiscard]] Contact contact(const Shape& a, const Shape& b);

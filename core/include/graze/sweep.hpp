@@ -39,4 +39,8 @@ struct Sweep {
 /// `contact` refuses, and for a move that is not finite or is beyond `max_magnitude`.
 [[nodiscard]] Sweep sweep(const Shape& a, Vec2 move, const Shape& b);
 
+/// Both move, steadily and over the same time. Effects are those of the difference of the moves, which is not
+/// rounded, and a point is where the shapes are by then.
+[[nodiscard]] Sweep sweep(const Shape& a, Vec2 move_a, const Shape& b, Vec2 move_b);
+
 }  // namespace graze
