@@ -13,6 +13,7 @@ function(graze_benchmark name)
 endfunction()
 
 graze_benchmark(pairs graze_world CGAL::CGAL Boost::headers box2d::box2d)
+graze_benchmark(casts graze_world Boost::headers box2d::box2d)
 graze_benchmark(moves graze_world Boost::headers)
 graze_benchmark(verdicts graze_world CGAL::CGAL)
 graze_benchmark(files graze_formats)

@@ -128,6 +128,12 @@ inline void keep_heap_warm() {
     mallopt(M_TRIM_THRESHOLD, -1);
 }
 
+inline double geometric_mean(const std::vector<double>& ratios) {
+    double mean = 1;
+    for (const double ratio : ratios) mean *= std::pow(ratio, 1.0 / static_cast<double>(ratios.size()));
+    return mean;
+}
+
 inline const char* met(bool is_met) { return is_met ? "met" : "MISSED"; }
 
 [[noreturn]] inline void disagree(std::string_view where) {

@@ -167,12 +167,11 @@ int main(int argc, char** /*argv*/) try {
         ratios.push_back(race(fmt::format("tiles {}", size), tiles_scene(count), with_box2d));
         ratios.push_back(race(fmt::format("mixed {}", size), mixed_scene(count), with_box2d));
     }
-    double mean = 1;
-    for (const double ratio : ratios) mean *= std::pow(ratio, 1.0 / static_cast<double>(ratios.size()));
+    const double mean = geometric_mean(ratios);
     fmt::print(
-        "\nAll agree on the pairs. 4x CGAL in the geometric mean, and 3x on every row: {}\nall pairs vs "
+        "\nAll agree on the pairs. 6x CGAL in the geometric mean, and 4.5x on every row: {}\nall pairs vs "
         "CGAL: {:.1f}x\n",
-        met(mean >= 4 && std::ranges::min(ratios) >= 3), mean);
+        met(mean >= 6 && std::ranges::min(ratios) >= 4.5), mean);
 } catch (...) {
     disagree("whether a shape is valid");
 }
