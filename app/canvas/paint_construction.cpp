@@ -121,7 +121,8 @@ void paint_push(Painter& painter, const Inspection& pair, std::vector<PendingLab
         return;
     painter.drawing.arrow(part->first, part->second, painter.px(2), view.palette.text);
     painter.labels.reserve_line(part->first, part->second);
-    labels.push_back({"push " + short_text(-found.distance, 4), view.palette.text,
+    labels.push_back({(found.depth_is_bound ? "push at most " : "push ") + short_text(-found.distance, 4),
+                      view.palette.text,
                       places_along(painter, part->first, part->second,
                                    {-std::abs(found.normal.y), -std::abs(found.normal.x)})});
 }

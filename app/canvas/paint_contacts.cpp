@@ -5,6 +5,7 @@
 #include "canvas/regions.hpp"
 #include "geometry/certificate.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 
 namespace graze {
 namespace {
@@ -22,35 +23,63 @@ void paint_overlap_spot(Painter& painter, Vec2 spot) {
     painter.labels.reserve(inflated({spot, spot}, painter.px(5)));
 }
 
-/// The parts of `lines` that are inside `other`, or where they cross it if it is a line too.
-void paint_line_overlap(Painter& painter, const Shape& line, const std::vector<Stretch>& lines,
-                        const Shape& other) {
+/// The outline of `shape`, which is right where `other` is. A long one is cut short elsewhere.
+Outline outline_at(const PreparedShape& shape, const PreparedShape& other, const Camera& camera) {
+    if (!PreparedShape::has_outline(shape.shape()) || !shape.round_shape().has_area())
+        return visible_outline(shape.shape(), camera);
+    return visible_loop(shape.round_shape().corners_near(inflated(other.box(), 1 / camera.scale)), camera);
+}
+
+bool is_line(const PreparedShape& shape) {
+    if (const auto* rect = std::get_if<Rect>(&shape.shape())) return (rect->w > 0) != (rect->h > 0);
+    if (has_rounded_box(shape.shape())) return false;
+    const RoundShape& round_shape = shape.round_shape();
+    return !round_shape.has_area() && round_shape.radius() == 0 && round_shape.corners().size() > 1;
+}
+
+/// The parts of `line` that are inside `other`, or where they cross it if it is a line too.
+void paint_line_overlap(Painter& painter, const PreparedShape& line, const PreparedShape& other) {
     const Camera& camera = painter.view.camera;
-    const RoundShape first(line);
-    const RoundShape second(other);
+    const RoundShape& first = line.round_shape();
+    const RoundShape& second = other.round_shape();
+    if (!second.has_area() && second.radius() == 0) {
+        for (const Edge& meeting : outline_meetings({first, second}, most_marks_per_contact))
+            paint_overlap_spot(painter, camera.to_screen(meeting.from));
+        return;
+    }
+    const Loops area{PreparedShape::has_outline(other.shape()) ? Outline()
+                                                               : visible_outline(other.shape(), camera)};
     double seen = 0;
-    if (second.has_area() || second.radius() > 0) {
-        const Loops area{visible_outline(other, camera)};
-        for (const Stretch& each : lines) {
-            for (const auto& [from, to] : parts_inside(each, area)) {
+    first.for_each_edge(
+        [around = other.box(), view = camera.visible()](const Bounds& box) {
+            return boxes_meet(box, around) && boxes_meet(box, view);
+        },
+        [&](std::size_t index) {
+            const Edge edge = first.edge(index);
+            const auto part = camera.visible_part(edge.from, edge.to);
+            if (!part) return;
+            const Shape piece = Segment{edge.from.rounded(), edge.to.rounded()};
+            for (const auto& [from, to] :
+                 parts_inside(*part, area[0].empty() ? Loops{outline_at(other, piece, camera)} : area)) {
                 painter.drawing.line(from, to, painter.px(4), painter.view.palette.overlapping);
                 seen += length(to - from);
             }
-        }
-        if (seen < painter.px(5)) paint_overlap_spot(painter, camera.to_screen(measure(line, other).on_a));
-        return;
-    }
-    for (const Edge& meeting : outline_meetings({first, second}, most_marks_per_contact))
-        paint_overlap_spot(painter, camera.to_screen(meeting.from));
+        });
+    if (seen >= painter.px(5)) return;
+    // Any crossing marks the spot, and is far quicker to find than the deepest point.
+    const std::vector<Edge> meetings =
+        second.radius() == 0 ? outline_meetings({first, second}, 1) : std::vector<Edge>();
+    paint_overlap_spot(painter,
+                       camera.to_screen(meetings.empty() ? measure(line, other).on_a : meetings[0].from));
 }
 
 /// An overlap too small to show as an area: a line or a ringed dot.
-void paint_sliver(Painter& painter, const Shape& a, const Shape& b) {
+void paint_sliver(Painter& painter, const PreparedShape& a, const PreparedShape& b) {
     const Camera& camera = painter.view.camera;
+    for (const Outline& outline : {outline_at(a, b, camera), outline_at(b, a, camera)}) {
+        if (outline.size() == 1) return paint_overlap_spot(painter, outline[0]);
+    }
     const Measurement found = measure(a, b);
-    const auto is_dot = [&](const Shape& shape) { return visible_outline(shape, camera).size() == 1; };
-    if (is_dot(a) || is_dot(b))
-        return paint_overlap_spot(painter, visible_outline(is_dot(a) ? a : b, camera)[0]);
     const auto stretch = camera.visible_part(found.stretch_from, found.stretch_to);
     if (!stretch || -found.contact.distance * camera.scale > painter.px(5)) return;
     if (length(stretch->second - stretch->first) < painter.px(5))
@@ -59,17 +88,19 @@ void paint_sliver(Painter& painter, const Shape& a, const Shape& b) {
 }
 
 /// Filled and hatched.
-void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
+void paint_overlap(Painter& painter, const PreparedShape& a, const PreparedShape& b) {
     const Camera& camera = painter.view.camera;
-    if (const std::vector<Stretch> lines = visible_lines(a, camera); !lines.empty())
-        return paint_line_overlap(painter, a, lines, b);
-    if (const std::vector<Stretch> lines = visible_lines(b, camera); !lines.empty())
-        return paint_line_overlap(painter, b, lines, a);
+    if (is_line(a)) return paint_line_overlap(painter, a, b);
+    if (is_line(b)) return paint_line_overlap(painter, b, a);
 
-    const Bounds common = common_box(screen_box(a, camera), screen_box(b, camera));
+    const auto on_screen = [&](const PreparedShape& shape) {
+        if (!PreparedShape::has_outline(shape.shape())) return screen_box(shape.shape(), camera);
+        return screen_box(Segment{shape.box().min, shape.box().max}, camera);
+    };
+    const Bounds common = common_box(on_screen(a), on_screen(b));
     if (!painter.affords(common, painter.overlaps_left)) return;
     const Colour colour = painter.view.palette.overlapping;
-    const Loops region = common_region(visible_outline(a, camera), visible_outline(b, camera));
+    const Loops region = common_region(outline_at(a, b, camera), outline_at(b, a, camera));
     if (region.empty()) return paint_sliver(painter, a, b);
     painter.drawing.fill_region(region, colour.faded(0.5));
     for (const auto& [from, to] : hatching(region, painter.px(9), camera.size))
@@ -83,10 +114,10 @@ void paint_overlap(Painter& painter, const Shape& a, const Shape& b) {
     }
 }
 
-std::vector<Edge> shared_parts(const Shape& a, const Shape& b) {
-    if (!has_rounded_box(a) || !has_rounded_box(b)) {
-        const RoundShape first(a);
-        const RoundShape second(b);
+std::vector<Edge> shared_parts(const PreparedShape& a, const PreparedShape& b) {
+    if (!has_rounded_box(a.shape()) || !has_rounded_box(b.shape())) {
+        const RoundShape& first = a.round_shape();
+        const RoundShape& second = b.round_shape();
         if (first.radius() == 0 && second.radius() == 0)
             return outline_meetings({first, second}, most_marks_per_contact);
     }
@@ -95,7 +126,7 @@ std::vector<Edge> shared_parts(const Shape& a, const Shape& b) {
 }
 
 /// A thick line along what is shared, with a diamond at each end.
-void paint_touch(Painter& painter, const Shape& a, const Shape& b) {
+void paint_touch(Painter& painter, const PreparedShape& a, const PreparedShape& b) {
     const Colour colour = painter.view.palette.touching;
     const std::vector<Edge> parts = shared_parts(a, b);
     const bool is_one_point = std::ranges::all_of(
@@ -182,8 +213,8 @@ void paint_contacts(Painter& painter, std::span<const ShapeId> visible) {
     for (const Verdict kind : {Verdict::overlapping, Verdict::touching}) {
         for (const Pair& pair : pairs) {
             if (pair.verdict != kind) continue;
-            (kind == Verdict::overlapping ? paint_overlap : paint_touch)(painter, view.scene.at(pair.a).shape,
-                                                                         view.scene.at(pair.b).shape);
+            (kind == Verdict::overlapping ? paint_overlap : paint_touch)(painter, view.world.prepared(pair.a),
+                                                                         view.world.prepared(pair.b));
         }
     }
     if (pairs.size() == most_contacts_painted) {

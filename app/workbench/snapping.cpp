@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "geometry/placement.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "numeric/ulp.hpp"
 
 namespace graze {
@@ -84,6 +85,8 @@ Wide Snapper::rounded(Wide value) const {
 std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
     std::vector<Neighbour> found;
     if (!to_contact_ || !is_valid(shape) || self_crossing(shape)) return found;
+    const PreparedShape own(shape);
+    const std::size_t own_points = points_of(shape).size();
     const std::vector<ShapeId> near_ids = document_.world().query(inflated(bounds(shape), reach_));
     // In a crowd, there is no telling which neighbour is meant.
     for (const ShapeId id : near_ids.size() <= most_candidates ? near_ids : std::vector<ShapeId>()) {
@@ -92,10 +95,10 @@ std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
             continue;
         const Shape& other = document_.scene().at(id).shape;
         // An overlap of intricate shapes is slow to measure, so those snap only from outside.
-        if (points_of(shape).size() * points_of(other).size() > most_point_pairs &&
-            unchecked_verdict(shape, other) == Verdict::overlapping)
+        if (own_points * points_of(other).size() > most_point_pairs &&
+            unchecked_verdict(own, document_.world().prepared(id)) == Verdict::overlapping)
             continue;
-        const Contact between = measure(shape, other).contact;
+        const Contact between = measure(own, document_.world().prepared(id)).contact;
         if (std::abs(between.distance) <= reach_) found.push_back({id, other, between});
     }
     std::ranges::stable_sort(found, {},

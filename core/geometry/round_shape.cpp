@@ -153,6 +153,19 @@ void RoundShape::for_each_edge(const std::function<bool(const Bounds&)>& wanted,
     walk(walk, all_edges());
 }
 
+std::vector<DoubleDoubleVec> RoundShape::corners_near(const Bounds& region) const {
+    std::vector<DoubleDoubleVec> kept;
+    const auto walk = [&](const auto& self, const Run& run) -> void {
+        if (run.count == 1 || !boxes_meet(boxes_[run.box], region))
+            return kept.push_back(corners_[run.first]);
+        self(self, run.front());
+        self(self, run.back());
+    };
+    walk(walk, all_edges());
+    if (edge_count() < corners_.size()) kept.push_back(corners_.back());
+    return kept;
+}
+
 template <class Gap>
 struct RoundShape::PairWalk {
     const RoundShape& a;

@@ -47,6 +47,9 @@ public:
     /// Visits the edges, leaving out runs of them whose box is not `wanted`.
     void for_each_edge(const std::function<bool(const Bounds&)>& wanted,
                        const std::function<void(std::size_t)>& visit) const;
+    /// The corners, with each run of edges that is clear of `region` cut short to one. Within `region`, that
+    /// outline has the same inside by the even-odd rule.
+    [[nodiscard]] std::vector<DoubleDoubleVec> corners_near(const Bounds& region) const;
     /// Visits at least the pairs of an edge of this and one of `other` that come within `reach`, which
     /// `visit` may shrink. Ends, with false, when `visit` returns false.
     bool for_each_edge_pair(const RoundShape& other, const double& reach,

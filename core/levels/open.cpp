@@ -9,8 +9,8 @@
 #include "levels/file_kind.hpp"
 #include "levels/level_reader.hpp"
 #include "levels/level_scene.hpp"
-#include "os/encoding.hpp"
 #include "levels/project_roles.hpp"
+#include "os/encoding.hpp"
 
 namespace graze {
 namespace {
@@ -47,7 +47,8 @@ void guess_level_roles(Level& level) {
     std::error_code ignored;
     const fs::path own = fs::weakly_canonical(fs::absolute(level.path(), ignored), ignored);
     const fs::path name = own.lexically_relative(fs::path(level.roles_path).parent_path());
-    level.guesses = guess_roles(level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);
+    level.guesses =
+        guess_roles(level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);
     for (std::size_t index = 0; index < level.objects.size(); ++index)
         level.objects[index].item.facts = level.guesses.objects[index];
 }
@@ -105,6 +106,7 @@ void for_each_level(const std::string& path, const std::function<void(const Open
         // The project is parsed once, and handed from level to level.
         level = std::make_shared<Level>(Level{.format = level->format, .files = std::move(level->files)});
         while (level->files.size() > 1) level->files.pop_back();
+        level->files.front().forget_levels();
         use(read_level(level, {.level_index = index}));
     }
 }

@@ -12,6 +12,9 @@
 namespace graze {
 namespace {
 
+/// The text of a folded list.
+constexpr const char* folded_mark = "…";
+
 /// Lets the builder see how far the parser has read.
 struct WatchedIterator {
     using iterator_category = std::input_iterator_tag;
@@ -66,31 +69,44 @@ public:
             std::span<const std::string_view> packed_keys, std::vector<JsonComment>* comments)
         : source_(source), read_element_(read_element), packed_keys_(packed_keys), comments_(comments) {}
 
-    MarkupNode parse() {
+    MarkupNode parse(std::string_view folded_key = {}) {
+        folded_key_ = folded_key;
+        return parse_part(0, source_.text.size());
+    }
+
+    MarkupNode parse_part(std::size_t begin, std::size_t end) {
         const char* const start = source_.text.data();
+        consumed_ = previous_end_ = begin;
         nlohmann::json::sax_parse(
-            WatchedIterator{start, &consumed_}, WatchedIterator{start + source_.text.size(), &consumed_},
-            this, nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+            WatchedIterator{start + begin, &consumed_}, WatchedIterator{start + end, &consumed_}, this,
+            nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
         next_token(previous_end_);
         return std::move(root_);
     }
 
-    bool null() { return finish(start(MarkupNode::Kind::null, "null")); }
-    bool boolean(bool value) { return finish(start(MarkupNode::Kind::boolean, value ? "true" : "false")); }
+    bool null() { return skips() || finish(start(MarkupNode::Kind::null, "null")); }
+    bool boolean(bool value) {
+        return skips() || finish(start(MarkupNode::Kind::boolean, value ? "true" : "false"));
+    }
     bool number_integer(std::int64_t value) {
-        return number(static_cast<double>(value), std::to_string(value));
+        return skips() || number(static_cast<double>(value), std::to_string(value));
     }
     bool number_unsigned(std::uint64_t value) {
-        return number(static_cast<double>(value), std::to_string(value));
+        return skips() || number(static_cast<double>(value), std::to_string(value));
     }
-    bool number_float(double value, const std::string& spelling) { return number(value, spelling); }
-    bool string(std::string& value) { return finish(start(MarkupNode::Kind::string, std::move(value))); }
+    bool number_float(double value, const std::string& spelling) {
+        return skips() || number(value, spelling);
+    }
+    bool string(std::string& value) {
+        return skips() || finish(start(MarkupNode::Kind::string, std::move(value)));
+    }
     static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(MarkupNode::Kind::object); }
     bool start_array(std::size_t /*size*/) { return open(MarkupNode::Kind::array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
     bool key(std::string& name) {
+        if (skips()) return true;
         if (comments_ != nullptr) next_token(previous_end_);
         key_ = std::move(name);
         previous_end_ = consumed_;
@@ -103,6 +119,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool skips() const { return folded_depth_ > 0; }
+
     MarkupNode start(MarkupNode::Kind kind, std::string text) {
         const std::size_t begin = next_token(previous_end_);
         previous_end_ = consumed_;
@@ -116,7 +134,12 @@ private:
     /// there.
     std::size_t next_token(std::size_t offset) {
         const std::string_view text = source_.text;
-        while ((offset = text.find_first_not_of(" \t\r\n,:", offset)) < text.size() && text[offset] == '/') {
+        // Not find_first_not_of, which searches its set for each character.
+        for (;;) {
+            while (offset < text.size() && (text[offset] == ',' || text[offset] == ':' ||
+                                            static_cast<unsigned char>(text[offset]) <= ' '))
+                ++offset;
+            if (offset >= text.size() || text[offset] != '/') break;
             const bool is_block = text.substr(offset).starts_with("/*");
             const std::size_t end = std::min(
                 is_block ? text.find("*/", offset + 2) : text.find_first_of("\r\n", offset), text.size());
@@ -148,23 +171,31 @@ private:
         MarkupNode json = start(MarkupNode::Kind::number, std::move(spelling));
         json.number = value;
         // The parser has read one character past a number.
-        json.end = previous_end_ =
-            std::min(source_.text.find_first_not_of("+-.0123456789eE", json.begin), consumed_);
+        const char last = source_.text[consumed_ - 1];
+        json.end = previous_end_ = consumed_ - (last >= '0' && last <= '9' ? 0 : 1);
         return finish(std::move(json));
     }
 
     bool open(MarkupNode::Kind kind) {
-        if (open_.size() == max_markup_depth) {
+        if (open_.size() + folded_depth_ >= max_markup_depth) {
             source_.fail(consumed_ - 1,
                          fmt::format("nested deeper than the limit of {} levels", max_markup_depth));
         }
-        open_.push_back(start(kind, {}));
+        if (skips()) {
+            ++folded_depth_;
+            return true;
+        }
+        const bool folds = kind == MarkupNode::Kind::array && open_.size() > 1 && !folded_key_.empty() &&
+                           key_ == folded_key_;
+        folded_depth_ = folds ? 1 : 0;
+        open_.push_back(start(kind, folds ? folded_mark : ""));
         // A scene has a small object for each shape.
         if (kind == MarkupNode::Kind::object && read_element_) open_.back().children.reserve(8);
         return true;
     }
 
     bool close() {
+        if (skips() && --folded_depth_ > 0) return true;
         report_progress(0.8 * static_cast<double>(consumed_) / static_cast<double>(source_.text.size()));
         MarkupNode json = std::move(open_.back());
         open_.pop_back();
@@ -179,7 +210,7 @@ private:
         return count;
     }
 
-    bool finish(MarkupNode json) {
+    bool finish(MarkupNode&& json) {
         if (open_.empty()) {
             root_ = std::move(json);
             return true;
@@ -201,6 +232,9 @@ private:
     const JsonElementReader& read_element_;
     std::span<const std::string_view> packed_keys_;
     std::vector<JsonComment>* comments_;
+    std::string_view folded_key_;
+    /// How many lists and objects are open, from a folded list inwards.
+    std::size_t folded_depth_ = 0;
     /// Of the last comment kept: where its line starts, and where it ends.
     std::size_t comment_line_ = 0;
     std::size_t comments_end_ = 0;
@@ -253,8 +287,19 @@ MarkupNode parse_json(const Source& source, const JsonElementReader& read_elemen
     return Builder(source, read_element, {}, comments).parse();
 }
 
-MarkupNode parse_json_packed(const Source& source, std::span<const std::string_view> keys) {
-    return Builder(source, {}, keys, nullptr).parse();
+MarkupNode parse_json_packed(const Source& source, std::span<const std::string_view> keys,
+                             std::string_view folded_key) {
+    return Builder(source, {}, keys, nullptr).parse(folded_key);
+}
+
+bool is_folded(const MarkupNode& list) {
+    return list.kind == MarkupNode::Kind::array && list.text == folded_mark;
+}
+
+MarkupNode unfold_json(const Source& source, std::span<const std::string_view> keys, const MarkupNode& list) {
+    MarkupNode whole = Builder(source, {}, keys, nullptr).parse_part(list.begin, list.end);
+    whole.key = list.key;
+    return whole;
 }
 
 std::string json_text(const MarkupNode& value) {

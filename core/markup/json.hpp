@@ -31,8 +31,13 @@ using JsonElementReader =
                                   const std::function<bool(std::string_view)>& is_wanted);
 
 /// For levels: a list of numbers under one of `keys` gets no children. Its `text` has them, with commas
-/// between.
-[[nodiscard]] MarkupNode parse_json_packed(const Source& source, std::span<const std::string_view> keys);
+/// between. A list under `folded_key`, in an object within the outermost, is checked but left empty.
+[[nodiscard]] MarkupNode parse_json_packed(const Source& source, std::span<const std::string_view> keys,
+                                           std::string_view folded_key = {});
+[[nodiscard]] bool is_folded(const MarkupNode& list);
+/// A folded list of `source`, with its elements.
+[[nodiscard]] MarkupNode unfold_json(const Source& source, std::span<const std::string_view> keys,
+                                     const MarkupNode& list);
 
 /// On one line.
 [[nodiscard]] std::string json_text(const MarkupNode& value);

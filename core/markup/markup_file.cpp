@@ -12,6 +12,8 @@
 namespace graze {
 namespace {
 
+constexpr std::array<std::string_view, 2> cell_lists{"data", "intGridCsv"};
+
 bool is_wide(const MarkupNode& raw) {
     return raw.kind == MarkupNode::Kind::object && raw.children.size() > 64;
 }
@@ -23,21 +25,33 @@ MarkupFile::MarkupFile(std::string name, std::string content)
       bytes(std::move(content)),
       text(decode_for_editing(bytes, path)),
       is_xml(trimmed(text).starts_with('<')) {
-    constexpr std::array<std::string_view, 2> cell_lists{"data", "intGridCsv"};
-    root = is_xml ? parse_xml(source()) : parse_json_packed(source(), cell_lists);
+    root = is_xml ? parse_xml(source()) : parse_json_packed(source(), cell_lists, "layerInstances");
     index(root);
 }
 
-void MarkupFile::index(const MarkupNode& parent) {
+void MarkupFile::index(const MarkupNode& parent) const {
     for (const MarkupNode& child : parent.children) index(child);
     for (std::size_t place = 0; is_wide(parent) && place < parent.children.size(); ++place) {
         const auto [entry, is_new] =
             places_.try_emplace({parent.begin, folded(trimmed(parent.children[place].key))}, place);
-        if (!is_new) entry->second.reset();
+        if (!is_new && entry->second != place) entry->second.reset();
     }
 }
 
 const MarkupNode* MarkupFile::member(const MarkupNode& parent, std::string_view key) const {
+    const MarkupNode* found = stored_member(parent, key);
+    if (found == nullptr || !is_folded(*found)) return found;
+    auto whole = unfolded_.find(found->begin);
+    if (whole == unfolded_.end()) {
+        whole = unfolded_.emplace(found->begin, unfold_json(source(), cell_lists, *found)).first;
+        index(whole->second);
+    }
+    return &whole->second;
+}
+
+void MarkupFile::forget_levels() const { unfolded_.clear(); }
+
+const MarkupNode* MarkupFile::stored_member(const MarkupNode& parent, std::string_view key) const {
     if (!is_wide(parent)) return parent.member(key, source());
     const auto found = places_.find({parent.begin, folded(key)});
     if (found == places_.end()) return nullptr;

@@ -25,12 +25,18 @@ struct MarkupFile {
     [[nodiscard]] Source source() const { return {path, text}; }
     /// As MarkupNode::member, but quick also in an element with very many children.
     [[nodiscard]] const MarkupNode* member(const MarkupNode& parent, std::string_view key) const;
+    /// An LDtk project's levels are parsed only when they are asked for. This lets those go, and with them
+    /// every MarkupRef into one.
+    void forget_levels() const;
 
 private:
-    void index(const MarkupNode& parent);
+    void index(const MarkupNode& parent) const;
+    [[nodiscard]] const MarkupNode* stored_member(const MarkupNode& parent, std::string_view key) const;
 
     /// For wide objects: from where one begins and a folded key to the child's place, if just one has it.
-    std::map<std::pair<std::size_t, std::string>, std::optional<std::size_t>> places_;
+    mutable std::map<std::pair<std::size_t, std::string>, std::optional<std::size_t>> places_;
+    /// By where they begin.
+    mutable std::map<std::size_t, MarkupNode> unfolded_;
 };
 
 /// A part of a MarkupFile, or none. Reading throws a Failure that gives the place.

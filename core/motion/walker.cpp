@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape.hpp"
 #include "numeric/ulp.hpp"
 
@@ -63,7 +64,8 @@ std::vector<Bump> Walker::sweep_and_slide(Vec2 move, const ContactSet& set, cons
     return bumps;
 }
 
-std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle, double fallen) {
+std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle,
+                                          double fallen) {
     // Deeper than this in a one-way shape, it came from below or from the side.
     const double one_way_depth = fallen + 1e-9 * size_;
     std::vector<Bump> bumps;
@@ -72,10 +74,12 @@ std::vector<Bump> Walker::push_out_of_all(const ContactSet& set, const IsObstacl
         std::optional<Contact> shallowest;
         for (const ShapeId id : set.query(bounds(now))) {
             if (!set.is_answered(id) || !is_obstacle(id).is_in_way ||
-                unchecked_verdict(now, set.shape(id)) != Verdict::overlapping)
+                unchecked_verdict(now, set.prepared(id)) != Verdict::overlapping)
                 continue;
-            const Contact found = measure(now, set.shape(id)).contact;
-            if (is_obstacle(id).is_one_way && (found.normal.y * down_ >= 0 || -found.distance > one_way_depth)) continue;
+            const Contact found = measure(now, set.prepared(id)).contact;
+            if (is_obstacle(id).is_one_way &&
+                (found.normal.y * down_ >= 0 || -found.distance > one_way_depth))
+                continue;
             if (!shallowest || found.distance > shallowest->distance) shallowest = found;
         }
         if (!shallowest) break;
@@ -95,7 +99,8 @@ std::vector<Bump> Walker::step(const Controls& controls, const ContactSet& set,
     std::vector<Bump> bumps = sweep_and_slide(move, set, is_obstacle);
     if (controls.naive) {
         offset_ = before + move;
-        const std::vector<Bump> true_bumps = std::exchange(bumps, push_out_of_all(set, is_obstacle, std::max(move.y * down_, 0.0)));
+        const std::vector<Bump> true_bumps =
+            std::exchange(bumps, push_out_of_all(set, is_obstacle, std::max(move.y * down_, 0.0)));
         for (Bump& bump : bumps) {
             bump.is_snag = std::ranges::none_of(
                 true_bumps, [&](const Bump& each) { return dot(each.normal, bump.normal) > 0.9; });

@@ -8,6 +8,24 @@
 #include "world/all_pairs.hpp"
 
 namespace graze {
+namespace {
+
+/// Whether a few verdicts show that an overlap, if any, is less than `depth`. With a long outline, that is
+/// far quicker than measuring it.
+bool is_shallower(const PreparedShape& a, const PreparedShape& b, double depth) {
+    const bool moves_a = !PreparedShape::has_outline(a.shape());
+    if (moves_a == !PreparedShape::has_outline(b.shape())) return false;
+    const Bounds box = (moves_a ? a : b).box();
+    if (depth < 1e-9 * (length(box.min) + length(box.max))) return false;
+    return std::ranges::any_of(
+        std::array<Vec2, 7>{{{0, -1}, {0, 1}, {0.6, -0.8}, {-0.6, -0.8}, {1, 0}, {-1, 0}, {}}},
+        [&](Vec2 way) {
+            return unchecked_verdict(translated((moves_a ? a : b).shape(), way * (0.999 * depth)),
+                                     moves_a ? b : a) != Verdict::overlapping;
+        });
+}
+
+}  // namespace
 
 ContactSet::ContactSet(std::size_t pair_limit, std::vector<Member> members, Filter filter)
     : filter_(std::move(filter)), pair_limit_(pair_limit) {
@@ -20,12 +38,14 @@ ContactSet::ContactSet(std::size_t pair_limit, std::vector<Member> members, Filt
     for (Member& member : members) {
         entries.push_back({bounds(member.shape), member.id});
         place(member.id, std::move(member.shape), member.group);
-        if (!is_answered(member.id)) continue;
+        if (!is_answered(member.id) || pair_limit_ == 0) continue;
         shapes.push_back(shape(member.id));
         ids.push_back(member.id);
     }
-    members = {};
+    members = std::vector<Member>();
     tree_ = BoxTree(std::move(entries));
+    // No pairs are wanted, so none are looked for. An id that no shape has marks them as missing for good.
+    if (pair_limit_ == 0 && size_ > 1) unfinished_.insert(~ShapeId{0});
 
     // Pairs that the filter drops take time too, so a pile of those must end the search as well.
     std::size_t seen = 0;
@@ -66,15 +86,16 @@ inline Verdict ContactSet::verdict_of(ShapeId a, ShapeId b) const {
 }
 
 bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
-    Body& first = bodies_[a];
-    Body& second = bodies_[b];
-    if (verdict == Verdict::separate || (filter_ && !filter_(first.group, second.group, verdict)))
-        return true;
+    if (verdict == Verdict::separate || (filter_ && !filter_(group(a), group(b), verdict))) return true;
     if (pair_count_ == pair_limit_) return false;
+    if (std::max(a, b) >= links_.size()) {
+        links_.reserve(bodies_.capacity());
+        links_.resize(std::max(a, b) + 1);
+    }
     constexpr ShapeId id_bits = (1U << 30) - 1;
     const bool overlaps = verdict == Verdict::overlapping;
-    first.links.push_back({b & id_bits, overlaps, second.links.size()});
-    second.links.push_back({a & id_bits, overlaps, first.links.size() - 1});
+    links_[a].push_back({b & id_bits, overlaps, links_[b].size()});
+    links_[b].push_back({a & id_bits, overlaps, links_[a].size() - 1});
     ++pair_count_;
     return true;
 }
@@ -83,23 +104,23 @@ void ContactSet::drop_link(ShapeId id, std::uint32_t index) {
     const auto drop_end = [&](ShapeId owner, std::uint32_t place) {
         // Telling the other end of a link that has moved is a wait for memory. A short search is quicker.
         constexpr std::uint32_t longest_search = 32;
-        Links& links = bodies_[owner].links;
+        Links& links = links_[owner];
         links.erase(place);
         if (place < longest_search || place == links.size()) return;
         const Link moved = links.all()[place];
-        Links& others = bodies_[moved.other].links;
+        Links& others = links_[moved.other];
         others.all()[others.find(owner, moved.twin)].twin = place;
     };
     const Link link = links(id)[index];
-    drop_end(link.other, bodies_[link.other].links.find(id, link.twin));
+    drop_end(link.other, links_[link.other].find(id, link.twin));
     drop_end(id, index);
     --pair_count_;
 }
 
 void ContactSet::unlink(ShapeId id) {
     constexpr std::uint32_t ahead = 8;
-    for (std::uint32_t index = bodies_[id].links.size(); index-- > 0;) {
-        if (index >= ahead) prefetch(bodies_[links(id)[index - ahead].other]);
+    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) {
+        if (index >= ahead) prefetch(links_[links(id)[index - ahead].other]);
         drop_link(id, index);
     }
     if (!unfinished_.empty()) unfinished_.erase(id);
@@ -118,6 +139,7 @@ void ContactSet::relink_in_crowd(ShapeId id) {
     };
     const bool finished = tree_.visit(bounds(shape(id)), [&](ShapeId other, const Bounds&) {
         prefetch(bodies_[other]);
+        prefetch_links(other);
         waiting[count++] = other;
         return count < waiting.size() || test_waiting();
     });
@@ -134,10 +156,11 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
     std::size_t count = 0;
     for (const ShapeId other : around.met()) {
         if (other == id || !is_answered(other)) continue;
+        prefetch_links(other);
         met[count] = {other, verdict_of(id, other)};
         count += met[count].verdict != Verdict::separate ? 1 : 0;
     }
-    for (std::uint32_t index = bodies_[id].links.size(); index-- > 0;) {
+    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) {
         const Link link = links(id)[index];
         std::size_t place = 0;
         while (place < count && met[place].other != link.other) ++place;
@@ -163,9 +186,14 @@ BoxTree::Search ContactSet::search_and_prefetch(const Bounds& box) const {
     return around;
 }
 
+void ContactSet::prefetch_links(ShapeId id) const {
+    if (id < links_.size()) prefetch(links_[id]);
+}
+
 void ContactSet::prefetch_partners(ShapeId id) const {
-    for (const Link& link : links(id).last(std::min(bodies_[id].links.size(), Links::few)))
-        prefetch(bodies_[link.other]);
+    for (const Link& link :
+         links(id).last(std::min<std::size_t>(links(id).size(), 2 * std::size_t{Links::few})))
+        prefetch(links_[link.other]);
 }
 
 // The steps of these three are in the order that lets the most waits for memory pass together.
@@ -180,6 +208,7 @@ void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
 
 void ContactSet::move(ShapeId id, const Shape& shape) {
     prefetch(bodies_[id]);
+    prefetch_links(id);
     tree_.prefetch_leaf(id);
     const Bounds box = bounds(shape);
     const BoxTree::Search around = search_and_prefetch(box);
@@ -242,6 +271,7 @@ std::vector<ShapeId> ContactSet::nearest(ShapeId id) const {
     std::vector<ShapeId> best;
     const auto consider = [&](ShapeId other, const Bounds& /*box*/) {
         if (other == id || !is_answered(other)) return true;
+        if (least < 0 && is_shallower(prepared(id), prepared(other), -least)) return true;
         const double distance = measure(prepared(id), prepared(other)).contact.distance;
         if (distance < least) best.clear();
         if (distance <= least) best.push_back(other);

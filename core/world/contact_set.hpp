@@ -45,7 +45,9 @@ public:
     [[nodiscard]] const BoxTree& tree() const { return tree_; }
 
     /// In no order.
-    [[nodiscard]] std::span<const Link> links(ShapeId id) const { return bodies_[id].links.all(); }
+    [[nodiscard]] std::span<const Link> links(ShapeId id) const {
+        return id < links_.size() ? links_[id].all() : std::span<const Link>();
+    }
     // These are as World's.
     [[nodiscard]] std::vector<Pair> pairs() const;
     [[nodiscard]] std::vector<Pair> pairs_of(ShapeId id) const;
@@ -56,13 +58,12 @@ public:
     [[nodiscard]] std::vector<ShapeId> nearest(ShapeId id) const;
 
 private:
-    /// Three cache lines.
+    /// One cache line.
     struct alignas(64) Body {
         Shape shape;
         std::uint32_t group = 0;
         bool is_present = false;
         bool is_answered = false;
-        Links links;
     };
 
     template <class AnyShape>
@@ -77,10 +78,13 @@ private:
     /// A small move keeps most of its pairs, and leaving those alone saves writing to the neighbours.
     void relink(ShapeId id, const BoxTree::Search& around);
     [[nodiscard]] BoxTree::Search search_and_prefetch(const Bounds& box) const;
+    void prefetch_links(ShapeId id) const;
     void prefetch_partners(ShapeId id) const;
     void catch_up();
 
     std::vector<Body> bodies_;
+    /// By id. It is only as long as the pairs need, so a set that keeps none pays nothing.
+    std::vector<Links> links_;
     /// By id, for polygons and polylines. It is only as long as they need.
     std::vector<std::shared_ptr<const RoundShape>> outlines_;
     BoxTree tree_;

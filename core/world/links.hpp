@@ -20,9 +20,10 @@ struct Link {
 };
 
 /// A shape's links. The usual few are held in place, which saves an allocation and a wait for memory.
-class Links {
+/// Two cache lines.
+class alignas(64) Links {
 public:
-    static constexpr std::uint32_t few = 15;
+    static constexpr std::uint32_t few = 14;
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] std::span<Link> all() { return {spilled_ ? spilled_.get() : held_.data(), size_}; }

@@ -5,6 +5,7 @@
 
 #include "geometry/placement.hpp"
 #include "geometry/prepared_shape.hpp"
+#include "motion/frames.hpp"
 #include "support/support.hpp"
 
 using namespace graze;
@@ -120,4 +121,16 @@ TEST_CASE("a long comb is stopped by its first tooth") {
     const Shape comb = comb_of(250, -10, 5);
     const Sweep swept = sweep(translated(comb, {-1098, 0}), {4000, 0}, comb_of(250, 10, 0));
     CHECK(swept.block.value_or(Impact{}).time == 0.025);
+}
+
+TEST_CASE("a long comb comes out of another where its teeth or its end do") {
+    const std::vector<Shape> wall{comb_of(250, 10, 0)};
+    // The first teeth meet after 100, and are in each other's gaps after 104.
+    const Shape shallow = translated(comb_of(250, -10, 5), {-1098, 0});
+    CHECK(check_frames(shallow, {4000, 0}, wall, 0.025, 0.1).leaves.value_or(0) ==
+          doctest::Approx(104 / 4000.0));
+    // These teeth cut into the other's back, so it is out only when its own tail is.
+    const Shape deep = translated(comb_of(250, -10, 15), {-1098, 0});
+    CHECK(check_frames(deep, {4000, 0}, wall, 0.025, 0.1).leaves.value_or(0) ==
+          doctest::Approx(2096 / 4000.0));
 }

@@ -1,7 +1,7 @@
 #include "features/inspect/contact_table.hpp"
 
 #include "base/text.hpp"
-#include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 
 namespace graze {
 namespace {
@@ -29,12 +29,17 @@ struct Keyed {
     }
 };
 
-Keyed keyed(const Scene& scene, const Pair& pair, ContactTable::Column column) {
+Keyed keyed(const Document& document, const Pair& pair, ContactTable::Column column) {
     using Column = ContactTable::Column;
+    const Scene& scene = document.scene();
     if (column == Column::a || column == Column::b)
         return {pair, 0, scene.label(column == Column::a ? pair.a : pair.b)};
     if (column == Column::verdict) return {pair, pair.verdict == Verdict::overlapping ? 0.0 : 1.0};
-    const Contact found = measure(scene.at(pair.a).shape, scene.at(pair.b).shape).contact;
+    const auto prepared = [&](ShapeId id) {
+        return document.world().contains(id) ? document.world().prepared(id)
+                                             : PreparedShape(scene.at(id).shape);
+    };
+    const Contact found = measure(prepared(pair.a), prepared(pair.b)).contact;
     return {pair, column == Column::distance ? found.distance : std::atan2(found.normal.y, found.normal.x)};
 }
 
@@ -61,8 +66,8 @@ bool ContactTable::follow(const Document& document) {
     if (!changed.empty())
         std::erase_if(rows_, [&](const Pair& pair) { return is_changed(pair.a) || is_changed(pair.b); });
     const auto less = [&](const Pair& a, const Pair& b) {
-        const Keyed first = keyed(scene, a, order_.column);
-        const Keyed second = keyed(scene, b, order_.column);
+        const Keyed first = keyed(document, a, order_.column);
+        const Keyed second = keyed(document, b, order_.column);
         return order_.descending ? second < first : first < second;
     };
     // In a pile, the table lists only some of a shape's pairs, and says that it is cut short.
@@ -97,7 +102,7 @@ const std::vector<Pair>& ContactTable::rows(const Document& document, Order orde
     } else if (!by_answer) {
         std::vector<Keyed> all;
         all.reserve(rows_.size());
-        for (const Pair& pair : rows_) all.push_back(keyed(scene_, pair, order.column));
+        for (const Pair& pair : rows_) all.push_back(keyed(document, pair, order.column));
         std::sort(all.begin(), all.end());
         std::ranges::transform(all, rows_.begin(), &Keyed::pair);
     }

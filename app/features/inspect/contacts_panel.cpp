@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "numeric/number_text.hpp"
 #include "widgets/icons.hpp"
 #include "workbench/framing.hpp"
@@ -69,13 +70,19 @@ void draw_contact_row(Kit& kit, const Workbench& workbench, Pair pair, const Jud
     const Bounds row = last_item();
     if (inspected || ImGui::IsItemHovered())
         kit.fill(row, inspected ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
-    kit.tooltip("Select and frame this pair. ≈ marks the approximate answers of an ellipse");
+    kit.tooltip(
+        "Select and frame this pair. ≈ marks the approximate answers of an ellipse, and ≥ a depth that may "
+        "be less");
 
     const Scene& scene = workbench.document.scene();
-    const Shape& a = scene.at(pair.a).shape;
-    const Shape& b = scene.at(pair.b).shape;
+    const ContactSet& world = workbench.document.world();
+    const auto prepared = [&](ShapeId id) {
+        return world.contains(id) ? world.prepared(id) : PreparedShape(scene.at(id).shape);
+    };
+    const PreparedShape a = prepared(pair.a);
+    const PreparedShape b = prepared(pair.b);
     const Contact found = inspected && pair.a == shown->a ? shown->derivation.contact : measure(a, b).contact;
-    const std::string about = is_approximate(a) || is_approximate(b) ? "≈ " : "";
+    const std::string about = is_approximate(a.shape()) || is_approximate(b.shape()) ? "≈ " : "";
     kit.write_in(cell(kit, row, Column::a), printable(scene.label(pair.a)), Face::body, kit.palette.text);
     kit.write_in(cell(kit, row, Column::b), printable(scene.label(pair.b)), Face::body, kit.palette.text);
 
@@ -84,7 +91,8 @@ void draw_contact_row(Kit& kit, const Workbench& workbench, Pair pair, const Jud
     verdict.min.x += kit.px(16);
     kit.write_in(verdict, about + (is_hairline(a, b, found) ? "hairline overlap" : name(found.verdict)),
                  Face::body, kit.palette.of(found.verdict));
-    kit.write_in(cell(kit, row, Column::distance), short_text(found.distance, 4), Face::mono_small,
+    kit.write_in(cell(kit, row, Column::distance),
+                 (found.depth_is_bound ? "≥ " : "") + short_text(found.distance, 4), Face::mono_small,
                  kit.palette.text, 1);
     if (judgement != nullptr) {
         const auto judged = std::ranges::find(judgement->pairs, pair, &JudgedPair::pair);

@@ -46,6 +46,7 @@ public:
 
 private:
     bool has_entity(MarkupRef level, const std::string& iid) {
+        level.file->forget_levels();
         const std::optional<MarkupFile> external =
             level["layerInstances"] ? std::nullopt : reader_.peek(level, level.text("externalRelPath"));
         if (external) level = {&*external, &external->root};
