@@ -146,7 +146,14 @@ private:
         barriers_.gather(knot, all, work_);
         barriers_.thin_out(knot.centre);
         std::vector<PushCandidate> tries = barriers_.candidates(knot);
-        std::ranges::stable_sort(tries, {}, [](const PushCandidate& each) { return length(each.move); });
+        // Lengthening frees those that are a hair behind a barrier too, but they would understate a hairline.
+        const auto cost = [&](const PushCandidate& each) {
+            double behind = 0;
+            for (const Barrier& barrier : barriers_.all())
+                behind = std::max(behind, barriers_.depth_behind(barrier, each.move));
+            return length(each.move) + 4 * behind;
+        };
+        std::ranges::stable_sort(tries, {}, cost);
         tries.resize(std::min(tries.size(), most_tried));
         // If none of those is free, a step out of the knot may be. Failing that, the answer is in doubt.
         for (const Barrier& each : barriers_.all())

@@ -33,8 +33,11 @@ public:
         if (corners <= most_corners_at_once) return first_exit_within(from, to);
         const double middle = (from + to) / 2;
         if (surely_overlaps(move_ * middle, travel / 2 + length(move_) * 2 * just_after)) return std::nullopt;
-        if (travel * corners <= length(start_.box().max - start_.box().min) || to - from < 1000 * just_after)
-            return first_exit_within(from, to);
+        if (travel * corners <= length(start_.box().max - start_.box().min) ||
+            to - from < 1000 * just_after) {
+            const double start = past_crossings(from, to);
+            return start > to ? std::nullopt : first_exit_within(start, to);
+        }
         const std::optional<double> early = first_exit(from, middle);
         return early ? early : first_exit(middle, to);
     }
@@ -53,6 +56,31 @@ private:
                    OverlapWitnesses(pair, ulp(pair.magnitude() + length(move_)), work)
                        .search(shift, radius, 32);
         });
+    }
+
+    /// A time up to which it is surely inside, from `from` on: two edges cross until one's end meets the
+    /// other.
+    [[nodiscard]] double past_crossings(double from, double to) const {
+        constexpr int most_followed = 8;
+        for (int followed = 0; followed < most_followed && from <= to; ++followed) {
+            const double now = from + just_after;
+            const RoundShape there(translated(shape_, move_ * now));
+            double latest = from;
+            for (const RoundShape& obstacle : obstacles_) {
+                const Certificate found = certify(there, obstacle);
+                if (found.by != Certificate::By::crossing) continue;
+                const auto segment = [](const Edge& edge) {
+                    return Segment{edge.from.rounded(), edge.to.rounded()};
+                };
+                const RoundShape own(segment(there.edge(found.feature.corner)));
+                const RoundShape other(segment(obstacle.edge(found.feature.edge)));
+                const std::optional<FeatureImpact> parts = sweep_round_shapes({own, other}, move_).contact;
+                latest = std::max(latest, parts ? now + parts->impact.time : 2);
+            }
+            if (latest == from) break;
+            from = latest;
+        }
+        return from;
     }
 
     [[nodiscard]] std::optional<double> first_exit_within(double from, double to) const {
