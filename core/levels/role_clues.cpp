@@ -49,21 +49,24 @@ PropertySense sense_of_property(const Property& property) {
     if (is_any(key, {"collisiontype", "bodytype"})) return sense_of_value(folded(spelled));
     if (is_any(key, {"type", "class", "kind", "tiletype", "role", "tag"})) return {{}, sense_of(spelled)};
     if (is_any(key, {"sensor", "trigger"})) return truth == true ? PropertySense{false} : PropertySense{};
-    if (is_any(key, {"walkable", "passable", "walk"})) return truth ? PropertySense{!*truth} : PropertySense{};
+    if (is_any(key, {"walkable", "passable", "walk"}))
+        return truth ? PropertySense{!*truth} : PropertySense{};
     if (is_any(key, {"collideup", "collidetop", "collidesup", "collidestop"}))
         return truth == true ? PropertySense{{}, Sense::one_way} : PropertySense{};
 
     // Only a name that says nothing else counts: "collisionGroup" and "wallSound" do not.
     const std::optional<Sense> sense = sense_of(key);
-    const bool says_solid = is_any(key, {"solid", "collides", "collide", "collidable", "collideable", "collision",
-                                         "collisions", "collider", "colliding", "blocked", "block", "blocks",
-                                         "blocking", "wall", "obstacle", "impassable", "colision", "colisao"});
+    const bool says_solid =
+        is_any(key, {"solid", "collides", "collide", "collidable", "collideable", "collision", "collisions",
+                     "collider", "colliding", "blocked", "block", "blocks", "blocking", "wall", "obstacle",
+                     "impassable", "colision", "colisao"});
     if (says_solid) return truth ? PropertySense{truth} : sense_of_value(folded(spelled));
     if (sense == Sense::scenery && key.starts_with("no") && truth == true) return {false};
     const bool is_flag = truth == true && spelled != "1" && (!spelled.empty() || sense <= Sense::hazard);
     if (!is_flag && !(truth == true && sense >= Sense::one_way && sense <= Sense::ladder)) return {};
     if (sense == Sense::one_way || sense == Sense::ladder || sense == Sense::hazard) return {{}, sense};
-    if (is_any(key, {"platform", "ground", "slope", "coin", "pickup", "collectable", "collectible"})) return {{}, sense};
+    if (is_any(key, {"platform", "ground", "slope", "coin", "pickup", "collectable", "collectible"}))
+        return {{}, sense};
     return {};
 }
 
@@ -72,27 +75,31 @@ PropertyClues clues_in(const std::vector<Property>& properties) {
     bool has_other_sides = false;
     for (const Property& property : properties) {
         const std::string key = bare_property_name(std::string_view(property.name).substr(0, 64));
-        has_other_sides = has_other_sides || (is_any(key, {"collidedown", "collidebottom", "collideleft", "collideright"}) &&
-                                              truth_of(folded(property.value.substr(0, 8))) == true);
+        has_other_sides = has_other_sides ||
+                          (is_any(key, {"collidedown", "collidebottom", "collideleft", "collideright"}) &&
+                           truth_of(folded(property.value.substr(0, 8))) == true);
         const PropertySense sense = sense_of_property(property);
         if (!sense.collides && !sense.kind) continue;
         const std::string why =
             property.value.empty()
                 ? "has the property " + in_quotes(property.name)
-                : fmt::format("has the property {}", in_quotes(property.name + " = " + property.value.substr(0, 64)));
+                : fmt::format("has the property {}",
+                              in_quotes(property.name + " = " + property.value.substr(0, 64)));
         // A sensor is also "collidable" in STI, so a no beats a yes.
         if (sense.collides && (!clues.collides || !*sense.collides))
             clues.collides = {*sense.collides ? Sense::collider : Sense::trigger, why};
         if (sense.kind && (!clues.kind || is_solid(clues.kind->sense))) clues.kind = {*sense.kind, why};
     }
-    if (has_other_sides && clues.kind && clues.kind->sense == Sense::one_way) clues.kind->sense = Sense::collider;
+    if (has_other_sides && clues.kind && clues.kind->sense == Sense::one_way)
+        clues.kind->sense = Sense::collider;
     return clues;
 }
 
 }  // namespace
 
 std::optional<Sense> ClueFinder::cached_sense(const std::string& name) {
-    const auto [entry, is_new] = senses_.try_emplace(name);
+    // "wall 1" and "wall 2" mean the same.
+    const auto [entry, is_new] = senses_.try_emplace(name.substr(0, name.find_last_not_of("0123456789") + 1));
     if (is_new) entry->second = sense_of(name);
     return entry->second;
 }
@@ -135,8 +142,10 @@ std::optional<Clue> ClueFinder::in_names(const LayerMarks& layer) {
         std::optional<Clue> clue = in_name(group.name + " " + group.class_name, "its layer's group");
         // Groups also have names like "Area 1", so only the plainest words count.
         const std::string words = folded(group.name + group.class_name);
-        const bool is_trigger = words.find("trigger") != std::string::npos || words.find("sensor") != std::string::npos;
-        if (!clue || (clue->sense != Sense::collider && clue->sense != Sense::hazard && !is_trigger)) continue;
+        const bool is_trigger =
+            words.find("trigger") != std::string::npos || words.find("sensor") != std::string::npos;
+        if (!clue || (clue->sense != Sense::collider && clue->sense != Sense::hazard && !is_trigger))
+            continue;
         clue->why = "its layer is in the group " + in_quotes(group.name);
         return clue;
     }

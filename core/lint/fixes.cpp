@@ -2,6 +2,9 @@
 // numbers.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include <utility>
 
 #include "geometry/placement.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/measure.hpp"
+#include "geometry/round_shape.hpp"
 #include "lint/lint.hpp"
 #include "scene/contacts.hpp"
 

@@ -6,7 +6,7 @@
 namespace graze {
 
 double Survey::reach_for(const LintOptions& options, const std::optional<Shape>& actor) {
-    return 2 * options.min_gap +
+    return 4 * options.min_gap +
            (actor ? 2 * length(bounds(*actor).max - bounds(*actor).min) + options.speed / options.frame_rate
                   : 0);
 }
@@ -49,7 +49,8 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
 
 bool Survey::is_editable(ShapeId id) const {
     const Item& item = scene.at(id);
-    return !item.locked && item.origin.kind <= Origin::Kind::tile_shape && !(item.facts && item.facts->rounding > 0);
+    return !item.locked && item.origin.kind <= Origin::Kind::tile_shape &&
+           !(item.facts && item.facts->rounding > 0);
 }
 
 const Rect* Survey::editable_rect(ShapeId id) const {

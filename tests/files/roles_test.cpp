@@ -113,6 +113,7 @@ TEST_CASE("a tile layer is solid by its property, or by its name where nothing e
     CHECK(roles_of_map("", tile_row("a", "1,0,0,0", property_xml("collidable"))) == "solid");
     CHECK(roles_of_map("", tile_row("Terrain", "1,1,0,0") + tile_row("Platforms", "0,0,1,0") +
                                tile_row("Spikes", "0,0,0,1")) == "solid solid one-way hazard");
+    CHECK(roles_of_map("", tile_row("a", "1,0,0,0", "<properties/>" + property_xml("solid"))) == "solid");
     CHECK(roles_of_map("", tile_row("Platforms", "0,0,1,0")) == "solid");
     CHECK(roles_of_map("", tile_row("Walls", "1,1,1,1") + tile_row("Collision", "1,0,0,0")) == "solid");
     CHECK(roles_of_map("", tile_row("Walls", "1,1,1,1") + object_row("Obstacles", {""})) == "solid");

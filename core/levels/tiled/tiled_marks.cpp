@@ -68,6 +68,14 @@ private:
         marks.properties.push_back(entry->second);
     }
 
+    /// A map that was merged by hand may have two lists.
+    void add_properties_of(const MarkupRef& owner, Marks& marks) {
+        if (!owner) return;
+        for (const MarkupNode& child : owner.raw->children) {
+            if (is_spelling_of(child.key, "properties")) add_properties({owner.file, &child}, marks);
+        }
+    }
+
     Marks of_object(const TiledObject& fields) {
         Marks marks{fields.name, fields.type};
         for (const MarkupRef& list : fields.property_lists) add_properties(list, marks);
@@ -76,13 +84,14 @@ private:
 
     TileMarks of_tile(const Level::Tile& tile) {
         if (!tile.tileset) return {};
-        TileMarks marks{{fmt::format("{}#{}", tile.tileset.text("name").substr(0, 200), tile.id), mark_text(tile.entry, "type")}};
+        TileMarks marks{{fmt::format("{}#{}", tile.tileset.text("name").substr(0, 200), tile.id),
+                         mark_text(tile.entry, "type")}};
         if (marks.own.class_name.empty()) marks.own.class_name = mark_text(tile.entry, "class");
-        add_properties(tile.entry["properties"], marks.own);
+        add_properties_of(tile.entry, marks.own);
         add_properties(tile.tileset["tileproperties"][std::to_string(tile.id)], marks.own);
         for (const Level::Object& shape : tile.shapes) {
             marks.shapes.push_back(of_object(shape.fields));
-            add_properties(tile.entry["objectgroup"]["properties"], marks.shapes.back());
+            add_properties_of(tile.entry["objectgroup"], marks.shapes.back());
         }
         return marks;
     }
@@ -93,7 +102,7 @@ private:
             LayerMarks own = above;
             own.is_hidden = above.is_hidden || !layer.flag("visible", true);
             own.chain.insert(own.chain.begin(), {mark_text(layer, "name"), mark_text(layer, "class")});
-            add_properties(layer["properties"], own.chain.front());
+            add_properties_of(layer, own.chain.front());
             if (type == "group") {
                 read_layers(layer, own);
             } else if (type == "objectgroup") {
