@@ -14,7 +14,9 @@ RoleScope scope_meant(const Opened& opened, const RoleCommandOptions& options) {
     if (options.scope.kind != RoleScope::Kind::shape) return options.scope;
     const std::vector<Level::Object>& objects = opened.level->objects;
     const auto object = std::ranges::find(objects, options.scope.name, &Level::Object::id);
-    const Item& item = object != objects.end() ? object->item : opened.scene.at(find_shape(opened.scene, options.file.path, options.scope.name));
+    const Item& item = object != objects.end()
+                           ? object->item
+                           : opened.scene.at(find_shape(opened.scene, options.file.path, options.scope.name));
     return scopes_of(item).front();
 }
 
@@ -26,7 +28,8 @@ std::size_t shapes_in(const Scene& scene, const RoleScope& scope) {
 
 void read_choose_and_save(const RoleCommandOptions& options) {
     const Opened opened = open_any(options.file.path, {options.file.level});
-    if (!opened.level) throw Failure({options.file.path, 0, 0, "this is a scene; give its shapes a \"role\" key"});
+    if (!opened.level)
+        throw Failure({options.file.path, 0, 0, "this is a scene; give its shapes a \"role\" key"});
     const RoleScope scope = scope_meant(opened, options);
     const std::string word = folded(trimmed(options.role));
     Scene scene = opened.scene;
@@ -35,11 +38,16 @@ void read_choose_and_save(const RoleCommandOptions& options) {
     } else if (word == "art" || role_named(word)) {
         set_role(opened.level.get(), scene, {scope, role_named(word)});
     } else {
-        throw Failure({{}, 0, 0, fmt::format("the role {} is not one of {}, art, auto", in_quotes(options.role), role_list())});
+        throw Failure(
+            {{},
+             0,
+             0,
+             fmt::format("the role {} is not one of {}, art, auto", in_quotes(options.role), role_list())});
     }
     const std::size_t count = std::max(shapes_in(scene, scope), shapes_in(opened.scene, scope));
     if (count == 0 && role_named(word))
-        throw Failure({options.file.path, 0, 0, fmt::format("nothing here is in the {} {}", name(scope.kind), in_quotes(scope.name))});
+        throw Failure({options.file.path, 0, 0,
+                       fmt::format("nothing here is in the {} {}", name(scope.kind), in_quotes(scope.name))});
     save_files(choice_files(*opened.level, scene, opened.scene), opened.inputs);
     fmt::print("The {} {} is now {} in {}. Here that is {}.\n", name(scope.kind), in_quotes(scope.name), word,
                printable(opened.level->roles_path), counted(count, "shape"));

@@ -9,7 +9,7 @@ namespace graze {
 
 namespace {
 
-Shape shifted(const Shape& shape, const WideVec& offset) {
+Shape shifted(const Shape& shape, const DoubleDoubleVec& offset) {
     return placed_at(shape, (offset + position(shape)).rounded());
 }
 
@@ -50,11 +50,11 @@ std::vector<Item> selected_items(const Document::State& state) {
     return items;
 }
 
-void move_selection(Document::State& state, const WideVec& offset) {
+void move_selection(Document::State& state, const DoubleDoubleVec& offset) {
     for_each_unlocked(state, [&](const Shape& shape) { return shifted(shape, offset); });
 }
 
-void add_copies(Document::State& state, std::vector<Item> items, const WideVec& offset) {
+void add_copies(Document::State& state, std::vector<Item> items, const DoubleDoubleVec& offset) {
     FreeNames names(state.scene);
     std::vector<ShapeId> added;
     for (Item& item : items) {

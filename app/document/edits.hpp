@@ -23,9 +23,9 @@ private:
 };
 
 [[nodiscard]] std::vector<Item> selected_items(const Document::State& state);
-void move_selection(Document::State& state, const WideVec& offset);
+void move_selection(Document::State& state, const DoubleDoubleVec& offset);
 /// Adds `items` under free names, and selects them.
-void add_copies(Document::State& state, std::vector<Item> items, const WideVec& offset);
+void add_copies(Document::State& state, std::vector<Item> items, const DoubleDoubleVec& offset);
 /// Adds `shape` under a free name, on the layer of the selection, and selects it.
 void add_drawn_shape(Document::State& state, const Shape& shape, const std::string& name,
                      const std::string& layer);

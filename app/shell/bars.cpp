@@ -144,7 +144,7 @@ void draw_status_bar(Kit& kit, const Workbench& workbench, const Bounds& area) {
     if (workbench.settings.show_frame_time)
         figures += fmt::format("   frame {:.1f} ms", kit.last_frame_seconds * 1000);
     if (workbench.input.pointer) {
-        const WideVec place = workbench.camera.to_scene(workbench.input.pointer->pixel);
+        const DoubleDoubleVec place = workbench.camera.to_scene(workbench.input.pointer->pixel);
         figures = fmt::format("x {}  y {}   {}", coordinate_text(place.x, workbench.camera),
                               coordinate_text(place.y, workbench.camera), figures);
     }

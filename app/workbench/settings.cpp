@@ -114,22 +114,22 @@ Settings load_settings(const std::string& path) {
 
     const std::string text = decode_text(read_file(path), path);
     const Source source{path, text};
-    const Json root = parse_json(source);
+    const MarkupNode root = parse_json(source);
     for (const Switch& entry : switches) {
-        const Json* value = root.member(entry.key, source);
-        if (value != nullptr && value->kind == Json::Kind::boolean)
+        const MarkupNode* value = root.member(entry.key, source);
+        if (value != nullptr && value->kind == MarkupNode::Kind::boolean)
             value_of(settings, entry.member) = value->text == "true";
     }
     for (const Amount& entry : amounts) {
-        const Json* value = root.member(entry.key, source);
-        if (value == nullptr || value->kind != Json::Kind::number) continue;
+        const MarkupNode* value = root.member(entry.key, source);
+        if (value == nullptr || value->kind != MarkupNode::Kind::number) continue;
         value_of(settings, entry.member) = std::clamp(value->number, entry.least, entry.greatest);
     }
     for (const Paths& entry : path_lists) {
-        const Json* list = root.member(entry.key, source);
+        const MarkupNode* list = root.member(entry.key, source);
         for (std::size_t index = 0; list != nullptr && index < std::min(list->children.size(), most_paths);
              ++index) {
-            if (list->children[index].kind == Json::Kind::string)
+            if (list->children[index].kind == MarkupNode::Kind::string)
                 (settings.*entry.member).push_back(list->children[index].text);
         }
     }

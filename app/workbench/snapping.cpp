@@ -28,7 +28,7 @@ bool in_contact(const Shape& a, const Shape& b) {
 /// On a straight slope, a round coordinate on one axis often has an exact touch on the other.
 Shape slanted_touch(const Shape& shape, Vec2 free, Vec2 tidy, const Shape& other_shape, double reach) {
     Shape nearest = made_touching(placed_at(shape, free), other_shape, reach);
-    if ((is_classic(shape) && is_classic(other_shape)) ||
+    if ((has_rounded_box(shape) && has_rounded_box(other_shape)) ||
         points_of(shape).size() + points_of(other_shape).size() > 200)
         return nearest;
     for (const Axis axis : {Axis::y, Axis::x}) {
@@ -74,7 +74,7 @@ std::optional<Vec2> Snapper::on_cells(Vec2 start, Vec2 free, bool is_point) cons
                                                                             : std::nullopt;
 }
 
-Wide Snapper::rounded(Wide value) const {
+DoubleDouble Snapper::rounded(DoubleDouble value) const {
     if (step_ <= ulp(value.high)) return value;
     const double count = std::round(value.high / step_);
     // Three steps of 0.1 should be the 0.3 that people type.
@@ -107,13 +107,14 @@ std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
     return found;
 }
 
-Vec2 Snapper::point(const WideVec& place) const {
+Vec2 Snapper::point(const DoubleDoubleVec& place) const {
     // From a start that is not on the grid, so that both axes count as moved.
     const Vec2 start = place.rounded() + Vec2{reach_, reach_};
     return position(moved(Point{start.x, start.y}, place - start, std::nullopt).shape);
 }
 
-Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::optional<Axis> only) const {
+Snapper::Landing Snapper::moved(const Shape& shape, const DoubleDoubleVec& offset,
+                                std::optional<Axis> only) const {
     const Vec2 start = position(shape);
     Vec2 free = (offset + start).rounded();
     Vec2 tidy = rounded(offset + start).rounded();
@@ -163,20 +164,21 @@ Snapper::Landing Snapper::moved(const Shape& shape, const WideVec& offset, std::
     return landing;
 }
 
-Snapper::Landing Snapper::resized(const Shape& shape, Vec2 side, const WideVec& place) const {
-    if (!is_classic(shape))
+Snapper::Landing Snapper::resized(const Shape& shape, Vec2 side, const DoubleDoubleVec& place) const {
+    if (!has_rounded_box(shape))
         return {graze::resized(shape, side, place, [this](double size) { return rounded(size).high; })};
     const Shape free = graze::resized(shape, side, place);
-    WideVec target = rounded(place);
+    DoubleDoubleVec target = rounded(place);
     if (const auto* circle = std::get_if<Circle>(&free))
-        target = WideVec(position(free)) + side * rounded(circle->r).high;
+        target = DoubleDoubleVec(position(free)) + side * rounded(circle->r).high;
 
     Landing landing{graze::resized(shape, side, target)};
     for (const Neighbour& next : neighbours(free)) {
-        WideVec touching = target;
+        DoubleDoubleVec touching = target;
         const Measurement found = measure(free, next.shape);
         if (std::holds_alternative<Circle>(free)) {
-            touching = WideVec(position(free)) + WideVec(side) * polar(found.on_b - position(free)).length;
+            touching = DoubleDoubleVec(position(free)) +
+                       DoubleDoubleVec(side) * polar(found.on_b - position(free)).length;
         } else {
             const Axis axis = main_axis(next.contact.normal);
             if (along(side, axis) == 0 || std::abs(along((found.on_b - place).rounded(), axis)) > reach_)

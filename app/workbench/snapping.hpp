@@ -13,11 +13,13 @@ public:
     Snapper(const Workbench& workbench, const Modifiers& modifiers);
 
     /// To the grid or, failing that, to a round number finer than a pixel.
-    [[nodiscard]] Wide rounded(Wide value) const;
-    [[nodiscard]] WideVec rounded(const WideVec& place) const { return {rounded(place.x), rounded(place.y)}; }
+    [[nodiscard]] DoubleDouble rounded(DoubleDouble value) const;
+    [[nodiscard]] DoubleDoubleVec rounded(const DoubleDoubleVec& place) const {
+        return {rounded(place.x), rounded(place.y)};
+    }
 
     /// For a new point: rounded, or on a neighbour.
-    [[nodiscard]] Vec2 point(const WideVec& place) const;
+    [[nodiscard]] Vec2 point(const DoubleDoubleVec& place) const;
 
     struct Landing {
         Shape shape;
@@ -26,9 +28,10 @@ public:
     };
 
     /// `shape` moved by about `offset`; with `only`, along that axis alone.
-    [[nodiscard]] Landing moved(const Shape& shape, const WideVec& offset, std::optional<Axis> only) const;
+    [[nodiscard]] Landing moved(const Shape& shape, const DoubleDoubleVec& offset,
+                                std::optional<Axis> only) const;
     /// `shape` with its handle on `side` taken to about `place`.
-    [[nodiscard]] Landing resized(const Shape& shape, Vec2 side, const WideVec& place) const;
+    [[nodiscard]] Landing resized(const Shape& shape, Vec2 side, const DoubleDoubleVec& place) const;
 
 private:
     struct Neighbour {

@@ -127,8 +127,4 @@ struct RoundShapePair {
                              const std::function<bool(const FeaturePair&)>& visit) const;
 };
 
-// Former names.
-using Figure = RoundShape;
-using FigurePair = RoundShapePair;
-
 }  // namespace graze

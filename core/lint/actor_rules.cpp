@@ -72,7 +72,9 @@ std::optional<LintFinding> thin_wall(const Survey& survey, ShapeId id) {
 
         std::vector<Shape> obstacles;
         for (const Encounter& each : encounters(
-                 start, move, survey.set, [&](ShapeId other) { return Obstacle(survey.is_solid(other), survey.is_one_way(other)); }, 64)) {
+                 start, move, survey.set,
+                 [&](ShapeId other) { return Obstacle(survey.is_solid(other), survey.is_one_way(other)); },
+                 64)) {
             if (each.block) obstacles.push_back(survey.set.shape(each.id));
         }
         const std::optional<double> leaves = check_frames(start, move, obstacles, 0, 1).leaves;

@@ -11,7 +11,9 @@ namespace graze {
 
 /// A fault can change how the level plays, or is plainly a slip. A note is most likely meant.
 enum class Severity : std::uint8_t { fault, note };
-[[nodiscard]] inline const char* name(Severity severity) { return severity == Severity::fault ? "fault" : "note"; }
+[[nodiscard]] inline const char* name(Severity severity) {
+    return severity == Severity::fault ? "fault" : "note";
+}
 
 /// Something in a level's hitboxes that a designer would want to know of.
 struct LintFinding {
@@ -28,7 +30,8 @@ struct LintFinding {
         void apply(Scene& scene) const;
     };
 
-    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight", "thin" or "unchecked".
+    /// "gap", "step", "overlap", "duplicate", "buried", "degenerate", "self-crossing", "tight", "thin" or
+    /// "unchecked".
     std::string_view rule;
     /// None for "unchecked", which has no place either.
     std::vector<ShapeId> shapes;

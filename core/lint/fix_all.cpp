@@ -18,7 +18,8 @@ Scene with_fixes_apart(const Scene& scene, const std::vector<LintFinding>& fault
     ContactSet edited(0);
     for (const LintFinding& fault : faults) {
         if (!fault.fix) continue;
-        const bool must_wait = std::ranges::any_of(fault.shapes, [&](ShapeId id) { return edited.contains(id); }) ||
+        const bool must_wait =
+            std::ranges::any_of(fault.shapes, [&](ShapeId id) { return edited.contains(id); }) ||
             std::ranges::any_of(fault.fix->edits, [&](const LintFinding::Fix::Edit& edit) {
                 const Item& item = scene.at(edit.id);
                 return (item.origin.is_tile() && !edits_tiles) ||
@@ -26,7 +27,8 @@ Scene with_fixes_apart(const Scene& scene, const std::vector<LintFinding>& fault
             });
         if (must_wait) continue;
         fault.fix->apply(fixed);
-        for (const LintFinding::Fix::Edit& edit : fault.fix->edits) edited.add(edit.id, scene.at(edit.id).shape);
+        for (const LintFinding::Fix::Edit& edit : fault.fix->edits)
+            edited.add(edit.id, scene.at(edit.id).shape);
     }
     return fixed;
 }

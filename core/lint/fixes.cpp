@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <utility>
-
 #include "geometry/placement.hpp"
 #include "lint/rules.hpp"
 #include "numeric/number_text.hpp"

@@ -24,7 +24,8 @@ std::optional<Shape> box_named(const std::string& text) {
 }
 
 bool is_guessed_prop(const Item& item, const Setup& setup) {
-    return item.facts && item.facts->is_prop && override_for(item, setup) == nullptr && !setup.layer(item.layer).solid;
+    return item.facts && item.facts->is_prop && override_for(item, setup) == nullptr &&
+           !setup.layer(item.layer).solid;
 }
 
 }  // namespace
@@ -54,7 +55,8 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
     Scene before = std::exchange(scene_, scene);
     const Setup& setup = scene.setup();
     bool starts_over = !std::exchange(has_started_, true) || before.setup().lint != setup.lint ||
-                       before.setup().layers != setup.layers || before.setup().apart != setup.apart || before.setup().roles != setup.roles;
+                       before.setup().layers != setup.layers || before.setup().apart != setup.apart ||
+                       before.setup().roles != setup.roles;
     bool actor_changed = starts_over;
     scene.for_each_change(before, [&](ShapeId id, const Item*, const Item* now) {
         actor_changed = actor_changed || id == actor_id_ ||
@@ -103,15 +105,19 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
 std::vector<LintFinding> Linter::unchecked() const {
     std::vector<LintFinding> found;
     const auto add = [&](const std::string& cause, std::string message) {
-        found.push_back({.rule = "unchecked", .message = std::move(message),
-                         .key = "unchecked | " + cause + (level_.name.empty() ? "" : " | in " + level_.name)});
+        found.push_back(
+            {.rule = "unchecked",
+             .message = std::move(message),
+             .key = "unchecked | " + cause + (level_.name.empty() ? "" : " | in " + level_.name)});
     };
-    for (const std::string& cause : level_.unread) add(cause, fmt::format("Part of the level is unread: {}.", cause));
+    for (const std::string& cause : level_.unread)
+        add(cause, fmt::format("Part of the level is unread: {}.", cause));
     const bool lacks_terrain = solids_ == 0 || (terrain_ == 0 && !level_.likely_layers.empty());
     if (!lacks_terrain || (!found.empty() && level_.likely_layers.empty())) return found;
 
-    std::string message = solids_ == 0 ? "No solids were found, so nothing was checked."
-                                       : fmt::format("No terrain was found, only {}.", counted(solids_, "solid prop"));
+    std::string message = solids_ == 0
+                              ? "No solids were found, so nothing was checked."
+                              : fmt::format("No terrain was found, only {}.", counted(solids_, "solid prop"));
     for (const std::string& layer : level_.likely_layers)
         message += (&layer == level_.likely_layers.data() ? " Likely layers: " : ", ") + in_quotes(layer);
     add("no solids", level_.likely_layers.empty() ? message : message + ".");

@@ -10,7 +10,8 @@ namespace graze {
 class Linter {
 public:
     /// Trying fixes takes longer than finding faults, so one who will not offer them goes without.
-    explicit Linter(LevelNotes level = {}, bool with_fixes = true) : level_(std::move(level)), with_fixes_(with_fixes) {}
+    explicit Linter(LevelNotes level = {}, bool with_fixes = true)
+        : level_(std::move(level)), with_fixes_(with_fixes) {}
 
     /// Notes what has changed since the last call.
     void follow(const Scene& scene, const ContactSet& set);
@@ -48,6 +49,7 @@ private:
 };
 
 /// All at once, without the ignored ones. Throws Failure if the actor is not there.
-[[nodiscard]] std::vector<LintFinding> lint(const Scene& scene, const LevelNotes& level = {}, bool with_fixes = true);
+[[nodiscard]] std::vector<LintFinding> lint(const Scene& scene, const LevelNotes& level = {},
+                                            bool with_fixes = true);
 
 }  // namespace graze

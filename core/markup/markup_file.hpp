@@ -72,8 +72,4 @@ struct MarkupRef {
     [[noreturn]] void fail(std::string cause) const { throw Failure(at(std::move(cause))); }
 };
 
-// Former names.
-using LevelFile = MarkupFile;
-using LevelNode = MarkupRef;
-
 }  // namespace graze

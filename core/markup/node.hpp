@@ -40,7 +40,4 @@ struct MarkupNode {
 /// Whether `key` is `name` but for letter case and a few outer spaces.
 [[nodiscard]] bool is_spelling_of(std::string_view key, std::string_view name);
 
-// Former names.
-using Json = MarkupNode;
-
 }  // namespace graze

@@ -91,8 +91,4 @@ struct Polar {
 /// Safe from underflow. The zero vector gets the direction +x.
 [[nodiscard]] Polar polar(const DoubleDoubleVec& v);
 
-// Former names.
-using Wide = DoubleDouble;
-using WideVec = DoubleDoubleVec;
-
 }  // namespace graze

@@ -71,11 +71,11 @@ public:
           move_(move),
           filter_(filter),
           on_(on),
-          has_short_route_(is_classic(shape) && move != Vec2{}),
-          own_(is_classic(shape) ? ClassicBox::of(shape) : ClassicBox{}) {}
+          has_short_route_(has_rounded_box(shape) && move != Vec2{}),
+          own_(has_rounded_box(shape) ? ClassicBox::of(shape) : ClassicBox{}) {}
 
     [[nodiscard]] BoxCast box_cast() const {
-        if (!is_classic(shape_.shape())) return {shape_.box(), move_};
+        if (!has_rounded_box(shape_.shape())) return {shape_.box(), move_};
         const Vec2 rim{own_.radius, own_.radius};
         return {{own_.place - rim, own_.place + (own_.size + rim)}, move_};
     }
@@ -84,7 +84,7 @@ public:
     [[nodiscard]] std::optional<Struck> strike(ShapeId id) const {
         const Shape& other = set_.shape(id);
         if (filter_ && !filter_(id)) return std::nullopt;
-        if (!has_short_route_ || !is_classic(other)) return strike_any(id);
+        if (!has_short_route_ || !has_rounded_box(other)) return strike_any(id);
         const ClassicBox box = ClassicBox::of(other);
         const ClassicMeeting met = classic_meeting(own_, move_, box);
         if (met.kind == ClassicMeeting::Kind::flat) return strike_any(id);

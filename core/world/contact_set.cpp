@@ -81,8 +81,9 @@ PreparedShape ContactSet::prepared(ShapeId id) const {
 }
 
 inline Verdict ContactSet::verdict_of(ShapeId a, ShapeId b) const {
-    return is_classic(shape(a)) && is_classic(shape(b)) ? quick_verdict(shape(a), shape(b))
-                                                        : unchecked_verdict(prepared(a), prepared(b));
+    return has_rounded_box(shape(a)) && has_rounded_box(shape(b))
+               ? quick_verdict(shape(a), shape(b))
+               : unchecked_verdict(prepared(a), prepared(b));
 }
 
 bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {

@@ -52,8 +52,8 @@ public:
 
     void click(Workbench& workbench) override {
         const double size = workbench.camera.scene_length(clicked_size);
-        WideVec end = workbench.camera.to_scene(pressed_.pixel);
-        if (tool_ != Tool::point) end = WideVec(start_) + clicked_span() * size;
+        DoubleDoubleVec end = workbench.camera.to_scene(pressed_.pixel);
+        if (tool_ != Tool::point) end = DoubleDoubleVec(start_) + clicked_span() * size;
         show(workbench, end, pressed_.modifiers);
         drop(workbench);
     }
@@ -74,7 +74,7 @@ private:
     }
 
     /// The shapes that are drawn from end to end. `girth` is a pleasant radius at this zoom.
-    [[nodiscard]] Shape along_line(const Snapper& snapper, const WideVec& end, bool straight,
+    [[nodiscard]] Shape along_line(const Snapper& snapper, const DoubleDoubleVec& end, bool straight,
                                    double girth) const {
         Vec2 to = snapper.point(end);
         if (straight) along(to, other(main_axis(to - start_))) = along(start_, other(main_axis(to - start_)));
@@ -88,14 +88,14 @@ private:
                                  std::round(degrees_of(span) / step) * step + 0.0});
     }
 
-    [[nodiscard]] Snapper::Landing shape_to(const Snapper& snapper, const WideVec& end, bool square,
+    [[nodiscard]] Snapper::Landing shape_to(const Snapper& snapper, const DoubleDoubleVec& end, bool square,
                                             double girth) const {
         const Vec2 span = (end - start_).rounded();
         switch (tool_) {
             case Tool::point: return snapper.moved(Point{start_.x, start_.y}, end - start_, std::nullopt);
             case Tool::circle:
                 return snapper.resized(Circle{start_.x, start_.y, 0}, {1, 0},
-                                       WideVec(start_) + Vec2{length(span), 0});
+                                       DoubleDoubleVec(start_) + Vec2{length(span), 0});
             case Tool::ellipse: return snapper.resized(Ellipse{start_.x, start_.y}, {1, 1}, end);
             case Tool::segment:
             case Tool::capsule:
@@ -112,7 +112,7 @@ private:
         return {Rect{start_.x - (span.x < 0 ? side : 0), start_.y - (span.y < 0 ? side : 0), side, side}};
     }
 
-    void show(Workbench& workbench, const WideVec& end, const Modifiers& modifiers) {
+    void show(Workbench& workbench, const DoubleDoubleVec& end, const Modifiers& modifiers) {
         // The old selection is not on the move, so it is something to snap to.
         if (!workbench.document.is_previewing())
             workbench.document.preview([](Document::State& state) { state.selection = {}; });

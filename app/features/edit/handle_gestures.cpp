@@ -18,7 +18,7 @@ public:
           pressed_at_(workbench.camera.to_scene(pointer.pixel)) {}
 
 protected:
-    [[nodiscard]] WideVec offset(const Workbench& workbench, const Pointer& pointer) const {
+    [[nodiscard]] DoubleDoubleVec offset(const Workbench& workbench, const Pointer& pointer) const {
         return workbench.camera.to_scene(pointer.pixel) - pressed_at_;
     }
     void show(Workbench& workbench, const Shape& shape) const {
@@ -28,7 +28,7 @@ protected:
     ShapeId id_;
     Item original_;
     Handle handle_;
-    WideVec pressed_at_;
+    DoubleDoubleVec pressed_at_;
 };
 
 class Resize : public HandleDrag {
@@ -57,7 +57,7 @@ public:
         const auto* capsule = std::get_if<Capsule>(&original_.shape);
         const Shape tip =
             capsule != nullptr ? Shape(Circle{start.x, start.y, capsule->r}) : Point{start.x, start.y};
-        const WideVec moved = offset(workbench, pointer);
+        const DoubleDoubleVec moved = offset(workbench, pointer);
         const std::optional<Axis> only =
             pointer.modifiers.shift ? std::optional(main_axis(moved.rounded())) : std::nullopt;
         put_at(workbench, position(Snapper(workbench, pointer.modifiers).moved(tip, moved, only).shape));

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::optional<Bounds> marquee() const override { return marquee_; }
 
 private:
-    WideVec start_;
+    DoubleDoubleVec start_;
     Selection kept_;
     std::optional<Bounds> marquee_;
 };
@@ -58,12 +58,12 @@ public:
     }
 
     void drag(Workbench& workbench, const Pointer& pointer) override {
-        const WideVec offset = workbench.camera.to_scene(pointer.pixel) - start_;
+        const DoubleDoubleVec offset = workbench.camera.to_scene(pointer.pixel) - start_;
         const std::optional<Axis> only =
             pointer.modifiers.shift ? std::optional(main_axis(offset.rounded())) : std::nullopt;
         duplicating_ = pressed_.modifiers.alt || pointer.modifiers.alt;
         const Snapper::Landing landing = Snapper(workbench, pointer.modifiers).moved(original_, offset, only);
-        const WideVec shift = WideVec(position(landing.shape)) - position(original_);
+        const DoubleDoubleVec shift = DoubleDoubleVec(position(landing.shape)) - position(original_);
 
         const bool accepted = workbench.document.preview([&](Document::State& state) {
             if (duplicating_) return add_copies(state, selected_items(state), shift);
@@ -94,7 +94,7 @@ public:
 
 private:
     Pointer pressed_;
-    WideVec start_;
+    DoubleDoubleVec start_;
     ShapeId grabbed_;
     Shape original_;
     bool was_selected_;

@@ -88,7 +88,7 @@ void save_scene_to(Workbench& workbench, const std::string& path, const FilesRea
 void write_level(Workbench& workbench, const WrittenLevel& level, const Command& then) {
     const Document& document = workbench.document;
     FileContents files;
-    for (const LevelFile& file : document.level()->files) {
+    for (const MarkupFile& file : document.level()->files) {
         const auto known = document.on_disk.bytes.find(file.path);
         if (std::string bytes = level.bytes_of(file);
             bytes != (known == document.on_disk.bytes.end() ? file.bytes : known->second))

@@ -15,7 +15,7 @@ namespace {
 
 /// Each edge moves out square to itself. A polygon that this would fold stays as it is.
 Polygon grown_polygon(const Polygon& polygon, double amount) {
-    const Figure figure(polygon);
+    const RoundShape figure(polygon);
     if (!figure.has_area()) return polygon;
     const auto outward = [&](std::size_t edge) {
         return left_of(polar(figure.edge(edge).span()).direction).rounded();
@@ -122,7 +122,7 @@ void merge_selection(Workbench& workbench, bool as_outlines) {
     std::set<std::string> layers;
     for (const ShapeId id : workbench.document.selection().ids()) {
         const Item& item = workbench.document.scene().at(id);
-        const bool fits = as_outlines ? Figure(item.shape).has_area() && !self_crossing(item.shape)
+        const bool fits = as_outlines ? RoundShape(item.shape).has_area() && !self_crossing(item.shape)
                                       : std::holds_alternative<Rect>(item.shape);
         if (!fits) continue;
         shapes.push_back(item.shape);

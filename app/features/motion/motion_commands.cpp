@@ -109,7 +109,8 @@ void toggle_arrow(Workbench& workbench) {
             middle_of(item.shape);
         if (to_other != Vec2{}) move = to_other * 2;
     }
-    item.move = item.move == Vec2{} ? Snapper(workbench, {}).rounded(WideVec(move)).rounded() : Vec2{};
+    item.move =
+        item.move == Vec2{} ? Snapper(workbench, {}).rounded(DoubleDoubleVec(move)).rounded() : Vec2{};
     workbench.edit(item.move == Vec2{} ? "Remove the arrow" : "Add an arrow",
                    [&](Document::State& state) { state.scene.replace(id, item); });
     show_panel(workbench, motion_panel);

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "geometry/round_shape.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "markup/markup_file.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "numeric/double_double.hpp"
