@@ -67,6 +67,7 @@ public:
     [[nodiscard]] std::string redo_label() const { return redo_.empty() ? "" : redo_.back().label; }
     void undo() { travel(undo_, redo_); }
     void redo() { travel(redo_, undo_); }
+    void forget_history() { undo_.clear(); }
 
     /// Empty until the scene has a file.
     [[nodiscard]] const std::string& path() const { return path_; }

@@ -133,6 +133,8 @@ Document RecoveryCopy::read() const {
         },
         Document::Unheld::allowed);
     document.commit("Recover");
+    // Most of the work came in with the files, so an undo would take back only a part.
+    document.forget_history();
     return document;
 }
 

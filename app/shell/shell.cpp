@@ -113,7 +113,7 @@ void Shell::State::draw_panels(const Layout& layout) {
     const Panels::Part* foot = Panels::shown(panels.under_column, workbench);
     const double split =
         column.max.y -
-        (foot != nullptr ? std::round(std::min(kit.px(360), (column.max.y - column.min.y) / 2)) : 0);
+        (foot != nullptr ? std::round(std::min(kit.px(450), (column.max.y - column.min.y) * 0.56)) : 0);
     in_panel("column", {column.min, {column.max.x, split}}, 2, [&](Kit&, const Workbench&) {
         draw_tab_panel(kit, workbench, panels.column_tabs, workbench.view.column_tab);
     });

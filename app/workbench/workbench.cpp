@@ -156,7 +156,10 @@ void mention_refusal(Workbench& workbench) {
 }
 
 void end_playback(Workbench& workbench) {
-    if (std::exchange(workbench.playback, {})) workbench.document.cancel();
+    const std::optional<Playback> ended = std::exchange(workbench.playback, {});
+    if (!ended) return;
+    workbench.document.cancel();
+    workbench.camera.look_at(ended->first_centre, workbench.camera.scale);
 }
 
 void end_staging(Workbench& workbench) {

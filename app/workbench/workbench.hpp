@@ -76,6 +76,8 @@ struct View {
 struct Playback {
     /// How often the moving shape has caught on a seam.
     std::size_t snags = 0;
+    /// Of the view, which goes back there at the end.
+    Vec2 first_centre;
 };
 
 /// A lesson's scene and settings, laid over the user's. Theirs wait untouched.

@@ -86,6 +86,7 @@ TEST_CASE("edits to a level are recovered as edits to that level") {
     offer_lost_work(user.workbench);
     user.answer("Recover");
     CHECK(user.workbench.document.is_modified());
+    CHECK(user.workbench.document.undo_label().empty());
     CHECK(!has(folder.read("meadow.tmx"), R"(x="49")"));
     user.key('S', with_ctrl);
     CHECK(has(folder.read("meadow.tmx"), R"(name="ledge" x="49")"));

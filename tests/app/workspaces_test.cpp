@@ -130,3 +130,26 @@ TEST_CASE("Fix all is one undo step, and leaves the notes alone") {
     user.key('Z', with_ctrl);
     CHECK(user.scene() == before);
 }
+
+TEST_CASE("a role for a shape that is new to a level changes no other shape") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const auto count = [](LevelUser& of, Role role) {
+        return std::ranges::count(of.scene().ids(), role,
+                                  [&](ShapeId id) { return role_of(of.scene().at(id), of.scene().setup()); });
+    };
+    const auto hazards = count(user, Role::hazard);
+    user.workbench.edit("Draw", [](Document::State& state) {
+        state.selection = Selection({state.scene.add({Rect{40, 8, 16, 8}})});
+    });
+    CHECK(chosen_scope(user.workbench).kind == RoleScope::Kind::shape);
+    choose_selection_role(user.workbench, Role::hazard);
+    user.key('S', with_ctrl);
+    LevelUser later(folder);
+    CHECK(count(later, Role::hazard) == hazards + 1);
+
+    later.workbench.document.select(Selection({later.id_of("ledge")}));
+    later.key('D', with_ctrl);
+    choose_selection_role(later.workbench, Role::hazard);
+    CHECK(count(later, Role::hazard) == hazards + 1);
+}

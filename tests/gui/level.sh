@@ -19,4 +19,12 @@ fix_and_save() {
 }
 eventually "Fix all mends every fault" fix_and_save
 grep -q 'name="bridge west" x="176" y="160" width="48"' "$work/meadow.tmx"
+
+draw_and_save() {
+    xdotool key Escape p
+    click 500 200
+    xdotool key ctrl+s
+    grep -q '<point/>' "$work/meadow.tmx"
+}
+eventually "a new shape is drawn and saved" draw_and_save
 echo "The level is tuned."

@@ -73,10 +73,13 @@ void LevelsFeature::add_panels(Panels& panels) const {
         };
         panels.toolbar.push_back({id == paint_tool ? 12.0 : 3.0, 43, {draw, has_cells, only_level}});
     }
-    panels.under_column.push_back({[&panels, field_width = 0.0](Kit& kit, const Workbench& w) mutable {
-                                       draw_selection_panel(kit, w, panels, field_width);
-                                   },
-                                   has_selection});
+    panels.under_column.push_back(
+        {[&panels, field_width = 0.0, shown = ShapeId()](Kit& kit, const Workbench& w) mutable {
+             const ShapeId lead = w.document.selection().ids().front();
+             if (std::exchange(shown, lead) != lead) ImGui::SetScrollY(0);
+             draw_selection_panel(kit, w, panels, field_width);
+         },
+         has_selection});
     panels.selection_tools.emplace_back(draw_bulk_tools);
 }
 

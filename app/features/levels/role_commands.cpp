@@ -35,6 +35,21 @@ void forget_solid_setting(Scene& scene, const std::string& name) {
     scene.set_setup(std::move(setup));
 }
 
+/// A level has no id for a shape that was drawn in it, so the shape takes its role from a layer of that name.
+void put_on_layer_of(Role role, Scene& scene, ShapeId id) {
+    Item item = scene.at(id);
+    item.layer = name(role);
+    const RoleScope layer{ScopeKind::layer, item.layer};
+    scene.replace(id, std::move(item));
+    if (scene.setup().override_of(layer) == nullptr) set_role(nullptr, scene, {layer, role});
+}
+
+bool has_copy(const Document& document) {
+    return std::ranges::any_of(document.selection().ids(), [&](ShapeId id) {
+        return document.scene().at(id).origin.kind == Origin::Kind::copy;
+    });
+}
+
 void report_choice(Workbench& workbench, const RoleScope& scope, std::string_view role) {
     const Level* level = workbench.document.level().get();
     workbench.say(fmt::format(
@@ -47,7 +62,8 @@ void report_choice(Workbench& workbench, const RoleScope& scope, std::string_vie
 
 std::vector<RoleScope> selection_scopes(const Workbench& workbench) {
     std::vector<RoleScope> scopes = scopes_of(lead_item(workbench));
-    if (!workbench.document.level()) scopes.insert(scopes.begin(), {ScopeKind::shape});
+    if (!workbench.document.level() || !lead_item(workbench).facts || scopes.empty())
+        scopes.insert(scopes.begin(), {ScopeKind::shape});
     return scopes;
 }
 
@@ -76,12 +92,21 @@ std::string scope_text(const RoleScope& scope) {
 void choose_selection_role(Workbench& workbench, Role role) {
     const Level* level = workbench.document.level().get();
     const RoleScope reach = chosen_scope(workbench);
+    const bool is_wide_on_purpose =
+        reach.kind != ScopeKind::shape && workbench.feature<LevelsFeature>().role_reach == reach.kind;
+    if (level != nullptr && has_copy(workbench.document) && !is_wide_on_purpose)
+        return workbench.warn(
+            "A copy has no id until the level is saved and opened again. To choose for its class or layer, "
+            "use the list under the roles.");
+
     const auto change = [&](Document::State& state) {
         std::set<RoleScope> scopes;
         for (const ShapeId id : state.selection.ids()) {
             if (level == nullptr)
                 set_own_role(state.scene, id,
                              reach.kind == ScopeKind::shape ? std::optional(role) : std::nullopt);
+            else if (reach.kind == ScopeKind::shape && !state.scene.at(id).facts)
+                put_on_layer_of(role, state.scene, id);
             for (const RoleScope& scope : scopes_of(state.scene.at(id))) scopes.insert(scope);
         }
         Setup setup = state.scene.setup();

@@ -92,6 +92,7 @@ void draw_selection_panel(Kit& kit, const Workbench& workbench, const Panels& pa
             Face::small, kit.palette.text);
         draw_facts(kit, item);
     }
+    if (workbench.playback) return;
     draw_role_choice(kit, workbench, role);
     kit.rule();
     if (is_one) draw_shape_fields(kit, workbench, id, Owner::none, field_width, false);

@@ -171,15 +171,18 @@ void TilesPanel::draw_sheet(Kit& kit, const Workbench& workbench) {
         shapes_ = tile_shapes_in(level, workbench.document.scene());
 
     const double width = room().x - ImGui::GetStyle().ScrollbarSize;
-    ImGui::BeginChild(fmt::format("sheet {}", levels.tileset).c_str(), {}, false,
-                      ImGuiWindowFlags_HorizontalScrollbar);
+
     const std::size_t columns =
         set.columns > 0 ? set.columns : static_cast<std::size_t>(std::max(width / kit.px(60), 1.0));
     const double cell = std::clamp(std::floor(width / static_cast<double>(columns)), kit.px(26), kit.px(66));
+    const std::size_t rows = std::max<std::size_t>((set.tiles.size() + columns - 1) / columns, 1);
+    const double height =
+        std::min(room().y, static_cast<double>(rows) * cell + ImGui::GetStyle().ScrollbarSize + 2);
+    ImGui::BeginChild(fmt::format("sheet {}", levels.tileset).c_str(), to_imgui({0, height}), false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
     const Vec2 corner = from_imgui(ImGui::GetWindowPos());
     Sheet sheet{level, {}, columns, cell, pen(), {corner, corner + from_imgui(ImGui::GetWindowSize())}};
     for (const auto& tile : set.tiles) sheet.tiles.push_back(tile.second);
-    const std::size_t rows = std::max<std::size_t>((sheet.tiles.size() + columns - 1) / columns, 1);
 
     draw_art(kit, workbench, sheet);
     Drawing marks;

@@ -47,8 +47,13 @@ void note_frame(Play& play, Playback& playback, const std::vector<Bump>& bumps, 
     }
 }
 
-/// Keeps `place` out of the outer fifth of the canvas.
-void follow(Camera& camera, Vec2 place) {
+/// Keeps `place` out of the outer fifth of the canvas, unless it and all of the level are in view.
+void follow(Camera& camera, Vec2 place, const Bounds& level) {
+    const auto is_in_view = [&camera](Vec2 point) {
+        const Vec2 at = camera.to_screen(point);
+        return at.x >= 0 && at.y >= 0 && at.x <= camera.size.x && at.y <= camera.size.y;
+    };
+    if (is_in_view(place) && is_in_view(level.min) && is_in_view(level.max)) return;
     const Vec2 pixel = camera.to_screen(place);
     const Vec2 size = camera.size;
     camera.pan(Vec2{std::clamp(pixel.x, size.x * 0.2, size.x * 0.8),
@@ -89,12 +94,10 @@ void play_on(Workbench& workbench, Play& play, Playback& playback, double second
         state.scene.replace(play.id, std::move(item));
     };
     if (fell_out || !workbench.document.preview(steer, Document::Unheld::allowed)) {
-        const ShapeId id = play.id;
         end_playback(workbench);
-        follow(workbench.camera, middle_of(workbench.document.scene().at(id).shape));
         return workbench.warn("It fell out of the scene, so play mode has ended.");
     }
-    follow(workbench.camera, middle_of(play.walker.shape()));
+    follow(workbench.camera, middle_of(play.walker.shape()), level);
 }
 
 }  // namespace
@@ -170,7 +173,7 @@ void toggle_playing(Workbench& workbench) {
         Play{id, Walker(shape, size > 0 ? std::min(size, workbench.camera.scene_length(60))
                                         : workbench.camera.scene_length(30))};
     workbench.view.tool = select_tool;
-    workbench.playback.emplace();
+    workbench.playback = Playback{.first_centre = workbench.camera.centre};
     show_panel(workbench, motion_panel);
 }
 
