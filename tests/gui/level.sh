@@ -24,7 +24,7 @@ draw_and_save() {
     xdotool key Escape p
     click 500 200
     xdotool key ctrl+s
-    grep -q '<point/>' "$work/meadow.tmx"
+    (($(grep -c '<point' "$work/meadow.tmx") > 1))
 }
 eventually "a new shape is drawn and saved" draw_and_save
 echo "The level is tuned."
