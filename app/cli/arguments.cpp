@@ -143,16 +143,22 @@ private:
     }
 
     void add_role_command() {
-        CLI::App* command = app_.add_subcommand("role", "Say what is solid, once for the level's whole project");
+        CLI::App* command =
+            app_.add_subcommand("role", "Say what is solid, once for the level's whole project");
         add_file(command, role_.file);
-        command->add_option("ROLE", role_.role, role_list() + "; art for none; auto to guess again")->required();
+        command->add_option("ROLE", role_.role, role_list() + "; art for none; auto to guess again")
+            ->required();
         CLI::App* scopes = command->add_option_group("What it covers");
         scopes->require_option(1);
-        constexpr std::array hints{"An object's id, or a shape's name", "A tile, like terrain#7", "A class, or a kind of entity",
+        constexpr std::array hints{"An object's id, or a shape's name", "A tile, like terrain#7",
+                                   "A class, or a kind of entity",
                                    "An IntGrid value, like \"Collisions: walls\"", "A layer's name"};
         for (const RoleScope::Kind kind : all_scope_kinds) {
             scopes->add_option_function<std::string>(
-                std::string("--") + name(kind), [this, kind](const std::string& text) { role_.scope = {kind, text}; },
+                std::string("--") + name(kind),
+                [this, kind](const std::string& text) {
+                    role_.scope = {kind, text};
+                },
                 hints.at(static_cast<std::size_t>(kind)));
         }
         command->callback([this] { choose_role(role_); });

@@ -142,10 +142,7 @@ bool print_file_audit(const AuditOptions& options, const std::string& path, cons
     RunningCode running(code, request, run, query);
     const AuditReport report = running.audit({.first_only = options.first});
     if (options.json) return print_report(options, report);
-    std::vector<std::vector<RanLine>> lines;
-    for (const Finding& finding : report.faults)
-        lines.push_back(finding.fault == Fault::hang ? std::vector<RanLine>()
-                                                     : running.lines_run(finding.example));
+    const std::vector<std::vector<RanLine>> lines = running.lines_for(report);
     if (options.print.empty()) return print_report(options, report, lines);
 
     if (report.faults.empty())
@@ -154,7 +151,8 @@ bool print_file_audit(const AuditOptions& options, const std::string& path, cons
     const Finding& first = report.faults.front();
     fmt::print("{}", options.print == "test"
                          ? test_for(running.binding(), first)
-                         : handover_text(report, first, code.text, code.language, lines.front()));
+                         : handover_text(report, first, code_to_hand_over(code, running.binding()),
+                                         code.language, lines.front()));
     return true;
 }
 

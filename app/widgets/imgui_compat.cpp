@@ -127,6 +127,10 @@ ImVec2 text_box_scroll(ImGuiID id) {
 #endif
 }
 
+void scroll_text_box(float down) {
+    ImGui::SetScrollY(ImGui::GetCurrentWindow()->DC.ChildWindows.back(), down);
+}
+
 ImDrawList& text_box_draw_list() { return *ImGui::GetCurrentWindow()->DC.ChildWindows.back()->DrawList; }
 
 #if IMGUI_VERSION_NUM >= 19200

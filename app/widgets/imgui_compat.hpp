@@ -28,6 +28,8 @@ void end_text_input();
 [[nodiscard]] bool is_active(ImGuiID id);
 /// How far the multi-line text box just drawn has scrolled.
 [[nodiscard]] ImVec2 text_box_scroll(ImGuiID id);
+/// Scrolls it, from the next frame on.
+void scroll_text_box(float down);
 /// The list that its text was drawn in.
 [[nodiscard]] ImDrawList& text_box_draw_list();
 

@@ -166,6 +166,14 @@ std::vector<RanLine> RunningCode::lines_run(const ShapePair& pair) {
     return lines.empty() ? lines_from_reader(pair) : lines;
 }
 
+std::vector<std::vector<RanLine>> RunningCode::lines_for(const AuditReport& report) {
+    std::vector<std::vector<RanLine>> lines;
+    lines.reserve(report.faults.size());
+    for (const Finding& finding : report.faults)
+        lines.push_back(finding.fault == Fault::hang ? std::vector<RanLine>() : lines_run(finding.example));
+    return lines;
+}
+
 std::vector<RanLine> RunningCode::lines_from_reader(const ShapePair& pair) {
     auto readings = readings_of(code_, binding_);
     if (readings.empty()) return {};
@@ -196,6 +204,12 @@ std::vector<RanLine> RunningCode::lines_from_reader(const ShapePair& pair) {
         return lines;
     }
     return {};
+}
+
+std::string_view code_to_hand_over(const UserCode& code, const Binding& binding) {
+    constexpr std::ptrdiff_t most_lines = 120;
+    if (std::ranges::count(code.text, '\n') <= most_lines) return code.text;
+    return lines_between(code.text, binding.function.first_line, binding.function.last_line);
 }
 
 std::string test_for(const Binding& binding, const Finding& finding) {

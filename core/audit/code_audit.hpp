@@ -25,6 +25,8 @@ public:
 
     /// From the runtime's trace hook, or else from the reader if it agrees with the code. Empty with neither.
     [[nodiscard]] std::vector<RanLine> lines_run(const ShapePair& pair);
+    /// The same for each fault in turn.
+    [[nodiscard]] std::vector<std::vector<RanLine>> lines_for(const AuditReport& report);
 
 private:
     [[nodiscard]] AuditSubject subject_under(const Binding& binding);
@@ -41,6 +43,9 @@ private:
     std::vector<std::string> picked_;
     std::vector<std::string> notes_;
 };
+
+/// All of a short file, with its helpers. Of a long one, the function alone.
+[[nodiscard]] std::string_view code_to_hand_over(const UserCode& code, const Binding& binding);
 
 /// A test in the user's language that fails until `finding` is put right.
 [[nodiscard]] std::string test_for(const Binding& binding, const Finding& finding);

@@ -12,12 +12,6 @@ constexpr double deliberate_share = 1.0 / 400;
 /// Up to this, a product of four coordinates fits in an int32.
 constexpr double safe_from_overflow = 100;
 
-Fault failure_in(const CodeAnswer& answer) {
-    if (answer.kind == CodeAnswer::Kind::crash) return Fault::crash;
-    if (answer.kind == CodeAnswer::Kind::hang) return Fault::hang;
-    return answer.kind == CodeAnswer::Kind::not_finite ? Fault::not_finite : Fault::none;
-}
-
 /// Turned by a hair, each rect by its own amount. That undoes ties which rounded corners decide by chance.
 ShapePair with_angles_nudged(ShapePair pair, double degrees) {
     if (auto* rect = std::get_if<RotatedRect>(&pair.a)) rect->angle += degrees;
@@ -26,6 +20,12 @@ ShapePair with_angles_nudged(ShapePair pair, double degrees) {
 }
 
 }  // namespace
+
+Fault failure_in(const CodeAnswer& answer) {
+    if (answer.kind == CodeAnswer::Kind::crash) return Fault::crash;
+    if (answer.kind == CodeAnswer::Kind::hang) return Fault::hang;
+    return answer.kind == CodeAnswer::Kind::not_finite ? Fault::not_finite : Fault::none;
+}
 
 std::vector<Trial> Examiner::ask(std::vector<ShapePair> cases) {
     std::erase_if(cases, [&](const ShapePair& pair) {

@@ -28,6 +28,9 @@ struct Trial {
     double error = 0;
 };
 
+/// Fault::none if the code came to an answer.
+[[nodiscard]] Fault failure_in(const CodeAnswer& answer);
+
 /// The code under audit, and what is known of it.
 struct AuditSubject {
     Answerer& answerer;

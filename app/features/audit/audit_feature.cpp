@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "audit/model_file.hpp"
+#include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
 #include "features/audit/paint_disagreement.hpp"
 
@@ -39,7 +40,22 @@ void AuditFeature::add_actions(ActionTable& actions) const {
     Action panel = panel_action(formula_panel, "Formula", '2',
                                 "Run your own collision test, and see where it is wrong", outside_level);
     panel.run = show_formula_panel;
-    actions.add({"Debug", {panel}});
+    Action real =
+        panel_action(code_panel, "Code", '7', "Audit your game's own code, by running it", only_debug);
+    real.run = show_code_panel;
+    actions.add({"Debug", {panel, real}});
+    actions.add({"Debug",
+                 {{"open-code",
+                   "Open code to audit…",
+                   {},
+                   "Pick a function of a source file. Nothing runs until you ask",
+                   choose_code_file},
+                  {"run-code",
+                   "Run and audit the code",
+                   {},
+                   "Build and run the code on this computer, and search for inputs where it is wrong",
+                   run_code,
+                   can_run_code}}});
     actions.add({{},
                  {{"highlight-exact",
                    "Highlight exactly",
@@ -49,15 +65,15 @@ void AuditFeature::add_actions(ActionTable& actions) const {
     actions.add(
         {"Debug",
          {{"audit",
-           "Audit the formula",
+           "Audit",
            {{Key::enter, {.ctrl = true}}},
-           "Search for inputs where the formula is wrong",
-           start_audit,
-           can_audit},
-          setting("map", "Disagreement map", plain('M'), "Paint every place of A where the formula is wrong",
+           "Search for inputs where the formula is wrong or, while the Code panel is open, the code",
+           [](Workbench& w) { w.view.panel == code_panel ? run_code(w) : start_audit(w); },
+           [](const Workbench& w) { return w.view.panel == code_panel ? can_run_code(w) : can_audit(w); }},
+          setting("map", "Disagreement map", plain('M'), "Paint every place of A where your test is wrong",
                   &SceneSettings::show_map),
           setting("ulps", "Ulp view", shift('M'),
-                  "Show the formula's answers at the neighbouring floats around A, where rounding shows",
+                  "Show your test's answers at the neighbouring floats around A, where rounding shows",
                   &Settings::show_ulps),
           {"load-model",
            "Load an engine model…",
@@ -68,6 +84,7 @@ void AuditFeature::add_actions(ActionTable& actions) const {
 
 void AuditFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
     kinds.push_back({{model_extension}, open_model});
+    kinds.push_back({source_endings(), open_code_file});
 }
 
 void AuditFeature::start(Workbench& workbench, const Launch& /*launch*/) {
@@ -81,28 +98,39 @@ void AuditFeature::start(Workbench& workbench, const Launch& /*launch*/) {
 }
 
 void AuditFeature::document_replaced(Workbench& workbench) {
+    code.stop();
+    speaks_of_code = false;
     const std::vector<FormulaSource>& formulas = workbench.document.scene().formulas();
     if (formulas.empty()) workbench.view.inspector_tab = exact_tab;
     if (!formulas.empty() && workbench.view.workspace != Workspace::level)
         show_formula(workbench, formulas.front().pair);
+    if (!code_member_of(workbench.document.scene()).empty() && workbench.view.workspace == Workspace::debug)
+        show_code_panel(workbench);
 }
 
 WakeIn AuditFeature::tick(Workbench& workbench, double /*seconds*/) {
-    return advance_formula_work(workbench);
+    const WakeIn for_code = advance_code_work(workbench);
+    return sooner(for_code, advance_formula_work(workbench));
 }
 
-void AuditFeature::decorate(const Workbench& /*workbench*/, CanvasView& view) const {
-    if (bench.map)
+bool AuditFeature::watch(Workbench& workbench) { return code.watch_file(workbench.host.scheduling); }
+
+void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const {
+    const bool by_code = code.run && is_code_in_view(workbench);
+    const std::optional<DisagreementMap>* map = by_code ? &code.run->map : &bench.map;
+    const std::optional<UlpView>* ulps = by_code ? &code.run->ulp_view : &bench.ulp_view;
+    const std::optional<Judgement>& judgement = by_code ? code.run->judgement : bench.judgement;
+    if (*map)
         view.under_shapes.emplace(view.under_shapes.begin(),
-                                  [this](Painter& painter) { paint_map(painter, *bench.map); });
-    view.insets = [this](Painter& painter) { return paint_insets(painter, bench.map, bench.ulp_view); };
-    view.judged = bench.judgement ? &*bench.judgement : nullptr;
+                                  [shown = &**map](Painter& painter) { paint_map(painter, *shown); });
+    view.insets = [map, ulps](Painter& painter) { return paint_insets(painter, *map, *ulps); };
+    view.judged = judgement ? &*judgement : nullptr;
 }
 
 void AuditFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
     // A lesson may hide the map until the task is done.
-    if (workbench.view.panel != formula_panel || (!workbench.scene_settings().show_map && !workbench.staging))
-        return;
+    const bool has_map = workbench.view.panel == formula_panel || workbench.view.panel == code_panel;
+    if (!has_map || (!workbench.scene_settings().show_map && !workbench.staging)) return;
     clearance.around_b = 0.02;
     clearance.legend = 60;
 }

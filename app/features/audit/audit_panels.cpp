@@ -15,11 +15,16 @@ void draw_judge_choice(Kit& kit, const Workbench& workbench) {
         ids.push_back(model->id);
         names.push_back(printable(model->name));
     }
-    const Model* judge = workbench.feature<AuditFeature>().bench.judge();
-    const std::string current = "Highlight by " + (judge != nullptr ? printable(judge->name) : names.front());
+    if (const CodeRun* run = workbench.feature<AuditFeature>().code.run.get();
+        run != nullptr && !run->failure) {
+        ids.emplace(ids.begin() + 1, CodeBench::judge_id);
+        names.emplace(names.begin() + 1, CodeBench::judge_id);
+    }
+    const auto place = std::ranges::find(ids, workbench.feature<AuditFeature>().bench.judge_id);
+    const std::string current = "Highlight by " + names[place == ids.end() ? 0 : place - ids.begin()];
     if (const auto chosen = kit.choice(
             "judge", current, names,
-            "Light up pairs as an engine, or your formula, sees them, and flag where it is wrong")) {
+            "Light up pairs as an engine, your formula or your code sees them, and flag where it is wrong")) {
         kit.send([id = ids[*chosen]](Workbench& w) { w.feature<AuditFeature>().bench.judge_id = id; });
     }
 }
@@ -34,9 +39,19 @@ void AuditFeature::add_panels(Panels& panels) const {
                      Kit& kit, const Workbench& w,
                      const Bounds& beside_tabs) mutable { panel.draw(kit, w, beside_tabs); },
          .is_tall = true});
-    panels.inspector_tabs.push_back({formula_panel, "My formula", "Formula",
-                                     "The value of each part of your formula, for this pair",
-                                     draw_own_formula});
+    panels.bottom_tabs.push_back(
+        {.id = code_panel,
+         .draw = [panel = CodePanel()](
+                     Kit& kit, const Workbench& w,
+                     const Bounds& beside_tabs) mutable { panel.draw(kit, w, beside_tabs); },
+         .is_tall = true});
+    panels.inspector_tabs.push_back({formula_panel, "My test", "My test",
+                                     "What your formula or your code does with this pair, step by step",
+                                     [](Kit& kit, const Workbench& w, const Inspection& pair) {
+                                         w.feature<AuditFeature>().speaks_of_code
+                                             ? draw_own_code(kit, w, pair)
+                                             : draw_own_formula(kit, w, pair);
+                                     }});
     panels.inspector_tabs.push_back(
         {engines_tab, "What engines say", "Engines", "How real engines answer for this pair, and why",
          [table = EnginesTable()](Kit& kit, const Workbench& w, const Inspection& pair) mutable {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/audit/code_editor.hpp"
 #include "widgets/kit.hpp"
 
 namespace graze {
@@ -9,14 +10,25 @@ public:
     void draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs);
 
 private:
-    void draw_text_box(Kit& kit, const Workbench& workbench, Vec2 size);
-
-    /// Whether this spell of typing has made an undo step yet.
-    bool has_typed_ = false;
-    ImGuiID box_id_ = 0;
-    /// The text as the box has it, wrapped.
-    std::string in_box_;
+    CodeEditor editor_;
 };
+
+class CodeBench;
+
+class CodePanel {
+public:
+    void draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs);
+
+private:
+    void draw_code(Kit& kit, const CodeBench& bench, Vec2 size);
+    void draw_adapter(Kit& kit, const CodeBench& bench, Vec2 size);
+
+    CodeEditor code_;
+    CodeEditor adapter_;
+    unsigned times_pointed_ = 0;
+};
+
+void draw_binding_table(Kit& kit, const CodeBench& bench);
 
 /// The inspector's tab of engines.
 class EnginesTable {
@@ -28,7 +40,8 @@ private:
     std::string open_;
 };
 
-/// The inspector's tab for the user's own formula.
+// The inspector's tab for the user's own test, which is one or the other.
+void draw_own_code(Kit& kit, const Workbench& workbench, const Inspection& pair);
 void draw_own_formula(Kit& kit, const Workbench& workbench, const Inspection& pair);
 
 }  // namespace graze

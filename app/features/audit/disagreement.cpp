@@ -27,19 +27,40 @@ double stepped(double value, int steps, Numbers numbers) {
 }  // namespace
 
 void DisagreementMap::advance(const Probe& probe, const Camera& camera) {
-    Subject subject{probe.program.source, centred(probe.moving), probe.fixed, probe.swapped, camera};
-    if (cells_.empty() || subject != subject_) {
-        subject_ = std::move(subject);
-        cell_size_ = std::round(2 * camera.ui_scale);
-        columns_ = static_cast<std::size_t>(camera.size.x / cell_size_) + 1;
-        rows_ = static_cast<std::size_t>(camera.size.y / cell_size_) + 1;
-        cells_.assign(columns_ * rows_, Fault::none);
-        stride_ = coarsest_stride;
-        column_ = row_ = 0;
+    aim({probe.program.source, probe.moving, probe.fixed, probe.swapped, camera}, 1);
+    std::vector<Spot> spots = next_spots(work_per_frame / (probe.program.nodes.size() + 20) + 1);
+    for (Spot& spot : spots) {
+        const Shape moved = placed_at(subject_.moving, spot.place);
+        if (is_valid(moved))
+            spot.fault = mark_for(probe.hit(moved, probe.fixed), unchecked_verdict(moved, probe.fixed));
     }
-    for (std::size_t work = 0; !is_complete() && work < work_per_frame;
-         work += probe.program.nodes.size() + 20) {
-        sample(probe);
+    take(spots);
+}
+
+bool DisagreementMap::aim(Subject subject, std::size_t finest) {
+    subject.moving = centred(subject.moving);
+    if (!cells_.empty() && subject == subject_) return false;
+    subject_ = std::move(subject);
+    const Camera& camera = subject_.camera;
+    cell_size_ = std::round(2 * camera.ui_scale);
+    columns_ = static_cast<std::size_t>(camera.size.x / cell_size_) + 1;
+    rows_ = static_cast<std::size_t>(camera.size.y / cell_size_) + 1;
+    cells_.assign(columns_ * rows_, Fault::none);
+    finest_ = finest;
+    stride_ = coarsest_stride * finest;
+    column_ = row_ = 0;
+    awaits_spots_ = false;
+    return true;
+}
+
+std::vector<DisagreementMap::Spot> DisagreementMap::next_spots(std::size_t count) {
+    std::vector<Spot> spots;
+    while (stride_ >= finest_ && spots.size() < count) {
+        const double half = static_cast<double>(stride_) / 2;
+        const Vec2 pixel =
+            Vec2{static_cast<double>(column_) + half, static_cast<double>(row_) + half} * cell_size_;
+        spots.push_back({(subject_.camera.to_scene(pixel) + position(subject_.moving)).rounded(), column_,
+                         row_, stride_});
         column_ += stride_;
         if (column_ < columns_) continue;
         column_ = 0;
@@ -48,20 +69,17 @@ void DisagreementMap::advance(const Probe& probe, const Camera& camera) {
         row_ = 0;
         stride_ /= 2;
     }
+    awaits_spots_ = !spots.empty();
+    return spots;
 }
 
-void DisagreementMap::sample(const Probe& probe) {
-    const double half = static_cast<double>(stride_) / 2;
-    const Vec2 pixel =
-        Vec2{static_cast<double>(column_) + half, static_cast<double>(row_) + half} * cell_size_;
-    const Shape moved =
-        placed_at(subject_.moving, (subject_.camera.to_scene(pixel) + position(subject_.moving)).rounded());
-    const Fault fault = is_valid(moved)
-                            ? fault_in(probe.hit(moved, probe.fixed), unchecked_verdict(moved, probe.fixed))
-                            : Fault::none;
-    for (std::size_t row = row_; row < std::min(row_ + stride_, rows_); ++row) {
-        std::fill_n(&cells_[row * columns_ + column_], std::min(stride_, columns_ - column_), fault);
+void DisagreementMap::take(const std::vector<Spot>& spots) {
+    for (const Spot& spot : spots) {
+        for (std::size_t row = spot.row; row < std::min(spot.row + spot.side, rows_); ++row)
+            std::fill_n(&cells_[row * columns_ + spot.column], std::min(spot.side, columns_ - spot.column),
+                        spot.fault);
     }
+    awaits_spots_ = false;
 }
 
 bool DisagreementMap::has(Fault fault) const { return std::ranges::find(cells_, fault) != cells_.end(); }
@@ -72,15 +90,19 @@ UlpView::UlpView(const Probe& probe) : numbers(probe.program.source.numbers) {
     // It is the stored x and y that step, and with a centre anchor those are not the corner.
     const Vec2 to_anchor =
         probe.program.source.anchor == Anchor::centre ? position(centred(moving)) * -1 : Vec2{};
-    const Vec2 stored = position(moving) + to_anchor;
+    for (const Shape& moved : neighbours(moving, to_anchor, numbers))
+        cells.push_back({unchecked_verdict(moved, fixed), probe.hit(moved, fixed)});
+}
+
+std::vector<Shape> UlpView::neighbours(const Shape& shape, Vec2 to_anchor, Numbers type) {
+    const Vec2 stored = position(shape) + to_anchor;
+    std::vector<Shape> all;
     for (int down = -reach; down <= reach; ++down) {
-        for (int across = -reach; across <= reach; ++across) {
-            const Shape moved =
-                placed_at(moving, Vec2{stepped(stored.x, across, numbers), stepped(stored.y, down, numbers)} -
-                                      to_anchor);
-            cells.push_back({unchecked_verdict(moved, fixed), probe.hit(moved, fixed)});
-        }
+        for (int across = -reach; across <= reach; ++across)
+            all.push_back(placed_at(
+                shape, Vec2{stepped(stored.x, across, type), stepped(stored.y, down, type)} - to_anchor));
     }
+    return all;
 }
 
 std::vector<JudgedPair> judge_pairs(const Model& model, const Scene& scene, const std::vector<ShapeId>& ids) {

@@ -23,9 +23,41 @@ struct Probe {
 /// It is worked out coarsely first, a share at a time, so that no frame waits for it.
 class DisagreementMap {
 public:
-    /// Does one frame's share, starting over if anything but the moving shape's place has changed.
+    /// What it is a map of.
+    struct Subject {
+        /// Blank for real code.
+        FormulaSource formula;
+        Shape moving;
+        Shape fixed;
+        bool swapped = false;
+        Camera camera;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    /// A square of cells, and the position of the moving shape that stands for it.
+    struct Spot {
+        Vec2 place;
+        std::size_t column;
+        std::size_t row;
+        std::size_t side;
+        Fault fault = Fault::none;
+    };
+
+    /// Does one frame's share for a formula.
     void advance(const Probe& probe, const Camera& camera);
-    [[nodiscard]] bool is_complete() const { return stride_ == 0; }
+
+    /// Starts over, and returns true, if anything but the moving shape's place has changed. The last pass
+    /// will have spots of `finest` cells.
+    bool aim(Subject subject, std::size_t finest);
+    /// Each must come back through `take`, with its fault, before more are asked for.
+    [[nodiscard]] std::vector<Spot> next_spots(std::size_t count);
+    void take(const std::vector<Spot>& spots);
+    /// A spot with no answer, for whatever reason, is marked as a crash.
+    [[nodiscard]] static Fault mark_for(std::optional<bool> hit, Verdict truth) {
+        return hit ? fault_in(hit, truth) : Fault::crash;
+    }
+    [[nodiscard]] bool is_complete() const { return stride_ < finest_ && !awaits_spots_; }
 
     [[nodiscard]] double cell_size() const { return cell_size_; }
     [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -36,19 +68,7 @@ public:
     [[nodiscard]] bool has(Fault fault) const;
 
 private:
-    struct Subject {
-        FormulaSource formula;
-        /// With its centre at the origin.
-        Shape moving;
-        Shape fixed;
-        bool swapped = false;
-        Camera camera;
-
-        friend bool operator==(const Subject&, const Subject&) = default;
-    };
-
-    void sample(const Probe& probe);
-
+    /// With the moving shape's centre at the origin.
     Subject subject_;
     std::vector<Fault> cells_;
     double cell_size_ = 1;
@@ -56,6 +76,8 @@ private:
     std::size_t rows_ = 0;
     /// The pass under way takes every `stride_`th cell; it has got to `column_` and `row_`.
     std::size_t stride_ = 0;
+    std::size_t finest_ = 1;
+    bool awaits_spots_ = false;
     std::size_t column_ = 0;
     std::size_t row_ = 0;
 };
@@ -72,6 +94,10 @@ struct UlpView {
     };
 
     explicit UlpView(const Probe& probe);
+    UlpView(Numbers type, std::vector<Cell> answers) : numbers(type), cells(std::move(answers)) {}
+
+    /// `shape` for each cell. What steps is the point `to_anchor` from its position.
+    [[nodiscard]] static std::vector<Shape> neighbours(const Shape& shape, Vec2 to_anchor, Numbers type);
 
     Numbers numbers;
     /// Row by row; the middle one is where the shape is.

@@ -32,7 +32,8 @@ void FormulaBench::update(const Scene& scene) {
         try {
             own_.rules.push_back({compile(formula)});
         } catch (const FormulaError& error) {
-            problems_.push_back({formula.pair, error.range, error.what(), other_kind_for(formula)});
+            problems_.push_back(
+                {formula.pair, error.range, error.what(), other_kind_for(formula), error.needs_runner});
         }
     }
     if (audit && std::ranges::count(compiled_, audit->formula) == 0) audit.reset();

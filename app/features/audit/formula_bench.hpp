@@ -23,6 +23,8 @@ public:
         std::string cause;
         /// Another kind of pair, for which the text does compile.
         std::optional<PairKind> fits;
+        /// It may be good code that is beyond the reader.
+        bool needs_runner = false;
     };
 
     /// Compiles the scene's formulas, if they have changed.

@@ -1,5 +1,6 @@
 #include "features/audit/formula_commands.hpp"
 
+#include "audit/report_text.hpp"
 #include "canvas/handles.hpp"
 #include "features/audit/audit_feature.hpp"
 #include "workbench/edit_commands.hpp"
@@ -50,15 +51,7 @@ void update_judgement(Workbench& workbench) {
     if (judge == nullptr) return judgement.reset();
 
     const Document& document = workbench.document;
-    const bool takes_all = document.world().size() <= most_judged_shapes;
-    std::vector<ShapeId> shapes =
-        document.world().query(takes_all ? inflated({}, 4 * max_magnitude) : workbench.camera.visible());
-    if (shapes.size() > most_judged_shapes) {
-        std::stable_partition(shapes.begin(), shapes.end(),
-                              [&](ShapeId id) { return document.selection().contains(id); });
-        shapes.resize(most_judged_shapes);
-        std::sort(shapes.begin(), shapes.end());
-    }
+    const std::vector<ShapeId> shapes = shapes_to_judge(workbench);
     const std::pair inputs{judge->id, document.revision()};
     if (std::exchange(workbench.feature<AuditFeature>().bench.judged, inputs) == inputs && judgement &&
         judgement->shapes == shapes)
@@ -68,8 +61,23 @@ void update_judgement(Workbench& workbench) {
 
 }  // namespace
 
+std::vector<ShapeId> shapes_to_judge(const Workbench& workbench) {
+    const Document& document = workbench.document;
+    const bool takes_all = document.world().size() <= most_judged_shapes;
+    std::vector<ShapeId> shapes =
+        document.world().query(takes_all ? inflated({}, 4 * max_magnitude) : workbench.camera.visible());
+    if (shapes.size() > most_judged_shapes) {
+        std::stable_partition(shapes.begin(), shapes.end(),
+                              [&](ShapeId id) { return document.selection().contains(id); });
+        shapes.resize(most_judged_shapes);
+        std::sort(shapes.begin(), shapes.end());
+    }
+    return shapes;
+}
+
 void show_formula_panel(Workbench& workbench) {
     show_panel(workbench, formula_panel);
+    workbench.feature<AuditFeature>().speaks_of_code = false;
     workbench.view.inspector_tab = formula_panel;
     workbench.view.holds_pair = true;
     hold_pair(workbench);
@@ -121,11 +129,19 @@ void start_audit(Workbench& workbench) {
     workbench.feature<AuditFeature>().bench.update(workbench.document.scene());
     const Model::Rule* rule = workbench.feature<AuditFeature>().bench.own().rule_for(formula_kind(workbench));
     if (rule == nullptr) return;
+    const auto search = std::make_shared<ModelAudit>(Model{.name = "formula", .rules = {{rule->program}}});
     workbench.feature<AuditFeature>().bench.audit = FormulaAudit{
         rule->program.source,
-        {[model = Model{.rules = {{rule->program}}}](Progress& progress) { return audit(model, &progress); },
-         workbench.host.scheduling}};
+        {[search](Progress& progress) { return search->step(&progress); }, workbench.host.scheduling}};
     show_formula_panel(workbench);
+}
+
+void copy_formula_fault(Workbench& workbench, std::size_t index) {
+    const std::optional<FormulaAudit>& done = workbench.feature<AuditFeature>().bench.audit;
+    const AuditReport* report = done ? done->job.result() : nullptr;
+    if (!done || report == nullptr || index >= report->faults.size()) return;
+    workbench.host.write_clipboard(handover_text(*report, report->faults[index], done->formula.text, {}, {}));
+    workbench.say("Copied the formula, the counterexample, the situation and the picture, as Markdown.");
 }
 
 void add_pair_for_formula(Workbench& workbench) {

@@ -7,6 +7,7 @@ namespace graze {
 
 /// A model is tried on every pair of at most this many shapes: all of them, or else some that are in view.
 inline constexpr std::size_t most_judged_shapes = 200;
+[[nodiscard]] std::vector<ShapeId> shapes_to_judge(const Workbench& workbench);
 
 void show_formula_panel(Workbench& workbench);
 
@@ -24,6 +25,8 @@ void forget_model(Workbench& workbench, const std::string& id);
 
 [[nodiscard]] bool can_audit(const Workbench& workbench);
 void start_audit(Workbench& workbench);
+/// `index` counts the last audit's faults.
+void copy_formula_fault(Workbench& workbench, std::size_t index);
 
 /// An example to try the current formula on.
 void add_pair_for_formula(Workbench& workbench);

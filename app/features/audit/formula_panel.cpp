@@ -3,10 +3,10 @@
 #include "base/text.hpp"
 #include "features/audit/audit_feature.hpp"
 #include "features/audit/audit_panels.hpp"
+#include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
+#include "features/audit/report_view.hpp"
 #include "scene/shape_fields.hpp"
-#include "widgets/soft_wrap.hpp"
-#include "widgets/theme.hpp"
 #include "workbench/example_pair.hpp"
 
 namespace graze {
@@ -31,12 +31,40 @@ void draw_settings(Kit& kit, const FormulaSource& formula) {
     }
     if (name(formula.pair).ends_with("rect")) {
         kit.same_line_if_room(130);
-        const std::vector<std::string> anchors{"x, y at corner", "x, y at centre"};
-        if (const auto chosen = kit.choice("anchor", anchors.at(static_cast<std::size_t>(formula.anchor)),
-                                           anchors, "What a rect's x and y are in your game")) {
-            change([&](FormulaSource& changed) { changed.anchor = static_cast<Anchor>(*chosen); });
+        // One list holds both switches, to keep the row short.
+        const std::size_t current = static_cast<std::size_t>(formula.anchor) + (formula.y_up ? 2 : 0);
+        const std::vector<std::string> brief{"corner, y down", "centre, y down", "corner, y up",
+                                             "centre, y up"};
+        if (const auto chosen = kit.choice(
+                "anchor", brief.at(current),
+                {"x, y at corner; y runs down", "x, y at centre; y runs down", "x, y at corner; y runs up",
+                 "x, y at centre; y runs up"},
+                "What a rect's x and y are in your game, and whether top is the smaller y or the larger")) {
+            change([&](FormulaSource& changed) {
+                changed.anchor = static_cast<Anchor>(*chosen % 2);
+                changed.y_up = *chosen >= 2;
+            });
         }
     }
+}
+
+void draw_formula_language(Kit& kit, const FormulaSource& formula, const Model::Rule* rule) {
+    std::vector<std::string> titles;
+    for (std::size_t index = 0; index < formula_language_names.size(); ++index)
+        titles.emplace_back(long_name(static_cast<FormulaLanguage>(index)));
+    const FormulaLanguage read_as = rule != nullptr ? rule->program.language : formula.language;
+    const bool is_guessed = formula.language != read_as;
+    kit.same_line_if_room(110);
+    const auto chosen =
+        kit.choice("language",
+                   read_as == FormulaLanguage::automatic
+                       ? "Language"
+                       : fmt::format("{}{}", long_name(read_as), is_guessed ? "?" : ""),
+                   titles, "Whose rules the text is read by. A question mark means that Graze has guessed");
+    if (!chosen) return;
+    FormulaSource changed = formula;
+    changed.language = static_cast<FormulaLanguage>(*chosen);
+    kit.send([changed](Workbench& w) { set_formula(w, changed); });
 }
 
 void draw_starters(Kit& kit, const Workbench& workbench, PairKind kind) {
@@ -56,88 +84,23 @@ void draw_starters(Kit& kit, const Workbench& workbench, PairKind kind) {
     }
 }
 
-/// A wavy line under `range`, on each line that it covers.
-void underline(Kit& kit, std::string_view text, TextRange range, Vec2 origin) {
-    ImDrawList& list = compat::text_box_draw_list();
-    const auto width_of = [&](std::size_t from, std::size_t to) {
-        return kit.measure(text.substr(from, to - from), Face::mono_small).x;
-    };
-    double bottom = origin.y;
-    for (std::size_t start = 0; start <= std::min(range.end, text.size());) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        bottom += kit.fonts.size(Face::mono_small);
-        if (end >= range.begin) {
-            const double left = origin.x + width_of(start, std::max(range.begin, start));
-            const double length = std::clamp(origin.x + width_of(start, std::min(range.end, end)) - left,
-                                             kit.px(7), kit.px(2000));
-            std::vector<ImVec2> wave;
-            for (int step = 0; step * kit.px(2) <= length; ++step)
-                wave.push_back(to_imgui({left + step * kit.px(2), bottom - (step % 2) * kit.px(2)}));
-            compat::add_polyline(list, wave.data(), static_cast<int>(wave.size()),
-                                 packed(kit.palette.overlapping), false, static_cast<float>(1.3 * kit.scale));
-        }
-        start = end + 1;
-    }
-}
-
-/// What the formula box held before this frame's edit.
-struct Wrapping {
-    std::string_view before;
-    /// The formula itself, which an undo may have changed.
-    std::string_view formula;
-    std::size_t columns;
-    bool goes_left;
-};
-
-/// Keeps the caret out of the soft breaks, and those in their places.
-int keep_wrapped(ImGuiInputTextCallbackData* box) {
-    const auto& wrapping = *static_cast<const Wrapping*>(box->UserData);
-    const std::string_view text(box->Buf, box->BufTextLen);
-    const bool is_undone = unwrapped(wrapping.before) != wrapping.formula;
-    if (text == wrapping.before && !is_undone) {
-        for (int* place : {&box->CursorPos, &box->SelectionStart, &box->SelectionEnd})
-            *place = static_cast<int>(beside_break(text, *place, wrapping.goes_left));
-        return 0;
-    }
-    const BoxText now =
-        is_undone ? replaced(wrapping.before, wrapping.formula, wrapping.columns)
-                  : rewrapped(wrapping.before, {std::string(text), static_cast<std::size_t>(box->CursorPos)},
-                              wrapping.columns);
-    if (now.text == text || std::ssize(now.text) >= box->BufSize) return 0;
-    box->DeleteChars(0, box->BufTextLen);
-    box->InsertChars(0, now.text.c_str());
-    box->CursorPos = box->SelectionStart = box->SelectionEnd = static_cast<int>(now.caret);
-    return 0;
-}
-
 void draw_problem(Kit& kit, const FormulaSource& formula, const FormulaBench::Problem& problem) {
     const Diagnostic place = Source{{}, formula.text}.at(problem.range.begin, {});
     kit.label(fmt::format("⚠ Line {}, column {}", place.line, place.column), Face::strong,
               kit.palette.overlapping);
-    kit.paragraph(problem.cause, Face::small, kit.palette.text);
+    // The button says it better than the command line's advice that ends the cause.
+    const std::size_t advice = problem.needs_runner
+                                   ? problem.cause.rfind(". ", problem.cause.find("graze audit"))
+                                   : std::string::npos;
+    kit.paragraph(advice == std::string::npos ? problem.cause : problem.cause.substr(0, advice + 1),
+                  Face::small, kit.palette.text);
+    if (problem.needs_runner) {
+        if (kit.button("Run it as real code", 0, true)) kit.send(run_formula_as_code);
+        kit.tooltip("Copy it to the Code panel, and build and run it on this computer");
+    }
     if (problem.fits && kit.button(fmt::format("Use it for {}", name(*problem.fits)), 0, true)) {
         kit.send([kind = *problem.fits](Workbench& w) { move_formula_to(w, kind); });
     }
-}
-
-void draw_finding(Kit& kit, const Finding& finding) {
-    const bool is_fault = finding.kind == Finding::Kind::fault;
-    const std::string text =
-        is_fault ? fmt::format("✗ {}: {}", name(finding.fault), finding.message()) : finding.message();
-    const double wrap = room().x - kit.px(58);
-    ImGui::PushID(&finding);
-    if (ImGui::InvisibleButton("finding",
-                               to_imgui({room().x, kit.measure(text, Face::small, wrap).y + kit.px(8)}))) {
-        kit.send([example = finding.example](Workbench& w) { show_example(w, example.a, example.b); });
-    }
-    ImGui::PopID();
-    const Bounds row = last_item();
-    kit.fill(row, ImGui::IsItemHovered() ? kit.palette.hover : kit.palette.raised, 5);
-    kit.write(row.min + Vec2{kit.px(7), kit.px(4)}, text, Face::small,
-              is_fault ? kit.palette.of(finding.fault) : kit.palette.text, wrap);
-    kit.write_in({row.min, row.max - Vec2{kit.px(7), 0}}, "Show", Face::small, kit.palette.a, 1);
-    kit.tooltip(fmt::format("Put this case on the canvas:\na: {}\nb: {}", describe(finding.example.a),
-                            describe(finding.example.b)));
 }
 
 void draw_audit(Kit& kit, const Job<AuditReport>& job) {
@@ -148,15 +111,10 @@ void draw_audit(Kit& kit, const Job<AuditReport>& job) {
             kit.send([](Workbench& w) { w.feature<AuditFeature>().bench.audit.reset(); });
         return;
     }
-    kit.paragraph("Audit: " + report->summary(), Face::strong,
-                  report->faults.empty() ? kit.palette.good : kit.palette.overlapping);
-    for (const Finding& finding : report->faults) draw_finding(kit, finding);
-    const std::string_view touching = report->conventions.front().touching;
-    kit.paragraph(touching == "mixed" ? "Some touches count as a hit, and some do not."
-                                      : fmt::format("Touching counts as a {}.", touching),
-                  Face::small, kit.palette.text);
-    if (!report->caveats.empty()) kit.heading("CAVEATS");
-    for (const Finding& finding : report->caveats) draw_finding(kit, finding);
+    draw_report(
+        kit, *report,
+        {[](Workbench& w, const Finding& finding) { show_example(w, finding.example.a, finding.example.b); },
+         copy_formula_fault});
 }
 
 /// Beside the text: its error, or the audit and how it was read.
@@ -168,102 +126,52 @@ void draw_results(Kit& kit, const Workbench& workbench, const FormulaSource& for
     const Model::Rule* rule = bench.own().rule_for(formula.pair);
     const auto [a, b] = blank_pair(formula.pair);
     if (rule == nullptr) {
-        kit.paragraph(fmt::format("Paste your game's test: an expression or a whole function, in C, C++, C#, "
-                                  "Java, JavaScript, Python or Lua.\n"
-                                  "Here a is a {} and b is a {}.",
+        kit.paragraph(fmt::format("Type a test, or paste a short function. Graze reads it as you type, and "
+                                  "runs nothing. Here a is a {} and b is a {}.\n"
+                                  "For loops, classes and other shapes, use the Code panel.",
                                   type_name(a), type_name(b)),
                       Face::small, kit.palette.muted);
     } else if (bench.audit && bench.audit->formula == formula) {
         draw_audit(kit, bench.audit->job);
     } else {
-        kit.paragraph("It runs. Drag A to try it, or press Audit to search for inputs that it gets wrong.",
-                      Face::small, kit.palette.muted);
+        kit.paragraph(
+            "Graze can read it. Drag A to try it, or press Audit to search for inputs that it gets wrong.",
+            Face::small, kit.palette.muted);
     }
     if (workbench.inspection() == nullptr) {
         if (kit.button("Add a pair to try it on")) kit.send(add_pair_for_formula);
         kit.tooltip("Or select two shapes of these types");
     }
-    if (rule == nullptr || rule->program.readings.empty()) return;
-    kit.heading("HOW IT WAS READ");
-    for (const std::string& reading : rule->program.readings)
-        kit.paragraph(printable(reading), Face::small, kit.palette.text);
+    if (rule != nullptr) draw_sentences(kit, "HOW IT WAS READ", rule->program.readings);
 }
 
 }  // namespace
 
-void FormulaPanel::draw_text_box(Kit& kit, const Workbench& workbench, Vec2 size) {
-    FormulaSource formula = current_formula(workbench);
-    const UsingFace using_face(kit.fonts, Face::mono_small);
-    const Bounds box{pen(), pen() + size};
-    const auto across = static_cast<std::size_t>(std::max(size.x - kit.px(32), 0.0) * 16 /
-                                                 kit.measure("0123456789abcdef", Face::mono_small).x);
-    const std::string shown = kit.stand_ins.hide(formula.text.substr(0, formula.text.find('\0')));
-    // While it is typed in, the box has its own copy, which a change of width does not reach.
-    if (!compat::is_active(box_id_)) in_box_ = wrapped(shown, across);
-    std::string buffer = in_box_;
-    Wrapping wrapping{in_box_, shown, across, compat::is_left_arrow_down()};
-    // Room for a paste that is too long, so that it is refused with a message and not cut short.
-    buffer.resize(64 * max_formula_bytes);
-    kit.fonts.require(formula.text);
-
-    ImGui::PushID(static_cast<int>(formula.pair));
-    const ImGuiID id = box_id_ = ImGui::GetID("##text");
-    ImGui::InputTextMultiline("##text", buffer.data(), buffer.size(), to_imgui(size),
-                              ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_NoUndoRedo |
-                                  ImGuiInputTextFlags_CallbackAlways,
-                              keep_wrapped, &wrapping);
-    ImGui::PopID();
-    kit.typing_formula = compat::is_active(id);
-    buffer.resize(buffer.find('\0'));
-    in_box_ = buffer;
-    has_typed_ = has_typed_ && kit.typing_formula;
-    const FormulaBench::Problem* problem = workbench.feature<AuditFeature>().bench.problem_with(formula.pair);
-    const Vec2 origin =
-        box.min + from_imgui(ImGui::GetStyle().FramePadding) - from_imgui(compat::text_box_scroll(id));
-    const auto in_box = [&](std::size_t offset) {
-        return wrapped_offset(buffer,
-                              kit.stand_ins.hide(std::string_view(formula.text).substr(0, offset)).size());
-    };
-    if (problem != nullptr)
-        underline(kit, buffer, {in_box(problem->range.begin), in_box(problem->range.end)}, origin);
-    kit.outline(inflated(box, 1), kit.typing_formula ? kit.palette.a : kit.palette.border, 5);
-    if (buffer.empty() && !kit.typing_formula) {
-        compat::text_box_draw_list().AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(origin),
-                                             packed(kit.palette.muted), "Click here, then type or paste.",
-                                             nullptr, static_cast<float>(size.x - kit.px(16)));
-    }
-
-    buffer = unwrapped(buffer);
-    if (!kit.typing_formula || buffer == shown) return;
-    // A paste, a cut and each new word are undo steps of their own.
-    const std::ptrdiff_t growth = std::ssize(buffer) - std::ssize(shown);
-    const bool is_large = std::abs(growth) > 4;
-    const bool adds_word = std::ranges::count(buffer, ' ') > std::ranges::count(shown, ' ');
-    const bool goes_on = std::exchange(has_typed_, !is_large) && !is_large && !adds_word;
-    formula.text = kit.stand_ins.restore(buffer);
-    if (formula.text.size() > max_formula_bytes) compat::end_text_input();
-    kit.send([formula, goes_on](Workbench& w) { set_formula(w, formula, goes_on); });
-}
-
 void FormulaPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs) {
-    const Vec2 start = pen();
-    const double switches = kit.px(176);
-    if (beside_tabs.max.x - beside_tabs.min.x > switches) {
-        move_pen({beside_tabs.max.x - switches, beside_tabs.min.y});
-        kit.action_toggle(workbench, "map", "Map");
-        ImGui::SameLine();
-        kit.action_toggle(workbench, "ulps");
-        move_pen(start);
-    }
+    draw_map_switches(kit, workbench, beside_tabs);
     const FormulaSource formula = current_formula(workbench);
+    const FormulaBench& bench = workbench.feature<AuditFeature>().bench;
+    const Model::Rule* rule = bench.own().rule_for(formula.pair);
     draw_settings(kit, formula);
+    if (workbench.view.workspace != Workspace::learn) draw_formula_language(kit, formula, rule);
     draw_starters(kit, workbench, formula.pair);
-    kit.same_line_if_room(80);
-    kit.action_button(workbench, "audit", kit.px(80), "Audit");
+    kit.same_line_if_room(64);
+    kit.action_button(workbench, "audit", kit.px(64), "Audit");
 
     const double height = std::max(room().y - kit.px(4), kit.px(60));
     move_pen(pen() + Vec2{1, 1});
-    draw_text_box(kit, workbench, {std::floor(room().x * 0.6), height - 2});
+    const FormulaLanguage language = rule != nullptr ? rule->program.language : formula.language;
+    CodeEditor::Look look{language == FormulaLanguage::automatic ? "" : name(language),
+                          "Click here, then type or paste.", max_formula_bytes};
+    if (const FormulaBench::Problem* problem = bench.problem_with(formula.pair))
+        look.wrong_range = problem->range;
+    ImGui::PushID(static_cast<int>(formula.pair));
+    if (const auto edit = editor_.draw(kit, formula.text, look, {std::floor(room().x * 0.6), height - 2})) {
+        FormulaSource typed = formula;
+        typed.text = edit->text;
+        kit.send([typed, goes_on = edit->goes_on](Workbench& w) { set_formula(w, typed, goes_on); });
+    }
+    ImGui::PopID();
     ImGui::SameLine(0, static_cast<float>(kit.px(12)));
     ImGui::BeginChild("results", to_imgui({0, height - 2}));
     draw_results(kit, workbench, formula);

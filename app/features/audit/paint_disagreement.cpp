@@ -6,6 +6,9 @@
 namespace graze {
 namespace {
 
+/// Plain grey, with no stripes, is where there was no answer.
+constexpr double no_answer_strength = 0.3;
+
 constexpr std::size_t stripe_spacing = 4;
 
 /// Calls `paint_run(from, to)` for each run of indices below `count` that `is_in`.
@@ -32,6 +35,7 @@ void paint_swatch(Drawing& drawing, const Bounds& box, Fault fault, const Palett
 void paint_ulp_cell(Drawing& drawing, const Bounds& box, const UlpView::Cell& cell, const Palette& palette) {
     const Fault fault = fault_in(cell.hit, cell.truth);
     if (fault != Fault::none) return paint_swatch(drawing, box, fault, palette);
+    if (!cell.hit) return drawing.block(box, palette.muted.faded(no_answer_strength));
     drawing.block(box, cell.hit == true ? palette.shape.faded(0.75) : palette.hover);
     if (cell.truth == Verdict::touching)
         drawing.fill(diamond_outline(centre_of(box), (box.max.x - box.min.x) * 0.4), palette.touching);
@@ -103,7 +107,10 @@ void paint_legend(Painter& painter, Drawing& drawing, const DisagreementMap& map
     std::vector<Inset::Row> rows;
     if (map.has(Fault::phantom)) rows.push_back({"Phantom: says hit, but separate", phantom_cell});
     if (map.has(Fault::missed)) rows.push_back({"Missed: says miss, but overlapping", missed_cell});
-    if (rows.empty()) rows.push_back({"No disagreement in view"});
+    if (map.has(Fault::crash))
+        rows.push_back({"No answer: it crashes, or cannot hold the numbers", UlpView::Cell{}});
+    if (rows.empty())
+        rows.push_back({map.is_complete() ? "No disagreement in view" : "No disagreement so far…"});
     Inset(painter, drawing).paint("WITH THE CENTRE OF A HERE", rows, {}, false);
 }
 
@@ -145,9 +152,12 @@ void paint_map(Painter& painter, const DisagreementMap& map) {
     const double cell = map.cell_size();
     for (std::size_t row = 0; row < map.rows(); ++row) {
         const double top = static_cast<double>(row) * cell;
-        for (const Fault fault : {Fault::phantom, Fault::missed}) {
+        for (const Fault fault : {Fault::phantom, Fault::missed, Fault::crash}) {
             const Colour colour =
-                palette.of(fault).faded(fault == Fault::phantom && row % stripe_spacing == 0 ? 0.42 : 0.17);
+                fault == Fault::crash
+                    ? palette.muted.faded(no_answer_strength)
+                    : palette.of(fault).faded(fault == Fault::phantom && row % stripe_spacing == 0 ? 0.42
+                                                                                                   : 0.17);
             for_each_run(
                 map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
                 [&](double from, double to) {

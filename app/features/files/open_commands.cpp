@@ -154,8 +154,12 @@ bool notice_changed_files(Workbench& workbench) {
 
 void choose_file_to_open(Workbench& workbench) {
     std::vector<std::string_view> endings{".json", ".jsonl"};
+    std::vector<FileKind> kinds;
+    for (const auto& feature : workbench.features) feature->add_file_kinds(kinds);
+    for (const FileKind& kind : kinds)
+        endings.insert(endings.end(), kind.endings.begin(), kind.endings.end());
     for (const std::string_view ending : level_endings()) endings.push_back(ending);
-    choose_file(workbench, "Open a scene or a level", std::move(endings), open_file);
+    choose_file(workbench, "Open a scene, a level or code", std::move(endings), open_file);
 }
 
 void quit(Workbench& workbench) {

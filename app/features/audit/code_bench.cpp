@@ -1,0 +1,73 @@
+#include "features/audit/code_bench.hpp"
+
+namespace graze {
+
+CodeStudy::CodeStudy(SavedCode from) : saved(std::move(from)) {
+    if (!saved.has_code()) return;
+    try {
+        code = saved.load();
+        functions = functions_in(code);
+        const Binding& proposal = binding.emplace(propose_bindings(code, saved.request()).front());
+        if (proposal.unbound.empty()) adapter = adapter_source(proposal);
+    } catch (const Failure& failure) {
+        problem = failure.diagnostic;
+    }
+}
+
+bool CodeBench::update(const Scene& scene, Scheduling scheduling) {
+    if (const std::string_view member = code_member_of(scene); member != member_) {
+        member_ = member;
+        const SavedCode before = std::exchange(saved_, saved_code_in(scene));
+        // Leave was given for the code, the binding and the adapter as they were.
+        if (saved_ != before) stop();
+        stamp_ = stamp_of(saved_.file);
+        pointer.is_lit = false;
+        is_study_stale_ = true;
+    }
+    if (!studying_ && std::exchange(is_study_stale_, false))
+        studying_.emplace([saved = saved_](Progress&) { return CodeStudy(saved); }, scheduling);
+    if (studying_ && studying_->poll()) {
+        const CodeStudy before = std::exchange(study_, studying_->take());
+        studying_.reset();
+        const bool is_another =
+            before.saved.file != study_.saved.file || before.saved.function != study_.saved.function;
+        if (is_another && study_.binding) point_at(study_.binding->function.first_line, false);
+    }
+    return studying_ || is_study_stale_;
+}
+
+void CodeBench::start_run(Scheduling scheduling) {
+    run.reset();
+    run = std::make_unique<CodeRun>(saved_, scheduling);
+    runs_on_save_ = !saved_.file.empty();
+    awaits_result = true;
+    pointer.is_lit = false;
+    page = Page::result;
+}
+
+bool CodeBench::watch_file(Scheduling scheduling) {
+    if (saved_.file.empty()) return false;
+    const FileStamp now = stamp_of(saved_.file);
+    // Some editors save by taking the file away for a moment.
+    if (now == FileStamp{} || std::exchange(stamp_, now) == now) return false;
+    is_study_stale_ = true;
+    if (runs_on_save_) start_run(scheduling);
+    return true;
+}
+
+void CodeBench::stop() {
+    run.reset();
+    runs_on_save_ = awaits_result = false;
+}
+
+const Binding* CodeBench::binding() const {
+    if (run && run->result) return &run->result->binding;
+    return study_.binding ? &*study_.binding : nullptr;
+}
+
+const Diagnostic* CodeBench::problem() const {
+    if (run) return run->failure ? &*run->failure : nullptr;
+    return study_.problem ? &*study_.problem : nullptr;
+}
+
+}  // namespace graze

@@ -1,0 +1,108 @@
+// The inspector's tab for the user's real code: its answer, and the lines that ran.
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "features/audit/audit_feature.hpp"
+#include "features/audit/audit_panels.hpp"
+#include "features/audit/code_commands.hpp"
+#include "scene/shape_fields.hpp"
+#include "workbench/showing.hpp"
+
+namespace graze {
+namespace {
+
+void draw_ran_line(Kit& kit, const RanLine& ran, bool is_lit) {
+    const double indent = kit.px(30 + 10 * std::min(ran.depth, 6));
+    const double width = room().x - indent - kit.px(4);
+    const std::string code = printable(ran.code);
+    const std::string values = ran.values.empty() ? "" : "→ " + printable(ran.values);
+    const double code_height = kit.measure(code, Face::mono_small, width).y;
+    const double values_height = values.empty() ? 0 : kit.measure(values, Face::mono_small, width).y;
+    ImGui::PushID(&ran);
+    if (ImGui::InvisibleButton(
+            "line", to_imgui({std::max(room().x, 1.0), code_height + values_height + kit.px(5)})) &&
+        ran.line != 0) {
+        kit.send([line = ran.line](Workbench& w) {
+            show_code_panel(w);
+            if (code_bench(w).page == CodeBench::Page::adapter) code_bench(w).page = CodeBench::Page::result;
+            code_bench(w).point_at(line);
+        });
+    }
+    ImGui::PopID();
+    if (!ImGui::IsItemVisible()) return;
+    const Bounds row = last_item();
+    const Vec2 corner = row.min + Vec2{indent, kit.px(2)};
+    if (ran.line != 0) {
+        if (is_lit || ImGui::IsItemHovered()) kit.fill(row, kit.palette.raised, 4);
+        kit.write_in({{row.min.x - kit.px(8), corner.y},
+                      {row.min.x + kit.px(24), corner.y + kit.fonts.size(Face::mono_small)}},
+                     std::to_string(ran.line), Face::mono_small, kit.palette.muted, 1);
+        kit.tooltip("Click to go to this line");
+    }
+    kit.write(corner, code, Face::mono_small, kit.palette.text, width);
+    kit.write(corner + Vec2{0, code_height}, values, Face::mono_small, kit.palette.touching, width);
+}
+
+void draw_code_answer(Kit& kit, const CodeVerdict& verdict) {
+    const CodeAnswer& answer = verdict.answer;
+    if (answer.kind == CodeAnswer::Kind::skipped)
+        return kit.paragraph("Not run: the code's types cannot hold these shapes.", Face::strong,
+                             kit.palette.muted);
+    if (const Fault failure = failure_in(answer); failure != Fault::none)
+        return kit.paragraph("✗ " + Finding{.fault = failure, .answer = answer}.message(), Face::strong,
+                             kit.palette.overlapping);
+    const bool hit = answer.kind == CodeAnswer::Kind::hit;
+    const Fault fault = fault_in(hit, verdict.truth);
+    const char* const judged = fault != Fault::none                 ? ""
+                               : verdict.truth == Verdict::touching ? "  (on a touch, either is fair)"
+                                                                    : "  ✓ right";
+    kit.paragraph(fmt::format("It says {}{}", answer_text(hit, verdict.truth), judged), Face::strong,
+                  kit.palette.of(fault));
+}
+
+}  // namespace
+
+void draw_own_code(Kit& kit, const Workbench& workbench, const Inspection& pair) {
+    const CodeBench& bench = code_bench(workbench);
+    if (!bench.run || !bench.run->result || bench.run->failure) {
+        kit.paragraph(
+            "Once your code has been run, its answer for this pair and the lines that ran show here.",
+            Face::small, kit.palette.muted);
+        if (workbench.view.panel != code_panel)
+            kit.action_button(workbench, code_panel, 0, "Open the Code panel");
+        return;
+    }
+    const CodeRun& run = *bench.run;
+    if (!run.verdict) {
+        return kit.paragraph(run.is_busy() ? "Asking…"
+                                           : fmt::format("The code is a {} test, and these are other shapes.",
+                                                         name(run.result->binding.pair)),
+                             Face::small, kit.palette.muted);
+    }
+    const CodeVerdict& verdict = *run.verdict;
+    draw_code_answer(kit, verdict);
+    if (verdict.pair.swapped) kit.paragraph("The code takes B first.", Face::small, kit.palette.muted);
+    const Scene& scene = workbench.document.scene();
+    for (const auto& [id, held] : {std::pair{pair.a, &verdict.pair.moving}, {pair.b, &verdict.pair.fixed}}) {
+        if (run.result->binding.numbers != NumberType::whole || bounds(*held) == bounds(scene.at(id).shape))
+            continue;
+        kit.paragraph(fmt::format("In whole numbers, {} is {}", id == pair.a ? 'A' : 'B', describe(*held)),
+                      Face::small, kit.palette.muted);
+    }
+    if (verdict.lines.empty() && verdict.answer.kind != CodeAnswer::Kind::skipped &&
+        verdict.answer.kind != CodeAnswer::Kind::hang) {
+        kit.paragraph(
+            "The lines that ran cannot be shown: this language has no trace hook, and the code is beyond "
+            "Graze's reader. "
+            "Copy as a test gives the call for your debugger.",
+            Face::small, kit.palette.muted);
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    for (const RanLine& ran : verdict.lines)
+        draw_ran_line(kit, ran, bench.pointer.is_lit && ran.line == bench.pointer.line);
+    ImGui::PopStyleVar();
+    Kit::reserve({1, 1});
+}
+
+}  // namespace graze

@@ -1,0 +1,93 @@
+#include "features/audit/report_view.hpp"
+
+#include <fmt/format.h>
+
+#include "audit/report_text.hpp"
+#include "base/text.hpp"
+#include "scene/shape_fields.hpp"
+
+namespace graze {
+namespace {
+
+void draw_copy_buttons(Kit& kit, std::size_t index, const ReportCommands& commands) {
+    const UsingFace using_face(kit.fonts, Face::small);
+    ImGui::PushID(static_cast<int>(index));
+    if (kit.button("Copy report")) kit.send([copy = commands.copy, index](Workbench& w) { copy(w, index); });
+    kit.tooltip("The code, the counterexample, the situation and the picture, to paste into a bug report");
+    if (commands.copy_test != nullptr) {
+        kit.same_line_if_room(110);
+        if (kit.button("Copy as a test"))
+            kit.send([copy = commands.copy_test, index](Workbench& w) { copy(w, index); });
+        kit.tooltip("A test in your language that calls your function, and fails until this is fixed");
+    }
+    ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_finding_card(Kit& kit, const Finding& finding, const ReportCommands& commands) {
+    const bool is_fault = finding.kind == Finding::Kind::fault;
+    const std::string text =
+        is_fault ? fmt::format("✗ {}: {}", finding.title(), finding.message()) : finding.message();
+    const std::string situation = situation_sentence(finding);
+    const double wrap = room().x - kit.px(58);
+    const double first_height = kit.measure(text, Face::small, wrap).y;
+    const double whole_width = room().x - kit.px(14);
+    const double second_height =
+        situation.empty() ? 0 : kit.measure(situation, Face::small, whole_width).y + kit.px(2);
+    ImGui::PushID(&finding);
+    if (ImGui::InvisibleButton("finding",
+                               to_imgui({std::max(room().x, 1.0), first_height + second_height + kit.px(8)})))
+        kit.send([show = commands.show, finding](Workbench& w) { show(w, finding); });
+    ImGui::PopID();
+    const Bounds card = last_item();
+    const Vec2 corner = card.min + Vec2{kit.px(7), kit.px(4)};
+    kit.fill(card, ImGui::IsItemHovered() ? kit.palette.hover : kit.palette.raised, 5);
+    kit.write(corner, text, Face::small, is_fault ? kit.palette.of(finding.fault) : kit.palette.text, wrap);
+    kit.write(corner + Vec2{0, first_height + kit.px(2)}, situation, Face::small, kit.palette.text,
+              whole_width);
+    kit.write_in({corner, {card.max.x - kit.px(7), corner.y + kit.fonts.size(Face::small)}}, "Show",
+                 Face::small, kit.palette.a, 1);
+    kit.tooltip(fmt::format("Put this case on the canvas:\nA: {}\nB: {}", describe(finding.example.a),
+                            describe(finding.example.b)));
+}
+
+void draw_sentences(Kit& kit, std::string_view heading, const std::vector<std::string>& sentences) {
+    if (!sentences.empty()) kit.heading(heading);
+    for (const std::string& sentence : sentences)
+        kit.paragraph(printable(sentence), Face::small, kit.palette.text);
+}
+
+void draw_report(Kit& kit, const AuditReport& report, const ReportCommands& commands) {
+    const bool is_clean = report.faults.empty();
+    // A clean result that comes with a warning is not green.
+    kit.paragraph("Audit: " + printable(report.summary()), Face::strong,
+                  !is_clean              ? kit.palette.overlapping
+                  : report.notes.empty() ? kit.palette.good
+                                         : kit.palette.text);
+    for (const std::string& note : report.notes)
+        kit.paragraph("⚠ " + printable(note), Face::small, kit.palette.touching);
+    for (std::size_t index = 0; index < report.faults.size(); ++index) {
+        draw_finding_card(kit, report.faults[index], commands);
+        draw_copy_buttons(kit, index, commands);
+    }
+    const std::string_view touching = report.conventions.front().touching;
+    kit.paragraph(touching == "mixed" ? "Some touches count as a hit, and some do not."
+                                      : fmt::format("Touching counts as a {}.", touching),
+                  Face::small, kit.palette.text);
+    if (!report.caveats.empty()) kit.heading("CAVEATS");
+    for (const Finding& finding : report.caveats) draw_finding_card(kit, finding, commands);
+}
+
+void draw_map_switches(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs) {
+    const double switches = kit.px(176);
+    if (beside_tabs.max.x - beside_tabs.min.x <= switches) return;
+    const Vec2 start = pen();
+    move_pen({beside_tabs.max.x - switches, beside_tabs.min.y});
+    kit.action_toggle(workbench, "map", "Map");
+    ImGui::SameLine();
+    kit.action_toggle(workbench, "ulps");
+    move_pen(start);
+}
+
+}  // namespace graze
