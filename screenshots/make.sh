@@ -38,6 +38,25 @@ xdotool key ctrl+Return
 sleep 2
 keep formula
 
+cat >"$work/lava.py" <<'EOF'
+def edge_distance(px, py, a, b):
+    ex, ey = b[0] - a[0], b[1] - a[1]
+    t = ((px - a[0]) * ex + (py - a[1]) * ey) / (ex * ex + ey * ey)
+    t = max(0, min(1, t))
+    return ((a[0] + ex * t - px) ** 2 + (a[1] + ey * t - py) ** 2) ** 0.5
+
+def ball_in_lava(ball, polygon):
+    # Is the ball near any edge of the pool?
+    for a, b in zip(polygon, polygon[1:] + polygon[:1]):
+        if edge_distance(ball.x, ball.y, a, b) < ball.radius:
+            return True
+    return False
+EOF
+begin 1440x900 "$work/lava.py"
+xdotool key ctrl+Return
+sleep 8
+keep code
+
 begin 1280x720
 xdotool key ctrl+shift+l
 drag 318 380 440 300
