@@ -68,7 +68,7 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
         const double precision = subject_.numbers == NumberType::float64 ? 1e-12 : 4e-6;
         return is_whole || trial.error <= magnitude * precision ? rounding : tolerance;
     }
-    if (form_of(pair, subject_.kinds) != Form::proper) return is_plain(pair) ? zero_size : rounding;
+    if (form_of(pair, subject_.kinds) != Form::proper) return zero_size;
     // A turned rect's angle is always rounded; the nudge below allows for that.
     const bool is_held = is_turned(pair) || subject_.fit(pair) == Fit::exact;
     if (!is_plain(pair) || !is_held) {

@@ -38,9 +38,15 @@ public:
                        ? fmt::format("{} in the first case that was tried", fault.verb)
                        : fmt::format("{} in all the {} that were tried", fault.verb, fault.chances);
         }
-        if (const TraitSet needed = necessary_traits(); needed.any()) {
+        const TraitSet needed = telling_traits(common_);
+        const std::size_t passes = count_having(right_, needed);
+        // A second, rarer fault must not hide the situation of the main one.
+        if (const TraitSet usual = telling_traits(nearly_common());
+            passes * 5 > wrong_.size() && usual.any() && count_having(right_, usual) * 10 <= wrong_.size() &&
+            count_having(wrong_, usual) * 10 >= wrong_.size() * 9)
+            return fmt::format("{} mostly {}", fault.verb, condition_of(usual));
+        if (needed.any()) {
             const std::string condition = condition_of(needed);
-            const std::size_t passes = count_having(right_, needed);
             if (passes * 50 > wrong_.size())
                 return fmt::format("{} only {}, in {} of such cases", fault.verb, condition, share(passes));
             return fmt::format("{} {}{}", fault.verb, condition.starts_with("when") ? "" : "only ",
@@ -58,8 +64,15 @@ public:
     }
 
 private:
-    /// Up to three traits of every wrong case, each of which rules out many of the right cases that are left.
-    [[nodiscard]] TraitSet necessary_traits() const {
+    [[nodiscard]] TraitSet nearly_common() const {
+        TraitSet traits;
+        for (std::size_t trait = 0; trait < names_.size(); ++trait)
+            traits.set(trait, count_having(wrong_, TraitSet().set(trait)) * 20 >= wrong_.size() * 19);
+        return traits;
+    }
+
+    /// Up to three of `candidates`, each of which rules out many of the right cases that are left.
+    [[nodiscard]] TraitSet telling_traits(const TraitSet& candidates) const {
         TraitSet chosen;
         for (int step = 0; step < 3; ++step) {
             const auto left = static_cast<double>(count_having(right_, chosen));
@@ -67,7 +80,7 @@ private:
             std::optional<std::size_t> best;
             double to_beat = left * (step == 0 ? 0.8 : 0.55);
             for (std::size_t trait = 0; trait < names_.size(); ++trait) {
-                if (!common_[trait]) continue;
+                if (!candidates[trait]) continue;
                 const auto passes = static_cast<double>(count_having(right_, TraitSet(chosen).set(trait)));
                 if (passes >= to_beat || could_be_chance(passes, left)) continue;
                 best = trait;
