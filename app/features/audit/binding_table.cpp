@@ -80,8 +80,6 @@ void draw_binding_table(Kit& kit, const CodeBench& bench) {
         kit.paragraph(bench.problem() != nullptr ? printable(bench.problem()->cause) : "Reading the code…",
                       Face::small, kit.palette.muted);
     } else {
-        for (const std::string& sentence : binding->unbound)
-            kit.paragraph("⚠ " + printable(sentence), Face::small, kit.palette.touching);
         draw_operand_choices(kit, binding->pair);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                             to_imgui({ImGui::GetStyle().ItemSpacing.x, kit.px(3)}));
@@ -91,6 +89,7 @@ void draw_binding_table(Kit& kit, const CodeBench& bench) {
             ImGui::PopID();
         }
         ImGui::PopStyleVar();
+        draw_sentences(kit, "STILL UNBOUND", binding->unbound);
         draw_sentences(kit, "ASSUMES", binding->assumes);
     }
     if (bench.saved().binds.empty() && bench.saved().pair.empty()) return;

@@ -233,7 +233,7 @@ WakeIn advance_code_work(Workbench& workbench) {
     wishes.ulps = is_in_view && workbench.settings.show_ulps;
     if (feature.bench.judge_id == CodeBench::judge_id) wishes.judged = shapes_to_judge(workbench);
     run->follow(wishes, workbench.document.scene(), workbench.document.revision(), workbench.camera);
-    if (run->is_auditing()) return 5 * soon;
+    if (run->is_auditing()) return 10 * soon;
     return is_reading || run->is_busy() ? WakeIn(soon) : WakeIn();
 }
 

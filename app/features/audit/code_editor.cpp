@@ -220,7 +220,7 @@ std::optional<CodeEditor::Edit> CodeEditor::draw(Kit& kit, const std::string& te
         const auto row =
             static_cast<double>(std::ranges::lower_bound(rows_, line, {}, &Row::line) - rows_.begin());
         const double top = row * kit.fonts.size(code_face);
-        const bool is_in_sight = origin.y + top >= box.min.y && origin.y + top < box.max.y - size.y / 4;
+        const bool is_in_sight = origin.y + top >= box.min.y && origin.y + top < box.max.y - size.y / 2;
         if (!is_in_sight) compat::scroll_text_box(static_cast<float>(std::max(0.0, top - size.y / 6)));
         kit.wake_in(0);
     }

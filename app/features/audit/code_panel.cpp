@@ -101,16 +101,19 @@ void draw_before_run(Kit& kit, const CodeBench& bench) {
             "gets wrong.",
             Face::small, kit.palette.muted);
     }
+    if (!binding->unbound.empty() && bench.saved().adapter.empty()) {
+        kit.paragraph(fmt::format("Graze cannot tell how to call {}.", printable(binding->function.name)),
+                      Face::strong, kit.palette.text);
+        if (kit.button("Bind the inputs", 0, true))
+            kit.send([](Workbench& w) { code_bench(w).page = Page::binding; });
+        kit.tooltip("Say which shapes it takes, and which of their numbers feeds each input");
+        for (const std::string& sentence : binding->unbound)
+            kit.paragraph("⚠ " + printable(sentence), Face::small, kit.palette.touching);
+        return;
+    }
     kit.paragraph(
         fmt::format("{} looks like a {} test.", printable(binding->function.name), name(binding->pair)),
         Face::strong, kit.palette.text);
-    if (!binding->unbound.empty() && bench.saved().adapter.empty()) {
-        for (const std::string& sentence : binding->unbound)
-            kit.paragraph("⚠ " + printable(sentence), Face::small, kit.palette.touching);
-        if (kit.button("Bind the inputs", 0, true))
-            kit.send([](Workbench& w) { code_bench(w).page = Page::binding; });
-        return kit.tooltip("Say which number of which shape feeds each of them");
-    }
     kit.paragraph(fmt::format("Nothing has run yet. Run audit builds and runs this code{} on your computer, "
                               "so use it only on code that you trust.",
                               bench.saved().adapter.empty() ? "" : " and its edited adapter"),
@@ -163,14 +166,14 @@ void draw_page_tabs(Kit& kit, const CodeBench& bench) {
     const Binding* binding = bench.binding();
     const auto draw = [&](Page page, std::string_view label, std::string_view mark, std::string_view hint) {
         if (page != Page::result) ImGui::SameLine(0, 0);
-        if (kit.tab(label, mark, bench.page == page, 7))
+        if (kit.tab(label, mark, bench.page == page, 5))
             kit.send([page](Workbench& w) { code_bench(w).page = page; });
         kit.tooltip(hint);
     };
     draw(Page::result, "Result", {}, "What the audit found");
     draw(Page::binding, "Binding", binding != nullptr && !binding->unbound.empty() ? "⚠" : "",
          "Which shapes the function takes, and which number feeds each input");
-    draw(Page::adapter, "Adapter", bench.saved().adapter.empty() ? "" : "yours",
+    draw(Page::adapter, "Adapter", bench.saved().adapter.empty() ? "" : "•",
          "The code that calls your function, to read or to take over");
 }
 
@@ -215,8 +218,10 @@ void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_
     const bool has_code = bench.saved().has_code();
     if (bench.run && bench.run->result) draw_map_switches(kit, workbench, beside_tabs);
     const Vec2 size{room().x, std::max(room().y - kit.px(2), kit.px(90))};
-    ImGui::BeginChild("code", to_imgui({std::floor(size.x * 0.57), size.y}), false,
-                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::BeginChild(
+        "code",
+        to_imgui({std::floor(std::min(size.x * 0.57, std::max(size.x - kit.px(310), size.x / 2))), size.y}),
+        false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     draw_source_choice(kit, bench);
     if (has_code) {
         kit.same_line_if_room(90);
@@ -233,11 +238,11 @@ void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_
     const double top = pen().y;
     if (has_code) {
         if (bench.run && bench.run->is_auditing()) {
-            if (kit.button("Stop", kit.px(86))) kit.send([](Workbench& w) { code_bench(w).stop(); });
+            if (kit.button("Stop", kit.px(82))) kit.send([](Workbench& w) { code_bench(w).stop(); });
             kit.tooltip("End the audit, and the code's process");
         } else {
             const Action& action = workbench.actions.at("run-code");
-            if (kit.button("Run audit", kit.px(86), !bench.run)) kit.send(action);
+            if (kit.button("Run audit", kit.px(82), !bench.run)) kit.send(action);
             kit.tooltip(action.hint, workbench.actions.at("audit").shortcut());
         }
         kit.same_line_if_room(170);

@@ -37,12 +37,13 @@ double thinness(const Skeleton& outline) {
     return area > 0 ? std::clamp(std::log2(longest / area / 4), 0.0, 2.0) : 0;
 }
 
-/// Corners that sit on the other's outline look like a touch, and hide an edge.
+/// Corners and round ends that sit on the other's outline look like a touch, and hide an edge.
 double clutter(const Skeleton& a, const Skeleton& b) {
     constexpr double on_the_outline = 1e-9;
     double count = 0;
     for (const Vec2 point : a.points) {
-        if (std::abs(b.distance_to(point)) < on_the_outline || point == b.points[0]) ++count;
+        if (std::abs(std::abs(b.distance_to(point)) - a.radius) < on_the_outline || point == b.points[0])
+            ++count;
     }
     return count;
 }
