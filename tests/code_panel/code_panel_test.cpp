@@ -26,8 +26,10 @@ const std::string right_code =
     "def boxes_overlap(a, b):\n"
     "    return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h\n";
 
-/// A line that leaves `file` behind when it is run.
-std::string leaving(const std::string& file) { return "open('" + file + "', 'w').close()\n"; }
+/// `code`, with a first line in its function that leaves `file` behind.
+std::string leaving(const std::string& file, std::string code) {
+    return code.insert(code.find('\n') + 1, "    if a.x == 0: open('" + file + "', 'w').close()\n");
+}
 
 void settle(SimulatedUser& user) {
     watch(user.workbench);
@@ -134,26 +136,26 @@ TEST_CASE("opening a source file or a scene runs nothing, and nor does saving th
     if (lacks_python()) return;
     const TempFolder folder;
     const std::string sign = folder / "ran";
-    const std::string file = folder.write("game.py", leaving(sign) + wrong_code);
+    const std::string file = folder.write("game.py", leaving(sign, wrong_code));
     SimulatedUser user;
     open_file(user.workbench, file);
     settle(user);
     CHECK(user.workbench.view.panel == code_panel);
     CHECK(code_bench(user.workbench).binding()->function.name == "boxes_overlap");
-    folder.write("game.py", leaving(sign) + wrong_code + "\n");
+    folder.write("game.py", leaving(sign, wrong_code) + "\n");
     settle(user);
     CHECK_FALSE(std::filesystem::exists(sign));
 
     CHECK(audited(user).faults.size() == 1);
     CHECK(std::filesystem::remove(sign));
-    folder.write("game.py", leaving(sign) + right_code);
+    folder.write("game.py", leaving(sign, right_code));
     settle(user);
     CHECK(held_in(run_of(user).result).report.faults.empty());
     CHECK(std::filesystem::remove(sign));
 
     // Leave to run does not come back with a scene, though it names the same file.
     replace_document(user.workbench, Document(read_scene({"saved", scene_json(user.scene())})));
-    folder.write("game.py", leaving(sign) + wrong_code);
+    folder.write("game.py", leaving(sign, wrong_code));
     settle(user);
     CHECK(code_bench(user.workbench).saved().file == full_path(file));
     CHECK(code_bench(user.workbench).run == nullptr);
@@ -188,6 +190,7 @@ TEST_CASE("an edit to the binding ends the run, and decides the next") {
     paste_code(user, right_code);
     CHECK(audited(user).faults.empty());
     bind_input(user.workbench, "a.w", "a.h");
+    bind_input(user.workbench, "a.h", "a.w");
     CHECK(code_bench(user.workbench).run == nullptr);
     CHECK_FALSE(audited(user).faults.empty());
 }
@@ -195,7 +198,7 @@ TEST_CASE("an edit to the binding ends the run, and decides the next") {
 TEST_CASE("an error is placed at the user's line") {
     if (lacks_python()) return;
     SimulatedUser user;
-    paste_code(user, right_code + "\nraise RuntimeError('no window')\n");
+    paste_code(user, right_code + "\n    break\n");
     run_code(user.workbench);
     settle(user);
     const Diagnostic* problem = code_bench(user.workbench).problem();

@@ -14,7 +14,7 @@ code=$work/game.py
 sign=$work/ran
 # write_code TEST
 write_code() {
-    printf 'open("%s", "w").close()\ndef point_in_circle(point, circle):\n    dx, dy = point.x - circle.x, point.y - circle.y\n    return %s\n' \
+    printf 'def point_in_circle(point, circle):\n    if point.x == 0: open("%s", "w").close()\n    dx, dy = point.x - circle.x, point.y - circle.y\n    return %s\n' \
         "$sign" "$1" >"$code"
 }
 write_code 'abs(dx) < circle.radius and abs(dy) < circle.radius'
@@ -36,6 +36,7 @@ xdotool key ctrl+Return
 eventually "the counterexample is put in the scene" fault_is_saved
 eventually "the map shows the square's corners" shows_colour 800x500+225+75 F47AD8
 
+photograph "$work/mapped.png"
 rm "$sign"
 write_code 'dx * dx + dy * dy < circle.radius ** 2'
 eventually "the saved file runs again" test -e "$sign"

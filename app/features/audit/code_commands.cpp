@@ -127,7 +127,10 @@ void choose_code_pair(Workbench& workbench, OperandPair pair) {
 }
 
 void bind_input(Workbench& workbench, const std::string& input, const std::string& value) {
+    const Binding* shown = code_bench(workbench).binding();
     change_code(workbench, "Edit the binding", [&](SavedCode& code) {
+        // The edit was chosen for these shapes, and must not sway the guess at them.
+        if (shown != nullptr) code.pair = name(shown->pair);
         std::erase_if(code.binds, [&](const auto& bind) { return bind.first == input; });
         if (!value.empty()) code.binds.emplace_back(input, value);
     });

@@ -233,12 +233,15 @@ private:
     }
 
     void add_ranges() {
-        const bool on_x = a_.box.min.x <= b_.box.max.x && b_.box.min.x <= a_.box.max.x;
-        const bool on_y = a_.box.min.y <= b_.box.max.y && b_.box.min.y <= a_.box.max.y;
-        add("when the bounding boxes meet", on_x && on_y);
-        add("when the shapes overlap on x but not on y", on_x && !on_y);
-        add("when the shapes overlap on y but not on x", on_y && !on_x);
-        add("when the shapes overlap on x or on y, but not on both", on_x != on_y);
+        // Code may count ranges that only touch either way.
+        for (const double slack : {-hair, hair}) {
+            const bool on_x = a_.box.min.x < b_.box.max.x + slack && b_.box.min.x < a_.box.max.x + slack;
+            const bool on_y = a_.box.min.y < b_.box.max.y + slack && b_.box.min.y < a_.box.max.y + slack;
+            add("when the bounding boxes meet", on_x && on_y);
+            add("when the shapes overlap on x but not on y", on_x && !on_y);
+            add("when the shapes overlap on y but not on x", on_y && !on_x);
+            add("when the shapes overlap on x or on y, but not on both", on_x != on_y);
+        }
     }
 
     void add_points_inside() {
