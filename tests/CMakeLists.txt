@@ -25,7 +25,8 @@ function(graze_test_program folder)
     graze_compile_options(graze_${folder}_tests)
     # Tests take longer to compile than to run.
     target_compile_options(graze_${folder}_tests PRIVATE -O0)
-    add_test(NAME ${folder} COMMAND graze_${folder}_tests --test-suite-exclude=real-levels)
+    add_test(NAME ${folder} COMMAND graze_${folder}_tests --test-suite-exclude=real-levels
+        --source-file-exclude=*reader/toolchain_test.cpp)
 endfunction()
 
 graze_test_program(core graze_lint graze_explain)
@@ -40,6 +41,10 @@ add_test(NAME plain-processor COMMAND graze_plain_tests --test-suite=world)
 graze_test_program(audit)
 graze_test_program(files graze_lint)
 graze_test_program(reader)
+foreach(tool gcc g++ mcs javac node python3 lua5.4 godot3-server)
+    add_test(NAME reader-${tool} COMMAND graze_reader_tests --source-file=*toolchain_test.cpp --subcase=${tool})
+    set_tests_properties(reader-${tool} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: .* is not installed")
+endforeach()
 graze_test_program(cells)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
     $<TARGET_FILE:graze_files_tests> --test-suite=real-levels)
