@@ -74,6 +74,7 @@ std::string from_code_points(std::u32string_view code_points) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
     std::string result;
     for (const char32_t c : to_code_points(text)) {
         const bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);

@@ -27,7 +27,8 @@ bool lies_within(const RoundShape& inner, const RoundShape& outer) {
             return false;
     }
     // A dent of the outer one may still reach in between those points.
-    return outer.is_convex() || std::ranges::none_of(outer.corners(), [&](const DoubleDoubleVec& corner) {
+    return outer.is_convex() ||
+           std::ranges::none_of(outer.corners_near(own), [&](const DoubleDoubleVec& corner) {
                const double distance = approach(nearest_edge(inner, corner.rounded()), corner).distance.high;
                return (inner.encloses(corner) ? distance : -distance) + inner.radius() > slack;
            });
@@ -48,7 +49,7 @@ public:
         : survey_(survey),
           a_(a),
           b_(b),
-          between_(measure(survey.set.shape(a), survey.set.shape(b))),
+          between_(measure(survey.set.prepared(a), survey.set.prepared(b))),
           has_one_way_(survey.is_one_way(a) || survey.is_one_way(b)) {
         for (const ShapeId id : {a, b}) {
             if (const auto& facts = survey.scene.at(id).facts)
@@ -66,7 +67,7 @@ public:
             return std::move(found_);
         }
         if (distance <= slack && (distance < -slack || !has_rounded_box(a)) &&
-            check_inside(RoundShape(a), RoundShape(survey_.set.shape(b_))))
+            check_inside(survey_.set.prepared(a_).round_shape(), survey_.set.prepared(b_).round_shape()))
             return std::move(found_);
         if (distance > rounding_ + slack && distance < min_gap - slack) check_gap();
         std::optional<LintFinding> step = step_between(survey_, a_, b_, rounding_);
@@ -122,8 +123,9 @@ private:
         // A line that runs a little way into a solid is how a slope is joined on.
         if (has_inside(a) && has_inside(b) && !has_one_way_ && -found.distance > rounding_) {
             keep(survey_.finding("overlap", {a_, b_}, (found.on_a + found.on_b) * 0.5,
-                                 fmt::format("{} and {} are sunk {} into each other.", survey_.name(a_),
-                                             survey_.name(b_), short_text(-found.distance, 4))),
+                                 fmt::format("{} and {} are sunk {}{} into each other.", survey_.name(a_),
+                                             survey_.name(b_), found.depth_is_bound ? "at most " : "",
+                                             short_text(-found.distance, 4))),
                  Severity::note);
             offer_edge("Trim");
         }

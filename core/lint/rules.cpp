@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "geometry/round_shape_measure.hpp"
+#include "lint/neighbours.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
@@ -12,11 +13,8 @@
 namespace graze {
 namespace {
 
-/// A pile is told by its first few faults. The rest would only take time.
+/// Past this many, the rest would only take time.
 constexpr std::size_t most_findings_per_shape = 64;
-constexpr std::size_t most_neighbours_seen = 100'000;
-
-double size_of(const Shape& shape) { return length(bounds(shape).max - bounds(shape).min); }
 
 std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     const Item& item = survey.scene.at(id);
@@ -31,7 +29,8 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
     if (!survey.is_solid(id) || std::holds_alternative<Point>(item.shape) ||
         (rect != nullptr && rect->w > 0 && rect->h > 0))
         return std::nullopt;
-    const RoundShape round_shape(item.shape);
+    const PreparedShape prepared = survey.set.prepared(id);
+    const RoundShape& round_shape = prepared.round_shape();
     const bool is_line =
         std::holds_alternative<Segment>(item.shape) || std::holds_alternative<Polyline>(item.shape);
     if (has_inside(round_shape) || (is_line && round_shape.corners().size() > 1)) return std::nullopt;
@@ -98,37 +97,18 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
     return finding;
 }
 
-/// Whole cells side by side, by far the commonest pair, have nothing between them to find.
-bool are_flush(const Shape& a, const Shape& b) {
-    const auto* first = std::get_if<Rect>(&a);
-    const auto* second = std::get_if<Rect>(&b);
-    if (first == nullptr || second == nullptr || first->w != second->w || first->h != second->h) return false;
-    const double across = std::abs(first->x - second->x);
-    const double down = std::abs(first->y - second->y);
-    return (across == first->w || across == 0) && (down == first->h || down == 0) && across + down > 0;
-}
-
 }  // namespace
 
 std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
     std::vector<LintFinding> found;
     if (std::optional<LintFinding> own = fault_of_shape(survey, id)) return {std::move(*own)};
     if (!survey.is_solid(id)) return found;
+    if (std::optional<LintFinding> pile = pile_at(survey, id)) return {std::move(*pile)};
     if (std::optional<LintFinding> buried = buried_in_several(survey, id)) return {std::move(*buried)};
     if (std::optional<LintFinding> thin = thin_wall(survey, id)) found.push_back(std::move(*thin));
 
     const Item& item = survey.scene.at(id);
-    const double reach = std::max(survey.options().min_gap, survey.actor ? size_of(*survey.actor) : 0);
-    std::vector<ShapeId> later;
-    std::size_t sunk = 0;
-    survey.set.tree().visit(inflated(bounds(item.shape), reach), [&](ShapeId other, const Bounds& box) {
-        if (!survey.is_solid(other)) return true;
-        if (other > id && !are_flush(item.shape, survey.set.shape(other))) later.push_back(other);
-        sunk += boxes_meet(box, {centre_of(bounds(item.shape)), centre_of(bounds(item.shape))}) ? 1 : 0;
-        return later.size() < most_neighbours_seen && sunk < most_findings_per_shape;
-    });
-    std::sort(later.begin(), later.end());
-    for (const ShapeId other : later) {
+    for (const ShapeId other : partners_of(survey, id)) {
         const Item& neighbour = survey.scene.at(other);
         // The shapes of one tile make up one outline, and are meant to run into each other.
         const bool is_one_tile = item.origin.kind == Origin::Kind::tile_shape &&
@@ -137,7 +117,8 @@ std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
         if (is_one_tile || !survey.scene.setup().collide(item.layer, neighbour.layer) ||
             fault_of_shape(survey, other))
             continue;
-        for (LintFinding& finding : findings_between(survey, id, other)) found.push_back(std::move(finding));
+        for (LintFinding& finding : findings_between(survey, std::min(id, other), std::max(id, other)))
+            found.push_back(std::move(finding));
         if (found.size() >= most_findings_per_shape || (!found.empty() && found.back().rule == "duplicate"))
             break;
     }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape.hpp"
 #include "lint/rules.hpp"
 #include "numeric/number_text.hpp"
@@ -62,8 +63,10 @@ LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 l
 
 std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low, double least) {
     const double most = survey.options().min_gap;
-    const RoundShape upper(survey.set.shape(high));
-    const RoundShape lower(survey.set.shape(low));
+    const PreparedShape of_high = survey.set.prepared(high);
+    const PreparedShape of_low = survey.set.prepared(low);
+    const RoundShape& upper = of_high.round_shape();
+    const RoundShape& lower = of_low.round_shape();
     const std::vector<Floor> tops = floors_of(upper, inflated(lower.box(), most));
     for (const Floor& top : tops) {
         for (const double way : {-1.0, 1.0}) {

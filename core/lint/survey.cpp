@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "lint/rules.hpp"
 
 namespace graze {
@@ -12,9 +13,10 @@ double Survey::reach_for(const LintOptions& options, const std::optional<Shape>&
 }
 
 bool Survey::meets_solid(const Shape& shape, Verdict least, ShapeId except, ShapeId or_except) const {
+    const PreparedShape own(shape);
     return !set.tree().visit(bounds(shape), [&](ShapeId id, const Bounds&) {
         return id == except || id == or_except || !is_solid(id) || is_one_way(id) ||
-               unchecked_verdict(shape, set.shape(id)) < least;
+               unchecked_verdict(own, set.prepared(id)) < least;
     });
 }
 

@@ -9,6 +9,7 @@
 
 #include "rtree.hpp"
 #include "world/all_pairs.hpp"
+#include "world/processor.hpp"
 
 using namespace graze;
 using namespace graze::bench;
@@ -155,6 +156,7 @@ void race_awkward_scenes(std::size_t count) {
 int main(int argc, char** /*argv*/) try {
     keep_heap_warm();
     const bool is_quick = argc > 1;
+    fmt::print("\nGraze runs {} AVX2 here.\n", uses_avx2() ? "with" : "without");
     if (!is_quick) race_awkward_scenes(100'000);
     print_heading();
     std::vector<double> ratios;
