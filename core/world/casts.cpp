@@ -1,6 +1,7 @@
 #include "world/casts.hpp"
 
 #include <queue>
+#include <utility>
 
 #include "geometry/box_cast.hpp"
 #include "geometry/classic_cast.hpp"
@@ -154,6 +155,33 @@ struct Waiting {
     bool is_shape;
 };
 
+/// Goes down a level at a time while the cast meets few nodes, so that they are all fetched at once. Leaves
+/// what it has got to in `waiting`, the nearest last, and says how many those are.
+template <class Slabs>
+std::size_t descend_together(const ContactSet& set, const BoxCast& cast, Waiting* waiting) {
+    constexpr std::size_t most_nodes = 6;
+    const BoxTree& tree = set.tree();
+    waiting[0] = {0, tree.root(), false};
+    std::size_t count = 1;
+    while (count > 0 && count <= most_nodes && !waiting[0].is_shape) {
+        std::array<std::uint32_t, most_nodes> level;
+        const std::size_t level_size = std::exchange(count, 0);
+        for (std::size_t index = 0; index < level_size; ++index) level[index] = waiting[index].index;
+        for (const std::uint32_t index : std::span(level).first(level_size)) {
+            const TreeNode& node = tree.node(index);
+            Entries entries;
+            for (unsigned slots = Slabs::meet(node, cast, 1, entries); slots != 0; slots &= slots - 1) {
+                const int slot = std::countr_zero(slots);
+                const std::uint32_t child = node.children[slot];
+                node.is_leaf ? __builtin_prefetch(&set.shape(child)) : prefetch(tree.node(child));
+                waiting[count++] = {entries[slot], child, node.is_leaf};
+            }
+        }
+    }
+    std::sort(waiting, waiting + count, [](const Waiting& a, const Waiting& b) { return a.entry > b.entry; });
+    return count;
+}
+
 /// Depth first, and the nearest child first, so that an early hit cuts off the rest.
 template <class Slabs>
 std::optional<Struck> nearest_struck(const ContactSet& set, const Caster& caster) {
@@ -163,8 +191,7 @@ std::optional<Struck> nearest_struck(const ContactSet& set, const Caster& caster
     const BoxCast cast = caster.box_cast();
     std::optional<Struck> best;
     double until = 1;
-    std::size_t count = 0;
-    stack[count++] = {0, tree.root(), false};
+    std::size_t count = descend_together<Slabs>(set, cast, stack.data());
     while (count > 0) {
         const Waiting next = stack[--count];
         if (next.entry > until) continue;

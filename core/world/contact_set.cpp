@@ -200,6 +200,17 @@ void ContactSet::prefetch_partners(ShapeId id) const {
 // The steps of these three are in the order that lets the most waits for memory pass together.
 
 void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
+    // A packed tree is far quicker to search than one that has grown. It is packed again whenever the set has
+    // grown by a third or a half, which costs each addition a few steps on average.
+    if (size_ >= 64 && size_ == bodies_.size() && id == size_ && size_ % (std::bit_floor(size_) / 2) == 0) {
+        std::vector<BoxTree::Entry> entries;
+        entries.reserve(size_);
+        tree_.visit(tree_.box(), [&](ShapeId each, const Bounds& box) {
+            entries.push_back({box, each});
+            return true;
+        });
+        tree_ = BoxTree(std::move(entries));
+    }
     place(id, shape, group);
     const Bounds box = bounds(this->shape(id));
     const BoxTree::Search around = search_and_prefetch(box);
