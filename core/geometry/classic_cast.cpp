@@ -3,6 +3,8 @@
 
 #include "geometry/classic_cast.hpp"
 
+#include <tuple>
+
 #include "geometry/shape_tools.hpp"
 #include "numeric/decide.hpp"
 
