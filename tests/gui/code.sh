@@ -34,7 +34,7 @@ if [[ -e $sign ]]; then
 fi
 xdotool key ctrl+Return
 eventually "the counterexample is put in the scene" fault_is_saved
-eventually "the map shows the square's corners" shows_colour 800x500+225+75 F47AD8
+eventually "the map shows the square's corners" shows_colour 800x540+225+75 F47AD8
 
 photograph "$work/mapped.png"
 rm "$sign"
