@@ -37,7 +37,8 @@ int checked_version(const MarkupNode& root, const Source& source) {
 int version_needed(const Scene& scene) {
     int version = scene.setup().roles.empty() ? 1 : 2;
     scene.for_each([&](ShapeId, const Item& item) {
-        if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role)) version = 2;
+        if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role))
+            version = 2;
     });
     for (const FormulaSource& formula : scene.formulas())
         version = std::max(version, graze::version_needed(formula));
@@ -93,8 +94,10 @@ private:
         if (scene_.size() == 0)
             take_comments(root.children.empty() ? root.begin : root.children.back().end, extras_);
         try {
-            if (version_ == 0) version_ = root.member("graze", source_) == nullptr ? 1 : checked_version(root, source_);
-            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1), version_ > 1 ? RoleKey::strict : RoleKey::users_own);
+            if (version_ == 0)
+                version_ = root.member("graze", source_) == nullptr ? 1 : checked_version(root, source_);
+            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1),
+                                  version_ > 1 ? RoleKey::strict : RoleKey::users_own);
             take_comments(json.end, item.extras);
             scene_.add(std::move(item));
         } catch (const Failure& failure) {
@@ -157,7 +160,9 @@ std::string scene_json(const Scene& scene) {
     std::size_t left = scene.size();
     scene.for_each([&](ShapeId, const Item& item) {
         write_comments(text, item.extras, "    ");
-        text.append("    ").append(shape_line(item, scene.setup(), version)).append(--left > 0 ? ",\n" : "\n");
+        text.append("    ")
+            .append(shape_line(item, scene.setup(), version))
+            .append(--left > 0 ? ",\n" : "\n");
     });
     text += "  ]\n}\n";
     return text;

@@ -101,7 +101,8 @@ std::optional<std::uint32_t> parse_colour(std::string_view text) {
 }
 
 std::vector<RoleOverride> read_overrides(const MarkupNode& list, const Source& source) {
-    if (list.kind != MarkupNode::Kind::array) source.fail(list.begin, "\"roles\" must be a list, but is " + list.description());
+    if (list.kind != MarkupNode::Kind::array)
+        source.fail(list.begin, "\"roles\" must be a list, but is " + list.description());
     std::map<RoleScope, std::optional<Role>> roles;
     for (const MarkupNode& each : list.children) {
         std::vector<RoleScope> scopes;
@@ -111,11 +112,14 @@ std::vector<RoleOverride> read_overrides(const MarkupNode& list, const Source& s
         }
         const MarkupNode* role = each.member("role", source);
         if (scopes.size() != 1 || role == nullptr)
-            source.fail(each.begin, R"(this needs a "role" and one of "shape", "tile", "class", "value" or "layer")");
+            source.fail(each.begin,
+                        R"(this needs a "role" and one of "shape", "tile", "class", "value" or "layer")");
         if (!role_named(role->text) && folded(trimmed(role->text)) != "art")
-            source.fail(role->begin, fmt::format("the role {} is not one of {}, art", in_quotes(role->text), role_list()));
+            source.fail(role->begin,
+                        fmt::format("the role {} is not one of {}, art", in_quotes(role->text), role_list()));
         if (!roles.emplace(scopes.front(), role_named(role->text)).second)
-            source.fail(each.begin, fmt::format("the {} {} is given twice", name(scopes.front().kind), in_quotes(scopes.front().name)));
+            source.fail(each.begin, fmt::format("the {} {} is given twice", name(scopes.front().kind),
+                                                in_quotes(scopes.front().name)));
     }
     std::vector<RoleOverride> sorted;
     sorted.reserve(roles.size());
@@ -124,7 +128,8 @@ std::vector<RoleOverride> read_overrides(const MarkupNode& list, const Source& s
 }
 
 std::string override_json(const RoleOverride& each) {
-    return fmt::format(R"({{"{}": {}, "role": "{}"}})", name(each.scope.kind), json_string(each.scope.name), each.role ? name(*each.role) : "art");
+    return fmt::format(R"({{"{}": {}, "role": "{}"}})", name(each.scope.kind), json_string(each.scope.name),
+                       each.role ? name(*each.role) : "art");
 }
 
 Setup read_setup(const MarkupNode& json, const Source& source, int version) {
@@ -162,7 +167,8 @@ Setup read_setup(const MarkupNode& json, const Source& source, int version) {
         setup.ignored.push_back(key.text);
     }
     sort_without_repeats(setup.ignored);
-    if (const MarkupNode* roles = version > 1 ? members.take("roles", MarkupNode::Kind::array, "a list") : nullptr)
+    if (const MarkupNode* roles =
+            version > 1 ? members.take("roles", MarkupNode::Kind::array, "a list") : nullptr)
         setup.roles = read_overrides(*roles, source);
     setup.other_members = members.others();
     return setup;
@@ -194,7 +200,8 @@ std::string setup_member(const Setup& setup, int version) {
     add_number("fps", setup.lint.frame_rate, usual.lint.frame_rate);
     add_list("ignored", setup.ignored, json_string);
     add_list("roles", setup.roles, override_json);
-    for (const std::string& member : setup.other_members) members.push_back(version > 1 ? kept_member(member, {"roles"}) : member);
+    for (const std::string& member : setup.other_members)
+        members.push_back(version > 1 ? kept_member(member, {"roles"}) : member);
     return members.empty() ? ""
                            : fmt::format("  \"setup\": {{\n    {}\n  }},\n", fmt::join(members, ",\n    "));
 }

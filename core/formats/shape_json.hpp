@@ -17,7 +17,8 @@ enum class RoleKey {
 };
 
 /// Throws Failure. Messages call a shape without a name `unnamed`.
-[[nodiscard]] Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed, RoleKey role_key = RoleKey::if_known);
+[[nodiscard]] Item read_item(const MarkupNode& json, const Source& source, std::string_view unnamed,
+                             RoleKey role_key = RoleKey::if_known);
 
 /// Why `value` is not an `[x, y]` within the limits, to follow its name. Empty if it is one.
 [[nodiscard]] std::string pair_problem(const MarkupNode& value);

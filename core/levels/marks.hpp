@@ -2,7 +2,8 @@
 
 #include "scene/role.hpp"
 
-// What a level's files say of its parts, in a form that is the same for every format. Roles are guessed from it.
+// What a level's files say of its parts, in a form that is the same for every format. Roles are guessed from
+// it.
 namespace graze {
 
 using PropertyList = std::shared_ptr<const std::vector<Property>>;

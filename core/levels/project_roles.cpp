@@ -15,8 +15,9 @@ constexpr int roles_format_version = 1;
 
 bool is_top_of_project(const std::filesystem::path& folder) {
     std::error_code ignored;
-    return std::ranges::any_of(std::array{".git", ".hg", ".svn", "project.godot"},
-                               [&](const char* name) { return std::filesystem::exists(folder / name, ignored); });
+    return std::ranges::any_of(std::array{".git", ".hg", ".svn", "project.godot"}, [&](const char* name) {
+        return std::filesystem::exists(folder / name, ignored);
+    });
 }
 
 bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder) {
@@ -45,7 +46,8 @@ std::string find_roles_file(const Level& level) {
         if (folder != own && is_shared_folder(folder)) break;
         if (fs::is_regular_file(file, ignored) || is_top_of_project(folder)) return file;
         const auto is_held = [&](const MarkupFile& each) { return is_within(each.path, folder); };
-        if (!holds_all && std::all_of(level.files.begin() + 1, level.files.end(), is_held)) holds_all = folder;
+        if (!holds_all && std::all_of(level.files.begin() + 1, level.files.end(), is_held))
+            holds_all = folder;
         if (!folder.has_relative_path() || is_shared_folder(folder)) break;
     }
     return holds_all.value_or(own) / roles_file_name;
@@ -54,10 +56,14 @@ std::string find_roles_file(const Level& level) {
 std::vector<RoleOverride> read_roles_file(const Source& source) {
     const MarkupNode root = parse_json(source);
     const MarkupNode* version = root.member("graze_roles", source);
-    if (version == nullptr) source.fail(root.begin, "this is not a file of roles: it has no \"graze_roles\": 1");
+    if (version == nullptr)
+        source.fail(root.begin, "this is not a file of roles: it has no \"graze_roles\": 1");
     if (version->number != roles_format_version)
-        source.fail(version->begin, fmt::format("the roles have format version {}, and this Graze reads {}; open it with a newer Graze",
-                                                version->description(), roles_format_version));
+        source.fail(
+            version->begin,
+            fmt::format(
+                "the roles have format version {}, and this Graze reads {}; open it with a newer Graze",
+                version->description(), roles_format_version));
     const MarkupNode* roles = root.member("roles", source);
     if (roles == nullptr) source.fail(root.begin, "\"roles\" is missing");
     return read_overrides(*roles, source);
@@ -69,9 +75,10 @@ FileContents choice_files(const Level& level, const Scene& now, const Scene& sav
         files[setup_path(level.path())] = scene_file_text(level.path(), setup);
     if (now.setup().roles == saved.setup().roles) return files;
     std::string lines;
-    for (const RoleOverride& each : now.setup().roles) lines += (lines.empty() ? "\n    " : ",\n    ") + override_json(each);
-    files[level.roles_path] = fmt::format("{{\n  \"graze_roles\": {},\n  \"roles\": [{}{}]\n}}\n", roles_format_version, lines,
-                                          lines.empty() ? "" : "\n  ");
+    for (const RoleOverride& each : now.setup().roles)
+        lines += (lines.empty() ? "\n    " : ",\n    ") + override_json(each);
+    files[level.roles_path] = fmt::format("{{\n  \"graze_roles\": {},\n  \"roles\": [{}{}]\n}}\n",
+                                          roles_format_version, lines, lines.empty() ? "" : "\n  ");
     return files;
 }
 

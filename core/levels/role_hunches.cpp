@@ -10,7 +10,8 @@ Hunch hunch_from(Basis basis, const Clue& clue) { return {basis, clue.sense, clu
 
 /// Kinds of thing that are usual on a collision layer, and that say more than "solid".
 bool refines_solid(const MaybeClue& clue) {
-    return clue && (clue->sense == Sense::platform || (clue->sense >= Sense::one_way && clue->sense <= Sense::hazard));
+    return clue && (clue->sense == Sense::platform ||
+                    (clue->sense >= Sense::one_way && clue->sense <= Sense::hazard));
 }
 
 /// By the names and classes of the thing itself. The nearest speaks first, but a later one may refine it.
@@ -35,7 +36,8 @@ MaybeClue own_clue(const Subject& subject, ClueFinder& finder) {
     MaybeClue best;
     for (const MaybeClue& clue : clues) {
         if (!clue || (clue->sense == Sense::material && !subject.layer->value)) continue;
-        if (!best || best->sense == Sense::entity || (is_solid(best->sense) && refines_solid(clue))) best = clue;
+        if (!best || best->sense == Sense::entity || (is_solid(best->sense) && refines_solid(clue)))
+            best = clue;
     }
     return best;
 }
@@ -67,7 +69,8 @@ std::optional<Hunch> by_properties(const PropertyClues& said, const MaybeClue& o
 Hunch of_drawn_shape(const MaybeClue& own, const MaybeClue& layer) {
     if (own && (refines_solid(own) || (own->sense >= Sense::pickup && own->sense <= Sense::trigger)))
         return hunch_from(Basis::mark, *own);
-    if (layer && layer->sense >= Sense::one_way && layer->sense <= Sense::trigger) return hunch_from(Basis::mark, *layer);
+    if (layer && layer->sense >= Sense::one_way && layer->sense <= Sense::trigger)
+        return hunch_from(Basis::mark, *layer);
     return {Basis::mark, Sense::collider, "it is a collision shape of its tile"};
 }
 
@@ -75,9 +78,10 @@ Hunch by_names(const Subject& subject, const MaybeClue& own, const MaybeClue& la
     const Basis layer_basis = subject.object != nullptr ? Basis::name : Basis::layer_name;
     if (own && own->sense != Sense::entity) {
         // A "block" among the enemies or the decorations is one of those.
-        const bool layer_wins = layer && layer->sense != Sense::entity && is_solid(own->sense) &&
-                                (is_solid(layer->sense) ? own->sense >= Sense::prop && layer->sense != Sense::platform
-                                                        : own->sense != Sense::collider);
+        const bool layer_wins =
+            layer && layer->sense != Sense::entity && is_solid(own->sense) &&
+            (is_solid(layer->sense) ? own->sense >= Sense::prop && layer->sense != Sense::platform
+                                    : own->sense != Sense::collider);
         const bool is_in_backdrop = layer && layer->sense == Sense::scenery && subject.object == nullptr &&
                                     own->sense != Sense::collider;
         return layer_wins || is_in_backdrop ? hunch_from(layer_basis, *layer) : hunch_from(Basis::name, *own);
@@ -95,7 +99,9 @@ Hunch hunch_by_marks(const Subject& subject, ClueFinder& finder) {
     const MaybeClue layer = finder.in_names(*subject.layer);
     if (std::optional<Hunch> hunch = by_properties(said, own, layer)) return *hunch;
     if (std::optional<Hunch> hunch = by_properties(finder.in_properties(*subject.layer), own, layer))
-        return refines_solid(own) && !hunch->is_excused && is_solid(hunch->sense) ? hunch_from(Basis::mark, *own) : *hunch;
+        return refines_solid(own) && !hunch->is_excused && is_solid(hunch->sense)
+                   ? hunch_from(Basis::mark, *own)
+                   : *hunch;
     return subject.shape != nullptr ? of_drawn_shape(own, layer) : by_names(subject, own, layer);
 }
 
@@ -113,7 +119,8 @@ Hunch hunch_about(const Subject& subject, ClueFinder& finder) {
     const std::string label = object->own.name + " " + object->own.class_name;
     if (subject.is_dot && would_block && !is_plain_name(label) && !sense_of(label))
         return {Basis::mark, Sense::trigger, "it has a name and no size"};
-    if (hunch.basis == Basis::name && hunch.sense == Sense::prop && (object->is_entity || subject.tile != nullptr) &&
+    if (hunch.basis == Basis::name && hunch.sense == Sense::prop &&
+        (object->is_entity || subject.tile != nullptr) &&
         !is_named_for_a_solid(label + " " + subject.layer->chain.front().name))
         return {};
     return hunch;

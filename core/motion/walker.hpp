@@ -37,7 +37,8 @@ public:
 private:
     void accelerate(const Controls& controls);
     std::vector<Bump> sweep_and_slide(Vec2 move, const ContactSet& set, const IsObstacle& is_obstacle);
-    std::vector<Bump> push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle, double fallen = 0);
+    std::vector<Bump> push_out_of_all(const ContactSet& set, const IsObstacle& is_obstacle,
+                                      double fallen = 0);
 
     /// Always moved from here, so that a polygon's rounding does not build up.
     Shape start_;

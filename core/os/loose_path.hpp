@@ -12,7 +12,8 @@ class LoosePaths {
 public:
     /// `folder / relative` if that is there, or else the one file that it would mean on those systems. If
     /// there is none, or more than one, it is `folder / relative` again.
-    [[nodiscard]] std::filesystem::path find(const std::filesystem::path& folder, const std::string& relative);
+    [[nodiscard]] std::filesystem::path find(const std::filesystem::path& folder,
+                                             const std::string& relative);
 
 private:
     /// For each folder that has been listed: its names, by their folded forms.

@@ -38,7 +38,8 @@ bool is_shared_folder(const std::string& folder) {
     namespace fs = std::filesystem;
     const char* const home = std::getenv("HOME");
     std::error_code ignored;
-    return !fs::path(folder).has_relative_path() || (home != nullptr && fs::equivalent(folder, home, ignored)) ||
+    return !fs::path(folder).has_relative_path() ||
+           (home != nullptr && fs::equivalent(folder, home, ignored)) ||
            (fs::status(folder, ignored).permissions() & fs::perms::sticky_bit) != fs::perms::none;
 }
 

@@ -14,7 +14,8 @@ constexpr std::array<std::pair<Sense, std::string_view>, 14> telling_words{{
      "solid solido blocker blocked blocking impassable impassible unpassable unwalkable hitbox physics coll "
      "碰撞 衝突 当たり判定 충돌"},
     {Sense::wall,
-     "wall obstacle obstruction terrain ceiling slope ramp block barrier boundary border bound mur muro pared "
+     "wall obstacle obstruction terrain ceiling slope ramp block barrier boundary border bound mur muro "
+     "pared "
      "parede wand wände obstaculo terreno bloque bloco стена стены 墙 壁"},
     {Sense::ground, "ground floor land suelo piso chao chão sol boden 地面"},
     {Sense::platform, "platform plataforma plateforme plattform"},
@@ -46,11 +47,15 @@ constexpr std::array<std::pair<Sense, std::string_view>, 14> telling_words{{
 
 /// Words that leave the name's meaning to the word before them.
 constexpr std::string_view filler_words =
-    "layer object obj tile tiled tilemap tileset map grid intgrid int value box rect rectangle poly polygon polyline "
-    "line shape body mask data meta static main base level world stage group copy of new the and left right top "
+    "layer object obj tile tiled tilemap tileset map grid intgrid int value box rect rectangle poly polygon "
+    "polyline "
+    "line shape body mask data meta static main base level world stage group copy of new the and left right "
+    "top "
     "bottom up down upper lower high low north south east west middle mid center centre side corner edge end "
-    "inner outer inside outside front horizontal vertical big small large long short tall thin wide half full "
-    "invisible hidden breakable destructible normal piece segment section part capa de objeto patrones calque "
+    "inner outer inside outside front horizontal vertical big small large long short tall thin wide half "
+    "full "
+    "invisible hidden breakable destructible normal piece segment section part capa de objeto patrones "
+    "calque "
     "objet tuile objektebene kachelebene ebene camada слой объектов";
 
 const std::unordered_map<std::string, Sense>& senses() {
@@ -79,8 +84,9 @@ bool is_filler(const std::string& word) {
         const std::vector<std::string> words = words_in_name(filler_words);
         return std::unordered_set<std::string>(words.begin(), words.end());
     }();
-    return word.size() == 1 ||
-           std::ranges::any_of(singulars_of(word), [](const std::string& each) { return fillers.contains(each); });
+    return word.size() == 1 || std::ranges::any_of(singulars_of(word), [](const std::string& each) {
+               return fillers.contains(each);
+           });
 }
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -107,12 +113,13 @@ bool is_motion(std::string_view word) {
 std::vector<std::string> known_words_in(std::string_view name) {
     constexpr std::size_t longest_compound = 24;
     const auto is_known = [](const std::string& part) {
-        return is_negation(part) || (part.size() > 2 && (sense_of_whole_word(part) || is_filler(part) || is_motion(part)));
+        return is_negation(part) ||
+               (part.size() > 2 && (sense_of_whole_word(part) || is_filler(part) || is_motion(part)));
     };
     std::vector<std::string> words;
     for (std::string& word : words_in_name(name)) {
-        if (!words.empty() && !sense_of_whole_word(words.back()) && sense_of_whole_word(words.back() + word) &&
-            !is_filler(words.back())) {
+        if (!words.empty() && !sense_of_whole_word(words.back()) &&
+            sense_of_whole_word(words.back() + word) && !is_filler(words.back())) {
             words.back() += word;
             continue;
         }
@@ -183,11 +190,13 @@ std::optional<Sense> sense_of(std::string_view name) {
         const std::optional<Sense> sense = sense_of_whole_word(word);
         const bool is_extent = is_among(singulars_of(word)[1], {"area", "region", "zone", "path", "item"}) ||
                                sense == Sense::entity;
-        if ((!sense && is_filler(word)) || (head == Sense::collider && is_extent) || (head && sense == Sense::material))
+        if ((!sense && is_filler(word)) || (head == Sense::collider && is_extent) ||
+            (head && sense == Sense::material))
             continue;
         const bool is_finer = not_solid >= Sense::one_way && not_solid <= Sense::hazard;
         // A "spawn area" is a spawn, and a "lava trigger" a hazard, but "spike decor" is decor.
-        if (sense && !is_solid(*sense) && (!not_solid || sense == Sense::scenery || (!is_finer && !is_extent)))
+        if (sense && !is_solid(*sense) &&
+            (!not_solid || sense == Sense::scenery || (!is_finer && !is_extent)))
             not_solid = sense;
         is_collider = is_collider || sense == Sense::collider;
         head = sense;

@@ -54,13 +54,15 @@ std::optional<Role> chosen_role(const Item& item, const Setup& setup, std::strin
     if (item.role) return because(*item.role, why, [] { return "its role was chosen"; });
     if (const RoleOverride* chosen = override_for(item, setup)) {
         return because(chosen->role.value_or(Role::trigger), why, [&] {
-            return fmt::format("the {} {} was set to {}", name(chosen->scope.kind), in_quotes(chosen->scope.name),
-                               chosen->role ? name(*chosen->role) : "art");
+            return fmt::format("the {} {} was set to {}", name(chosen->scope.kind),
+                               in_quotes(chosen->scope.name), chosen->role ? name(*chosen->role) : "art");
         });
     }
-    if (const std::optional<bool> solid = setup.layers.empty() ? std::nullopt : setup.layer(item.layer).solid) {
-        return because(role_if_solid(*solid, item), why,
-                       [&] { return *solid ? "its layer was set to solid" : "its layer was set to trigger"; });
+    if (const std::optional<bool> solid =
+            setup.layers.empty() ? std::nullopt : setup.layer(item.layer).solid) {
+        return because(role_if_solid(*solid, item), why, [&] {
+            return *solid ? "its layer was set to solid" : "its layer was set to trigger";
+        });
     }
     if (!item.solid) return std::nullopt;
     return because(role_if_solid(*item.solid, item), why,
@@ -89,7 +91,8 @@ Role role_in_motion(const Item& item, const Setup& setup, bool is_level) {
 std::vector<RoleScope> scopes_of(const Item& item) {
     std::vector<RoleScope> scopes;
     for (const RoleScope::Kind kind : all_scope_kinds) {
-        if (std::string name = scope_name(item, kind); !name.empty()) scopes.push_back({kind, std::move(name)});
+        if (std::string name = scope_name(item, kind); !name.empty())
+            scopes.push_back({kind, std::move(name)});
     }
     return scopes;
 }

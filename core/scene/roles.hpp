@@ -12,7 +12,9 @@ namespace graze {
 /// In words, to follow "because".
 [[nodiscard]] std::string why_role(const Item& item, const Setup& setup);
 /// Solid or one-way.
-[[nodiscard]] inline bool is_solid(const Item& item, const Setup& setup) { return blocks(role_of(item, setup)); }
+[[nodiscard]] inline bool is_solid(const Item& item, const Setup& setup) {
+    return blocks(role_of(item, setup));
+}
 
 /// The role that a move meets. Outside a level only a choice counts: a shape called "player" is in the way.
 [[nodiscard]] Role role_in_motion(const Item& item, const Setup& setup, bool is_level);

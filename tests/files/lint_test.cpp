@@ -2,9 +2,9 @@
 
 #include "formats/scene_file.hpp"
 #include "levels/open.hpp"
+#include "scene/role_words.hpp"
 #include "scene/roles.hpp"
 #include "support/support.hpp"
-#include "scene/role_words.hpp"
 
 using namespace graze;
 

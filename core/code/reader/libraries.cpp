@@ -18,8 +18,9 @@ bool is_rounding(Operator op) {
 bool is_of_reals(const Builtin& builtin) {
     const Operator op = builtin.op;
     return builtin.kind == Builtin::Kind::plain &&
-           (is_rounding(op) || op == Operator::round_to_even || op == Operator::sqrt || op == Operator::power || op == Operator::hypot ||
-            op == Operator::sin || op == Operator::cos || op == Operator::atan2);
+           (is_rounding(op) || op == Operator::round_to_even || op == Operator::sqrt ||
+            op == Operator::power || op == Operator::hypot || op == Operator::sin || op == Operator::cos ||
+            op == Operator::atan2);
 }
 
 void choose_extremes(Builtin& builtin, Operator min, Operator max) {

@@ -32,7 +32,8 @@ ObjectMarks entity_marks(const Level::Object& object, const std::shared_ptr<cons
     return {.own = {{}, object.item.name, {shared_list(std::move(fields))}},
             .layer = layer,
             .is_entity = true,
-            .rounding = std::max(std::abs(corner.x - std::round(corner.x)), std::abs(corner.y - std::round(corner.y)))};
+            .rounding = std::max(std::abs(corner.x - std::round(corner.x)),
+                                 std::abs(corner.y - std::round(corner.y)))};
 }
 
 /// A tileset's enum tags are its tiles' properties.
@@ -49,11 +50,14 @@ public:
         const double pitch = std::max(tile.size.x + value_of("spacing"), 1.0);
         const auto place = [&](double pixels) { return std::floor((pixels - value_of("padding")) / pitch); };
         const double id = place(tile.corner.y) * value_of("__cWid") + place(tile.corner.x);
-        return {fmt::format("{}#{}", shown_value(definition_["identifier"]), id), {}, {shared_list(tags_[id])}};
+        return {
+            fmt::format("{}#{}", shown_value(definition_["identifier"]), id), {}, {shared_list(tags_[id])}};
     }
 
 private:
-    [[nodiscard]] double value_of(std::string_view key) const { return definition_[key] ? definition_[key].raw->number : 0; }
+    [[nodiscard]] double value_of(std::string_view key) const {
+        return definition_[key] ? definition_[key].raw->number : 0;
+    }
 
     MarkupRef definition_;
     std::map<double, std::vector<Property>> tags_;
@@ -77,7 +81,8 @@ LevelMarks ldtk_marks(const Level& level) {
         marks.objects.push_back(entity_marks(object, by_name.at(object.item.layer)));
 
     std::map<double, TaggedTileset> tilesets;
-    for (const MarkupRef& each : level.root()["defs"]["tilesets"].items()) tilesets.try_emplace(each.number("uid"), each);
+    for (const MarkupRef& each : level.root()["defs"]["tilesets"].items())
+        tilesets.try_emplace(each.number("uid"), each);
     marks.tiles.resize(level.tiles.size());
     for (const Level::Placement& placement : level.placements) {
         Marks& own = marks.tiles[placement.tile].own;
@@ -89,7 +94,8 @@ LevelMarks ldtk_marks(const Level& level) {
         const auto tileset = tilesets.find(layer.node.number("__tilesetDefUid", -1));
         if (!layer.tileset || tileset == tilesets.end()) continue;
         for (const auto& [id, tile] : level.tilesets[*layer.tileset].tiles) {
-            if (marks.tiles[tile].own.name.empty()) marks.tiles[tile].own = tileset->second.marks_of(level.tiles[tile]);
+            if (marks.tiles[tile].own.name.empty())
+                marks.tiles[tile].own = tileset->second.marks_of(level.tiles[tile]);
         }
     }
     return marks;
