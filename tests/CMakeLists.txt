@@ -46,6 +46,7 @@ foreach(tool gcc g++ mcs javac node python3 lua5.4 godot3-server)
     set_tests_properties(reader-${tool} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: .* is not installed")
 endforeach()
 graze_test_program(cells)
+graze_test_program(code)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
     $<TARGET_FILE:graze_files_tests> --test-suite=real-levels)
 
@@ -65,6 +66,12 @@ if(GRAZE_APP)
     graze_test_program(code_panel graze_shell)
     add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands.sh $<TARGET_FILE:graze>)
     add_test(NAME reader-faults COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/reader.sh $<TARGET_FILE:graze>)
+    add_test(NAME children COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/children.sh $<TARGET_FILE:graze>)
+    foreach(language c cpp csharp gdscript go java javascript lua python rust typescript)
+        add_test(NAME language-${language}
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/language.sh $<TARGET_FILE:graze> ${language})
+        set_tests_properties(language-${language} PROPERTIES SKIP_RETURN_CODE 77)
+    endforeach()
     add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs.sh $<TARGET_FILE:graze>)
     add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze>)
     graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json tiled-real-levels

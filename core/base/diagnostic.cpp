@@ -11,6 +11,7 @@ namespace graze {
 std::string Diagnostic::text() const {
     if (file.empty()) return cause;
     if (line == 0) return fmt::format("{}: {}", printable(file), cause);
+    if (column == 0) return fmt::format("{}:{}: {}", printable(file), line, cause);
     return fmt::format("{}:{}:{}: {}", printable(file), line, column, cause);
 }
 

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
@@ -30,6 +33,7 @@ std::string signature_of(const Declaration& function) {
     const usercode::Node* body = value->in_field("body");
     std::string_view head = body ? value->text.substr(0, body->begin - value->begin) : value->text;
     if (!body) head = head.substr(0, head.find('\n'));
+    head = head.substr(0, std::min(head.find('#', 1), head.find("//")));
     std::string line;
     for (const std::string_view part : usercode::lines_of(head)) line += fmt::format("{} ", trimmed(part));
     return printable(trimmed(line));

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
+#include <optional>
 
 #include "base/diagnostic.hpp"
 #include "code/binding/call_plan.hpp"

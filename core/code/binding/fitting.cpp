@@ -24,8 +24,18 @@ Test scalar_for(Meaning meaning) {
     return [meaning](const Item& item) { return item.kind == Item::Kind::scalar && item.meaning == meaning; };
 }
 
+/// An offset moves a shape. It never says where the shape ends.
+bool is_displacement(const Item& item) {
+    return item.kind == Item::Kind::direction && !has_any(item.words, "offset margin padding");
+}
+
 bool is_place(const Item& item) {
     return item.kind == Item::Kind::position || item.kind == Item::Kind::centre;
+}
+
+/// Code that ignores one of its own arguments is likelier to be wrong than to be a test of other shapes.
+bool is_ignored_argument(const Item& item) {
+    return item.is_unread && item.x->path == item.x->name && !item.x->has_default;
 }
 
 std::string called(const Item& item) {
@@ -33,8 +43,7 @@ std::string called(const Item& item) {
     if (!item.y) return last(*item.x);
     const std::size_t cut = item.x->path.find_last_of(".[");
     const bool is_whole_record = !item.words.empty() && cut != std::string::npos &&
-                                 last(*item.x).size() != 0 && words_of(item.x->name).size() <= 1 &&
-                                 item.x->name.size() <= 1;
+                                 words_of(item.x->name).size() <= 1 && item.x->name.size() <= 1;
     if (!is_whole_record) return fmt::format("{}, {}", last(*item.x), last(*item.y));
     const std::string record = item.x->path.substr(0, cut);
     return record.substr(record.rfind('.') + 1);
@@ -62,7 +71,9 @@ public:
             case Operand::polygon: fit_points(4); break;
         }
         for (const Item* item : std::vector(left_)) fit_extra(*item);
-        result_.cost += missing_cost * static_cast<double>(missing_from(operand_, measures_).size());
+        const auto missing = static_cast<double>(missing_from(operand_, measures_).size());
+        // Two ends, or a list of points, are missed as one thing but are more than one.
+        result_.cost += missing_cost * missing * (operand_ >= Operand::segment ? 2.5 : 1);
         return std::move(result_);
     }
 
@@ -77,7 +88,7 @@ private:
         if (best == left_.end()) return nullptr;
         const Item* item = *best;
         left_.erase(best);
-        result_.cost += cost + (item->is_unread ? 2.5 : 0);
+        result_.cost += cost + (item->is_unread && !is_ignored_argument(*item) ? 2.5 : 0);
         return item;
     }
 
@@ -89,7 +100,7 @@ private:
     const Item* take_place() {
         const Item* item = take(is_place);
         if (!item) item = take(of_kind(Item::Kind::corner), 3);
-        return item ? item : take(of_kind(Item::Kind::direction), 3);
+        return item ? item : take(is_displacement, 4);
     }
 
     void set(const Input* number, std::string_view measure) {
@@ -242,7 +253,7 @@ private:
 
     void fit_angle() {
         const Item* angle = take(scalar_for(Meaning::angle));
-        if (!angle) angle = take(scalar_for(Meaning::unknown), 2);
+        if (!angle) angle = take(scalar_for(Meaning::unknown), 4);
         if (!angle) angle = take(scalar_for(Meaning::radius), 3);
         if (!angle) return;
         const bool is_open = !has_any(angle->words, "deg degrees rad rads radians");
@@ -281,7 +292,7 @@ private:
         } else if (!size && !has_edges) {
             size = take(scalar_for(Meaning::size), 1.5);
             if (!size) size = take(scalar_for(Meaning::width), 2);
-            if (!size) size = take(scalar_for(Meaning::radius), 5);
+            if (!size) size = take(scalar_for(Meaning::radius), 7);
         }
         const bool is_half = size && fit_size(*size);
         if (place) fit_anchor(*place, is_half || is_turned || place->words == Words{"c"});
@@ -307,9 +318,9 @@ private:
             return;
         }
         for (std::size_t i = 1; i <= most; ++i) {
-            const bool is_direction = most == 2 && i == 2 && count_read(is_place) == 0 &&
-                                      count_read(of_kind(Item::Kind::direction)) > 0;
-            const Item* point = is_direction ? take(of_kind(Item::Kind::direction), 1)
+            const bool is_direction =
+                most == 2 && i == 2 && count_read(is_place) == 0 && count_read(is_displacement) > 0;
+            const Item* point = is_direction ? take(is_displacement, operand_ == Operand::capsule ? 6 : 1)
                                 : i == 4 && count_read(is_place) == 0 ? nullptr
                                                                       : take_place();
             if (point)
@@ -356,6 +367,7 @@ private:
     void fit_extra(const Item& item) {
         const bool has_list = std::ranges::count(measures_, "xs") > 0;
         if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
+        if (is_ignored_argument(item)) result_.cost += 3;
         if (item.is_unread && (item.words.size() > 1 || operand_ == Operand::point)) return;
         if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) &&
             !item.is_unread) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.hpp"
 
@@ -24,6 +25,7 @@ constexpr std::string_view role_words =
 ItemKind kind_of_pair(const Words& words, bool is_loose) {
     if (has_any(words, "size sizes dim dims dimension dimensions extent extents half halfs wh"))
         return ItemKind::size;
+    if (is_loose && has_any(words, "w width len length")) return ItemKind::size;
     if (has_any(words, "scale scaling")) return ItemKind::scale;
     if (has_any(words,
                 "dir direction delta vel velocity speed offset acc accel acceleration margin padding") ||

@@ -1,6 +1,8 @@
 #include "code/binding/project.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 
 namespace graze::usercode {
 namespace {

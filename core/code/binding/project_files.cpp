@@ -1,6 +1,10 @@
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
+#include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
 
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
@@ -42,6 +46,20 @@ std::vector<std::string> modules_of(const Language& language, const Unit& unit) 
     return modules;
 }
 
+/// The file for a name such as `game.maths.Vec`, under one of the folders above `from`. Empty if there is
+/// none.
+std::string file_in_package(const fs::path& from, std::string module, const std::string& ending) {
+    constexpr int max_package_depth = 8;
+    if (module.ends_with(ending) || !is_found(R"(^\w+(\.\w+)+$)", module)) return {};
+    std::ranges::replace(module, '.', '/');
+    fs::path root = from;
+    for (int depth = 0; depth < max_package_depth; ++depth, root /= "..") {
+        std::error_code problem;
+        if (fs::exists(root / (module + ending), problem)) return (root / (module + ending)).string();
+    }
+    return {};
+}
+
 /// So that `GameMaths` finds game_maths.gd.
 std::string plain_name(std::string_view name) {
     std::string plain = folded(name);
@@ -81,7 +99,8 @@ Project::Project(const UserCode& code)
     : language_(&language_named(code.language)),
       folder_(code.folder),
       main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
-    Names seen{fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename()).string()};
+    std::error_code problem;
+    Names seen{fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
     add_with_imports(main_, seen);
     if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(seen);
     for (const auto& unit : units_) index(*unit);
@@ -118,7 +137,11 @@ void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Names& s
         const fs::path written =
             fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
         for (const std::string& ending : language_->endings) {
+            const std::string in_package = file_in_package(from, module, ending);
+            if (!in_package.empty()) add_file(in_package, Unit::Origin::imported, seen);
             const fs::path there = written / (stem + ending);
+            if (language_->has("prototypes"))
+                add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported, seen);
             std::error_code problem;
             const std::string path = (fs::exists(there, problem) ? there : from / (stem + ending)).string();
             if (language_->has("headers") && !module.ends_with(ending)) {

@@ -122,7 +122,8 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
     const bool is_measure =
         (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
         (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
-    if (has_any(words, "apart separate separated disjoint outside no not miss misses") &&
+    if (!has_any(words, "if or and") &&
+        has_any(words, "apart separate separated disjoint outside no not miss misses") &&
         !has_any(words, "axis")) {
         plan.meanings = {"false", "true"};
     } else if (plan.kind == ResultKind::any && returns_null) {
@@ -131,7 +132,8 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
         plan.meanings = {"not-negative", "not-positive", "true"};
     } else if (is_measure) {
         plan.meanings = {"positive", "not-positive"};
-    } else if (plan.kind == ResultKind::number || returns(Expr::Kind::number)) {
+    } else if ((plan.kind == ResultKind::number || returns(Expr::Kind::number)) &&
+               !is_found("colli|hit|overlap|intersect|touch|in|contain", folded(function.name))) {
         plan.meanings = {"true", "false"};
     } else {
         plan.meanings = {"true"};

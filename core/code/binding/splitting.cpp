@@ -1,5 +1,9 @@
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <limits>
+#include <optional>
+#include <set>
 
 #include "base/text.hpp"
 #include "code/binding/fitting.hpp"

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <iterator>
+#include <optional>
 
 #include "base/text.hpp"
 #include "code/binding/usage_walker.hpp"
@@ -95,6 +97,13 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         if (const auto mistaken = object.fields.find(name); mistaken != object.fields.end())
             object.fields.erase(mistaken);
         return call_any(declared, {&object}, arguments ? *arguments : Arguments());
+    }
+
+    // A plug-in adds methods to its engine's class, and calls the engine's functions on `this`.
+    const Declarations engines = project_.named(type.name);
+    if (arguments && !engines.empty() && engines[0]->unit->origin == Unit::Origin::stand_in &&
+        !project_.named(name).empty()) {
+        return call_any(project_.named(name), {}, *arguments);
     }
 
     const bool declares_fields = project_.language().has("typed") ||

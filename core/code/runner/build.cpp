@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <future>
+#include <iterator>
 
 #include "base/text.hpp"
 #include "code/runner/call_writer.hpp"
@@ -88,7 +89,11 @@ void Build::fail_with(std::string_view output) const {
     const std::string_view from =
         error == lines.end() ? output
                              : output.substr(static_cast<std::size_t>(error->data() - output.data()));
-    const std::string message = without_places(error == lines.end() ? output : *error);
+    std::string message = without_places(error == lines.end() ? output : *error);
+    if (const auto detail = groups_of(language_.text("error_detail"), from);
+        !detail.empty() && message.ends_with("symbol")) {
+        message += ": " + printable(detail[0]);
+    }
     // Some toolchains give the place on the next line.
     const auto place = staged.place_in(from.substr(0, from.find('\n', from.find('\n') + 1)));
     if (place) throw Failure({.file = place->file, .line = place->line, .cause = message});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "code/runner/listener.hpp"
 #include "code/runner/runner.hpp"
 #include "code/runner/staging.hpp"

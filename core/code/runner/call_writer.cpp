@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "code/binding/naming.hpp"
@@ -246,6 +249,29 @@ private:
         return all;
     }
 
+    /// A C array of arrays, which can only be filled one number at a time. `length` is the place of a list's.
+    std::string rows(const Input& input, const std::string& name, std::optional<std::size_t> length) {
+        const TypeText row = read_type(input.parts[0].type);
+        const std::size_t count = !length    ? input.parts.size()
+                                  : numbers_ ? static_cast<std::size_t>(numbers_->at(*length))
+                                             : 0;
+        const std::string size = count > 0 ? std::to_string(count) : slot_at(std::to_string(*length));
+        statement("rows",
+                  {{"name", name}, {"type", row.parts.at(0)}, {"count", size}, {"length", row.length}});
+        for (std::size_t i = 0; i < count; ++i) {
+            if (length) point_ = i;
+            assign(fmt::format("{}[{}]", name, i), input.parts[length ? 0 : i]);
+        }
+        if (count == 0) {
+            std::vector<std::string> outer = std::exchange(lines_, {});
+            assign(name + "[i]", input.parts[0]);
+            const std::string body =
+                fmt::format("{}", fmt::join(std::exchange(lines_, std::move(outer)), " "));
+            statement("loop", {{"count", size}, {"body", body}});
+        }
+        return last_list_ = name;
+    }
+
     std::string sequence(const Input& input, const std::string& wanted) {
         const TypeText type = project_.held(input.type);
         const bool is_typed = language_.has("typed");
@@ -257,6 +283,9 @@ private:
         const std::string name = new_name(wanted);
         const auto list =
             std::ranges::find(layout_.lists, &input, [](const auto& entry) { return entry.first; });
+        if (element.find("@[") != std::string::npos)
+            return rows(input, name,
+                        list == layout_.lists.end() ? std::nullopt : std::optional(list->second));
         if (list == layout_.lists.end() || numbers_) {
             std::vector<std::string> items;
             const std::size_t outer = point_;

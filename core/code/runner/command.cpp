@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <memory>
+#include <optional>
+
 #include "base/text.hpp"
 #include "code/runner/listener.hpp"
 #include "code/runner/runner.hpp"

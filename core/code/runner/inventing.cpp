@@ -17,6 +17,10 @@ public:
             if (declared || (name == wrapper_class && language_.has("file_is_class")))
                 add_fields(declared, *use);
         }
+        const std::string& owner = plan.function->owner;
+        if (!owner.empty() && project_.named(owner).empty()) {
+            edits.push_back({&project_.main(), {0, 0, form("made_owner", {{"name", owner}})}});
+        }
         if (!language_.has("typed")) return;
         for (const auto& unit : project_.units()) {
             for (const Declaration& one : unit->declarations) {

@@ -1,3 +1,6 @@
+#include <optional>
+#include <utility>
+
 #include "code/runner/listener.hpp"
 
 #include <fmt/format.h>

@@ -4,6 +4,8 @@
 
 #include <charconv>
 #include <cmath>
+#include <optional>
+#include <stdexcept>
 
 #include "base/text.hpp"
 #include "code/runner/build.hpp"

@@ -1,6 +1,7 @@
 #include "code/runner/slice.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace graze::usercode {
 namespace {
@@ -119,6 +120,8 @@ private:
             for (const std::string& base : declaration.bases) mention_type(base);
         } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
             mention_type(declaration.type);
+            if (declaration.node->type.starts_with("preproc"))
+                mention_type(declaration.node->text_of("name condition"));
         } else {
             // Its own name is no mention, or every overload would come with it.
             Names locals = locals_of(declaration);

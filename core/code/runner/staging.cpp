@@ -4,6 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
+#include <memory>
+#include <set>
+#include <tuple>
 
 #include "base/text.hpp"
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "code/runner/edits.hpp"
 
@@ -27,6 +28,14 @@ public:
             }
         }
         trim_nodes(unit.tree.root);
+        // A library in one header keeps its functions behind a macro that its user is meant to define.
+        for (const Declaration* at = plan.function; at->unit == &unit && at->parent; at = at->parent) {
+            const Node& around = *at->parent->node;
+            if (around.text.starts_with("#ifdef") && !at->node->is("preproc_else preproc_elif") &&
+                around.in_field("name")) {
+                edits.push_back({around.begin, around.in_field("name")->end(), "#if 1"});
+            }
+        }
     }
 
     std::vector<TextEdit> edits;
@@ -136,7 +145,7 @@ private:
         const Unit* from = project_.unit_of(variable);
         if (from && !language_.text("module_scope").empty()) {
             const bool is_same_name =
-                variable.other_names.size() > 0 || project_.named(variable.name).size() > 1;
+                !variable.other_names.empty() || project_.named(variable.name).size() > 1;
             edits.push_back({variable.begin, variable.end,
                              is_same_name ? ""
                                           : filled(language_.text("alias"),

@@ -1,6 +1,7 @@
 #include "code/binding/syntax/expression.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.hpp"
 

@@ -156,7 +156,8 @@ bool Outliner::read_import(const Place& place) {
     }
     if (!node.is("preproc_include using_directive using_declaration import_declaration import_spec "
                  "import_statement import_from_statement use_declaration") &&
-        !(node.is("mod_item") && !node.in_field("body"))) {
+        !(node.is("mod_item") && !node.in_field("body")) &&
+        !(node.is("export_statement") && node.in_field("source"))) {
         return false;
     }
     Declaration& import = add(place, Declaration::Kind::import, "");
@@ -203,6 +204,18 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     added.type = function.text_of("returns return_type result type");
     const Node* body = function.in_field("body");
     added.has_body = body != nullptr || function.is("function_declaration function_definition");
+    if (const Node* results = function.in_field("result"); results && results->is("parameter_list")) {
+        // Go's named results are local variables.
+        for (const Node* result : results->named_children()) {
+            for (const Node* local : result->named_children()) {
+                if (local->field != "name") continue;
+                added.body.parts.push_back({.kind = Expr::Kind::assign,
+                                            .text = "=",
+                                            .declares = true,
+                                            .parts = {lowered(language_, *local)}});
+            }
+        }
+    }
     for (const Node* part : {function.of_type("field_initializer_list constructor_initializer"), body}) {
         if (part) added.body.parts.push_back(lowered(language_, *part));
     }

@@ -63,6 +63,7 @@ bool Outliner::read_declarators(const Place& place) {
         }
         added->type = declared.type;
         if (!scope.empty()) added->owner = scope;
+        if (!scope.empty() && !declared.function) added->is_static = true;
         added->is_constructor = declared.function && added->name == added->owner;
     }
     return found;
@@ -134,6 +135,9 @@ bool Outliner::read_assignment(const Place& place) {
 /// `target` may be a path, such as `Ball.prototype.hits` or `Ball:hits`, or a pattern of several names.
 void Outliner::add_value(const Place& place, std::string_view target, const Node* value,
                          std::string_view type) {
+    if (target == "module.exports" && value && (is_function_value(*value) || value->is("class"))) {
+        target = value->in_field("name") ? value->text_of("name") : "exported";
+    }
     std::vector<std::string_view> path = names_in(target);
     if (path.empty()) return;
     const bool is_pattern = target.front() == '{' || target.front() == '[';

@@ -88,6 +88,8 @@ std::string without_common_indent(std::string_view text) {
 
 bool calls_for(const Wrapper& wrapper, const Node& node) {
     const Node* declarator = node.in_field("declarator");
+    while (declarator && declarator->is("reference_declarator pointer_declarator"))
+        declarator = &declarator->children.back();
     if (node.is("function_definition") && declarator && declarator->of_type("qualified_identifier"))
         return false;
     if (node.is("class_specifier struct_specifier namespace_definition impl_item trait_item mod_item"))

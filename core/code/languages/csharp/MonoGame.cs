@@ -78,6 +78,7 @@ public struct Rectangle
     public bool Contains(Point p) => Contains(p.X, p.Y);
     public bool Contains(Vector2 p) => Contains(p.X, p.Y);
     public bool Intersects(Rectangle o) => Left < o.Right && o.Left < Right && Top < o.Bottom && o.Top < Bottom;
+    public void Intersects(ref Rectangle o, out bool result) { result = Intersects(o); }
     public bool IntersectsWith(Rectangle o) => Intersects(o);
 }
 

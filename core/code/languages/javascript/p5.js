@@ -57,4 +57,5 @@ class Vector {
   static lerp(a, b, t) { return new Vector(lerp(a.x, b.x, t), lerp(a.y, b.y, t)); }
 }
 
-const p5 = {Vector};
+// Its functions are also those of an instance.
+const p5 = Object.assign(function () {}, {Vector, prototype: globalThis});

@@ -45,7 +45,7 @@ class Vector2:
         return Vector2(self.x - other[0], self.y - other[1])
 
     def __rsub__(self, other: Any) -> Vector2:
-        return -self + other
+        return Vector2(other) - self
 
     def __neg__(self) -> Vector2:
         return Vector2(-self.x, -self.y)
@@ -72,10 +72,10 @@ class Vector2:
         return _math.sqrt(self.dot(self))
 
     def distance_to(self, other: Any) -> float:
-        return (self - other).length()
+        return Vector2(self - other).length()
 
     def distance_squared_to(self, other: Any) -> float:
-        return (self - other).length_squared()
+        return Vector2(self - other).length_squared()
 
     def normalize(self) -> Vector2:
         if not self:

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Audits real code in one language. Usage: language.sh GRAZE LANGUAGE. Exits with 77 if its toolchain is absent.
+set -euo pipefail
+graze=$(realpath "$1")
+language=$2
+tests=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=tests/support/toolchains.sh
+source "$tests/support/toolchains.sh"
+if ! has_language "$language"; then
+    echo "Skipped $language, which needs: $(programs_of "$language"). ./dev languages installs them all."
+    exit 77
+fi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# audit ARG...: the report is in report.json, with or without faults.
+audit() {
+    "$graze" audit "$@" --json >report.json || [[ $? == 1 ]] || fail "audit $*"
+    jq -e '.ran != "reader"' report.json >/dev/null || fail "$1 was not run"
+}
+
+boxes=$(echo "$tests/data/code/boxes/$language".*)
+ending=${boxes##*.}
+
+for folder in overlap habits; do
+    jq -c --arg ending ".$ending" '.[] | select(.file | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
+    while read -r -u 3 one; do
+        file=$(jq -r .file <<<"$one")
+        audit "$tests/data/code/$folder/$file" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")"
+        jq -e --argjson one "$one" '[.faults[].kind] as $found |
+            if $one.faults == [] then $found == [] else $found - ($found - $one.faults) != [] end' report.json >/dev/null ||
+            fail "$file gave $(jq -c '[.faults[].kind], .assumes' report.json)"
+    done 3<expected
+done
+
+# The copied test fails on the wrong code, and passes on the mended code. The name must stay text.
+# shellcheck disable=SC2016
+odd='it'\''s "$(touch ran)" é.'$ending
+cp "$boxes" "$odd"
+"$graze" audit "$odd" --function hits --first --print test >test.txt || [[ $? == 1 ]]
+[[ ! -e ran ]] || fail "a file name was run"
+sed 's/b\.y + b\.w/b.y + b.h/' "$boxes" >"mended.$ending"
+run_plainly "$language" "mended.$ending" test.txt >log 2>&1 || fail "the test fails on right code: $(cat test.txt log)"
+if run_plainly "$language" "$boxes" test.txt >log 2>&1; then fail "the test passes on wrong code: $(cat test.txt)"; fi
+
+mkdir alone
+audit "$boxes" --function fails --pair rect-rect
+jq -e 'any(.faults[]; .kind == "crash" and .a.x < 0)' report.json >/dev/null || fail "no crash in $(cat report.json)"
+line=$(grep -n crashes "$boxes" | cut -d: -f1 || true)
+[[ -z $line ]] || grep -qE "line\"?:? *$line\b" report.json || fail "the crash is not at line $line: $(cat report.json)"
+
+sed 's/b\.y + b\.w/b.y + nowhere(b.h)/' "$boxes" >"alone/mended.$ending"
+line=$(grep -n nowhere "alone/mended.$ending" | cut -d: -f1)
+if "$graze" audit "alone/mended.$ending" --function hits --pair rect-rect >log 2>&1; then fail "broken code passed"; fi
+grep -q "nowhere" log || fail "the error does not name its cause: $(cat log)"
+# C finds out only when it links, where there are no lines.
+[[ $language == c ]] || grep -q "mended.$ending:$line:" log || fail "the error is not at line $line: $(cat log)"

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Checks the harnesses and stand-ins of core/code/languages, each with its own language's tools.
+set -euo pipefail
+cd "$(dirname "$0")/../../core/code/languages"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+for file in c/*.[ch]; do gcc -x c -std=gnu17 -fsyntax-only -Wall -Wextra -Werror -include stdlib.h "$file"; done
+for file in cpp/*.hpp; do g++ -x c++ -std=c++20 -fsyntax-only -Wall -Wextra -Werror "$file"; done
+for file in csharp/*.cs; do mcs -langversion:latest -warnaserror -target:library -out:"$work/lint.dll" "$file"; done
+shellcheck csharp/*.sh
+javac -Xlint:all,-auxiliaryclass -Werror -d "$work" java/*.java
+for file in javascript/*js typescript/*js; do node --check "$file"; done
+mypy --strict --cache-dir "$work" --no-error-summary python/*.py
+luacheck --quiet lua/*.lua
+for file in rust/*.rs; do rustc --edition 2021 --crate-type lib --emit metadata -D warnings --out-dir "$work" "$file"; done
+[[ -z $(gofmt -l go | tee /dev/stderr) ]]
+GO111MODULE=off go vet go/*.go
+# Godot 4 is in none of the registries, so its harness has no checker here.
+if godot3-server --check-only --script gdscript/graze_godot3.gd 2>&1 | grep 'SCRIPT ERROR'; then exit 1; fi
