@@ -40,7 +40,7 @@ run_plainly() {
         javac Box.java && java -cp . Box
         ;;
     javascript) cat "$source" "$test" - <<<"$call" >plain.js && node plain.js ;;
-    typescript) cat "$source" "$test" - <<<"$call" >plain.ts && tsc --lib es5 --types '' plain.ts && node plain.js ;;
+    typescript) cat "$source" "$test" - <<<"$call" >plain.ts && tsc --lib es5 --typeRoots . plain.ts && node plain.js ;;
     python) cat "$source" "$test" - <<<"$call" >plain.py && python3 plain.py ;;
     lua) cat "$source" "$test" - <<<"$call" >plain.lua && lua5.4 plain.lua ;;
     gdscript)

@@ -177,6 +177,8 @@ private:
         }
         const Item* item = take(scalar_for(Meaning::size), 0.5);
         if (!item) item = take(scalar_for(Meaning::width), 1);
+        if (!item)
+            item = take([](const Item& one) { return one.kind == Item::Kind::size && one.y->is_unread; }, 1);
         if (!item) item = take(of_kind(Item::Kind::size), 4);
         if (!item) item = take(scalar_for(Meaning::unknown), 1.5);
         if (!item) return false;

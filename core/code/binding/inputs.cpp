@@ -151,9 +151,27 @@ private:
         if (part.form != InputForm::blank) record.parts.push_back(std::move(part));
     }
 
+    /// The one part of a box that another argument has and `names` lack. Code that never reads it is wrong,
+    /// and
+    /// must not pass as a test of squares.
+    [[nodiscard]] std::string forgotten_field(const std::vector<std::string>& names) const {
+        Uses roots = usage_.parameters;
+        if (usage_.self) roots.push_back(usage_.self);
+        for (const Use* root : roots) {
+            std::vector<std::string> more = Seen{{root}}.field_names();
+            if (names.size() < 3 || more.size() != names.size() + 1) continue;
+            std::erase_if(more, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
+            if (more.size() != 1) continue;
+            const Meaning meaning = read_name(more[0], names).meaning;
+            if (meaning >= Meaning::x && meaning <= Meaning::bottom && meaning != Meaning::z) return more[0];
+        }
+        return {};
+    }
+
     /// Those that are used, with the y of each x, and any that the user names.
     void add_used_fields(Input& record, const Seen& seen, int depth) {
         std::vector<std::string> names = seen.field_names();
+        names.push_back(forgotten_field(names));
         for (const std::string& name : std::vector(names)) names.push_back(other_axis(name));
         for (const std::string& path : options_.bound) {
             const bool is_inside = path.starts_with(record.path + ".") && !language_.has("typed");
