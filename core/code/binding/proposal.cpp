@@ -170,8 +170,8 @@ private:
             value = std::to_string(item.root + 1);
         } else {
             // With no tolerance at all, `abs(d) < epsilon` would not catch a zero.
-            const bool is_tiny =
-                has_any(item.words, "epsilon eps") && number.format.kind == NumberFormat::Kind::real;
+            const bool is_tiny = has_any(item.words, "epsilon eps tolerance tol") &&
+                                 number.format.kind == NumberFormat::Kind::real;
             value = is_tiny ? "1e-9" : "0";
         }
         if (!item.is_unread && !edits_.contains(number.path))

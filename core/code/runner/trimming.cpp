@@ -142,6 +142,7 @@ private:
         if (!variable.has_body && !variable.is_static) remove_modifier(*variable.node, "final");
         const Expr& value = variable.body;
         if (value.kind != Expr::Kind::call || language_.text("empty_class").empty()) return;
+        if (variable.unit->origin == Unit::Origin::stand_in) return;
         const Unit* from = project_.unit_of(variable);
         if (from && !language_.text("module_scope").empty()) {
             const bool is_same_name =
