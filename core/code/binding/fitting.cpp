@@ -351,13 +351,11 @@ private:
                    (operand_ == Operand::rect || operand_ == Operand::circle)) {
             const bool is_half = has_any(item.words, "half halfs extent extents");
             set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
-        } else if (item.y) {
-            return false;
         } else if (item.meaning == Meaning::left || item.meaning == Meaning::right) {
             set(item.x, item.meaning == Meaning::left ? "min_x" : "max_x");
         } else if (item.meaning == Meaning::top || item.meaning == Meaning::bottom) {
             set(item.x, vertical(item.meaning == Meaning::top));
-        } else if (operand_ == Operand::circle &&
+        } else if (operand_ == Operand::circle && !item.y &&
                    (item.meaning == Meaning::diameter || has_any(item.words, "sq sqr squared"))) {
             set(item.x, item.meaning == Meaning::diameter ? "diameter" : "r_squared");
         } else {

@@ -90,6 +90,6 @@ struct ConstructorFields {
 [[nodiscard]] ConstructorFields fields_set_by(const Declaration& constructor);
 
 /// Whether a type holds numbers and nothing else.
-[[nodiscard]] bool is_plain_data(const Project& project, std::string_view type, int depth = 0);
+[[nodiscard]] bool is_plain_data(const Project& project, std::string_view written, int depth = 0);
 
 }  // namespace graze::usercode

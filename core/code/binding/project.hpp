@@ -40,10 +40,10 @@ public:
     [[nodiscard]] const Declaration* type_named(std::string_view name) const;
     [[nodiscard]] const EngineType* engine_type(const TypeText& type) const;
     /// Follows aliases, but not holders.
-    [[nodiscard]] TypeText resolved(std::string_view type) const;
+    [[nodiscard]] TypeText resolved(std::string_view written) const;
     /// Follows both.
-    [[nodiscard]] TypeText held(std::string_view type) const;
-    [[nodiscard]] std::optional<NumberFormat> number(std::string_view type) const;
+    [[nodiscard]] TypeText held(std::string_view written) const;
+    [[nodiscard]] std::optional<NumberFormat> number(std::string_view written) const;
 
     /// `owner` and the classes that it derives from, nearest first.
     [[nodiscard]] std::vector<std::string> lineage(const std::string& owner) const;
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::vector<std::string> owners() const;
     /// Whether it is a class that may get members from somewhere that Graze cannot see.
     [[nodiscard]] bool is_incomplete(const std::string& owner) const;
-    [[nodiscard]] bool is_known_type(std::string_view type) const;
+    [[nodiscard]] bool is_known_type(std::string_view written) const;
     /// Whether a function is called on an object.
     [[nodiscard]] bool is_method(const Declaration& function) const;
 

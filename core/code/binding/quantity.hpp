@@ -52,6 +52,6 @@ struct Quantity {
 
 /// What the given measures leave unsaid about a shape, such as "its y". Empty if they describe it.
 [[nodiscard]] std::vector<std::string> missing_from(Operand operand,
-                                                    const std::vector<std::string_view>& measures);
+                                                    const std::vector<std::string_view>& given);
 
 }  // namespace graze::usercode

@@ -57,8 +57,8 @@ struct Seen {
             for (const auto& [name, part] : use->fields) names.insert(name);
         }
         std::vector<std::string> ordered(names.begin(), names.end());
-        std::ranges::stable_partition(
-            ordered, [](const std::string& name) { return !has_any(words_of(name), "end to"); });
+        std::stable_partition(ordered.begin(), ordered.end(),
+                              [](const std::string& name) { return !has_any(words_of(name), "end to"); });
         return ordered;
     }
 };

@@ -319,7 +319,7 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (!functions.empty())
         return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(),
                         arguments);
-    if (const auto builtin = call_builtin(name, arguments)) return builtin;
+    if (auto builtin = call_builtin(name, arguments)) return builtin;
     const bool may_be_getter = scope.empty() && arguments.empty() && project_.language().has("implicit_this");
     if (may_be_getter && !frame().self.empty() && project_.is_incomplete(frame().function->owner)) {
         return member(frame().self, name, &arguments);

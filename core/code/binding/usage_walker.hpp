@@ -30,7 +30,7 @@ private:
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
     Uses evaluate_assignment(const Expr& expr);
-    void bind(const Expr& pattern, const Uses& values, const std::string& type, bool declares);
+    void bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares);
     Uses typed(Uses values, const std::string& type);
     Use* local(std::string type = {}, const Expr* literal = nullptr);
     Uses variable_outside(const std::string& name, const Declaration* declared);

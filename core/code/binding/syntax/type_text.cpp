@@ -175,9 +175,9 @@ std::optional<NumberFormat> number_format(std::string_view type, bool wide) {
         return NumberFormat{Kind::whole, bits, !has("unsigned")};
     }
     if (last == "ushort") return NumberFormat{Kind::whole, 16, false};
-    const auto sized = groups_of("^(?:([uU])|[sS]?)(?:[iI]|[iI]nt)?(8|16|32|64)(?:_t)?$", last);
-    if (sized.empty() || is_digit(last.front())) return std::nullopt;
-    return NumberFormat{Kind::whole, std::stoi(sized[1]), sized[0].empty()};
+    const auto width = groups_of("^(?:([uU])|[sS]?)(?:[iI]|[iI]nt)?(8|16|32|64)(?:_t)?$", last);
+    if (width.empty() || is_digit(last.front())) return std::nullopt;
+    return NumberFormat{Kind::whole, std::stoi(width[1]), width[0].empty()};
 }
 
 }  // namespace graze::usercode

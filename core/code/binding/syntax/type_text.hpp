@@ -34,7 +34,7 @@ struct TypeText {
     std::string length;
 };
 
-[[nodiscard]] TypeText read_type(std::string_view text);
+[[nodiscard]] TypeText read_type(std::string_view written);
 /// The same, looking through holders.
 [[nodiscard]] TypeText held_type(std::string_view text);
 
