@@ -21,6 +21,18 @@ function(graze_compile_options target)
     endif()
 endfunction()
 
+# Parsing these for each file would be half of a build without unity. The first target precompiles them for all.
+function(graze_share_standard_headers target)
+    get_property(owner GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER)
+    if(owner)
+        target_precompile_headers(${target} REUSE_FROM ${owner})
+    else()
+        set_property(GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER ${target})
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
+            <functional> <future> <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>)
+    endif()
+endfunction()
+
 # graze_layer(FOLDER [USES target...] [PRIVATELY target...]) builds FOLDER and the folders within it as one
 # library: code/reader becomes graze_code_reader. Each layer is reached through an include folder that holds
 # only a link to it, so including a header from a layer that is not listed fails to compile.
@@ -37,6 +49,9 @@ function(graze_layer folder)
     target_include_directories(graze_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
     target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
     graze_compile_options(graze_${name})
+    if(NOT GRAZE_UNITY)
+        graze_share_standard_headers(graze_${name})
+    endif()
 endfunction()
 
 # graze_feature(NAME ...) is graze_layer for app/features/NAME. No feature is given another to use.

@@ -1,5 +1,8 @@
 find_package(doctest 2.4 REQUIRED)
 
+# Only the layers can be compiled file by file.
+set(GRAZE_UNITY ON)
+
 set(GRAZE_REAL_LEVELS ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
     "Other people's levels, with an expected.json. Their tests are skipped if it is not there")
 

@@ -173,7 +173,7 @@ void toggle_playing(Workbench& workbench) {
         Play{id, Walker(shape, size > 0 ? std::min(size, workbench.camera.scene_length(60))
                                         : workbench.camera.scene_length(30))};
     workbench.view.tool = select_tool;
-    workbench.playback = Playback{.first_centre = workbench.camera.centre};
+    workbench.playback = Playback{.first_centre = workbench.camera.centre.rounded()};
     show_panel(workbench, motion_panel);
 }
 

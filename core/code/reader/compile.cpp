@@ -229,10 +229,11 @@ void Compiler::give_back(const Syntax& syntax, Statements& into) {
     const bool is_vector = !calls_.empty() && value.kind == Term::Kind::vector;
     if (std::exchange(returned_.any, true) && is_vector != returned_.y.has_value())
         throw FormulaError(syntax.range, "A function must return a vector every time, or never.");
-    const std::optional<ValueType> type = returned_.function == nullptr
-                                              ? std::nullopt
-                                              : type_for(returned_.function->returns, value, syntax.range);
-    const auto fitted = [&](std::uint32_t node) { return type ? out_.conversion(*type, node) : node; };
+    const auto fitted = [&](std::uint32_t node) {
+        if (returned_.function == nullptr) return node;
+        const std::optional<ValueType> type = type_for(returned_.function->returns, value, syntax.range);
+        return type ? out_.conversion(*type, node) : node;
+    };
     if (!is_vector) {
         const Instruction& node = out_.program.nodes[out_.number(value)];
         if (calls_.empty() && node.kind == Instruction::Kind::operate && node.op < Operator::bit_and)
