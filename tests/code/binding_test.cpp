@@ -55,6 +55,11 @@ TEST_CASE("an offset or a speed does not make a circle into a capsule") {
     CHECK(name(propose_bindings(code, {})[0].pair) == "circle-circle");
 }
 
+TEST_CASE("a circle whose size is a vector is not taken for a rect") {
+    const UserCode code = load_code(GRAZE_TEST_DATA "/code/habits/sized_circle.py");
+    CHECK(name(propose_bindings(code, {})[0].pair) == "circle-rect");
+}
+
 TEST_CASE("loose numbers go to the shape that their names share, in any order") {
     CHECK(table_of(proposed("c",
                             "int f(float x1, float x2, float y1, float y2, float r1, float r2) {"

@@ -92,10 +92,15 @@ double naming_cost(const Group& side, Operand operand, const Words& function_wor
             names_another = names_another || has_any(item->context, operand_words[other]);
         }
     }
+    // A ball may be a box, but what is called a circle is one.
+    const bool denies_circle =
+        operand != Operand::circle && !names_it && std::ranges::any_of(side, [](const Item* item) {
+            return !item->is_unread && has_any(item->context, "circle");
+        });
     return (names_it        ? (operand == Operand::point ? -0.5 : -2.5)
             : names_another ? 1.5
                             : 0) +
-           (has_any(function_words, operand_words[index]) ? -2 : 0);
+           (has_any(function_words, operand_words[index]) ? -2 : 0) + (denies_circle ? 2 : 0);
 }
 
 /// Code that counts crossings suits any polygon. Other methods are meant for convex ones.

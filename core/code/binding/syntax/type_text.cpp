@@ -129,7 +129,8 @@ TypeText read_type(std::string_view written) {
     if (text.back() == '?') return around(type, Form::holder, "nullable", all_but_last);
     if (text.starts_with("...")) return around(type, Form::list, "spread", text.substr(3));
     if (text.ends_with("...")) return around(type, Form::list, "array", text.substr(0, text.size() - 3));
-    if (text.ends_with("[]")) return around(type, Form::list, "array", text.substr(0, text.size() - 2));
+    if (text.ends_with("[]") && !text.ends_with("@[]"))
+        return around(type, Form::list, "array", text.substr(0, text.size() - 2));
     if (text.front() == '(' && text.back() == ')') return spelled_in_place(type, inside, Form::tuple);
     if (text.front() == '{') return spelled_in_place(type, inside, Form::record);
     if (const std::size_t close = text.find(']'); text.front() == '[' && close != std::string_view::npos) {
