@@ -47,7 +47,7 @@ void draw_close_button(Kit& kit) {
 
 void draw_shortcut_sheet(Kit& kit, const Workbench& workbench, bool /*just_opened*/) {
     const std::vector<SheetSection> sections = sheet_sections(workbench);
-    const Vec2 pitch{kit.px(290), kit.px(19)};
+    const Vec2 pitch{kit.px(290), kit.px(18)};
     const double columns =
         std::clamp(std::floor((ImGui::GetIO().DisplaySize.x - kit.px(50)) / pitch.x), 1.0, 4.0);
     std::vector<double> heights(static_cast<std::size_t>(columns));

@@ -62,6 +62,31 @@ void add_tile_actions(ActionTable& actions) {
                  "Chosen tiles"});
 }
 
+void add_picture_actions(ActionTable& actions) {
+    const auto fit = [&](std::string_view id, std::string_view label, FitKind kind) {
+        return Action{id,
+                      label,
+                      {},
+                      "Replace each selected shape with one around the opaque pixels under it",
+                      [kind](Workbench& w) { fit_shape(w, kind); },
+                      can_fit};
+    };
+    actions.add(
+        {"Level",
+         {{"picture", "Put a picture behind…", {}, "A PNG or a JPEG, to draw hitboxes over", choose_picture},
+          fit("fit-rect", "Fit a rect to the art", FitKind::rect),
+          fit("fit-circle", "Fit a circle to the art", FitKind::circle),
+          fit("fit-polygon", "Fit a polygon to the art", FitKind::polygon),
+          {"no-picture",
+           "Remove the picture",
+           {},
+           "The file itself stays",
+           [](Workbench& w) {
+               change_setup(w, "Remove the picture", [](Setup& setup) { setup.image.clear(); });
+           },
+           has_picture}}});
+}
+
 }  // namespace
 
 void LevelsFeature::add_actions(ActionTable& actions) const {
@@ -137,28 +162,7 @@ void LevelsFeature::add_actions(ActionTable& actions) const {
                    can_copy_tile_shapes}}});
 
     add_tile_actions(actions);
-    const auto fit = [&](std::string_view id, std::string_view label, FitKind kind) {
-        return Action{id,
-                      label,
-                      {},
-                      "Replace each selected shape with one around the opaque pixels under it",
-                      [kind](Workbench& w) { fit_shape(w, kind); },
-                      can_fit};
-    };
-    actions.add(
-        {"Level",
-         {{"picture", "Put a picture behind…", {}, "A PNG or a JPEG, to draw hitboxes over", choose_picture},
-          fit("fit-rect", "Fit a rect to the art", FitKind::rect),
-          fit("fit-circle", "Fit a circle to the art", FitKind::circle),
-          fit("fit-polygon", "Fit a polygon to the art", FitKind::polygon),
-          {"no-picture",
-           "Remove the picture",
-           {},
-           "The file itself stays",
-           [](Workbench& w) {
-               change_setup(w, "Remove the picture", [](Setup& setup) { setup.image.clear(); });
-           },
-           has_picture}}});
+    add_picture_actions(actions);
 }
 
 }  // namespace graze
