@@ -16,6 +16,16 @@ if(NOT GRAZE_ALL_LAYERS)
     return()
 endif()
 
+# The library's layers are position independent, so the rest cannot share their precompiled headers. The new
+# owner must define no macro that a layer lacks.
+if(NOT GRAZE_UNITY)
+    set_property(GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER "")
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(graze_standard_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    graze_compile_options(graze_standard_headers)
+    graze_share_standard_headers(graze_standard_headers)
+endif()
+
 find_package(Threads REQUIRED)
 graze_layer(base USES fmt::fmt graze_utfcpp Threads::Threads PRIVATELY PkgConfig::UTF8PROC)
 graze_layer(os USES graze_base PRIVATELY PkgConfig::ICU PkgConfig::RAPIDJSON pugixml::pugixml)

@@ -99,7 +99,8 @@ TEST_CASE("an LDtk entity's tile is drawn as its render mode says") {
         {"Repeat", 3, {{0, 0}, {8, 8}}, {{32, 0}, {40, 8}}},
         {"NineSlice", 18, {{4, 1}, {8, 5}}, {{34, 1}, {38, 5}}}};
     for (const auto& [mode, count, from, to] : all) {
-        INFO(std::string(mode));
+        const std::string shown = mode;
+        INFO(shown);
         const MarkupFile file(
             "definition", fmt::format(R"({{"tileRenderMode": "{}", "nineSliceBorders": [1,2,3,4]}})", mode));
         const std::vector<TilePatch> patches =

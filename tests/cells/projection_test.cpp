@@ -53,8 +53,10 @@ TEST_CASE("tiles and objects land where Tiled draws them") {
         {flat_hexagons, one_tile({2, 1}, 0x10000001), {{112.68, 77.22}, {133.07, 100.54}}},
         {flat_hexagons, one_tile({2, 1}, 0xA0000001), {{112.68, 115.46}, {133.07, 138.78}}},
         {pointed_hexagons, one_tile({2, 1}, 1), {{148, 88}, {168, 100}}}};
-    for (const auto& [kind, layer, wanted] : all)
-        CHECK_MESSAGE(has_bounds(TestMap(map_with(kind, layer)).shape(), wanted), std::string(kind), layer);
+    for (const auto& [kind, layer, wanted] : all) {
+        const std::string map = map_with(kind, layer);
+        CHECK_MESSAGE(has_bounds(TestMap(map).shape(), wanted), map);
+    }
 }
 
 TEST_CASE("a point is in the cell whose outline holds it, and snaps to the nearest corner") {

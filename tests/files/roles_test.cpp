@@ -89,10 +89,10 @@ TEST_CASE("a tile's property makes its cell solid, and beats the layer's name") 
                                      {"ge_collide", "true"},
                                      {"blocked", ""},
                                      {"Solid", "TRUE"},
-                                     {"type", "solid"}})
-        CHECK_MESSAGE(roles_of_map("<tile id='0'>" + property_xml(key, value) + "</tile>",
-                                   tile_row("Walls", "1,2,1,0")) == "solid solid",
-                      std::string(key));
+                                     {"type", "solid"}}) {
+        const std::string tile = "<tile id='0'>" + property_xml(key, value) + "</tile>";
+        CHECK_MESSAGE(roles_of_map(tile, tile_row("Walls", "1,2,1,0")) == "solid solid", tile);
+    }
     const std::string excused = "<tile id='1'>" + property_xml("collides", "false") + "</tile>";
     CHECK(roles_of_map(excused, tile_row("Walls", "1,2,1,0")) == "solid solid");
     Opened opened = opened_text(marked_map(excused, tile_row("a", "1,2,1,0")));

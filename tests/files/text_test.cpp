@@ -69,7 +69,7 @@ TEST_CASE("a comment in JSON may hold anything") {
 TEST_CASE("a file of another kind is refused as such") {
     const TempFolder folder;
     const auto refusal = [&](const char* name, const std::string& bytes) {
-        const std::string message = failure_of([&] { (void)open_any(folder.write(name, bytes)); });
+        std::string message = failure_of([&] { (void)open_any(folder.write(name, bytes)); });
         CHECK(has(message, "a kind of file that Graze does not open"));
         return message;
     };

@@ -41,10 +41,13 @@ TEST_CASE("the language is told from the text") {
         {"var d = 1\nreturn d > 0 and d < 2", gdscript},
         {"func f(a, b Rect) bool {\n\treturn true\n}", go},
         {"pub fn f(a: &Rect) -> bool { true }", rust}};
-    for (const auto& [text, language] : all)
-        CHECK_MESSAGE(dialect_of({PairKind::rect_rect, text}).language == language, std::string(text));
+    for (const auto& [text, language] : all) {
+        const std::string code = text;
+        CHECK_MESSAGE(dialect_of({PairKind::rect_rect, code}).language == language, code);
+    }
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long programs span lines.
 TEST_CASE("each of these is true in its own language") {
     for (const std::string text :
          {"function f(px, py, qx, qy) { return px !== undefined && py != null && !(qx === null); }",
@@ -74,6 +77,7 @@ TEST_CASE("each of these is true in its own language") {
     CHECK(result_of("def f(a, b): return math.sqrt(a.x) < 1", {-1, 0}).trouble == Trouble::exception);
     CHECK_FALSE(result_of("bool f(P a, P b) { if (a.x > 0) return true; }").hit);
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST_CASE("what the reader cannot follow is refused, with its cause and the runner") {
     const std::vector<std::pair<std::string, const char*>> all{
@@ -109,8 +113,9 @@ TEST_CASE("what the reader cannot follow is refused, with its cause and the runn
         {"local n = #a\nreturn n > 0", "runner"},
         {"fn f(a: C, b: C) -> bool { true }", "Rust"}};
     for (const auto& [text, cause] : all) {
-        const std::string said = said_of({PairKind::circle_circle, text});
-        INFO(text, "\n", said);
+        const std::string code = text;
+        const std::string said = said_of({PairKind::circle_circle, code});
+        INFO(code, "\n", said);
         CHECK((said.starts_with("refused") && has(said, cause) && has(said, "graze audit FILE")));
     }
 }

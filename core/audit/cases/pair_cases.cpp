@@ -149,7 +149,7 @@ Shape with_whole_centre(const Shape& shape) {
 
 /// Negative, fractional or across a screen, and still plain.
 ShapePair on_plain_numbers(const ShapePair& whole, CaseDice& dice) {
-    const ShapePair pair = from_the_origin(whole);
+    ShapePair pair = from_the_origin(whole);
     const double extent = extent_of(pair);
     const auto about_the_origin = [&] {
         return shifted_case(pair, dice.within({-extent - 3, -extent - 3}, {2, 2}));
@@ -252,7 +252,7 @@ std::vector<ShapePair> variations_of(const ShapePair& pair, OperandPair kinds) {
         if (points.empty()) continue;
         const auto add = [&] { all.emplace_back(pair).*side = with_points(pair.*side, points); };
         for (std::size_t start = 1; start < std::min<std::size_t>(points.size(), 4); ++start) {
-            std::ranges::rotate(points, points.begin() + 1);
+            std::rotate(points.begin(), points.begin() + 1, points.end());
             add();
         }
         std::ranges::reverse(points);

@@ -72,7 +72,8 @@ Polygon random_polygon(Operand kind, Vec2 room, CaseDice& dice) {
         points = convex_hull_of(scattered_points(dice.one_in(16) ? 40 : 3 + dice.below(6), room, dice));
     }
     if (dice.one_in(2)) std::ranges::reverse(points);
-    std::ranges::rotate(points, points.begin() + dice.below(points.size()));
+    std::rotate(points.begin(), points.begin() + static_cast<std::ptrdiff_t>(dice.below(points.size())),
+                points.end());
     return {points};
 }
 
