@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/setup_json.hpp"
+#include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
 #include "levels/level_art.hpp"
 #include "levels/tiled/tile_placing.hpp"
