@@ -38,10 +38,11 @@ install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_pa
 
 # What is compiled or embedded into the program brings its licence along. Shared libraries have their own.
 foreach(package IN ITEMS libimgui-dev libstb-dev python3-glad libcli11-dev nlohmann-json3-dev libutfcpp-dev
-        libfmt-dev fonts-inter fonts-jetbrains-mono)
+        libfmt-dev rapidjson-dev fonts-inter fonts-jetbrains-mono)
     get_filename_component(licence /usr/share/doc/${package}/copyright REALPATH)
     install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.copyright OPTIONAL)
 endforeach()
+install(DIRECTORY ${grammars_prefix}/licences/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Graze project")
