@@ -12,8 +12,8 @@
 namespace graze {
 namespace {
 
-/// Whether `work` was killed: false once it needs fewer than `calls` system calls.
-bool kill_after(int calls, const std::function<void()>& work) {
+/// Kills `work` at the first system call at which `is_time` holds. False if it ends before that.
+bool kill_when(const std::function<bool(int calls)>& is_time, const std::function<void()>& work) {
     const pid_t child = fork();
     if (child == 0) {
         if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(1);
@@ -23,7 +23,7 @@ bool kill_after(int calls, const std::function<void()>& work) {
     int status = 0;
     waitpid(child, &status, 0);
     // A traced process stops on the way into each call, and on the way out.
-    for (int stop = 0; stop < 2 * calls && WIFSTOPPED(status); ++stop) {
+    for (int stop = 0; WIFSTOPPED(status) && !is_time(stop / 2); ++stop) {
         ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
         waitpid(child, &status, 0);
     }
@@ -34,6 +34,10 @@ bool kill_after(int calls, const std::function<void()>& work) {
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     return true;
+}
+
+bool kill_after(int calls, const std::function<void()>& work) {
+    return kill_when([calls](int made) { return made >= calls; }, work);
 }
 
 /// A map and a new setup file in one folder, and a tileset in another.
@@ -62,25 +66,26 @@ struct Project : TempFolder {
         return all;
     }
     [[nodiscard]] bool is_out_of_step() const { return read("maps/map") != read("tiles/set"); }
+    /// Kills a save before its last rename. The allocator's own calls would upset a count.
+    void tear() const {
+        kill_when([this](int) { return std::filesystem::exists(*this / "maps/setup"); }, [this] { save(); });
+        REQUIRE(is_out_of_step());
+    }
 };
 
 TEST_CASE("wherever a save is killed, the next open finds all old or all new, and no drafts") {
     std::set<std::string> outcomes;
-    int torn_at = 0;
     for (int calls = 1;; ++calls) {
         const Project project;
         if (!kill_after(calls, [&] { project.save(); })) break;
-        if (project.is_out_of_step()) torn_at = calls;
         project.open();
         outcomes.insert(project.contents());
     }
     CHECK(outcomes == std::set<std::string>{"old old ", "new new new "});
-    REQUIRE(torn_at > 0);
 
     const auto after_outside_edit = [&](const char* name) {
         const Project project;
-        kill_after(torn_at, [&] { project.save(); });
-        REQUIRE(project.is_out_of_step());
+        project.tear();
         project.write(name, "theirs");
         project.open();
         return project.contents();
@@ -91,7 +96,7 @@ TEST_CASE("wherever a save is killed, the next open finds all old or all new, an
     // The open that mends it may be killed too.
     for (int calls = 1;; calls += 3) {
         const Project project;
-        kill_after(torn_at, [&] { project.save(); });
+        project.tear();
         const bool was_killed = kill_after(calls, [&] { project.open(); });
         project.open();
         CHECK(project.contents() == "new new new ");
