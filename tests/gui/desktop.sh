@@ -18,8 +18,8 @@ trap 'stop_desktop; rm -rf "$work"' EXIT
 
 # eventually DESCRIPTION COMMAND...: waits until the command succeeds.
 eventually() {
-    # Without optimisation, or under the sanitizers, a typed line alone can take a minute.
-    local description=$1 deadline=$((SECONDS + 180))
+    # Without optimisation, or under the sanitizers, a typed line alone can take minutes.
+    local description=$1 deadline=$((SECONDS + 400))
     shift
     until "$@" >/dev/null 2>&1; do
         if ((SECONDS > deadline)); then
