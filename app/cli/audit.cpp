@@ -24,12 +24,9 @@ Choice chosen(const std::optional<Choice>& parsed, std::string_view option, std:
 }
 
 const Query& query_in(const AuditOptions& options) {
-    std::vector<std::string_view> names;
-    for (const Query* query : all_queries()) {
-        if (query->name() == folded(trimmed(options.query))) return *query;
-        names.push_back(query->name());
-    }
-    refuse_audit(fmt::format("--query must be one of {}, but is {}", fmt::join(names, ", "),
+    const auto* found = std::ranges::find(query_names, folded(trimmed(options.query)));
+    if (found != query_names.end()) return query_of(static_cast<QueryKind>(found - query_names.begin()));
+    refuse_audit(fmt::format("--query must be one of {}, but is {}", fmt::join(query_names, ", "),
                              in_quotes(options.query)));
 }
 

@@ -2,10 +2,7 @@
 
 namespace graze {
 
-std::span<const Query* const> all_queries() {
-    static const std::array queries{&overlap_query()};
-    return queries;
-}
+const Query& query_of(QueryKind) { return overlap_query(); }
 
 FaultWords fault_words(const Query& query, Fault fault) {
     if (fault == Fault::crash) return {"crashes", "crashes", "cases"};

@@ -37,13 +37,12 @@ struct PicturePart {
     Shape shape;
 };
 
-/// One question that collision code answers. To add one, derive from this and list it in `all_queries`.
+/// One question that collision code answers. To add one, derive from this and list it in `query_of`.
 class Query {
 public:
     virtual ~Query() = default;
 
-    /// As `--query` takes it.
-    [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual QueryKind kind() const = 0;
 
     /// Always the same for the same arguments.
     [[nodiscard]] virtual ShapePair make_case(OperandPair kinds, CaseSort sort, std::size_t index) const = 0;
@@ -68,7 +67,7 @@ public:
 };
 
 [[nodiscard]] const Query& overlap_query();
-[[nodiscard]] std::span<const Query* const> all_queries();
+[[nodiscard]] const Query& query_of(QueryKind kind);
 
 /// The query's words, or those for a crash, a hang or a result that is not finite.
 [[nodiscard]] FaultWords fault_words(const Query& query, Fault fault);

@@ -8,7 +8,7 @@ namespace {
 
 class OverlapQuery : public Query {
 public:
-    [[nodiscard]] std::string_view name() const override { return "overlap"; }
+    [[nodiscard]] QueryKind kind() const override { return QueryKind::overlap; }
 
     [[nodiscard]] ShapePair make_case(OperandPair kinds, CaseSort sort, std::size_t index) const override {
         return pair_case(kinds, sort, index);

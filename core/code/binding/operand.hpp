@@ -21,6 +21,14 @@ struct OperandPair {
     friend bool operator==(const OperandPair&, const OperandPair&) = default;
 };
 
+/// What a user's function works out.
+enum class QueryKind { overlap, push, sweep, ray, move };
+
+inline constexpr std::array<std::string_view, 5> query_names{"overlap", "push", "sweep", "ray", "move"};
+
+[[nodiscard]] inline std::string_view name(QueryKind query) {
+    return query_names.at(static_cast<std::size_t>(query));
+}
 [[nodiscard]] std::string_view name(Operand operand);
 /// "circle-rect"
 [[nodiscard]] std::string name(OperandPair pair);

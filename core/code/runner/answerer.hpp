@@ -3,6 +3,7 @@
 #include <graze/shapes.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,7 +13,14 @@ namespace graze {
 /// One question for the code under audit.
 struct CodeCase {
     Shape a;
+    /// A mover has `solids` in place of this.
     Shape b;
+    /// A's move, for a sweep, a ray or a mover.
+    std::optional<Vec2> move;
+    /// At least one for a mover, each of B's kind. Otherwise none.
+    std::vector<Shape> solids;
+
+    friend bool operator==(const CodeCase&, const CodeCase&) = default;
 };
 
 struct CodeAnswer {
@@ -32,6 +40,15 @@ struct CodeAnswer {
     std::string detail;
     /// The user's line at which it crashed; 0 if that is not known.
     std::size_t line = 0;
+
+    // The rest go with a hit. A mover always answers with a hit.
+
+    /// How far A is pushed, or moved by a mover.
+    Vec2 offset;
+    /// The time of impact of a sweep or a ray, as a part of the move.
+    double time = 0;
+    /// From B towards A, of any length, if the code gives one.
+    std::optional<Vec2> normal;
 };
 
 /// Something that answers cases: the user's code in a child process, or a command of theirs.
