@@ -10,6 +10,8 @@
 
 namespace graze {
 
+class ReachArea;
+
 /// What Graze needs from the system that it runs on.
 struct Host {
     std::function<std::string()> read_clipboard;
@@ -107,6 +109,8 @@ struct Workbench {
     Dialogs dialogs;
     Notice notice;
     std::optional<Playback> playback;
+    /// Where the player can be. Null unless a search of the scene as it is now has shown that.
+    std::shared_ptr<const ReachArea> player_area;
     std::unique_ptr<Staging> staging;
     bool wants_to_quit = false;
 

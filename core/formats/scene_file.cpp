@@ -35,7 +35,7 @@ int checked_version(const MarkupNode& root, const Source& source) {
 }
 
 int version_needed(const Scene& scene) {
-    int version = scene.setup().roles.empty() ? 1 : 2;
+    int version = scene.setup().roles.empty() && !scene.setup().player && scene.setup().start.empty() ? 1 : 2;
     scene.for_each([&](ShapeId, const Item& item) {
         if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role))
             version = 2;

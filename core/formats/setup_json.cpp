@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "formats/player_json.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
 
@@ -170,6 +171,10 @@ Setup read_setup(const MarkupNode& json, const Source& source, int version) {
     if (const MarkupNode* roles =
             version > 1 ? members.take("roles", MarkupNode::Kind::array, "a list") : nullptr)
         setup.roles = read_overrides(*roles, source);
+    if (const MarkupNode* player =
+            version > 1 ? members.take("player", MarkupNode::Kind::object, "an object") : nullptr)
+        setup.player = read_player(*player, source);
+    if (version > 1) setup.start = members.text("start");
     setup.other_members = members.others();
     return setup;
 }
@@ -200,8 +205,10 @@ std::string setup_member(const Setup& setup, int version) {
     add_number("fps", setup.lint.frame_rate, usual.lint.frame_rate);
     add_list("ignored", setup.ignored, json_string);
     add_list("roles", setup.roles, override_json);
+    if (setup.player) members.push_back("\"player\": " + player_json(*setup.player));
+    if (!setup.start.empty()) members.push_back("\"start\": " + json_string(setup.start));
     for (const std::string& member : setup.other_members)
-        members.push_back(version > 1 ? kept_member(member, {"roles"}) : member);
+        members.push_back(version > 1 ? kept_member(member, {"roles", "player", "start"}) : member);
     return members.empty() ? ""
                            : fmt::format("  \"setup\": {{\n    {}\n  }},\n", fmt::join(members, ",\n    "));
 }

@@ -64,7 +64,9 @@ Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& option
         scene = without_shapes(read_scene_file({setup_path(level->path()), *text}));
     if (const std::optional<std::string> text = read_choices(*level, level->roles_path)) {
         Setup setup = scene.setup();
-        setup.roles = read_roles_file({level->roles_path, *text});
+        ProjectChoices choices = read_roles_file({level->roles_path, *text});
+        setup.roles = std::move(choices.roles);
+        setup.player = std::move(choices.player);
         scene.set_setup(std::move(setup));
     }
     add_level_shapes(*level, scene);

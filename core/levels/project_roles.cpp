@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "formats/player_json.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/setup_json.hpp"
 #include "os/system.hpp"
@@ -28,6 +29,7 @@ Scene without_roles(const Scene& scene) {
     Scene rest = without_shapes(scene);
     Setup setup = rest.setup();
     setup.roles.clear();
+    setup.player.reset();
     rest.set_setup(std::move(setup));
     return rest;
 }
@@ -53,7 +55,7 @@ std::string find_roles_file(const Level& level) {
     return holds_all.value_or(own) / roles_file_name;
 }
 
-std::vector<RoleOverride> read_roles_file(const Source& source) {
+ProjectChoices read_roles_file(const Source& source) {
     const MarkupNode root = parse_json(source);
     const MarkupNode* version = root.member("graze_roles", source);
     if (version == nullptr)
@@ -66,19 +68,23 @@ std::vector<RoleOverride> read_roles_file(const Source& source) {
                 version->description(), roles_format_version));
     const MarkupNode* roles = root.member("roles", source);
     if (roles == nullptr) source.fail(root.begin, "\"roles\" is missing");
-    return read_overrides(*roles, source);
+    const MarkupNode* player = root.member("player", source);
+    return {read_overrides(*roles, source),
+            player != nullptr ? std::optional(read_player(*player, source)) : std::nullopt};
 }
 
 FileContents choice_files(const Level& level, const Scene& now, const Scene& saved) {
     FileContents files;
     if (const Scene setup = without_roles(now); setup != without_roles(saved))
         files[setup_path(level.path())] = scene_file_text(level.path(), setup);
-    if (now.setup().roles == saved.setup().roles) return files;
+    const std::optional<PlayerPhysics>& player = now.setup().player;
+    if (now.setup().roles == saved.setup().roles && player == saved.setup().player) return files;
     std::string lines;
     for (const RoleOverride& each : now.setup().roles)
         lines += (lines.empty() ? "\n    " : ",\n    ") + override_json(each);
-    files[level.roles_path] = fmt::format("{{\n  \"graze_roles\": {},\n  \"roles\": [{}{}]\n}}\n",
-                                          roles_format_version, lines, lines.empty() ? "" : "\n  ");
+    files[level.roles_path] = fmt::format(
+        "{{\n  \"graze_roles\": {},\n{}  \"roles\": [{}{}]\n}}\n", roles_format_version,
+        player ? "  \"player\": " + player_json(*player) + ",\n" : "", lines, lines.empty() ? "" : "\n  ");
     return files;
 }
 

@@ -2,7 +2,7 @@
 
 #include "levels/level.hpp"
 
-// The file that holds a project's overrides of roles, for all of its levels.
+// The file that holds a project's overrides of roles and its player, for all of its levels.
 namespace graze {
 
 inline constexpr std::string_view roles_file_name = "project.graze-roles";
@@ -11,8 +11,12 @@ inline constexpr std::string_view roles_file_name = "project.graze-roles";
 /// the project.
 [[nodiscard]] std::string find_roles_file(const Level& level);
 
+struct ProjectChoices {
+    std::vector<RoleOverride> roles;
+    std::optional<PlayerPhysics> player;
+};
 /// Throws Failure.
-[[nodiscard]] std::vector<RoleOverride> read_roles_file(const Source& source);
+[[nodiscard]] ProjectChoices read_roles_file(const Source& source);
 
 /// The setup file and the roles file as `now` would have them, if that differs from `saved`. Neither scene's
 /// shapes matter. Throws Failure.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graze/shapes.hpp"
+#include "scene/player.hpp"
 #include "scene/role.hpp"
 
 namespace graze {
@@ -54,6 +55,10 @@ struct Setup {
     std::vector<std::string> other_members;
     /// Sorted by scope. Those of a level are its project's, and have a file of their own.
     std::vector<RoleOverride> roles;
+    /// That of a level is its project's too.
+    std::optional<PlayerPhysics> player;
+    /// Where the player starts: a shape's name, or "X,Y". Empty for the spawn.
+    std::string start;
 
     [[nodiscard]] const RoleOverride* override_of(const RoleScope& scope) const;
     [[nodiscard]] Layer layer(const std::string& name) const;
