@@ -70,7 +70,14 @@ private:
         command->add_option(
             "--pair", audit_.pair,
             "A-B, each one of point, rect, circle, segment, capsule, triangle, convex, polygon, obb");
-        command->add_option("--query", audit_.query, "What the code answers: overlap (the default)");
+        command->add_option("--query", audit_.query,
+                            "What the code answers: overlap, push, sweep, ray or move");
+        CLI::Option* const over =
+            command->add_option("--over", audit_.over.path, "Try a mover on this level or scene");
+        command->add_option("--level", audit_.over.level, "Which level of an LDtk project")->needs(over);
+        command->add_option("--actor", audit_.actor, "WxH: the mover's size on that level")->needs(over);
+        command->add_option("--speed", audit_.speed,
+                            "The longest move that a mover makes in a frame, on either axis");
         command->add_option("--function", audit_.function, "Which function of FILE; the likeliest by default")
             ->needs(file);
         command->add_option("--language", audit_.language,

@@ -5,8 +5,10 @@
 #include "audit/code_audit.hpp"
 #include "audit/model_file.hpp"
 #include "audit/report_text.hpp"
+#include "audit/response/terrain.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
 
@@ -84,6 +86,27 @@ OperandPair operands_in(const AuditOptions& options) {
     return kinds.value_or(OperandPair{});
 }
 
+SearchOptions search_options_in(const AuditOptions& options) {
+    if (options.speed && !(*options.speed > 0 && *options.speed <= max_magnitude))
+        refuse_audit("--speed must be a number above 0");
+    SearchOptions search{.first_only = options.first, .top_speed = options.speed};
+    if (options.over.path.empty()) return search;
+    const Opened opened = open_input(options.over);
+    auto terrain = std::make_shared<Terrain>(opened.scene, opened.level != nullptr);
+    if (!options.actor.empty()) {
+        const std::string size = folded(options.actor);
+        const std::size_t times = std::min(size.find('x'), size.size());
+        const Vec2 actor{parse_number(size.substr(0, times)).value_or(0),
+                         parse_number(size.substr(std::min(times + 1, size.size()))).value_or(0)};
+        if (std::min(actor.x, actor.y) <= 0 || std::max(actor.x, actor.y) > 1e9)
+            refuse_audit("--actor must be a width and a height, such as 12x16, but is " +
+                         in_quotes(options.actor));
+        terrain->actor = actor;
+    }
+    search.over = std::move(terrain);
+    return search;
+}
+
 bool print_command_audit(const AuditOptions& options, const std::string& command, const Query& query) {
     if (options.pair.empty()) refuse_audit("--run needs --pair KIND");
     // Rounding is allowed for as in float32, unless the user says that the command is finer.
@@ -92,7 +115,7 @@ bool print_command_audit(const AuditOptions& options, const std::string& command
                             : numbers == Numbers::f32 ? NumberType::float32
                                                       : NumberType::float64;
     return print_report(
-        options, audit_command(command, operands_in(options), type, query, {.first_only = options.first}));
+        options, audit_command(command, operands_in(options), type, query, search_options_in(options)));
 }
 
 BindingRequest binding_request_in(const AuditOptions& options) {
@@ -137,7 +160,7 @@ bool print_file_audit(const AuditOptions& options, const std::string& path, cons
         run.adapter_name = *options.adapter;
     }
     RunningCode running(code, request, run, query);
-    const AuditReport report = running.audit({.first_only = options.first});
+    const AuditReport report = running.audit(search_options_in(options));
     if (options.json) return print_report(options, report);
     const std::vector<std::vector<RanLine>> lines = running.lines_for(report);
     if (options.print.empty()) return print_report(options, report, lines);
@@ -159,6 +182,9 @@ bool print_audit(const AuditOptions& options) {
     const Query& query = query_in(options);
     if (options.file) return print_file_audit(options, *options.file, query);
     if (options.run) return print_command_audit(options, *options.run, query);
+    if (query.kind() != QueryKind::overlap || !options.over.path.empty() || options.speed)
+        refuse_audit(
+            "a formula or a model answers only overlap. For the other queries, audit a FILE or use --run");
     return print_report(options, audit(model_to_audit(options)));
 }
 

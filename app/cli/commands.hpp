@@ -104,6 +104,10 @@ struct AuditOptions {
     std::string anchor = "corner";
     bool y_up = false;
     bool first = false;
+    /// For a mover: a level to try it on, its size there as WxH, and its longest move.
+    InputFile over;
+    std::string actor;
+    std::optional<double> speed;
     /// "binding", "adapter", "test" or "handover", to print in place of the report.
     std::string print;
     bool json = false;

@@ -220,8 +220,8 @@ std::string test_for(const Binding& binding, const Finding& finding) {
 
 AuditReport audit_command(const std::string& command, OperandPair kinds, NumberType numbers,
                           const Query& query, SearchOptions options) {
-    const std::unique_ptr<Answerer> answerer =
-        start_command(command, {options.progress != nullptr ? &options.progress->cancelled : nullptr});
+    const std::unique_ptr<Answerer> answerer = start_command(
+        command, {options.progress != nullptr ? &options.progress->cancelled : nullptr}, query.kind());
     const auto fit = [numbers](const ShapePair& pair) {
         constexpr double largest_int32 = 2147483647;
         const bool is_held = numbers != NumberType::whole ||

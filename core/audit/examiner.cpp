@@ -29,7 +29,8 @@ Fault failure_in(const CodeAnswer& answer) {
 
 std::vector<Trial> Examiner::ask(std::vector<ShapePair> cases) {
     std::erase_if(cases, [&](const ShapePair& pair) {
-        return form_of(pair, subject_.kinds) == Form::unfit || subject_.fit(pair) == Fit::impossible;
+        return form_of(pair, subject_.kinds) == Form::unfit || subject_.fit(pair) == Fit::impossible ||
+               !subject_.query.admits(pair);
     });
     if (cases.empty()) return {};
     std::vector<CodeAnswer> answers = subject_.answerer.answer(cases);
@@ -41,18 +42,27 @@ std::vector<Trial> Examiner::ask(std::vector<ShapePair> cases) {
         is_cut_short |= answer.kind == CodeAnswer::Kind::skipped || answer.kind == CodeAnswer::Kind::hang;
         if (answer.kind == CodeAnswer::Kind::skipped) continue;
         const Fault failure = failure_in(answer);
-        const Query::Mark mark = failure != Fault::none ? Query::Mark{failure, failure}
-                                                        : subject_.query.judge(cases[index], answer);
-        trials.push_back({std::move(cases[index]), std::move(answer), mark});
+        const Fault fault = failure != Fault::none ? failure : subject_.query.judge(cases[index], answer);
+        trials.push_back({std::move(cases[index]), std::move(answer), fault});
     }
     interruptions_ += is_cut_short ? 1 : 0;
     return trials;
 }
 
+AskCode Examiner::asker() {
+    return [this](const ShapePair& pair) -> std::optional<CodeAnswer> {
+        if (subject_.fit(pair) == Fit::impossible) return std::nullopt;
+        CodeAnswer answer = std::move(subject_.answerer.answer({&pair, 1}).at(0));
+        if (answer.kind == CodeAnswer::Kind::skipped || failure_in(answer) != Fault::none)
+            return std::nullopt;
+        return answer;
+    };
+}
+
 void Examiner::look_into(Trial& trial) {
-    if (trial.mark.fault == Fault::none || trial.label) return;
+    if (trial.fault == Fault::none || trial.label) return;
     if (failure_in(trial.answer) == Fault::none) trial.error = subject_.query.error(trial.pair, trial.answer);
-    trial.label = {kind_of_error(trial), trial.mark.fault};
+    trial.label = {kind_of_error(trial), trial.fault};
     if (subject_.relabel) trial.label = subject_.relabel(trial);
 }
 
@@ -76,28 +86,37 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
         return denominator_of(pair) == 1 && is_held && !is_within_float32_rounding ? overflow : rounding;
     }
 
+    switch (subject_.query.excuse_for(pair, trial.answer, is_whole, asker())) {
+        case Excuse::touching: return touching;
+        case Excuse::slight: return tolerance;
+        case Excuse::whole_numbers: return rounding;
+        case Excuse::none: break;
+    }
+    // A mover multiplies little, and one that takes steps of a fixed size is not the same at another scale.
+    if (!pair.solids.empty()) return fault;
+
     const bool is_large = std::max(magnitude, extent) * denominator_of(pair) > safe_from_overflow;
     // Tests of points, rects and circles multiply no more than two coordinates together.
     const bool may_overflow = is_whole && !(has_rounded_box(pair.a) && has_rounded_box(pair.b));
     // Code that steps through every pixel is slow on large shapes, and that is no endless loop.
-    if (is_large && (may_overflow || trial.mark.fault == Fault::hang)) return overflow;
+    if (is_large && (may_overflow || trial.fault == Fault::hang)) return overflow;
     if (!gave_answer) return fault;
     if (is_large) {
         // Rounding and wrapping come and go as a case grows. An error of logic stays.
         std::vector<ShapePair> grown;
         for (const double factor : {2, 3, 5, 6, 7, 9, 10, 11}) grown.push_back(scaled_case(pair, factor));
-        if (!is_wrong_on_all(std::move(grown), trial.mark.fault)) return is_whole ? overflow : rounding;
+        if (!is_wrong_on_all(std::move(grown), trial.fault)) return is_whole ? overflow : rounding;
     }
     if (is_turned(pair) &&
         !is_wrong_on_all({with_angles_nudged(pair, 1.0 / 16), with_angles_nudged(pair, -1.0 / 16)},
-                         trial.mark.fault))
+                         trial.fault))
         return rounding;
     return fault;
 }
 
 bool Examiner::is_wrong_on_all(std::vector<ShapePair> cases, Fault fault) {
     return std::ranges::all_of(ask(std::move(cases)),
-                               [fault](const Trial& each) { return each.mark.fault == fault; });
+                               [fault](const Trial& each) { return each.fault == fault; });
 }
 
 }  // namespace graze

@@ -21,7 +21,7 @@ struct FindingLabel {
 struct Trial {
     ShapePair pair;
     CodeAnswer answer;
-    Query::Mark mark;
+    Fault fault = Fault::none;
     /// Empty if the answer was right, or has not been looked into.
     std::optional<FindingLabel> label;
     /// How far from right a labelled answer was, in scene units.
@@ -51,6 +51,9 @@ public:
     [[nodiscard]] std::vector<Trial> ask(std::vector<ShapePair> cases);
     /// Labels a wrong answer. That costs more than asking, and may ask further cases.
     void look_into(Trial& trial);
+
+    /// For a query's own questions. It refers to this examiner.
+    [[nodiscard]] AskCode asker();
 
     /// How many batches were cut short, by a hang or by crashes that ended the process. Each is slow.
     [[nodiscard]] int interruptions() const { return interruptions_; }

@@ -2,7 +2,11 @@
 
 namespace graze {
 
-const Query& query_of(QueryKind) { return overlap_query(); }
+const Query& query_of(QueryKind kind) {
+    static const std::array queries{&overlap_query(), &push_query(), &sweep_query(), &ray_query(),
+                                    &move_query()};
+    return *queries.at(static_cast<std::size_t>(kind));
+}
 
 FaultWords fault_words(const Query& query, Fault fault) {
     if (fault == Fault::crash) return {"crashes", "crashes", "cases"};

@@ -7,8 +7,8 @@
 namespace graze {
 
 std::string_view Finding::title() const {
-    constexpr std::array<std::string_view, 6> names{"",          "zero-size", "rounding",
-                                                    "tolerance", "overflow",  "division-by-zero"};
+    constexpr std::array<std::string_view, 7> names{"",         "zero-size",        "rounding", "tolerance",
+                                                    "overflow", "division-by-zero", "touching"};
     return kind == Kind::fault ? name(fault) : names.at(static_cast<std::size_t>(kind));
 }
 
@@ -18,9 +18,12 @@ std::string Finding::message() const {
     if (!answer.detail.empty()) effect += fmt::format(" ({})", printable(answer.detail));
     switch (kind) {
         case Kind::fault: return fmt::format("It {}.", effect);
-        case Kind::zero_size: return fmt::format("With a size of zero, or a flat corner, it {}.", effect);
+        case Kind::zero_size:
+            return fmt::format("With a size{} of zero, or a flat corner, it {}.",
+                               example.move ? " or a move" : "", effect);
         case Kind::rounding: return fmt::format("Through rounding it {}.", effect);
         case Kind::tolerance: return fmt::format("Within a small margin it {}.", effect);
+        case Kind::touching: return fmt::format("From a start that exactly touches, it {}.", effect);
         case Kind::overflow:
             return fault == Fault::none ? "Large numbers overflow, and it then answers wrongly."
                                         : fmt::format("With large numbers it {}.", effect);

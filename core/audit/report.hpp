@@ -17,6 +17,7 @@ struct Finding {
         tolerance,
         overflow,
         division_by_zero,
+        touching,
     };
 
     OperandPair pair;
@@ -28,6 +29,8 @@ struct Finding {
     /// "misses when A is wholly inside B". Only a fault has one, and only once the search has ended.
     std::string situation;
     const Query* query = &overlap_query();
+    /// For an audit over a level: where on it the fault is.
+    std::optional<Vec2> place;
 
     /// That of the fault, or of the kind of caveat.
     [[nodiscard]] std::string_view title() const;

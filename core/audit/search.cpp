@@ -10,8 +10,10 @@
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/pair_cases.hpp"
 #include "audit/cases/simplify.hpp"
+#include "audit/response/level_search.hpp"
 #include "audit/shrink.hpp"
 #include "audit/situation.hpp"
+#include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
@@ -43,6 +45,7 @@ class FaultSearch {
 public:
     FaultSearch(AuditSubject subject, SearchOptions options, AuditReport& report)
         : subject_(std::move(subject)), options_(std::move(options)), report_(report), examiner_(subject_) {
+        options_.cases /= subject_.query.effort();
         const std::size_t degenerate = std::min<std::size_t>(options_.cases / 16, 4'000);
         const std::size_t awkward = options_.cases / 5;
         // Each interruption is slow, so few are allowed.
@@ -58,9 +61,10 @@ public:
             try_batch(stage);
             return true;
         }
-        report_.conventions.push_back({subject_.kinds, touch_hits_ && touch_misses_ ? "mixed"
-                                                       : touch_hits_                ? "hit"
-                                                                                    : "miss"});
+        if (subject_.query.kind() == QueryKind::overlap)
+            report_.conventions.push_back({subject_.kinds, touch_hits_ && touch_misses_ ? "mixed"
+                                                           : touch_hits_                ? "hit"
+                                                                                        : "miss"});
         report_caveats();
         report_faults();
         if (std::string blind_spot = subject_.query.blind_spot(subject_.kinds); !blind_spot.empty())
@@ -126,7 +130,7 @@ private:
 
     void take(Trial& trial, CaseSort sort) {
         ++report_.cases;
-        const Fault fault = trial.mark.fault;
+        const Fault fault = trial.fault;
         if (is_answer_fault(fault)) ++report_.answered;
         if (fault == Fault::none) {
             if (sort == CaseSort::plain) take_pass(trial);
@@ -145,12 +149,12 @@ private:
     }
 
     void take_pass(Trial& trial) {
-        const bool is_tie = trial.mark.at_risk == Fault::none;
+        const bool is_tie = subject_.query.kind() == QueryKind::overlap &&
+                            unchecked_verdict(trial.pair.a, trial.pair.b) == Verdict::touching;
         if (is_tie && denominator_of(trial.pair) == 1 && !is_turned(trial.pair) &&
             form_of(trial.pair, subject_.kinds) == Form::proper && subject_.fit(trial.pair) == Fit::exact)
             (trial.answer.kind == CodeAnswer::Kind::hit ? touch_hits_ : touch_misses_) = true;
-        if (passes_.size() < most_passes_kept)
-            passes_.emplace_back(std::move(trial.pair), trial.mark.at_risk);
+        if (passes_.size() < most_passes_kept) passes_.push_back(std::move(trial.pair));
     }
 
     static void add_evidence(FaultEvidence& evidence, const Trial& trial) {
@@ -232,13 +236,13 @@ private:
     /// With variations of some wrong cases, which show what does not matter.
     FaultEvidence evidence_for(const Sample& sample) {
         FaultEvidence evidence = sample.evidence;
-        const Fault fault = sample.best.mark.fault;
-        const auto was_at_risk = [fault](Fault at_risk) {
-            return at_risk == fault || !is_answer_fault(fault);
+        const Fault fault = sample.best.fault;
+        const auto was_at_risk = [&](const ShapePair& pair) {
+            return !is_answer_fault(fault) || subject_.query.could_show(pair, fault);
         };
         for (std::size_t index = 0; index < std::min(passes_.size(), sample.passes_until); ++index) {
-            if (was_at_risk(passes_[index].second) && evidence.right.size() < most_passes_compared)
-                evidence.right.push_back(passes_[index].first);
+            if (evidence.right.size() < most_passes_compared && was_at_risk(passes_[index]))
+                evidence.right.push_back(passes_[index]);
         }
         add_evidence(evidence, sample.best);
         evidence.independent = std::max<std::size_t>(evidence.independent, 1);
@@ -253,7 +257,7 @@ private:
         for (Trial& trial : examiner_.ask(std::move(variations))) {
             examiner_.look_into(trial);
             if (trial.label == sample.best.label) add_evidence(evidence, trial);
-            if (!trial.label && was_at_risk(trial.mark.at_risk)) evidence.right.push_back(trial.pair);
+            if (!trial.label && was_at_risk(trial.pair)) evidence.right.push_back(trial.pair);
         }
         return evidence;
     }
@@ -263,8 +267,8 @@ private:
     AuditReport& report_;
     Examiner examiner_;
     std::map<FindingLabel, Sample> samples_;
-    /// Plain cases that were answered rightly, each with the fault that it might have shown.
-    std::vector<std::pair<ShapePair, Fault>> passes_;
+    /// Plain cases that were answered rightly.
+    std::vector<ShapePair> passes_;
     std::array<Stage, 3> stages_;
     std::chrono::steady_clock::duration time_spent_{};
     bool touch_hits_ = false;
@@ -288,6 +292,15 @@ std::function<bool()> search_in_steps(AuditSubject subject, SearchOptions option
 }
 
 void search_for_faults(AuditSubject subject, SearchOptions options, AuditReport& report) {
+    subject.query.check_binding(subject.kinds, Examiner(subject).asker());
+    if (const std::optional<double> top = options.top_speed) {
+        subject.fit = [fit = subject.fit, top = *top](const ShapePair& pair) {
+            const Vec2 move = pair.move.value_or(Vec2{});
+            return std::max(std::abs(move.x), std::abs(move.y)) > top ? Fit::impossible : fit(pair);
+        };
+        report.notes.push_back(fmt::format("No move was longer than {} on either axis.", short_text(*top)));
+    }
+    if (options.over) return search_over_level(subject, *options.over, options, report);
     FaultSearch search(std::move(subject), std::move(options), report);
     while (search.step()) {
     }
@@ -305,7 +318,7 @@ std::optional<double> share_wrong(const AuditSubject& subject) {
             // Only a few need telling from rounding: they decide whether it is clean.
             if (wrong < 8) examiner.look_into(trial);
             const bool is_caveat = trial.label && trial.label->kind != Finding::Kind::fault;
-            if (trial.mark.fault != Fault::none && !is_caveat) ++wrong;
+            if (trial.fault != Fault::none && !is_caveat) ++wrong;
         }
     }
     if (answered < wanted / 10 && wrong == 0) return std::nullopt;

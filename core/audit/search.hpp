@@ -5,6 +5,8 @@
 
 namespace graze {
 
+struct Terrain;
+
 struct SearchOptions {
     /// How many cases to make. Those that the code's types cannot hold are not asked.
     std::size_t cases = 0;
@@ -15,6 +17,10 @@ struct SearchOptions {
     std::function<void(const Finding&)> on_fault;
     /// End at the first fault.
     bool first_only = false;
+    /// For a mover: the longest move to try on either axis, if its game has a limit.
+    std::optional<double> top_speed;
+    /// For a mover: the user's level, to try it on in place of made-up ones.
+    std::shared_ptr<const Terrain> over;
 };
 
 /// Enough for a slow interpreter to answer in about half a second.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "audit/cases/case_numbers.hpp"
 #include "audit/cases/simplify.hpp"
 
 namespace graze {
@@ -13,7 +14,7 @@ std::vector<ShapePair> promising_steps(const ShapePair& pair, double cost) {
     std::vector<ShapePair> all = simplifications_of(pair);
     std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t index = 0; index < all.size(); ++index) {
-        if (!is_valid(all[index].a) || !is_valid(all[index].b)) continue;
+        if (!is_valid(all[index].a) || !std::ranges::all_of(obstacles_of(all[index]), is_valid)) continue;
         if (const double least = awkwardness(all[index]); least < cost) order.emplace_back(least, index);
     }
     std::ranges::sort(order);
@@ -32,7 +33,7 @@ double cost_as_example(const Trial& trial) {
 Trial shrunk(Examiner& examiner, Trial start, std::size_t budget,
              const std::function<void(const Trial&)>& notice) {
     constexpr std::ptrdiff_t batch = 48;
-    const int most_interruptions = examiner.interruptions() + (start.mark.fault == Fault::hang ? 2 : 4);
+    const int most_interruptions = examiner.interruptions() + (start.fault == Fault::hang ? 2 : 4);
     Trial best = std::move(start);
     double cost = cost_as_example(best);
     std::size_t asked = 0;
@@ -44,7 +45,7 @@ Trial shrunk(Examiner& examiner, Trial start, std::size_t budget,
             const auto first = std::exchange(next, next + std::min(batch, steps.end() - next));
             asked += next - first;
             for (Trial& trial : examiner.ask({first, next})) {
-                if (trial.mark.fault != best.mark.fault || awkwardness(trial.pair) >= cost) continue;
+                if (trial.fault != best.fault || awkwardness(trial.pair) >= cost) continue;
                 examiner.look_into(trial);
                 notice(trial);
                 const double own_cost = cost_as_example(trial);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "audit/cases/case_numbers.hpp"
 #include "audit/cases/skeleton.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
@@ -22,6 +23,12 @@ bool shows_in(const PicturePart& part, const Skeleton& outline, Vec2 middle, Vec
 }
 
 }  // namespace
+
+std::vector<PicturePart> picture_of(const ShapePair& pair, Vec2 offset) {
+    std::vector<PicturePart> parts{{'A', translated(pair.a, offset)}};
+    for (const Shape& shape : obstacles_of(pair)) parts.push_back({'B', shape});
+    return parts;
+}
 
 std::string text_picture(const std::vector<PicturePart>& parts) {
     Bounds box = bounds(parts.front().shape);
@@ -48,9 +55,11 @@ std::string text_picture(const std::vector<PicturePart>& parts) {
                 if (!shows_in(part, outlines[index], middle, cell)) continue;
                 // Shapes that are apart can share a cell, and must not seem to overlap there.
                 if (shown == nullptr || !outlines[index].has_area()) mark = part.letter;
-                if (shown != nullptr && unchecked_verdict(shown->shape, part.shape) == Verdict::overlapping)
+                if (shown != nullptr && shown->letter != part.letter &&
+                    unchecked_verdict(shown->shape, part.shape) == Verdict::overlapping)
                     mark = '#';
-                shown = &part;
+                if (shown == nullptr) shown = &part;
+                if (mark == '#') break;
             }
             text += mark;
         }

@@ -2,22 +2,12 @@
 
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/skeleton.hpp"
+#include "audit/response/terrain.hpp"
 #include "geometry/transform.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
-
-std::optional<Shape> as_operand(const Shape& shape, Operand kind) {
-    const std::optional<RotatedRect> rect = as_rotated_rect(shape);
-    if (kind == Operand::obb) return rect ? std::optional<Shape>(*rect) : std::nullopt;
-    if (kind == Operand::rect)
-        return rect && rect->angle == 0 ? std::optional(plain_if_upright(*rect)) : std::nullopt;
-    if (kind < Operand::triangle) return type_name(shape) == name(kind) ? std::optional(shape) : std::nullopt;
-    const Shape outline = rect ? Shape(Polygon{Skeleton(shape).points}) : shape;
-    const bool fits = std::holds_alternative<Polygon>(outline) && form_of(outline, kind) != Form::unfit;
-    return fits ? std::optional(outline) : std::nullopt;
-}
 
 /// `pair` as near as the code's whole numbers come to it.
 CodePair as_held_by(const Binding& binding, CodePair pair) {

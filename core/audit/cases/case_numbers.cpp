@@ -57,10 +57,15 @@ ShapePair scaled_case(const ShapePair& pair, double factor) {
 }
 
 ShapePair shifted_case(const ShapePair& pair, Vec2 offset) {
-    return {translated(pair.a, offset), translated(pair.b, offset)};
+    return with_shapes(pair, [offset](const Shape& shape) { return translated(shape, offset); });
 }
 
-Bounds bounds_of_case(const ShapePair& pair) { return united(bounds(pair.a), bounds(pair.b)); }
+Bounds bounds_of_case(const ShapePair& pair) {
+    Bounds box = bounds(pair.a);
+    if (pair.move) box = united(box, {box.min + *pair.move, box.max + *pair.move});
+    for (const Shape& shape : obstacles_of(pair)) box = united(box, bounds(shape));
+    return box;
+}
 
 double extent_of(const ShapePair& pair) {
     const Bounds box = bounds_of_case(pair);
@@ -77,11 +82,14 @@ bool is_turned(const ShapePair& pair) {
         const auto* rect = std::get_if<RotatedRect>(&shape);
         return rect != nullptr && rect->angle != 0;
     };
-    return turned(pair.a) || turned(pair.b);
+    return turned(pair.a) || std::ranges::any_of(obstacles_of(pair), turned);
 }
 
 int denominator_of(const ShapePair& pair) {
-    const int denominator = std::max(denominator_of(pair.a), denominator_of(pair.b));
+    int denominator = denominator_of(pair.a);
+    for (const Shape& shape : obstacles_of(pair)) denominator = std::max(denominator, denominator_of(shape));
+    if (pair.move)
+        denominator = std::max({denominator, denominator_of(pair.move->x), denominator_of(pair.move->y)});
     return denominator == not_plain ? 0 : denominator;
 }
 
@@ -102,7 +110,10 @@ Form form_of(const Shape& shape, Operand kind) {
 }
 
 Form form_of(const ShapePair& pair, OperandPair kinds) {
-    return std::max(form_of(pair.a, kinds.a), form_of(pair.b, kinds.b));
+    Form form = form_of(pair.a, kinds.a);
+    for (const Shape& shape : obstacles_of(pair)) form = std::max(form, form_of(shape, kinds.b));
+    if (pair.move) form = std::max(form, form_of(Segment{{}, *pair.move}, Operand::segment));
+    return form;
 }
 
 }  // namespace graze

@@ -31,20 +31,41 @@ void for_each_number(AnyShape& shape, const Visit& visit) {
         shape);
 }
 
+/// B, or a mover's solids. `pair` may be const.
+template <class AnyCase>
+[[nodiscard]] auto obstacles_of(AnyCase& pair) {
+    return pair.solids.empty() ? std::span(&pair.b, 1) : std::span(pair.solids.data(), pair.solids.size());
+}
+
+/// The same as `for_each_number`, for all the shapes of a case and its move.
+template <class AnyCase, class Visit>
+void for_each_number_of_case(AnyCase& pair, const Visit& visit) {
+    for_each_number(pair.a, visit);
+    for (auto& shape : obstacles_of(pair)) for_each_number(shape, visit);
+    if (pair.move) visit(pair.move->x, Measure::x), visit(pair.move->y, Measure::y);
+}
+
 /// `pair` with each of its numbers but angles put through `change(value, measure)`.
 template <class Change>
 [[nodiscard]] ShapePair with_numbers(ShapePair pair, const Change& change) {
-    for (Shape* shape : {&pair.a, &pair.b}) {
-        for_each_number(*shape, [&](double& value, Measure measure) {
-            // Adding zero turns -0 into 0.
-            if (measure != Measure::angle) value = change(value, measure) + 0.0;
-        });
-    }
+    for_each_number_of_case(pair, [&](double& value, Measure measure) {
+        // Adding zero turns -0 into 0.
+        if (measure != Measure::angle) value = change(value, measure) + 0.0;
+    });
+    return pair;
+}
+
+/// `pair` with each of its shapes put through `change`.
+template <class Change>
+[[nodiscard]] ShapePair with_shapes(ShapePair pair, const Change& change) {
+    pair.a = change(pair.a);
+    for (Shape& shape : obstacles_of(pair)) shape = change(shape);
     return pair;
 }
 
 [[nodiscard]] ShapePair scaled_case(const ShapePair& pair, double factor);
 [[nodiscard]] ShapePair shifted_case(const ShapePair& pair, Vec2 offset);
+/// With A at both ends of its move.
 [[nodiscard]] Bounds bounds_of_case(const ShapePair& pair);
 /// The longer side of its bounds.
 [[nodiscard]] double extent_of(const ShapePair& pair);
@@ -62,7 +83,7 @@ template <class Change>
 
 enum class Form {
     proper,
-    degenerate,  ///< A size of zero, a repeated point, or a convex shape with three corners in line.
+    degenerate,  ///< A size or a move of zero, a repeated point, or a convex shape with a flat corner.
     unfit,       ///< Not of its kind at all.
 };
 [[nodiscard]] Form form_of(const Shape& shape, Operand kind);

@@ -163,7 +163,7 @@ ShapePair on_plain_numbers(const ShapePair& whole, CaseDice& dice) {
             return scaled_case(about_the_origin(), unit);
         }
         case 4: return shifted_case(pair, dice.within({}, dice.one_in(2) ? Vec2{40, 40} : Vec2{800, 600}));
-        case 5: return {with_whole_centre(pair.a), with_whole_centre(pair.b)};
+        case 5: return with_shapes(pair, with_whole_centre);
         default: return pair;
     }
 }
@@ -190,14 +190,14 @@ ShapePair on_awkward_numbers(ShapePair pair, CaseDice& dice) {
                         [&](double value, Measure) { return unit < 1 ? value / per_unit : value * unit; });
 }
 
-enum class Mirror { x, y, diagonal };
+Vec2 reflected(Vec2 p, Mirror mirror) {
+    return mirror == Mirror::x   ? Vec2{0 - p.x, p.y}
+           : mirror == Mirror::y ? Vec2{p.x, 0 - p.y}
+                                 : Vec2{p.y, p.x};
+}
 
 Shape reflected(Shape shape, Mirror mirror) {
-    const auto image = [mirror](Vec2 p) {
-        return mirror == Mirror::x   ? Vec2{0 - p.x, p.y}
-               : mirror == Mirror::y ? Vec2{p.x, 0 - p.y}
-                                     : Vec2{p.y, p.x};
-    };
+    const auto image = [mirror](Vec2 p) { return reflected(p, mirror); };
     if (const auto* rect = std::get_if<Rect>(&shape)) {
         const Bounds box =
             box_between(image({rect->x, rect->y}), image({rect->x + rect->w, rect->y + rect->h}));
@@ -218,21 +218,39 @@ Shape reflected(Shape shape, Mirror mirror) {
 
 }  // namespace
 
+CaseDice dice_for_case(CaseSort sort, std::size_t index) {
+    return CaseDice(index * 3 + static_cast<std::size_t>(sort));
+}
+
+ShapePair whole_number_pair(OperandPair kinds, std::size_t index, CaseDice& dice) {
+    return PairMaker(kinds, dice).make(index);
+}
+
 ShapePair pair_case(OperandPair kinds, CaseSort sort, std::size_t index) {
-    CaseDice dice(index * 3 + static_cast<std::size_t>(sort));
-    ShapePair pair = PairMaker(kinds, dice).make(index);
-    if (sort == CaseSort::awkward) return on_awkward_numbers(std::move(pair), dice);
-    if (sort == CaseSort::plain) return on_plain_numbers(pair, dice);
-    const int which = dice.below(3);
-    if (which != 0) pair.a = made_degenerate(pair.a, kinds.a, dice);
-    if (which != 1) pair.b = made_degenerate(pair.b, kinds.b, dice);
-    return from_the_origin(pair);
+    CaseDice dice = dice_for_case(sort, index);
+    return on_numbers_of_sort(whole_number_pair(kinds, index, dice), kinds, sort, dice);
+}
+
+ShapePair on_numbers_of_sort(ShapePair whole, OperandPair kinds, CaseSort sort, CaseDice& dice) {
+    if (sort == CaseSort::awkward) return on_awkward_numbers(std::move(whole), dice);
+    if (sort == CaseSort::plain) return on_plain_numbers(whole, dice);
+    const int which = dice.below(whole.move ? 4 : 3);
+    if (which == 1 || which == 2) whole.a = made_degenerate(whole.a, kinds.a, dice);
+    if (which == 0 || which == 2) whole.b = made_degenerate(whole.b, kinds.b, dice);
+    if (which == 3) whole.move = Vec2{};
+    return from_the_origin(whole);
+}
+
+ShapePair reflected_case(const ShapePair& pair, Mirror mirror) {
+    ShapePair image = with_shapes(pair, [mirror](const Shape& shape) { return reflected(shape, mirror); });
+    if (pair.move) image.move = reflected(*pair.move, mirror);
+    return image;
 }
 
 std::vector<ShapePair> reflections_of(const ShapePair& pair) {
     std::vector<ShapePair> all;
     for (const Mirror mirror : {Mirror::x, Mirror::y, Mirror::diagonal})
-        all.push_back(from_the_origin({reflected(pair.a, mirror), reflected(pair.b, mirror)}));
+        all.push_back(from_the_origin(reflected_case(pair, mirror)));
     return all;
 }
 
@@ -243,10 +261,16 @@ std::vector<ShapePair> variations_of(const ShapePair& pair, OperandPair kinds) {
     all.insert(all.end(), {home, shifted_case(home, {-extent, -extent}), scaled_case(pair, 2),
                            scaled_case(pair, 3), scaled_case(pair, 8), scaled_case(pair, 0.5)});
     for (const Vec2 nudge : {Vec2{1, 0}, Vec2{0, 1}}) {
-        const ShapePair larger = scaled_case(pair, 4);
-        all.push_back({translated(larger.a, nudge), larger.b});
+        ShapePair& larger = all.emplace_back(scaled_case(pair, 4));
+        larger.a = translated(larger.a, nudge);
     }
-    if (kinds.a == kinds.b) all.push_back({pair.b, pair.a});
+    if (kinds.a == kinds.b && !pair.move) all.push_back({pair.b, pair.a});
+    if (pair.move) {
+        for (const Vec2 move : {*pair.move * 2, *pair.move * 0.5, Vec2{pair.move->x, 0},
+                                Vec2{0, pair.move->y}, *pair.move + Vec2{1, 1}})
+            all.emplace_back(pair).move = move;
+    }
+    if (pair.solids.size() > 1) std::ranges::reverse(all.emplace_back(pair).solids);
     for (Shape ShapePair::*const side : {&ShapePair::a, &ShapePair::b}) {
         std::vector<Vec2> points = points_of(pair.*side);
         if (points.empty()) continue;

@@ -51,7 +51,7 @@ double clutter(const Skeleton& a, const Skeleton& b) {
 /// Moving, scaling and rounding the case as a whole.
 void add_whole_steps(const ShapePair& pair, std::vector<ShapePair>& tries) {
     const Vec2 corner = bounds_of_case(pair).min;
-    const Vec2 least = box_between(position(pair.a), position(pair.b)).min;
+    const Vec2 least = box_between(position(pair.a), position(obstacles_of(pair).front())).min;
     const Vec2 halfway{std::round(least.x / 2), std::round(least.y / 2)};
     for (const Vec2 origin : {corner, least, Vec2{least.x, 0}, Vec2{0, least.y}, Vec2{halfway.x, 0},
                               Vec2{0, halfway.y}, Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
@@ -79,9 +79,28 @@ void add_whole_steps(const ShapePair& pair, std::vector<ShapePair>& tries) {
     for (ShapePair& image : reflections_of(pair)) tries.push_back(std::move(image));
 }
 
+/// The same for a mover, with steps that keep tiles on their grid.
+void add_level_steps(const ShapePair& pair, std::vector<ShapePair>& tries) {
+    constexpr double tile = 16;
+    std::vector<ShapePair> images{pair,
+                                  with_numbers(pair, [](double value, Measure) { return std::round(value); }),
+                                  scaled_case(pair, 0.5)};
+    for (const Mirror mirror : {Mirror::x, Mirror::y, Mirror::diagonal})
+        images.push_back(reflected_case(pair, mirror));
+    for (const ShapePair& image : images) {
+        const Vec2 corner = bounds_of_case(image).min;
+        tries.push_back(image);
+        tries.push_back(
+            shifted_case(image, Vec2{std::floor(corner.x / tile), std::floor(corner.y / tile)} * -tile));
+        for (const Vec2 step : {Vec2{tile, 0}, Vec2{0, tile}, Vec2{-tile, 0}, Vec2{0, -tile}})
+            tries.push_back(shifted_case(image, step));
+    }
+}
+
 /// Moving one shape, or dropping one of its corners.
 void add_shape_steps(const ShapePair& pair, std::vector<ShapePair>& tries) {
     for (Shape ShapePair::*const side : {&ShapePair::a, &ShapePair::b}) {
+        if (side == &ShapePair::b && !pair.solids.empty()) continue;
         for (const Vec2 step : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}, Vec2{1, 1}, Vec2{-1, -1}})
             tries.emplace_back(pair).*side = translated(pair.*side, step);
         const std::vector<Vec2> points = points_of(pair.*side);
@@ -93,12 +112,33 @@ void add_shape_steps(const ShapePair& pair, std::vector<ShapePair>& tries) {
     }
 }
 
+/// Dropping solids, and starting A further along its move.
+void add_move_steps(const ShapePair& pair, Vec2 move, std::vector<ShapePair>& tries) {
+    const std::ptrdiff_t count = std::ssize(pair.solids);
+    for (std::ptrdiff_t run = count / 2; run > 0; run /= 2) {
+        for (std::ptrdiff_t first = 0; first + run <= count; first += run) {
+            std::vector<Shape>& solids = tries.emplace_back(pair).solids;
+            solids.erase(solids.begin() + first, solids.begin() + first + run);
+        }
+    }
+    const Vec2 half{std::trunc(move.x / 2), std::trunc(move.y / 2)};
+    for (const Vec2 step :
+         {half, Vec2{std::clamp(move.x, -1.0, 1.0), 0}, Vec2{0, std::clamp(move.y, -1.0, 1.0)}}) {
+        ShapePair& later = tries.emplace_back(pair);
+        later.a = translated(pair.a, step);
+        later.move = move - step;
+    }
+    tries.emplace_back(pair).move = half;
+}
+
 /// Each number made plainer by itself and, where there are few, each two made one smaller together.
 void add_number_steps(ShapePair pair, std::vector<ShapePair>& tries) {
     std::vector<std::pair<double*, Measure>> numbers;
-    for (Shape* shape : {&pair.a, &pair.b})
-        for_each_number(*shape,
-                        [&](double& value, Measure measure) { numbers.emplace_back(&value, measure); });
+    const auto take = [&](double& value, Measure measure) { numbers.emplace_back(&value, measure); };
+    // A mover's solids stay tiles and walls, as in a game.
+    for_each_number(pair.a, take);
+    if (pair.solids.empty()) for_each_number(pair.b, take);
+    if (pair.move) take(pair.move->x, Measure::x), take(pair.move->y, Measure::y);
     constexpr std::size_t most_for_twos = 12;
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         double& number = *numbers[index].first;
@@ -139,9 +179,9 @@ void add_number_steps(ShapePair pair, std::vector<ShapePair>& tries) {
 
 double awkwardness(const ShapePair& pair) {
     double total = pair.a == pair.b ? 10 : 0;
-    for (const Shape* shape : {&pair.a, &pair.b})
-        for_each_number(*shape,
-                        [&](double value, Measure measure) { total += awkwardness_of(value, measure); });
+    for_each_number_of_case(pair,
+                            [&](double value, Measure measure) { total += awkwardness_of(value, measure); });
+    if (!pair.solids.empty()) return total;
     const Skeleton a(pair.a);
     const Skeleton b(pair.b);
     return total + thinness(a) + thinness(b) + clutter(a, b) + clutter(b, a);
@@ -154,7 +194,9 @@ double faintness(const ShapePair& pair, double error) {
 
 std::vector<ShapePair> simplifications_of(const ShapePair& pair) {
     std::vector<ShapePair> tries;
-    add_whole_steps(pair, tries);
+    if (pair.move) add_move_steps(pair, *pair.move, tries);
+    if (pair.solids.empty()) add_whole_steps(pair, tries);
+    if (!pair.solids.empty()) add_level_steps(pair, tries);
     add_shape_steps(pair, tries);
     add_number_steps(pair, tries);
     return tries;

@@ -14,10 +14,17 @@ public:
         return pair_case(kinds, sort, index);
     }
 
-    [[nodiscard]] Mark judge(const ShapePair& pair, const CodeAnswer& answer) const override {
-        const Verdict truth = unchecked_verdict(pair.a, pair.b);
-        return {fault_in(answer.kind == CodeAnswer::Kind::hit, truth),
-                fault_in(truth == Verdict::separate, truth)};
+    [[nodiscard]] Fault judge(const ShapePair& pair, const CodeAnswer& answer) const override {
+        return fault_in(answer.kind == CodeAnswer::Kind::hit, unchecked_verdict(pair.a, pair.b));
+    }
+
+    [[nodiscard]] bool could_show(const ShapePair& pair, Fault fault) const override {
+        return fault_in(fault == Fault::phantom, unchecked_verdict(pair.a, pair.b)) == fault;
+    }
+
+    [[nodiscard]] CodeAnswer exact_answer(const ShapePair& pair) const override {
+        return {unchecked_verdict(pair.a, pair.b) == Verdict::separate ? CodeAnswer::Kind::miss
+                                                                       : CodeAnswer::Kind::hit};
     }
 
     [[nodiscard]] double error(const ShapePair& pair, const CodeAnswer&) const override {
@@ -42,8 +49,8 @@ public:
                "counts as.";
     }
 
-    [[nodiscard]] std::vector<PicturePart> picture_of(const ShapePair& pair) const override {
-        return {{'A', pair.a}, {'B', pair.b}};
+    [[nodiscard]] std::string answer_text(const CodeAnswer& answer) const override {
+        return answer.kind == CodeAnswer::Kind::hit ? "a hit" : "no hit";
     }
 };
 

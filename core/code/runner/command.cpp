@@ -4,10 +4,9 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "code/runner/case_json.hpp"
 #include "code/runner/listener.hpp"
 #include "code/runner/runner.hpp"
-#include "formats/shape_json.hpp"
-#include "markup/json.hpp"
 
 // `--run`: any command that answers JSON lines.
 namespace graze::usercode {
@@ -20,30 +19,10 @@ constexpr Patience command_answer{.processor_seconds = 2, .seconds = 5};
 constexpr Patience command_buffering{.processor_seconds = 2, .seconds = 2};
 constexpr int max_deaths_in_a_batch = 3;
 
-std::optional<CodeAnswer> answer_in(std::string_view line) {
-    if (!trimmed(line).starts_with('{')) return std::nullopt;
-    const Source source{"the command's answer", line};
-    MarkupNode object;
-    try {
-        object = parse_json(source);
-    } catch (const Failure&) {
-        const bool is_not_finite =
-            line.find("\"hit\"") != std::string_view::npos && line.find("NaN") != std::string_view::npos;
-        return is_not_finite ? std::optional(CodeAnswer{CodeAnswer::Kind::not_finite}) : std::nullopt;
-    }
-    const MarkupNode* hit = object.member("hit", source);
-    if (!hit) return std::nullopt;
-    if (hit->kind != MarkupNode::Kind::boolean && hit->text != "0" && hit->text != "1") {
-        source.fail(hit->begin, fmt::format("\"hit\" must be true or false, not {}", hit->description()));
-    }
-    return CodeAnswer{hit->text == "true" || hit->text == "1" ? CodeAnswer::Kind::hit
-                                                              : CodeAnswer::Kind::miss};
-}
-
 class CommandAnswerer final : public Answerer {
 public:
-    CommandAnswerer(std::string command, const RunOptions& options)
-        : command_(std::move(command)), cancelled_(options.cancelled) {}
+    CommandAnswerer(std::string command, QueryKind query, const RunOptions& options)
+        : command_(std::move(command)), query_(query), cancelled_(options.cancelled) {}
 
     std::vector<CodeAnswer> answer(std::span<const CodeCase> cases) override {
         std::vector<CodeAnswer> answers;
@@ -79,14 +58,11 @@ private:
                                    .memory_bytes = 4 * max_child_memory};
             listener = std::make_unique<Listener>(setup, cancelled_);
         }
-        for (const CodeCase& one : cases) {
-            listener->child.send(fmt::format("{{\"a\": {}, \"b\": {}}}\n", item_json({.shape = one.a}),
-                                             item_json({.shape = one.b})));
-        }
+        for (const CodeCase& one : cases) listener->child.send("{" + case_members(one) + "}\n");
         bool is_closed = is_buffered_;
         if (is_closed) listener->child.close_input();
         const auto take = [&](std::string_view line) {
-            const auto found = answer_in(line);
+            const auto found = answer_in_line(line, query_);
             if (found) answers.push_back(*found);
             return found.has_value();
         };
@@ -117,12 +93,13 @@ private:
     /// It ended well without an answer, or the shell could not start it.
     [[noreturn]] void fail_unanswered(const Listener& listener) const {
         const std::string said = last_words(listener.chatter);
-        throw Failure(
-            {.cause = fmt::format("the command {} ended without writing a line such as {{\"hit\": true}}{}",
-                                  in_quotes(command_), said.empty() ? "" : ". It said: " + said)});
+        throw Failure({.cause = fmt::format("the command {} ended without writing a line such as {}{}",
+                                            in_quotes(command_), example_answer(query_),
+                                            said.empty() ? "" : ". It said: " + said)});
     }
 
     std::string command_;
+    QueryKind query_;
     const std::atomic<bool>* cancelled_;
     std::unique_ptr<Listener> listener_;
     bool has_answered_ = false;
@@ -135,8 +112,9 @@ private:
 
 namespace graze {
 
-std::unique_ptr<Answerer> start_command(const std::string& command, const RunOptions& options) {
-    return std::make_unique<usercode::CommandAnswerer>(command, options);
+std::unique_ptr<Answerer> start_command(const std::string& command, const RunOptions& options,
+                                        QueryKind query) {
+    return std::make_unique<usercode::CommandAnswerer>(command, query, options);
 }
 
 }  // namespace graze

@@ -51,7 +51,8 @@ public:
 
 /// For `--run`: a shell command that reads a JSON line for each case and writes one for each answer.
 [[nodiscard]] std::unique_ptr<Answerer> start_command(const std::string& command,
-                                                      const RunOptions& options = {});
+                                                      const RunOptions& options = {},
+                                                      QueryKind query = QueryKind::overlap);
 
 /// The generated function that turns a case's numbers into a call, for the user to take over.
 [[nodiscard]] std::string adapter_source(const Binding& binding);
