@@ -5,7 +5,7 @@
 #include "audit/code_audit.hpp"
 #include "audit/model_file.hpp"
 #include "audit/report_text.hpp"
-#include "audit/response/terrain.hpp"
+#include "audit/response/level_solids.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "numeric/number_text.hpp"
@@ -92,7 +92,7 @@ SearchOptions search_options_in(const AuditOptions& options) {
     SearchOptions search{.first_only = options.first, .top_speed = options.speed};
     if (options.over.path.empty()) return search;
     const Opened opened = open_input(options.over);
-    auto terrain = std::make_shared<Terrain>(opened.scene, opened.level != nullptr);
+    auto level = std::make_shared<LevelSolids>(solids_in(opened.scene, opened.level != nullptr));
     if (!options.actor.empty()) {
         const std::string size = folded(options.actor);
         const std::size_t times = std::min(size.find('x'), size.size());
@@ -101,9 +101,9 @@ SearchOptions search_options_in(const AuditOptions& options) {
         if (std::min(actor.x, actor.y) <= 0 || std::max(actor.x, actor.y) > 1e9)
             refuse_audit("--actor must be a width and a height, such as 12x16, but is " +
                          in_quotes(options.actor));
-        terrain->actor = actor;
+        level->actor = actor;
     }
-    search.over = std::move(terrain);
+    search.over = std::move(level);
     return search;
 }
 

@@ -23,7 +23,7 @@ std::string Finding::message() const {
                                example.move ? " or a move" : "", effect);
         case Kind::rounding: return fmt::format("Through rounding it {}.", effect);
         case Kind::tolerance: return fmt::format("Within a small margin it {}.", effect);
-        case Kind::touching: return fmt::format("From a start that exactly touches, it {}.", effect);
+        case Kind::touching: return fmt::format("On an exact touch it {}.", effect);
         case Kind::overflow:
             return fault == Fault::none ? "Large numbers overflow, and it then answers wrongly."
                                         : fmt::format("With large numbers it {}.", effect);

@@ -5,7 +5,7 @@
 
 namespace graze {
 
-struct Terrain;
+struct LevelSolids;
 
 struct SearchOptions {
     /// How many cases to make. Those that the code's types cannot hold are not asked.
@@ -20,7 +20,7 @@ struct SearchOptions {
     /// For a mover: the longest move to try on either axis, if its game has a limit.
     std::optional<double> top_speed;
     /// For a mover: the user's level, to try it on in place of made-up ones.
-    std::shared_ptr<const Terrain> over;
+    std::shared_ptr<const LevelSolids> over;
 };
 
 /// Enough for a slow interpreter to answer in about half a second.

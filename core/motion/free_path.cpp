@@ -5,9 +5,9 @@
 #include <numbers>
 #include <vector>
 
-#include "geometry/prepared_shape.hpp"
 #include "geometry/transform.hpp"
 #include "motion/move_faults.hpp"
+#include "motion/quick_sweep.hpp"
 
 // A shortest path bends only where a corner of the body meets a corner of a solid, so this searches the
 // visibility graph of those places (Lozano-Pérez and Wesley, 1979).
@@ -57,7 +57,7 @@ public:
             if (boxes_meet(box, {box_.min + region.min, box_.max + region.max}) &&
                 unchecked_verdict(body_.probe, prepared) != Verdict::overlapping &&
                 unchecked_verdict(arrived, prepared) != Verdict::overlapping)
-                walls_.emplace_back(prepared, box);
+                walls_.push_back(prepared);
         }
     }
 
@@ -82,15 +82,20 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_free(Vec2 place) const {
+        const Shape placed = translated(body_.probe, place);
+        const PreparedShape mover(placed);
+        return std::ranges::none_of(walls_, [&](const PreparedShape& wall) {
+            return unchecked_verdict(mover, wall) == Verdict::overlapping;
+        });
+    }
+
     [[nodiscard]] bool is_clear(Vec2 from, Vec2 to) const {
-        const Bounds span = box_between(from, to);
-        const Bounds swept = inflated({box_.min + span.min, box_.max + span.max}, body_.slack);
         const Shape placed = translated(body_.probe, from);
         const PreparedShape mover(placed);
-        return std::ranges::none_of(walls_, [&](const auto& wall) {
-            return boxes_meet(swept, wall.second) &&
-                   unchecked_sweep(mover, to - from, wall.first).block.has_value();
-        });
+        return from == to || std::ranges::none_of(walls_, [&](const PreparedShape& wall) {
+                   return quick_sweep(mover, to - from, wall).block.has_value();
+               });
     }
 
     /// Offsets round a circle, so close together that the probe passes from each to the next.
@@ -111,11 +116,11 @@ private:
         std::vector<Vec2> places;
         const auto add = [&](Vec2 place) {
             if (boxes_meet(region_, {place, place}) && places.size() <= most_waypoints &&
-                std::ranges::count(places, place) == 0 && is_clear(place, place))
+                std::ranges::count(places, place) == 0 && is_free(place))
                 places.push_back(place);
         };
-        for (const auto& wall : walls_) {
-            const RoundShape& solid = wall.first.round_shape();
+        for (const PreparedShape& wall : walls_) {
+            const RoundShape& solid = wall.round_shape();
             const std::vector<Vec2> offsets = ring(solid.radius() + outer.radius());
             const Bounds near = inflated({box_.min + region_.min, box_.max + region_.max},
                                          solid.radius() + length(box_.max - box_.min));
@@ -133,7 +138,7 @@ private:
     Bounds box_;
     Vec2 end_;
     Bounds region_;
-    std::vector<std::pair<PreparedShape, Bounds>> walls_;
+    std::vector<PreparedShape> walls_;
 };
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "geometry/prepared_shape.hpp"
 #include "motion/free_path.hpp"
+#include "motion/quick_sweep.hpp"
 
 namespace graze {
 namespace {
@@ -56,14 +56,21 @@ std::optional<MoveFault> sinking_in(const MadeMove& move) {
 }
 
 std::optional<MoveFault> tunnelling_in(const MadeMove& move) {
-    if (length(move.moved) <= move.skin ||
+    const bool has_area = move.box.min.x < move.box.max.x && move.box.min.y < move.box.max.y;
+    const auto is_in_way = [&](const Shape& solid) {
+        const Sweep straight = quick_sweep(move.start, move.moved, solid);
+        return straight.block || (straight.contact && !has_area);
+    };
+    if (length(move.moved) <= move.skin || std::ranges::none_of(move.solids, is_in_way) ||
         has_free_path(move.start, move.moved, offsets_in_reach(move.box, move.wanted, move.moved),
                       move.solids))
         return std::nullopt;
     // Of the solids on the straight line, blame the first that is not merely brushed.
     std::optional<MoveFault> first;
     for (std::size_t index = 0; index < move.solids.size(); ++index) {
-        const std::optional<Impact> block = unchecked_sweep(move.start, move.moved, move.solids[index]).block;
+        const Sweep straight = quick_sweep(move.start, move.moved, move.solids[index]);
+        // A point can pass along a seam and be blocked by neither side.
+        const std::optional<Impact> block = straight.block ? straight.block : straight.contact;
         if (!block) continue;
         const double beyond = (1 - block->time) * length(move.moved);
         const bool is_brushed =
@@ -100,12 +107,17 @@ public:
         const double fair_drift = std::clamp(drift, std::min(0.0, along(move_.wanted, across_)),
                                              std::max(0.0, along(move_.wanted, across_)));
         const double shoved = std::abs(drift - fair_drift) <= wanted_ ? drift : fair_drift;
-        const auto [least, most] = std::minmax({0.0, shoved, free_drift()});
+
         const double low = along(move_.box.min, across_);
         const double high = along(move_.box.max, across_);
         const double skin = std::min(move_.skin, (high - low) / 2);
         const double far = front_ + wanted_ + move_.skin;
+        // Most stops are plain, and need no sweep.
+        if (is_in(stretch(rear_ + skin, far, low + skin, high - skin))) return std::nullopt;
+        const auto [least, most] = std::minmax({0.0, shoved, free_drift()});
         if (is_in(stretch(rear_ + skin, far, low + least + skin, high + most - skin))) return std::nullopt;
+
+        if (meets_a_slant()) return std::nullopt;
 
         // A corner that it would only graze may stop it, unless it is already running along that side.
         const double here = std::max(made_, 0.0);
@@ -143,13 +155,24 @@ private:
                std::ranges::any_of(move_.may_stop, meets_area);
     }
 
+    /// Whether what stops the straight move first is a slope or a curve that faces against it.
+    [[nodiscard]] bool meets_a_slant() const {
+        Impact first{.time = 2};
+        for (const Shape& solid : move_.solids) {
+            const std::optional<Impact> block = quick_sweep(move_.start, move_.wanted, solid).block;
+            if (block && block->time < first.time) first = *block;
+        }
+        return sign_ * along(first.normal, axis_) < 0 && along(first.normal, across_) != 0;
+    }
+
     /// How far across the lane it gets if it moves that way first.
     [[nodiscard]] double free_drift() const {
         Vec2 drift;
         along(drift, across_) = along(move_.wanted, across_);
+        if (drift == Vec2{}) return 0;
         double time = 1;
         for (const Shape& solid : move_.solids) {
-            if (const auto block = unchecked_sweep(move_.start, drift, solid).block)
+            if (const auto block = quick_sweep(move_.start, drift, solid).block)
                 time = std::min(time, block->time);
         }
         return time * along(drift, across_);

@@ -18,7 +18,8 @@ struct Box {
 
     explicit Box(const graze::Shape& shape) {
         const auto* point = std::get_if<graze::Point>(&shape);
-        const graze::Rect rect = point != nullptr ? graze::Rect{point->x, point->y, 0, 0} : std::get<graze::Rect>(shape);
+        const graze::Rect rect =
+            point != nullptr ? graze::Rect{point->x, point->y, 0, 0} : std::get<graze::Rect>(shape);
         x = static_cast<float>(rect.x), y = static_cast<float>(rect.y);
         w = static_cast<float>(rect.w), h = static_cast<float>(rect.h);
     }
@@ -29,12 +30,16 @@ struct Box {
     [[nodiscard]] bool spans(const Box& other, int axis, float slop = 0) const {
         return low(axis) + slop < other.high(axis) && other.low(axis) + slop < high(axis);
     }
-    [[nodiscard]] bool overlaps(const Box& other, float slop = 0) const { return spans(other, 0, slop) && spans(other, 1, slop); }
+    [[nodiscard]] bool overlaps(const Box& other, float slop = 0) const {
+        return spans(other, 0, slop) && spans(other, 1, slop);
+    }
 };
 
-using Pair = std::array<float, 2>;
+using Floats = std::array<float, 2>;
 
-inline Pair move_in(const CodeCase& one) { return {static_cast<float>(one.move->x), static_cast<float>(one.move->y)}; }
+inline Floats move_in(const CodeCase& one) {
+    return {static_cast<float>(one.move->x), static_cast<float>(one.move->y)};
+}
 inline CodeAnswer no_hit() { return {CodeAnswer::Kind::miss}; }
 inline CodeAnswer offset(float x, float y) {
     if (!std::isfinite(x + y)) return {CodeAnswer::Kind::not_finite};
@@ -44,22 +49,22 @@ inline CodeAnswer impact(float time, float nx, float ny) {
     return {.kind = CodeAnswer::Kind::hit, .time = time, .normal = graze::Vec2{nx, ny}};
 }
 
-inline Pair least_push(const Box& a, const Box& b) {
-    Pair way{};
+inline Floats least_push(const Box& a, const Box& b) {
+    Floats way{};
     for (const int axis : {0, 1}) {
         const float back = a.high(axis) - b.low(axis);
         const float on = b.high(axis) - a.low(axis);
         way.at(axis) = back < on ? -back : on;
     }
-    return std::abs(way[0]) < std::abs(way[1]) ? Pair{way[0], 0} : Pair{0, way[1]};
+    return std::abs(way[0]) < std::abs(way[1]) ? Floats{way[0], 0} : Floats{0, way[1]};
 }
 
 struct Slabs {
     float enter = -std::numeric_limits<float>::infinity();
     float leave = std::numeric_limits<float>::infinity();
-    Pair normal{};
+    Floats normal{};
 
-    Slabs(const Box& a, Pair move, const Box& b, bool checks_still_axis = true) {
+    Slabs(const Box& a, Floats move, const Box& b, bool checks_still_axis = true) {
         for (const int axis : {0, 1}) {
             const float speed = move.at(axis);
             if (speed == 0) {
@@ -78,7 +83,7 @@ struct Slabs {
     [[nodiscard]] bool hits() const { return enter < leave && enter >= 0 && enter <= 1; }
 };
 
-using Mover = std::function<void(Box&, Pair, const std::vector<Box>&)>;
+using Mover = std::function<void(Box&, Floats, const std::vector<Box>&)>;
 using Code = std::function<CodeAnswer(const CodeCase&)>;
 
 inline Code moving(const Mover& mover) {
@@ -91,7 +96,8 @@ inline Code moving(const Mover& mover) {
 }
 
 /// Moves along one axis, and backs out of what it is then in. Returns whether it did.
-inline bool step_and_back_out(Box& body, int axis, float step, const std::vector<Box>& solids, float slop = 1e-3F, float skin = 0) {
+inline bool step_and_back_out(Box& body, int axis, float step, const std::vector<Box>& solids,
+                              float slop = 1e-3F, float skin = 0) {
     body.at(axis) += step;
     bool is_stopped = false;
     for (const Box& solid : solids) {
@@ -103,20 +109,23 @@ inline bool step_and_back_out(Box& body, int axis, float step, const std::vector
 }
 
 inline Mover in_substeps(std::array<int, 2> axes, float slop = 1e-3F, float skin = 0) {
-    return [=](Box& body, Pair move, const std::vector<Box>& solids) {
+    return [=](Box& body, Floats move, const std::vector<Box>& solids) {
         for (const int axis : axes) {
             const int steps = static_cast<int>(std::ceil(std::abs(move.at(axis)) / 4));
-            for (int step = 0; step < steps && !step_and_back_out(body, axis, move.at(axis) / static_cast<float>(steps), solids, slop, skin); ++step) {
+            for (int step = 0;
+                 step < steps && !step_and_back_out(body, axis, move.at(axis) / static_cast<float>(steps),
+                                                    solids, slop, skin);
+                 ++step) {
             }
         }
     };
 }
 
-inline void by_shortest_push(Box& body, Pair move, const std::vector<Box>& solids) {
+inline void by_shortest_push(Box& body, Floats move, const std::vector<Box>& solids) {
     body.x += move[0], body.y += move[1];
     for (const Box& solid : solids) {
         if (!body.overlaps(solid)) continue;
-        const Pair push = least_push(body, solid);
+        const Floats push = least_push(body, solid);
         body.x += push[0], body.y += push[1];
     }
 }
@@ -136,11 +145,14 @@ private:
     Code code_;
 };
 
-inline graze::AuditReport audited(const graze::Query& query, const char* pair, const Code& code, graze::SearchOptions options = {}) {
+inline graze::AuditReport audited(const graze::Query& query, const char* pair, const Code& code,
+                                  graze::SearchOptions options = {}) {
     InProcess answerer(code);
     graze::AuditReport report;
     if (options.cases == 0) options.cases = 4'500;
-    graze::search_for_faults({.answerer = answerer, .kinds = graze::operand_pair_named(pair).value(), .query = query}, options, report);
+    graze::search_for_faults(
+        {.answerer = answerer, .kinds = graze::operand_pair_named(pair).value(), .query = query}, options,
+        report);
     return report;
 }
 

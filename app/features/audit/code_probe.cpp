@@ -2,7 +2,7 @@
 
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/skeleton.hpp"
-#include "audit/response/terrain.hpp"
+#include "audit/response/level_solids.hpp"
 #include "geometry/transform.hpp"
 #include "scene/shape_fields.hpp"
 

@@ -71,10 +71,12 @@ void draw_report(Kit& kit, const AuditReport& report, const ReportCommands& comm
         draw_finding_card(kit, report.faults[index], commands);
         draw_copy_buttons(kit, index, commands);
     }
-    const std::string_view touching = report.conventions.front().touching;
-    kit.paragraph(touching == "mixed" ? "Some touches count as a hit, and some do not."
-                                      : fmt::format("Touching counts as a {}.", touching),
-                  Face::small, kit.palette.text);
+    if (!report.conventions.empty()) {
+        const TouchRule& rule = report.conventions.front();
+        kit.paragraph(rule.touching == "mixed" ? "Some touches count as a hit, and some do not."
+                                               : fmt::format("Touching counts as a {}.", rule.touching),
+                      Face::small, kit.palette.text);
+    }
     if (!report.caveats.empty()) kit.heading("CAVEATS");
     for (const Finding& finding : report.caveats) draw_finding_card(kit, finding, commands);
 }

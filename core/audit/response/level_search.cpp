@@ -12,7 +12,7 @@
 #include "audit/response/mover_cases.hpp"
 #include "audit/situation.hpp"
 #include "base/text.hpp"
-#include "geometry/prepared_shape.hpp"
+#include "motion/quick_sweep.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -25,27 +25,27 @@ constexpr std::chrono::seconds longest_level_search{30};
 
 class LevelSearch {
 public:
-    LevelSearch(const AuditSubject& subject, const Terrain& terrain, const SearchOptions& options,
+    LevelSearch(const AuditSubject& subject, const LevelSolids& level, const SearchOptions& options,
                 AuditReport& report)
         : subject_(subject),
-          terrain_(terrain),
+          level_(level),
           options_(options),
           report_(report),
           examiner_(subject),
-          side_(std::max(terrain.actor.x, terrain.actor.y)),
+          side_(std::max(level.actor.x, level.actor.y)),
           unit_(side_ >= 4 ? 1 : std::exp2(std::floor(std::log2(side_ / 8)))),
           top_speed_(options.top_speed.value_or(4 * side_)) {}
 
     void run() {
         const auto started = std::chrono::steady_clock::now();
-        const std::size_t count = terrain_.ids.size();
+        const std::size_t count = level_.solids.size();
         const std::size_t wanted = std::clamp<std::size_t>(count * 64, options_.cases / 2, most_level_cases);
         // A stride that visits every solid, and spreads an early stop over the whole level.
         std::size_t stride = count * 5 / 8 + 1;
         while (std::gcd(stride, count) != 1) ++stride;
         std::vector<ShapePair> batch;
         for (std::size_t index = 0; index < wanted && !is_over(); ++index) {
-            if (std::optional<ShapePair> pair = case_at(terrain_.ids[index * stride % count], index))
+            if (std::optional<ShapePair> pair = case_at(static_cast<ShapeId>(index * stride % count), index))
                 batch.push_back(std::move(*pair));
             if (batch.size() < 256 && index + 1 < wanted) continue;
             ask(std::exchange(batch, {}));
@@ -71,32 +71,36 @@ private:
     /// A comes at the solid from a side, stops at or near whatever it meets first, and then moves on.
     std::optional<ShapePair> case_at(ShapeId id, std::size_t index) {
         CaseDice dice(index);
-        const Bounds box = bounds(terrain_.solids.shape(id));
-        const Axis axis = dice.one_in(3) ? Axis::x : Axis::y;
+        const Bounds box = bounds(level_.solids.shape(id));
+        const Vec2 room = box.max - box.min + level_.actor;
+        const Axis axis = dice.fraction() * (room.x + room.y) < room.y ? Axis::x : Axis::y;
         const double sign = dice.one_in(axis == Axis::y ? 4 : 2) ? -1 : 1;
         const auto on_grid = [&](double value) { return std::round(value / unit_) * unit_; };
         const Axis across = other(axis);
-        const double low = along(box.min, across) - along(terrain_.actor, across);
+        const double low = along(box.min, across) - along(level_.actor, across);
         Vec2 corner;
         along(corner, across) = on_grid(low + dice.fraction() * (along(box.max, across) - low));
         along(corner, axis) =
-            sign > 0 ? std::floor((along(box.min, axis) - along(terrain_.actor, axis)) / unit_) * unit_
+            sign > 0 ? std::floor((along(box.min, axis) - along(level_.actor, axis)) / unit_) * unit_
                      : std::ceil(along(box.max, axis) / unit_) * unit_;
-        Shape body = body_filling({corner.x, corner.y, terrain_.actor.x, terrain_.actor.y}, subject_.kinds.a);
+        Shape body = body_filling({corner.x, corner.y, level_.actor.x, level_.actor.y}, subject_.kinds.a);
 
         // A slope or a hollow lies deeper than its bounds.
         Vec2 inwards;
         along(inwards, axis) = sign;
         const double depth = along(box.max - box.min, axis) + side_;
         const std::optional<Impact> block =
-            unchecked_sweep(body, inwards * depth, terrain_.solids.prepared(id)).block;
+            quick_sweep(body, inwards * depth, level_.solids.prepared(id)).block;
         const auto speed = [&] {
-            return std::min(top_speed_, unit_ * random_speed(top_speed_ / unit_, dice));
+            const double steps = top_speed_ / unit_;
+            return std::min(top_speed_, unit_ * (dice.one_in(2) ? random_speed(steps, dice)
+                                                                : dice.between(steps / 2, steps + 1)));
         };
         const bool runs_along = dice.one_in(2);
         Vec2 move = inwards * (runs_along ? std::min(top_speed_, unit_ * dice.between(0, 3)) : speed());
         if (runs_along || dice.one_in(2)) along(move, across) = speed() * (dice.one_in(2) ? 1 : -1);
-        const double gap = runs_along ? 0 : on_grid(dice.fraction() * std::abs(along(move, axis)) / 2);
+        const double gap =
+            runs_along ? 0 : on_grid(dice.fraction() * dice.fraction() * std::abs(along(move, axis)) / 2);
         const double closing = block ? std::floor(block->time * depth / unit_ + 1e-6) * unit_ : 0;
         body = translated(body, inwards * (closing - gap));
         if (subject_.numbers != NumberType::whole && dice.one_in(4)) move = move * 0.75;
@@ -104,18 +108,19 @@ private:
         const auto is_in = [&](const Shape& solid) {
             return unchecked_verdict(body, solid) == Verdict::overlapping;
         };
-        for (const ShapeId near : terrain_.solids.query(bounds(body))) {
-            if (is_in(terrain_.solids.shape(near))) return std::nullopt;
+        for (const ShapeId near : level_.solids.query(bounds(body))) {
+            if (is_in(level_.solids.shape(near))) return std::nullopt;
         }
         exposed_.insert(id);
-        Terrain::Surroundings around = terrain_.around(body, move + Vec2{}, subject_.kinds.b);
+        LevelSolids::Surroundings around = level_.around(body, move + Vec2{}, subject_.kinds.b);
         const Bounds reach = surroundings_of_move(body, move, move);
         const Shape area =
             Rect{reach.min.x, reach.min.y, reach.max.x - reach.min.x, reach.max.y - reach.min.y};
         const auto is_in_reach = [&](const Shape& solid) {
             return unchecked_verdict(area, solid) != Verdict::separate;
         };
-        if (std::ranges::any_of(around.withheld, is_in_reach) || subject_.fit(around.pair) == Fit::impossible)
+        if (std::ranges::count(around.withheld, level_.solids.shape(id)) > 0 ||
+            std::ranges::any_of(around.withheld, is_in_reach) || subject_.fit(around.pair) == Fit::impossible)
             return std::nullopt;
         tried_.insert(id);
         return std::move(around.pair);
@@ -164,7 +169,7 @@ private:
 
     void report_places() {
         const std::string actor =
-            fmt::format("{} × {}", short_text(terrain_.actor.x), short_text(terrain_.actor.y));
+            fmt::format("{} × {}", short_text(level_.actor.x), short_text(level_.actor.y));
         if (report_.cases == 0 && !is_over()) {
             throw Failure(
                 {.cause = fmt::format(
@@ -172,9 +177,9 @@ private:
                      "a {} and its own types of number",
                      actor, name(subject_.kinds.b))});
         }
-        report_.notes.push_back(
-            fmt::format("A {} mover was tried at up to {} units a frame, against {} of the level's {}.",
-                        actor, short_text(top_speed_), tried_.size(), counted(terrain_.ids.size(), "solid")));
+        report_.notes.push_back(fmt::format(
+            "A {} mover was tried at up to {} units a frame, against {} of the level's {}.", actor,
+            short_text(top_speed_), tried_.size(), counted(level_.solids.size(), "solid")));
         if (tried_.size() < exposed_.size()) {
             report_.notes.push_back(
                 fmt::format("{} left out, for shapes or numbers there that the code cannot take.",
@@ -216,7 +221,7 @@ private:
     }
 
     const AuditSubject& subject_;
-    const Terrain& terrain_;
+    const LevelSolids& level_;
     const SearchOptions& options_;
     AuditReport& report_;
     Examiner examiner_;
@@ -235,15 +240,15 @@ private:
 
 }  // namespace
 
-void search_over_level(const AuditSubject& subject, const Terrain& terrain, const SearchOptions& options,
+void search_over_level(const AuditSubject& subject, const LevelSolids& level, const SearchOptions& options,
                        AuditReport& report) {
     if (subject.query.kind() != QueryKind::move) {
         throw Failure({.cause = fmt::format(
                            "only a mover can be tried on a level, and this code is taken for the query {}",
                            in_quotes(name(subject.query.kind())))});
     }
-    if (terrain.ids.empty()) throw Failure({.cause = "nothing was checked: the level has no solids"});
-    LevelSearch(subject, terrain, options, report).run();
+    if (level.solids.size() == 0) throw Failure({.cause = "nothing was checked: the level has no solids"});
+    LevelSearch(subject, level, options, report).run();
 }
 
 }  // namespace graze

@@ -6,38 +6,72 @@
 #include "audit/response/mover_cases.hpp"
 #include "audit/response/response_traits.hpp"
 #include "base/diagnostic.hpp"
-#include "geometry/prepared_shape.hpp"
+#include "motion/quick_sweep.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
 
-/// The contacts of A with the solids that it is no further from than `gap`.
-std::vector<Contact> contacts_within(const Shape& shape, std::span<const Shape> solids, double gap) {
-    const Bounds near = inflated(bounds(shape), gap);
-    std::vector<Contact> found;
-    for (const Shape& solid : solids) {
-        if (!boxes_meet(near, bounds(solid))) continue;
-        if (const Contact each = contact(shape, solid); each.distance <= gap) found.push_back(each);
-    }
-    return found;
-}
-
 /// Whether the code leaves a skin when it runs into what A starts against. Then its own game never has such a
 /// start.
 bool keeps_its_distance(const ShapePair& pair, const AskCode& ask) {
     constexpr double touch = 1e-5;
-    for (const Contact& start : contacts_within(pair.a, pair.solids, touch)) {
-        ShapePair approach = pair;
-        approach.a = translated(pair.a, start.normal);
-        approach.move = start.normal * -2;
-        if (!move_query().admits(approach)) continue;
-        const std::optional<CodeAnswer> answer = ask(approach);
-        if (!answer) return false;
-        const double gap = dot(answer->offset, start.normal) + 1;
+    const Bounds near = inflated(bounds(pair.a), touch);
+    return std::ranges::any_of(pair.solids, [&](const Shape& solid) {
+        if (!boxes_meet(near, bounds(solid))) return false;
+        const Contact start = contact(pair.a, solid);
+        if (start.distance > touch) return false;
+        const std::optional<CodeAnswer> answer =
+            ask({translated(pair.a, start.normal), {}, start.normal * -2, {solid}});
+        const double gap = answer ? dot(answer->offset, start.normal) + 1 : 0;
         return gap > touch && gap < 0.5;
+    });
+}
+
+/// Whether the straight move brings a corner of A exactly onto a corner of a solid, where either side may
+/// count as the one that was hit.
+bool meets_corner_to_corner(const ShapePair& pair) {
+    const Vec2 move = pair.move.value_or(Vec2{});
+    const Bounds body = bounds(pair.a);
+    return move.x != 0 && move.y != 0 && std::ranges::any_of(pair.solids, [&](const Shape& solid) {
+               const Bounds box = bounds(solid);
+               const Vec2 gap{move.x > 0 ? box.min.x - body.max.x : box.max.x - body.min.x,
+                              move.y > 0 ? box.min.y - body.max.y : box.max.y - body.min.y};
+               return cross(gap, move) == 0 && dot(gap, move) >= 0 && dot(gap, move) <= dot(move, move);
+           });
+}
+
+/// The blocks that come first. At a seam or in a corner there are several.
+std::vector<Impact> first_blocks(const Shape& shape, Vec2 move, std::span<const Shape> solids) {
+    std::vector<Impact> first;
+    for (const Shape& solid : solids) {
+        const std::optional<Impact> block = quick_sweep(shape, move, solid).block;
+        if (!block || (!first.empty() && block->time > first.front().time + 1e-9)) continue;
+        if (!first.empty() && block->time < first.front().time - 1e-9) first.clear();
+        if (std::ranges::count(first, block->normal, &Impact::normal) == 0) first.push_back(*block);
     }
-    return false;
+    return first;
+}
+
+Vec2 slid_further(const Shape& shape, Vec2 move, std::span<const Shape> solids, int slides_left) {
+    constexpr double hair_short = 1e-9;
+    const std::vector<Impact> blocks = first_blocks(shape, move, solids);
+    if (blocks.empty()) return move;
+    std::optional<Vec2> best;
+    for (const Impact& block : blocks) {
+        Vec2 moved = move * block.time;
+        const Shape stopped = translated(shape, moved);
+        // Rounding may leave it a hair inside, where the slide would be blocked at once.
+        if (std::ranges::any_of(solids, [&](const Shape& solid) {
+                return unchecked_verdict(stopped, solid) == Verdict::overlapping;
+            }))
+            moved = moved + block.normal * hair_short;
+        const Vec2 rest = (move - block.normal * dot(move, block.normal)) * (1 - block.time);
+        if (slides_left > 0 && length(rest) > hair_short)
+            moved = moved + slid_further(translated(shape, moved), rest, solids, slides_left - 1);
+        if (!best || dot(moved, move) > dot(*best, move)) best = moved;
+    }
+    return best.value_or(move);
 }
 
 class MoveQuery : public Query {
@@ -91,9 +125,8 @@ public:
     }
 
     [[nodiscard]] bool could_show(const ShapePair& pair, Fault fault) const override {
-        return fault == Fault::snags || std::ranges::any_of(pair.solids, [&](const Shape& solid) {
-                   return unchecked_sweep(pair.a, pair.move.value_or(Vec2{}), solid).block.has_value();
-               });
+        return fault == Fault::snags ||
+               !first_blocks(pair.a, pair.move.value_or(Vec2{}), pair.solids).empty();
     }
 
     [[nodiscard]] double error(const ShapePair& pair, const CodeAnswer& answer) const override {
@@ -106,6 +139,7 @@ public:
         const std::optional<MoveFault> found =
             answer.kind == CodeAnswer::Kind::hit ? mover_fault(pair, answer.offset) : std::nullopt;
         if (!found) return Excuse::none;
+        if (found->kind == MoveFault::Kind::snags && meets_corner_to_corner(pair)) return Excuse::touching;
         const bool is_boxy =
             std::holds_alternative<Rect>(pair.a) && std::holds_alternative<Rect>(pair.solids.front());
         if (in_whole_numbers && !is_boxy && found->amount < 1.5) return Excuse::whole_numbers;
@@ -147,8 +181,12 @@ std::optional<MoveFault> mover_fault(const ShapePair& pair, Vec2 moved, std::spa
     const Bounds box = bounds(pair.a);
     const Shape end = translated(pair.a, moved);
     const bool is_sound = is_valid(end) && !self_crossing(end);
-    if (auto found = is_sound ? fault_in_move(pair.a, wanted, moved, pair.solids, may_stop) : std::nullopt)
-        return found;
+    if (auto found = is_sound ? fault_in_move(pair.a, wanted, moved, pair.solids, may_stop) : std::nullopt) {
+        // A point can slide between two corners that touch, and a touch is no fault.
+        const bool only_touched =
+            box.min == box.max && length(slid_move(pair.a, wanted, pair.solids) - moved) <= allowed_skin;
+        return only_touched ? std::nullopt : found;
+    }
 
     // A step up or a nudge round a corner is less than the body's size.
     const double thrown = length(moved) - std::abs(wanted.x) - std::abs(wanted.y);
@@ -156,7 +194,7 @@ std::optional<MoveFault> mover_fault(const ShapePair& pair, Vec2 moved, std::spa
         return std::nullopt;
     MoveFault found{MoveFault::Kind::snags, {}, {}, centre_of(box), thrown};
     for (std::size_t index = 0; is_sound && index < pair.solids.size() && !found.solid; ++index) {
-        if (const auto block = unchecked_sweep(pair.a, moved, pair.solids[index]).block)
+        if (const auto block = quick_sweep(pair.a, moved, pair.solids[index]).block)
             found = {MoveFault::Kind::tunnels, index, {}, block->point, thrown};
     }
     return found;
@@ -169,23 +207,7 @@ Fault fault_of(const std::optional<MoveFault>& found) {
 }
 
 Vec2 slid_move(const Shape& shape, Vec2 move, std::span<const Shape> solids) {
-    // Each stop is a hair short, so that the slide after it is not blocked at once.
-    constexpr double hair_short = 1e-9;
-    Vec2 moved;
-    for (int slides = 0; slides < 4 && move != Vec2{}; ++slides) {
-        const Shape here = translated(shape, moved);
-        Impact first{.time = 1};
-        for (const Shape& solid : solids) {
-            const std::optional<Impact> block = unchecked_sweep(here, move, solid).block;
-            // At a seam, the flat side is what stops it, and not the next tile's corner.
-            if (block && (block->time < first.time ||
-                          (block->time == first.time && dot(block->normal, move) > dot(first.normal, move))))
-                first = *block;
-        }
-        moved = moved + move * first.time + first.normal * hair_short;
-        move = move * (1 - first.time);
-        move = move - first.normal * dot(move, first.normal);
-    }
+    const Vec2 moved = slid_further(shape, move, solids, 4);
     const auto tidy = [](double value) { return std::round(value * 1e6) / 1e6 + 0.0; };
     return {tidy(moved.x), tidy(moved.y)};
 }

@@ -5,8 +5,8 @@
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/skeleton.hpp"
 #include "audit/overlap/overlap_traits.hpp"
-#include "geometry/prepared_shape.hpp"
 #include "motion/move_faults.hpp"
+#include "motion/quick_sweep.hpp"
 
 namespace graze {
 namespace {
@@ -62,7 +62,7 @@ bool boxes_collide(const ShapePair& pair, Vec2 move) {
         const Bounds box = bounds(shape);
         return Shape(Rect{box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y});
     };
-    return unchecked_sweep(box_of(pair.a), move, box_of(pair.b)).contact.has_value();
+    return quick_sweep(box_of(pair.a), move, box_of(pair.b)).contact.has_value();
 }
 
 }  // namespace
@@ -103,9 +103,9 @@ std::vector<Trait> sweep_traits(const ShapePair& pair, OperandPair kinds, bool i
     constexpr double far_beyond = 4096;
     const Vec2 move = pair.move.value_or(Vec2{});
     const std::string subject = is_ray ? "the ray" : "the move";
-    const Sweep exact = unchecked_sweep(pair.a, move, pair.b);
+    const Sweep exact = quick_sweep(pair.a, move, pair.b);
     const auto meets_by = [&](double times) {
-        return unchecked_sweep(pair.a, move * times, pair.b).contact.has_value();
+        return quick_sweep(pair.a, move * times, pair.b).contact.has_value();
     };
     const Impact block = exact.block.value_or(Impact{});
     const Shape end = translated(pair.a, move);
@@ -155,7 +155,7 @@ std::vector<Trait> move_traits(const ShapePair& pair) {
     bool presses = false;
     bool is_thin = false;
     for (const Shape& solid : pair.solids) {
-        const Sweep exact = unchecked_sweep(pair.a, move, solid);
+        const Sweep exact = quick_sweep(pair.a, move, solid);
         if (!exact.contact && !boxes_meet(bounds(solid), united(body, {body.min + move, body.max + move})))
             continue;
         const Bounds& box = met.emplace_back(bounds(solid));
@@ -180,7 +180,7 @@ std::vector<Trait> move_traits(const ShapePair& pair) {
     traits.insert(
         traits.end(),
         {
-            {"when the farther of two solids comes first in the list", is_far_first},
+            {"when the farther of two solids at a seam comes first in the list", is_far_first},
             {"when A starts against a solid and presses into it", presses},
             {"when A starts against a solid", rests},
             {"when the solid is thinner than A", is_thin},

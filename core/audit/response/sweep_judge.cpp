@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "audit/cases/case_numbers.hpp"
-#include "geometry/prepared_shape.hpp"
 #include "motion/move_faults.hpp"
+#include "motion/quick_sweep.hpp"
 
 namespace graze {
 namespace {
@@ -21,7 +21,7 @@ Sweep sweep_beside(const ShapePair& pair, double by) {
     const Vec2 move = move_of(pair);
     const Vec2 side = move == Vec2{} ? Vec2{} : Vec2{-move.y, move.x} * (by / length(move));
     // The shapes are valid, and a shifted polygon that rounding has spoiled only costs an answer.
-    return unchecked_sweep(translated(pair.a, side), move, pair.b);
+    return quick_sweep(translated(pair.a, side), move, pair.b);
 }
 
 double gap_at(const ShapePair& pair, double time) {

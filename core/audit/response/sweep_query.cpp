@@ -6,7 +6,7 @@
 #include "audit/response/response_traits.hpp"
 #include "audit/response/sweep_judge.hpp"
 #include "base/diagnostic.hpp"
-#include "geometry/prepared_shape.hpp"
+#include "motion/quick_sweep.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -70,7 +70,7 @@ public:
     }
 
     [[nodiscard]] bool could_show(const ShapePair& pair, Fault fault) const override {
-        const Sweep exact = unchecked_sweep(pair.a, pair.move.value_or(Vec2{}), pair.b);
+        const Sweep exact = quick_sweep(pair.a, pair.move.value_or(Vec2{}), pair.b);
         if (unchecked_verdict(pair.a, pair.b) == Verdict::touching) return false;
         if (fault == Fault::phantom) return !exact.contact;
         return exact.block && exact.block->time < 1;
@@ -90,7 +90,7 @@ public:
     }
 
     [[nodiscard]] CodeAnswer exact_answer(const ShapePair& pair) const override {
-        const std::optional<Impact> block = unchecked_sweep(pair.a, pair.move.value_or(Vec2{}), pair.b).block;
+        const std::optional<Impact> block = quick_sweep(pair.a, pair.move.value_or(Vec2{}), pair.b).block;
         if (!block) return {CodeAnswer::Kind::miss};
         return {.kind = CodeAnswer::Kind::hit, .time = block->time, .normal = block->normal + Vec2{}};
     }

@@ -9,10 +9,14 @@ namespace graze {
 /// `shape` as code that takes that kind would be given it. A rect also serves as a turned one or a polygon.
 [[nodiscard]] std::optional<Shape> as_operand(const Shape& shape, Operand kind);
 
-/// The solids of the user's own level, for their mover.
-struct Terrain {
-    /// The solids of `scene`, but for `left_out`.
-    Terrain(const Scene& scene, bool is_level, std::optional<ShapeId> left_out = {});
+/// Whether a mover is told of this shape. One-way platforms are left out: a list of solids cannot say that.
+[[nodiscard]] bool is_solid_for_mover(const Item& item, const Setup& setup, bool is_level);
+[[nodiscard]] std::vector<Shape> solids_in(const Scene& scene, bool is_level,
+                                           std::optional<ShapeId> left_out = {});
+
+/// The solids of the user's own level, for their mover. Their ids count from 0.
+struct LevelSolids {
+    explicit LevelSolids(const std::vector<Shape>& shapes);
 
     /// The solids around a move, in the level's order.
     struct Surroundings {
@@ -24,7 +28,7 @@ struct Terrain {
     [[nodiscard]] Surroundings around(const Shape& body, Vec2 move, Operand kind) const;
 
     ContactSet solids;
-    std::vector<ShapeId> ids;
+
     /// The mover's width and height. By default, three quarters of the usual solid's shorter side.
     Vec2 actor;
 };

@@ -1,4 +1,4 @@
-#include "audit/response/terrain.hpp"
+#include "audit/response/level_solids.hpp"
 
 #include <algorithm>
 
@@ -38,19 +38,27 @@ std::optional<Shape> as_operand(const Shape& shape, Operand kind) {
     return fits ? std::optional(outline) : std::nullopt;
 }
 
-Terrain::Terrain(const Scene& scene, bool is_level, std::optional<ShapeId> left_out) : solids(0) {
+bool is_solid_for_mover(const Item& item, const Setup& setup, bool is_level) {
+    return role_in_motion(item, setup, is_level) == Role::solid && !self_crossing(item.shape);
+}
+
+std::vector<Shape> solids_in(const Scene& scene, bool is_level, std::optional<ShapeId> left_out) {
+    std::vector<Shape> shapes;
+    scene.for_each([&](ShapeId id, const Item& item) {
+        if (id != left_out && is_solid_for_mover(item, scene.setup(), is_level)) shapes.push_back(item.shape);
+    });
+    return shapes;
+}
+
+LevelSolids::LevelSolids(const std::vector<Shape>& shapes) : solids(0) {
     std::vector<ContactSet::Member> members;
     std::vector<double> sides;
-    scene.for_each([&](ShapeId id, const Item& item) {
-        if (id == left_out || role_in_motion(item, scene.setup(), is_level) != Role::solid ||
-            self_crossing(item.shape))
-            return;
-        members.push_back({id, item.shape});
-        ids.push_back(id);
-        const Bounds box = bounds(item.shape);
+    for (const Shape& shape : shapes) {
+        members.push_back({static_cast<ShapeId>(members.size()), shape});
+        const Bounds box = bounds(shape);
         if (const double side = std::min(box.max.x - box.min.x, box.max.y - box.min.y); side > 0)
             sides.push_back(side);
-    });
+    }
     solids = ContactSet(0, std::move(members), [](std::uint32_t, std::uint32_t, Verdict) { return false; });
     const auto middle = sides.begin() + std::ssize(sides) / 2;
     std::nth_element(sides.begin(), middle, sides.end());
@@ -59,7 +67,7 @@ Terrain::Terrain(const Scene& scene, bool is_level, std::optional<ShapeId> left_
     actor = {side, side};
 }
 
-Terrain::Surroundings Terrain::around(const Shape& body, Vec2 move, Operand kind) const {
+LevelSolids::Surroundings LevelSolids::around(const Shape& body, Vec2 move, Operand kind) const {
     const Bounds box = bounds(body);
     const Vec2 size = box.max - box.min;
     const Bounds near =
