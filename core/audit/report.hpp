@@ -48,6 +48,7 @@ struct AuditReport {
     std::string subject;
     /// The toolchain and its version, or "reader".
     std::string ran;
+    QueryKind query = QueryKind::overlap;
     std::vector<Finding> faults;
     std::vector<Finding> caveats;
     std::vector<TouchRule> conventions;

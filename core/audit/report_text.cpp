@@ -136,11 +136,11 @@ std::string report_json(const AuditReport& report) {
     return fmt::format(
         "{{\"faults\":[{}],\n\"touching\":{{{}}},\n\"caveats\":[{}],\n\"readings\":[{}],\n\"subject\":{},"
         "\n\"ran\":{},\n"
-        "\"assumes\":[{}],\n\"notes\":[{}],\n\"cases\":{}}}\n",
+        "\"assumes\":[{}],\n\"notes\":[{}],\n\"cases\":{},\n\"query\":\"{}\"}}\n",
         json_list(report.faults, finding_json), json_list(report.conventions, touch_json),
         json_list(report.caveats, finding_json), json_list(report.readings, json_string),
         json_string(report.subject), json_string(report.ran), json_list(report.assumes, json_string),
-        json_list(report.notes, json_string), report.cases);
+        json_list(report.notes, json_string), report.cases, name(report.query));
 }
 
 std::string report_text(const AuditReport& report, const std::vector<std::vector<RanLine>>& lines) {

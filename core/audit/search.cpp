@@ -292,6 +292,7 @@ std::function<bool()> search_in_steps(AuditSubject subject, SearchOptions option
 }
 
 void search_for_faults(AuditSubject subject, SearchOptions options, AuditReport& report) {
+    report.query = subject.query.kind();
     subject.query.check_binding(subject.kinds, Examiner(subject).asker());
     if (const std::optional<double> top = options.top_speed) {
         subject.fit = [fit = subject.fit, top = *top](const ShapePair& pair) {
