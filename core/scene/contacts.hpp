@@ -2,6 +2,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "scene/scene.hpp"
 #include "world/contact_set.hpp"
@@ -29,6 +30,8 @@ public:
 
 private:
     std::unordered_map<std::string, std::uint32_t> numbers_;
+    /// Shapes of one layer come in runs.
+    std::pair<std::string, std::uint32_t> last_;
 };
 
 /// A caller that goes on to add shapes to the set keeps `groups` for them.

@@ -38,13 +38,13 @@ struct Strips {
 };
 
 /// From a sample. Empty if floats are too coarse for these shapes, as they are very far from the origin.
-std::optional<Strips> plan_strips(std::span<const Shape> shapes) {
+std::optional<Strips> plan_strips(const ShapeList& shapes) {
     constexpr std::size_t most_sampled = 512;
     constexpr double heights_per_strip = 8;
     std::vector<Bounds> sample;
     for (std::size_t index = 0; index < std::min(shapes.size(), most_sampled); ++index) {
-        sample.push_back(
-            bounds(shapes[shapes.size() <= most_sampled ? index : index * 2654435761U % shapes.size()]));
+        const std::size_t place = shapes.size() <= most_sampled ? index : index * 2654435761U % shapes.size();
+        sample.push_back(bounds(shapes[shapes.id_at(place)]));
     }
     const auto quantile = [&](double part, const auto& value_of) {
         const auto at =
@@ -70,8 +70,8 @@ std::optional<Strips> plan_strips(std::span<const Shape> shapes) {
     return Strips{1 / height, std::bit_ceil(static_cast<std::uint32_t>(wanted) + 1)};
 }
 
-bool pairs_by_strips(std::span<const Shape> shapes, Strips strips, PairBatch& batch) {
-    const auto boxes = std::make_unique_for_overwrite<FloatBox[]>(shapes.size());
+bool pairs_by_strips(const ShapeList& shapes, Strips strips, PairBatch& batch) {
+    auto boxes = std::make_unique_for_overwrite<FloatBox[]>(shapes.size());
     const std::span<FloatBox> all(boxes.get(), shapes.size());
     make_float_boxes(shapes, all);
 
@@ -97,6 +97,8 @@ bool pairs_by_strips(std::span<const Shape> shapes, Strips strips, PairBatch& ba
         });
     }
 
+    boxes.reset();
+
     StripSweep sweep;
     for (std::size_t strip = 0; strip < starts.size(); ++strip) {
         if (ends[strip] < starts[strip] + 2) continue;
@@ -105,11 +107,8 @@ bool pairs_by_strips(std::span<const Shape> shapes, Strips strips, PairBatch& ba
     return true;
 }
 
-bool pairs_by_tree(std::span<const Shape> shapes, PairBatch& batch) {
-    std::vector<BoxTree::Entry> entries;
-    entries.reserve(shapes.size());
-    for (ShapeId id = 0; id < shapes.size(); ++id) entries.push_back({bounds(shapes[id]), id});
-    const BoxTree tree(std::move(entries));
+bool pairs_by_tree(const ShapeList& shapes, PairBatch& batch) {
+    const BoxTree tree(shapes);
     return tree.visit(tree.box(), [&](ShapeId a, const Bounds& box) {
         return tree.visit(box, [&](ShapeId b, const Bounds&) {
             if (a < b) batch.test_any(a, b);
@@ -120,7 +119,7 @@ bool pairs_by_tree(std::span<const Shape> shapes, PairBatch& batch) {
 
 }  // namespace
 
-bool find_all_pairs(std::span<const Shape> shapes, const TakePairs& take) {
+bool find_all_pairs(const ShapeList& shapes, const TakePairs& take) {
     if (shapes.size() < 2) return true;
     PairBatch batch(shapes, take);
     const std::optional<Strips> strips = plan_strips(shapes);

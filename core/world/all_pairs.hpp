@@ -3,13 +3,13 @@
 #include <functional>
 #include <span>
 
-#include "graze/world.hpp"
+#include "world/shape_list.hpp"
 
 namespace graze {
 
-/// Hands over, a batch at a time and in no order, every pair of `shapes` that meet, as indices with `a < b`.
+/// Hands over, a batch at a time and in no order, every pair of `shapes` that meet, as ids with `a < b`.
 /// Ends, with false, when `take` returns false. The shapes must be valid. Memory follows the shapes, not the
 /// pairs.
-bool find_all_pairs(std::span<const Shape> shapes, const std::function<bool(std::span<const Pair>)>& take);
+bool find_all_pairs(const ShapeList& shapes, const std::function<bool(std::span<const Pair>)>& take);
 
 }  // namespace graze

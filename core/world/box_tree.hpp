@@ -3,25 +3,15 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
-#include "graze/world.hpp"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
+#include "world/box_node.hpp"
+#include "world/prefetch.hpp"
+#include "world/shape_list.hpp"
 
 namespace graze {
-
-/// Starts fetching all of `object` from memory. In a large level, waiting for memory is most of a search.
-template <class T>
-void prefetch(const T& object) {
-    const auto* start = reinterpret_cast<const char*>(&object);
-#pragma GCC unroll 8
-    for (std::size_t offset = 0; offset < sizeof(T); offset += 64) __builtin_prefetch(start + offset);
-    if (alignof(T) < 64) __builtin_prefetch(start + sizeof(T) - 1);
-}
 
 /// The broad phase: finds boxes by place. An R-tree that knows each id's leaf, so a small move stays local.
 /// Ids index an array, so they should be small.
@@ -37,7 +27,7 @@ public:
     public:
         /// False in a crowd, where there are more than `met` has room for.
         [[nodiscard]] bool is_whole() const { return is_whole_; }
-        /// The ids whose boxes meet it.
+        /// The ids whose boxes meet it, and perhaps some that miss it by a hair.
         [[nodiscard]] std::span<const ShapeId> met() const {
             return {found_.data() + level_end_, end_ - level_end_};
         }
@@ -55,7 +45,9 @@ public:
         bool is_whole_ = true;
     };
 
-    explicit BoxTree(std::vector<Entry> entries = {});
+    BoxTree() : nodes_(1) {}
+    /// Packed, and so quicker to search than a tree that has grown.
+    explicit BoxTree(const ShapeList& shapes);
 
     /// Goes down a level at a time, so that the nodes of a level are all fetched at once.
     [[nodiscard]] Search search(const Bounds& box) const;
@@ -67,85 +59,57 @@ public:
     void prefetch_leaf(ShapeId id) const { prefetch(nodes_[leaf_of_[id]]); }
 
     /// Around every box; back to front if there are none.
-    [[nodiscard]] Bounds box() const { return nodes_[root_].box(); }
+    [[nodiscard]] Bounds box() const;
 
     /// Calls `visitor(id, box)` for the boxes that meet `region`, until it returns false; then so does this.
     template <class Visitor>
     bool visit(const Bounds& region, const Visitor& visitor) const {
-        return visit(region, visitor, [](const Bounds&, int) { return true; });
+        return visit_node(nodes_[root_], 1, region, visitor, [](const BoxNode&, int, int) { return true; });
     }
 
-    /// Also asks `enters(box, depth)` before going into a group of boxes.
+    /// Also asks `enters(box, depth)` before going into a group of boxes. That box may be a hair too large.
     template <class Visitor, class Enters>
     bool visit(const Bounds& region, const Visitor& visitor, const Enters& enters) const {
-        return visit_node(nodes_[root_], 1, region, visitor, enters);
+        return visit_node(nodes_[root_], 1, region, visitor, [&](const BoxNode& node, int slot, int depth) {
+            return enters(node.outer_box(slot), depth);
+        });
     }
 
     /// The few boxes in the leaf that `id` is in, or near it; some other one, if there is any.
     [[nodiscard]] std::vector<ShapeId> neighbours_of(ShapeId id) const;
 
-    static constexpr int width = 8;
-    static constexpr std::uint32_t none = ~std::uint32_t{0};
-
-    /// Each side of the boxes is an array, so that one instruction compares several. A free slot has a box
-    /// that meets nothing.
-    struct alignas(64) Node {
-        std::array<double, width> min_x, max_x, min_y, max_y;
-        /// Ids in a leaf, and nodes elsewhere.
-        std::array<std::uint32_t, width> children{};
-        std::uint32_t parent = none;
-        int count = 0;
-        bool is_leaf = true;
-
-        Node();
-        [[nodiscard]] Bounds box(int slot) const {
-            return {{min_x[slot], min_y[slot]}, {max_x[slot], max_y[slot]}};
-        }
-        [[nodiscard]] Bounds box() const;
-        void set_box(int slot, const Bounds& box);
-        [[nodiscard]] int slot_of(std::uint32_t child) const;
-
-        /// A bit for each slot whose box meets `region`.
-        [[nodiscard]] unsigned slots_meeting(const Bounds& region) const {
-            unsigned slots = 0;
-#ifdef __SSE2__
-#pragma GCC unroll 4
-            for (int slot = 0; slot < width; slot += 2) {
-                const __m128d across =
-                    _mm_and_pd(_mm_cmple_pd(_mm_load_pd(&min_x[slot]), _mm_set1_pd(region.max.x)),
-                               _mm_cmple_pd(_mm_set1_pd(region.min.x), _mm_load_pd(&max_x[slot])));
-                const __m128d down =
-                    _mm_and_pd(_mm_cmple_pd(_mm_load_pd(&min_y[slot]), _mm_set1_pd(region.max.y)),
-                               _mm_cmple_pd(_mm_set1_pd(region.min.y), _mm_load_pd(&max_y[slot])));
-                slots |= static_cast<unsigned>(_mm_movemask_pd(_mm_and_pd(across, down))) << slot;
-            }
-#else
-            for (int slot = 0; slot < width; ++slot) {
-                const bool meets = min_x[slot] <= region.max.x && region.min.x <= max_x[slot] &&
-                                   min_y[slot] <= region.max.y && region.min.y <= max_y[slot];
-                slots |= unsigned{meets} << slot;
-            }
-#endif
-            return slots;
-        }
-    };
-
     // For a walk in an order of the caller's own.
     [[nodiscard]] std::uint32_t root() const { return root_; }
-    [[nodiscard]] const Node& node(std::uint32_t index) const { return nodes_[index]; }
+    /// How many levels are above the leaves.
+    [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] const BoxNode& node(std::uint32_t index) const { return nodes_[index]; }
+    /// A shape's very box, or one a hair larger than a group's.
+    [[nodiscard]] Bounds box_in(const BoxNode& node, int slot) const {
+        if (!node.is_leaf) return node.outer_box(slot);
+        return (node.inexact >> slot & 1) != 0 ? inexact_boxes_[node.children[slot]] : node.rounded_box(slot);
+    }
+    /// How wide a usual leaf was when the tree was packed.
+    [[nodiscard]] double leaf_size() const { return leaf_size_; }
 
 private:
+    class Packer;
+
     template <class Visitor, class Enters>
-    bool visit_node(const Node& node, int depth, const Bounds& region, const Visitor& visitor,
+    bool visit_node(const BoxNode& node, int depth, const Bounds& region, const Visitor& visitor,
                     const Enters& enters) const {
         const unsigned met = node.slots_meeting(region);
-        for (unsigned slots = node.is_leaf ? 0 : met; slots != 0; slots &= slots - 1)
-            prefetch(nodes_[node.children[std::countr_zero(slots)]]);
+        for (unsigned slots = node.is_leaf ? met & node.inexact : met; slots != 0; slots &= slots - 1) {
+            const std::uint32_t child = node.children[std::countr_zero(slots)];
+            node.is_leaf ? prefetch(inexact_boxes_[child]) : prefetch(nodes_[child]);
+        }
         for (unsigned slots = met; slots != 0; slots &= slots - 1) {
             const int slot = std::countr_zero(slots);
             if (node.is_leaf) {
-                if (!visitor(node.children[slot], node.box(slot))) return false;
-            } else if (enters(node.box(slot), depth) &&
+                const Bounds own = box_in(node, slot);
+                const bool meets = own.min.x <= region.max.x && region.min.x <= own.max.x &&
+                                   own.min.y <= region.max.y && region.min.y <= own.max.y;
+                if (meets && !visitor(node.children[slot], own)) return false;
+            } else if (enters(node, slot, depth) &&
                        !visit_node(nodes_[node.children[slot]], depth + 1, region, visitor, enters)) {
                 return false;
             }
@@ -154,17 +118,23 @@ private:
     }
 
     std::uint32_t new_node(bool is_leaf);
-    std::uint32_t build(std::span<Entry> entries, std::size_t per_child);
+    /// Gives a node these children and no others, and an origin among them.
+    void fill(std::uint32_t node, std::span<const Entry> children);
+    void set_leaf_box(BoxNode& leaf, int slot, const Bounds& box);
     void append(std::uint32_t node, const Entry& child);
     void add_child(std::uint32_t node, const Entry& child);
-    void remove_child(std::uint32_t node, std::uint32_t child);
+    void remove_child(std::uint32_t node, int slot);
     void refit(std::uint32_t node);
     [[nodiscard]] std::uint32_t best_leaf(const Bounds& box, const Search& around) const;
 
-    std::vector<Node> nodes_;
+    std::vector<BoxNode> nodes_;
     std::vector<std::uint32_t> free_nodes_;
     std::vector<std::uint32_t> leaf_of_;
+    /// By id, for the boxes that floats cannot hold. It is only as long as those need.
+    std::vector<Bounds> inexact_boxes_;
     std::uint32_t root_ = 0;
+    int height_ = 0;
+    double leaf_size_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace graze

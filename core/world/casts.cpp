@@ -1,61 +1,18 @@
 #include "world/casts.hpp"
 
+#include <algorithm>
 #include <queue>
+#include <tuple>
 #include <utility>
 
 #include "geometry/box_cast.hpp"
 #include "geometry/classic_cast.hpp"
 #include "geometry/exact_time.hpp"
 #include "geometry/prepared_shape.hpp"
-#include "world/processor.hpp"
+#include "world/cast_reach.hpp"
 
 namespace graze {
 namespace {
-
-using TreeNode = BoxTree::Node;
-using Entries = std::array<double, BoxTree::width>;
-
-/// BoxCast::entry for all the slots of a node. Gives a bit for each that is met by the time `until`.
-struct PlainSlabs {
-    static unsigned meet(const TreeNode& node, const BoxCast& cast, double until, Entries& entries) {
-        unsigned slots = 0;
-        for (int slot = 0; slot < node.count; ++slot) {
-            entries[slot] = cast.entry(node.box(slot));
-            slots |= unsigned{entries[slot] <= until} << slot;
-        }
-        return slots;
-    }
-};
-
-#ifdef GRAZE_HAS_AVX2_PATH
-struct Avx2Slabs {
-    [[gnu::target("avx2")]] static unsigned meet(const TreeNode& node, const BoxCast& cast, double until,
-                                                 Entries& entries) {
-        const double* near_x = (cast.x.rate < 0 ? node.max_x : node.min_x).data();
-        const double* far_x = (cast.x.rate < 0 ? node.min_x : node.max_x).data();
-        const double* near_y = (cast.y.rate < 0 ? node.max_y : node.min_y).data();
-        const double* far_y = (cast.y.rate < 0 ? node.min_y : node.max_y).data();
-        unsigned slots = 0;
-#pragma GCC unroll 2
-        for (int slot = 0; slot < BoxTree::width; slot += 4) {
-            const __m256d enters =
-                _mm256_max_pd(_mm256_max_pd((_mm256_load_pd(near_x + slot) - cast.x.front) * cast.x.rate,
-                                            (_mm256_load_pd(near_y + slot) - cast.y.front) * cast.y.rate),
-                              _mm256_setzero_pd()) *
-                    BoxCast::early -
-                BoxCast::underflow;
-            const __m256d leaves =
-                _mm256_min_pd(_mm256_min_pd((_mm256_load_pd(far_x + slot) - cast.x.back) * cast.x.rate,
-                                            (_mm256_load_pd(far_y + slot) - cast.y.back) * cast.y.rate),
-                              _mm256_set1_pd(until));
-            _mm256_storeu_pd(&entries[slot], enters);
-            slots |= static_cast<unsigned>(_mm256_movemask_pd(_mm256_cmp_pd(enters, leaves, _CMP_LE_OQ)))
-                     << slot;
-        }
-        return slots;
-    }
-};
-#endif
 
 /// A hit, with what it takes to order it exactly.
 struct Struck {
@@ -75,10 +32,12 @@ public:
           has_short_route_(has_rounded_box(shape) && move != Vec2{}),
           own_(has_rounded_box(shape) ? ClassicBox::of(shape) : ClassicBox{}) {}
 
-    [[nodiscard]] BoxCast box_cast() const {
-        if (!has_rounded_box(shape_.shape())) return {shape_.box(), move_};
+    [[nodiscard]] Vec2 move() const { return move_; }
+    /// It may have been rounded inwards.
+    [[nodiscard]] Bounds box() const {
+        if (!has_rounded_box(shape_.shape())) return shape_.box();
         const Vec2 rim{own_.radius, own_.radius};
-        return {{own_.place - rim, own_.place + (own_.size + rim)}, move_};
+        return {own_.place - rim, own_.place + (own_.size + rim)};
     }
 
     /// For a shape that is inside from the start, `finish` has yet to give the place and the normal.
@@ -155,100 +114,105 @@ struct Waiting {
     bool is_shape;
 };
 
-/// Goes down a level at a time while the cast meets few nodes, so that they are all fetched at once. Leaves
-/// what it has got to in `waiting`, the nearest last, and says how many those are.
-template <class Slabs>
-std::size_t descend_together(const ContactSet& set, const BoxCast& cast, Waiting* waiting) {
-    constexpr std::size_t most_nodes = 6;
-    const BoxTree& tree = set.tree();
-    waiting[0] = {0, tree.root(), false};
-    std::size_t count = 1;
-    while (count > 0 && count <= most_nodes && !waiting[0].is_shape) {
-        std::array<std::uint32_t, most_nodes> level;
-        const std::size_t level_size = std::exchange(count, 0);
-        for (std::size_t index = 0; index < level_size; ++index) level[index] = waiting[index].index;
-        for (const std::uint32_t index : std::span(level).first(level_size)) {
-            const TreeNode& node = tree.node(index);
-            Entries entries;
-            for (unsigned slots = Slabs::meet(node, cast, 1, entries); slots != 0; slots &= slots - 1) {
-                const int slot = std::countr_zero(slots);
-                const std::uint32_t child = node.children[slot];
-                node.is_leaf ? __builtin_prefetch(&set.shape(child)) : prefetch(tree.node(child));
-                waiting[count++] = {entries[slot], child, node.is_leaf};
-            }
+/// Around all that `box` passes over, even if it was rounded inwards.
+Bounds swept_box(const Bounds& box, Vec2 move) {
+    const double largest =
+        std::max({-box.min.x, -box.min.y, box.max.x, box.max.y, std::abs(move.x), std::abs(move.y)});
+    const Vec2 slack = Vec2{1, 1} * (largest * 0x1p-48);
+    const Bounds way = box_between({}, move);
+    return {box.min + way.min - slack, box.max + way.max + slack};
+}
+
+/// Most casts end soon, so the way is searched in stretches, the first about as long as a leaf is wide.
+class FirstStruck {
+public:
+    FirstStruck(const ContactSet& set, const Caster& caster) : set_(set), caster_(caster) {}
+
+    void search() {
+        const CastReach reach(set_.tree(), caster_.box(), caster_.move());
+        const double way = std::abs(caster_.move().x) + std::abs(caster_.move().y);
+        auto stride =
+            static_cast<float>(std::clamp(set_.tree().leaf_size() / std::max(way, 1e-300), 1e-9, 1.0));
+        std::array<Reached, 2> rounds;
+        CastReach::Stretch stretch{0, stride};
+        for (std::size_t round = 0;; ++round) {
+            Reached& shapes = rounds[round % 2];
+            const CastReach::Outcome outcome = reach.gather(stretch, shapes);
+            if (!outcome.is_whole || round == most_rounds) return search_crowd();
+            strike_nearest_first(shapes, rounds[1 - round % 2]);
+            if (outcome.next > until_) return;
+            stride *= outcome.leaves <= 3 ? 2 : 1.25F;
+            stretch = {stretch.to,
+                       std::min(outcome.next + stride, std::max(outcome.next, static_cast<float>(until_)))};
         }
     }
-    std::sort(waiting, waiting + count, [](const Waiting& a, const Waiting& b) { return a.entry > b.entry; });
-    return count;
-}
 
-/// Depth first, and the nearest child first, so that an early hit cuts off the rest.
-template <class Slabs>
-std::optional<Struck> nearest_struck(const ContactSet& set, const Caster& caster) {
-    // A level takes three times the shapes that were ever added, and leaves at most seven children waiting.
-    std::array<Waiting, std::size_t{48} * BoxTree::width> stack;
-    const BoxTree& tree = set.tree();
-    const BoxCast cast = caster.box_cast();
-    std::optional<Struck> best;
-    double until = 1;
-    std::size_t count = descend_together<Slabs>(set, cast, stack.data());
-    while (count > 0) {
-        const Waiting next = stack[--count];
-        if (next.entry > until) continue;
-        if (next.is_shape) {
-            const std::optional<Struck> struck = caster.strike(next.index);
-            if (!struck || (best && !caster.is_before(*struck, *best))) continue;
-            best = struck;
-            until = std::min(until, Caster::latest(struck->hit.impact.time));
-            continue;
-        }
-        const TreeNode& node = tree.node(next.index);
-        Entries entries;
-        const std::size_t floor = count;
-        for (unsigned slots = Slabs::meet(node, cast, until, entries); slots != 0; slots &= slots - 1) {
-            const int slot = std::countr_zero(slots);
-            const Waiting child{entries[slot], node.children[slot], node.is_leaf};
-            node.is_leaf ? __builtin_prefetch(&set.shape(child.index)) : prefetch(tree.node(child.index));
-            std::size_t place = count++;
-            for (; place > floor && stack[place - 1].entry < child.entry; --place)
-                stack[place] = stack[place - 1];
-            stack[place] = child;
+    [[nodiscard]] std::optional<Hit> hit() const {
+        return best_ ? std::optional(caster_.finish(*best_)) : std::nullopt;
+    }
+
+private:
+    static constexpr std::size_t most_rounds = 64;
+
+    /// A large shape is reached in one stretch after another, and is struck only in the first.
+    void strike_nearest_first(Reached& shapes, const Reached& before) {
+        for (std::size_t index = 0; index < shapes.count; ++index)
+            __builtin_prefetch(&set_.shape(shapes.ids[index]));
+        for (std::size_t left = shapes.count; left > 0; --left) {
+            // Times are not negative, so their bits are in their order.
+            std::uint64_t least = ~std::uint64_t{0};
+            for (std::size_t index = 0; index < left; ++index)
+                least = std::min(
+                    least,
+                    std::uint64_t{std::bit_cast<std::uint32_t>(shapes.entries[index]) << 1} << 32 | index);
+            const auto nearest = static_cast<std::uint32_t>(least);
+            if (std::exchange(shapes.entries[nearest], shapes.entries[left - 1]) > until_) return;
+            std::swap(shapes.ids[nearest], shapes.ids[left - 1]);
+            const ShapeId id = shapes.ids[left - 1];
+            if (std::ranges::count(std::span(before.ids).first(before.count), id) == 0) strike(id);
         }
     }
-    return best;
-}
 
-#ifdef GRAZE_HAS_AVX2_PATH
-[[gnu::target("avx2"), gnu::flatten]] std::optional<Struck> nearest_struck_with_avx2(const ContactSet& set,
-                                                                                     const Caster& caster) {
-    return nearest_struck<Avx2Slabs>(set, caster);
-}
-#endif
+    [[gnu::noinline]] void search_crowd() {
+        visit_along(set_, caster_.box(), caster_.move(), [this](ShapeId id, double entry) {
+            if (entry <= until_) strike(id);
+            return entry <= until_;
+        });
+    }
 
-std::optional<Struck> first_struck(const ContactSet& set, const Caster& caster) {
-#ifdef GRAZE_HAS_AVX2_PATH
-    if (uses_avx2()) return nearest_struck_with_avx2(set, caster);
-#endif
-    return nearest_struck<PlainSlabs>(set, caster);
-}
+    void strike(ShapeId id) {
+        if (best_ && best_->hit.id == id) return;
+        const std::optional<Struck> struck = caster_.strike(id);
+        if (!struck || (best_ && !caster_.is_before(*struck, *best_))) return;
+        best_ = struck;
+        until_ = std::min(until_, Caster::latest(struck->hit.impact.time));
+    }
+
+    const ContactSet& set_;
+    const Caster& caster_;
+    std::optional<Struck> best_;
+    /// Nothing that is met later matters.
+    double until_ = 1;
+};
 
 }  // namespace
 
 std::optional<Hit> first_hit(const ContactSet& set, const Shape& shape, Vec2 move, const ShapeFilter& filter,
                              HitOn on) {
     const Caster caster(set, shape, move, filter, on);
-    const std::optional<Struck> best = first_struck(set, caster);
-    return best ? std::optional(caster.finish(*best)) : std::nullopt;
+    FirstStruck first(set, caster);
+    first.search();
+    return first.hit();
 }
 
 std::vector<Hit> all_hits(const ContactSet& set, const Shape& shape, Vec2 move, const ShapeFilter& filter,
                           HitOn on) {
     const Caster caster(set, shape, move, filter, on);
-    const BoxCast cast = caster.box_cast();
+    const BoxCast cast(caster.box(), move);
     std::vector<Struck> found;
     const auto is_on_way = [&](const Bounds& box, int /*depth*/) { return cast.entry(box) <= 1; };
     set.tree().visit(
-        {{-1e300, -1e300}, {1e300, 1e300}},
+        swept_box(caster.box(), move),
         [&](ShapeId id, const Bounds& box) {
             if (const auto struck = is_on_way(box, 0) ? caster.strike(id) : std::nullopt)
                 found.push_back(*struck);
@@ -282,6 +246,7 @@ std::vector<Overlap> overlaps_of(const ContactSet& set, const Shape& shape, cons
 void visit_along(const ContactSet& set, const Bounds& box, Vec2 move,
                  const std::function<bool(ShapeId, double)>& visit) {
     const BoxCast cast(box, move);
+    const Bounds swept = swept_box(box, move);
     // Nodes open before the shapes that they tie with, so that those come in the order of their ids.
     const auto is_later = [](const Waiting& a, const Waiting& b) {
         return std::tie(a.entry, a.is_shape, a.index) > std::tie(b.entry, b.is_shape, b.index);
@@ -295,11 +260,11 @@ void visit_along(const ContactSet& set, const Bounds& box, Vec2 move,
             if (!visit(next.index, next.entry)) return;
             continue;
         }
-        const TreeNode& node = set.tree().node(next.index);
-        Entries entries;
-        for (unsigned slots = PlainSlabs::meet(node, cast, 1, entries); slots != 0; slots &= slots - 1) {
+        const BoxNode& node = set.tree().node(next.index);
+        for (unsigned slots = node.slots_meeting(swept); slots != 0; slots &= slots - 1) {
             const int slot = std::countr_zero(slots);
-            queue.push({entries[slot], node.children[slot], node.is_leaf});
+            const double entry = cast.entry(set.tree().box_in(node, slot));
+            if (entry <= 1) queue.push({entry, node.children[slot], node.is_leaf});
         }
     }
 }

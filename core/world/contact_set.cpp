@@ -1,5 +1,6 @@
 #include "world/contact_set.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "geometry/classic_verdict.hpp"
@@ -28,38 +29,63 @@ bool is_shallower(const PreparedShape& a, const PreparedShape& b, double depth) 
 }  // namespace
 
 ContactSet::ContactSet(std::size_t pair_limit, std::vector<Member> members, Filter filter)
-    : filter_(std::move(filter)), pair_limit_(pair_limit) {
-    std::vector<BoxTree::Entry> entries;
-    std::vector<Shape> shapes;
-    std::vector<ShapeId> ids;
-    entries.reserve(members.size());
-    shapes.reserve(members.size());
-    if (!members.empty()) bodies_.reserve(members.back().id + 1024);
-    for (Member& member : members) {
-        entries.push_back({bounds(member.shape), member.id});
-        place(member.id, std::move(member.shape), member.group);
-        if (!is_answered(member.id) || pair_limit_ == 0) continue;
-        shapes.push_back(shape(member.id));
-        ids.push_back(member.id);
-    }
-    members = std::vector<Member>();
-    tree_ = BoxTree(std::move(entries));
-    // No pairs are wanted, so none are looked for. An id that no shape has marks them as missing for good.
-    if (pair_limit_ == 0 && size_ > 1) unfinished_.insert(~ShapeId{0});
+    : ContactSet(
+          pair_limit, members.size(),
+          [&](const TakeMember& take) {
+              for (const Member& member : members) take(member.id, member.shape, member.group);
+              members = std::vector<Member>();
+          },
+          std::move(filter)) {}
 
-    // Pairs that the filter drops take time too, so a pile of those must end the search as well.
-    std::size_t seen = 0;
-    const bool finished = find_all_pairs(shapes, [&](std::span<const Pair> pairs) {
-        seen += pairs.size();
-        return seen / 32 <= pair_limit_ && std::ranges::all_of(pairs, [&](const Pair& pair) {
-                   return keep(ids[pair.a], ids[pair.b], pair.verdict);
-               });
-    });
-    if (!finished) unfinished_.insert(ids.begin(), ids.end());
+ContactSet::ContactSet(std::size_t pair_limit, std::size_t count,
+                       const std::function<void(const TakeMember&)>& give_members, Filter filter)
+    : filter_(std::move(filter)), pair_limit_(pair_limit) {
+    // With room for the first few that are drawn, which would otherwise move all the rest.
+    if (count > 0) bodies_.reserve(count + count / 16);
+    give_members([this](ShapeId id, const Shape& shape, std::uint32_t group) { place(id, shape, group); });
+    skipped_pairs_ = pair_limit_ == 0 && size_ > 1;
+    if (pair_limit_ > 0) find_pairs();
+    if (size_ > 0) pack_tree();
 }
 
-template <class AnyShape>
-void ContactSet::place(ShapeId id, AnyShape&& shape, std::uint32_t group) {
+std::vector<ShapeId> ContactSet::ids_where(bool Body::*flag) const {
+    std::vector<ShapeId> ids;
+    ids.reserve(size_);
+    for (ShapeId id = 0; id < bodies_.size(); ++id) {
+        if (bodies_[id].*flag) ids.push_back(id);
+    }
+    return ids;
+}
+
+void ContactSet::find_pairs() {
+    constexpr std::size_t ahead = 8;
+    const std::vector<ShapeId> ids = ids_where(&Body::is_answered);
+    links_.reserve(bodies_.capacity());
+    // Pairs that the filter drops take time too, so a pile of those must end the search as well.
+    std::size_t seen = 0;
+    const bool finished =
+        find_all_pairs({std::span<const Body>(bodies_), ids}, [&](std::span<const Pair> pairs) {
+            seen += pairs.size();
+            for (std::size_t index = 0; index < pairs.size(); ++index) {
+                const Pair& coming = pairs[std::min(index + ahead, pairs.size() - 1)];
+                for (const ShapeId id : {coming.a, coming.b}) {
+                    prefetch(bodies_[id]);
+                    links_.prefetch_list(id);
+                }
+                if (!keep(pairs[index].a, pairs[index].b, pairs[index].verdict)) return false;
+            }
+            return seen / 32 <= pair_limit_;
+        });
+    for (std::size_t place = finished ? 0 : ids.size(); place-- > 0;) unfinished_.insert(ids[place]);
+}
+
+void ContactSet::pack_tree() {
+    tree_ = BoxTree();
+    const std::vector<ShapeId> ids = ids_where(&Body::is_present);
+    tree_ = BoxTree({std::span<const Body>(bodies_), ids});
+}
+
+void ContactSet::place(ShapeId id, const Shape& shape, std::uint32_t group) {
     if (id >= bodies_.size()) bodies_.resize(id + 1);
     Body& body = bodies_[id];
     size_ += body.is_present ? 0 : 1;
@@ -72,7 +98,7 @@ void ContactSet::place(ShapeId id, AnyShape&& shape, std::uint32_t group) {
     } else if (PreparedShape::has_outline(body.shape)) {
         outlines_[id].reset();
     }
-    body.shape = std::forward<AnyShape>(shape);
+    body.shape = shape;
     body.group = group;
 }
 
@@ -88,43 +114,14 @@ inline Verdict ContactSet::verdict_of(ShapeId a, ShapeId b) const {
 
 bool ContactSet::keep(ShapeId a, ShapeId b, Verdict verdict) {
     if (verdict == Verdict::separate || (filter_ && !filter_(group(a), group(b), verdict))) return true;
-    if (pair_count_ == pair_limit_) return false;
-    if (std::max(a, b) >= links_.size()) {
-        links_.reserve(bodies_.capacity());
-        links_.resize(std::max(a, b) + 1);
-    }
-    constexpr ShapeId id_bits = (1U << 30) - 1;
-    const bool overlaps = verdict == Verdict::overlapping;
-    links_[a].push_back({b & id_bits, overlaps, links_[b].size()});
-    links_[b].push_back({a & id_bits, overlaps, links_[a].size() - 1});
-    ++pair_count_;
+    if (pair_count() == pair_limit_) return false;
+    links_.add(a, b, verdict);
     return true;
 }
 
-void ContactSet::drop_link(ShapeId id, std::uint32_t index) {
-    const auto drop_end = [&](ShapeId owner, std::uint32_t place) {
-        // Telling the other end of a link that has moved is a wait for memory. A short search is quicker.
-        constexpr std::uint32_t longest_search = 32;
-        Links& links = links_[owner];
-        links.erase(place);
-        if (place < longest_search || place == links.size()) return;
-        const Link moved = links.all()[place];
-        Links& others = links_[moved.other];
-        others.all()[others.find(owner, moved.twin)].twin = place;
-    };
-    const Link link = links(id)[index];
-    drop_end(link.other, links_[link.other].find(id, link.twin));
-    drop_end(id, index);
-    --pair_count_;
-}
-
 void ContactSet::unlink(ShapeId id) {
-    constexpr std::uint32_t ahead = 8;
-    for (auto index = static_cast<std::uint32_t>(links(id).size()); index-- > 0;) {
-        if (index >= ahead) prefetch(links_[links(id)[index - ahead].other]);
-        drop_link(id, index);
-    }
-    if (!unfinished_.empty()) unfinished_.erase(id);
+    links_.drop_all(id);
+    unfinished_.erase(id);
 }
 
 void ContactSet::relink_in_crowd(ShapeId id) {
@@ -140,7 +137,7 @@ void ContactSet::relink_in_crowd(ShapeId id) {
     };
     const bool finished = tree_.visit(bounds(shape(id)), [&](ShapeId other, const Bounds&) {
         prefetch(bodies_[other]);
-        prefetch_links(other);
+        links_.prefetch_list(other);
         waiting[count++] = other;
         return count < waiting.size() || test_waiting();
     });
@@ -148,6 +145,7 @@ void ContactSet::relink_in_crowd(ShapeId id) {
 }
 
 void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
+    if (skipped_pairs_) return;
     if (!around.is_whole() || !is_answered(id) || !unfinished_.empty()) return relink_in_crowd(id);
     struct Met {
         ShapeId other;
@@ -157,7 +155,7 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
     std::size_t count = 0;
     for (const ShapeId other : around.met()) {
         if (other == id || !is_answered(other)) continue;
-        prefetch_links(other);
+        links_.prefetch_list(other);
         met[count] = {other, verdict_of(id, other)};
         count += met[count].verdict != Verdict::separate ? 1 : 0;
     }
@@ -168,7 +166,7 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
         if (place < count && met[place].verdict == link.verdict()) {
             met[place] = met[--count];
         } else {
-            drop_link(id, index);
+            links_.drop(id, index);
         }
     }
     for (const Met& each : std::span(met).first(count)) {
@@ -177,7 +175,7 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
 }
 
 void ContactSet::catch_up() {
-    while (!unfinished_.empty() && pair_count_ < pair_limit_) relink_in_crowd(*unfinished_.begin());
+    while (!unfinished_.empty() && pair_count() < pair_limit_) relink_in_crowd(unfinished_.lowest());
 }
 
 BoxTree::Search ContactSet::search_and_prefetch(const Bounds& box) const {
@@ -187,30 +185,13 @@ BoxTree::Search ContactSet::search_and_prefetch(const Bounds& box) const {
     return around;
 }
 
-void ContactSet::prefetch_links(ShapeId id) const {
-    if (id < links_.size()) prefetch(links_[id]);
-}
-
-void ContactSet::prefetch_partners(ShapeId id) const {
-    for (const Link& link :
-         links(id).last(std::min<std::size_t>(links(id).size(), 2 * std::size_t{Links::few})))
-        prefetch(links_[link.other]);
-}
-
 // The steps of these three are in the order that lets the most waits for memory pass together.
 
 void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
     // A packed tree is far quicker to search than one that has grown. It is packed again whenever the set has
     // grown by a third or a half, which costs each addition a few steps on average.
-    if (size_ >= 64 && size_ == bodies_.size() && id == size_ && size_ % (std::bit_floor(size_) / 2) == 0) {
-        std::vector<BoxTree::Entry> entries;
-        entries.reserve(size_);
-        tree_.visit(tree_.box(), [&](ShapeId each, const Bounds& box) {
-            entries.push_back({box, each});
-            return true;
-        });
-        tree_ = BoxTree(std::move(entries));
-    }
+    if (size_ >= 64 && size_ == bodies_.size() && id == size_ && size_ % (std::bit_floor(size_) / 2) == 0)
+        pack_tree();
     place(id, shape, group);
     const Bounds box = bounds(this->shape(id));
     const BoxTree::Search around = search_and_prefetch(box);
@@ -220,11 +201,11 @@ void ContactSet::add(ShapeId id, const Shape& shape, std::uint32_t group) {
 
 void ContactSet::move(ShapeId id, const Shape& shape) {
     prefetch(bodies_[id]);
-    prefetch_links(id);
+    links_.prefetch_list(id);
     tree_.prefetch_leaf(id);
     const Bounds box = bounds(shape);
     const BoxTree::Search around = search_and_prefetch(box);
-    prefetch_partners(id);
+    links_.prefetch_partners(id);
     place(id, shape, group(id));
     tree_.move(id, box, around);
     relink(id, around);
@@ -233,7 +214,7 @@ void ContactSet::move(ShapeId id, const Shape& shape) {
 
 void ContactSet::remove(ShapeId id) {
     tree_.prefetch_leaf(id);
-    prefetch_partners(id);
+    links_.prefetch_partners(id);
     tree_.erase(id);
     unlink(id);
     if (id < outlines_.size()) outlines_[id].reset();
@@ -244,7 +225,7 @@ void ContactSet::remove(ShapeId id) {
 
 std::vector<Pair> ContactSet::pairs() const {
     std::vector<Pair> result;
-    result.reserve(pair_count_);
+    result.reserve(pair_count());
     for (ShapeId id = 0; id < bodies_.size(); ++id) {
         const std::ptrdiff_t start = std::ssize(result);
         for (const Link& link : links(id)) {
@@ -265,11 +246,7 @@ std::vector<Pair> ContactSet::pairs_of(ShapeId id) const {
 
 std::vector<ShapeId> ContactSet::query(const Bounds& region) const {
     std::vector<ShapeId> result;
-    // The free slots of the tree lie at infinity.
-    const auto finite = [](Vec2 v) {
-        return Vec2{std::clamp(v.x, -1e300, 1e300), std::clamp(v.y, -1e300, 1e300)};
-    };
-    tree_.visit({finite(region.min), finite(region.max)}, [&](ShapeId id, const Bounds&) {
+    tree_.visit(region, [&](ShapeId id, const Bounds&) {
         result.push_back(id);
         return true;
     });

@@ -3,9 +3,11 @@
 #include <functional>
 #include <limits>
 #include <memory>
-#include <set>
+#include <span>
+#include <vector>
 
 #include "world/box_tree.hpp"
+#include "world/id_set.hpp"
 #include "world/links.hpp"
 
 namespace graze {
@@ -29,6 +31,10 @@ public:
     /// Keeps at most `pair_limit` pairs. Starting with `members` is far quicker than adding them one by one.
     explicit ContactSet(std::size_t pair_limit = std::numeric_limits<std::size_t>::max(),
                         std::vector<Member> members = {}, Filter filter = {});
+    /// The same with no list in between. `give_members` hands over about `count` of them, in rising order.
+    using TakeMember = std::function<void(ShapeId, const Shape&, std::uint32_t)>;
+    ContactSet(std::size_t pair_limit, std::size_t count,
+               const std::function<void(const TakeMember&)>& give_members, Filter filter);
 
     void add(ShapeId id, const Shape& shape, std::uint32_t group = 0);
     void move(ShapeId id, const Shape& shape);
@@ -45,14 +51,12 @@ public:
     [[nodiscard]] const BoxTree& tree() const { return tree_; }
 
     /// In no order.
-    [[nodiscard]] std::span<const Link> links(ShapeId id) const {
-        return id < links_.size() ? links_[id].all() : std::span<const Link>();
-    }
+    [[nodiscard]] std::span<const Link> links(ShapeId id) const { return links_.of(id); }
     // These are as World's.
     [[nodiscard]] std::vector<Pair> pairs() const;
     [[nodiscard]] std::vector<Pair> pairs_of(ShapeId id) const;
-    [[nodiscard]] std::size_t pair_count() const { return pair_count_; }
-    [[nodiscard]] bool has_all_pairs() const { return unfinished_.empty(); }
+    [[nodiscard]] std::size_t pair_count() const { return links_.pair_count(); }
+    [[nodiscard]] bool has_all_pairs() const { return !skipped_pairs_ && unfinished_.empty(); }
     [[nodiscard]] std::vector<ShapeId> query(const Bounds& region) const;
     /// All the other shapes with the least distance from `id`, sorted.
     [[nodiscard]] std::vector<ShapeId> nearest(ShapeId id) const;
@@ -66,34 +70,33 @@ private:
         bool is_answered = false;
     };
 
-    template <class AnyShape>
-    void place(ShapeId id, AnyShape&& shape, std::uint32_t group);
+    void place(ShapeId id, const Shape& shape, std::uint32_t group);
+    [[nodiscard]] std::vector<ShapeId> ids_where(bool Body::*flag) const;
+    void find_pairs();
+    void pack_tree();
     [[nodiscard]] Verdict verdict_of(ShapeId a, ShapeId b) const;
     /// False if the limit leaves no room for it.
     bool keep(ShapeId a, ShapeId b, Verdict verdict);
-    void drop_link(ShapeId id, std::uint32_t index);
     void unlink(ShapeId id);
     /// Makes the pairs of `id` anew, however many there are.
     void relink_in_crowd(ShapeId id);
     /// A small move keeps most of its pairs, and leaving those alone saves writing to the neighbours.
     void relink(ShapeId id, const BoxTree::Search& around);
     [[nodiscard]] BoxTree::Search search_and_prefetch(const Bounds& box) const;
-    void prefetch_links(ShapeId id) const;
-    void prefetch_partners(ShapeId id) const;
     void catch_up();
 
     std::vector<Body> bodies_;
-    /// By id. It is only as long as the pairs need, so a set that keeps none pays nothing.
-    std::vector<Links> links_;
+    LinkTable links_;
     /// By id, for polygons and polylines. It is only as long as they need.
     std::vector<std::shared_ptr<const RoundShape>> outlines_;
     BoxTree tree_;
     Filter filter_;
     std::size_t size_ = 0;
-    std::size_t pair_count_ = 0;
     std::size_t pair_limit_;
     /// Shapes whose search the limit cut short. Every missing pair has one of these in it.
-    std::set<ShapeId> unfinished_;
+    IdSet unfinished_;
+    /// No pairs were wanted, so none were looked for.
+    bool skipped_pairs_ = false;
 };
 
 }  // namespace graze

@@ -36,26 +36,27 @@ FloatBox float_box(const Circle& circle, std::uint32_t index) {
 
 }  // namespace
 
-void make_float_boxes(std::span<const Shape> shapes, std::span<FloatBox> boxes) {
-    constexpr std::uint32_t block = 256;
-    for (std::uint32_t start = 0; start < shapes.size(); start += block) {
-        std::array<std::uint32_t, block> rects;
-        std::array<std::uint32_t, block> circles;
+void make_float_boxes(const ShapeList& shapes, std::span<FloatBox> boxes) {
+    constexpr std::size_t block = 256;
+    for (std::size_t start = 0; start < shapes.size(); start += block) {
+        std::array<ShapeId, block> rects;
+        std::array<ShapeId, block> circles;
         std::size_t rect_count = 0;
         std::size_t circle_count = 0;
-        for (std::uint32_t index = start; index < std::min<std::size_t>(start + block, shapes.size());
-             ++index) {
-            const std::size_t is_rect = std::holds_alternative<Rect>(shapes[index]) ? 1 : 0;
-            const std::size_t is_circle = std::holds_alternative<Circle>(shapes[index]) ? 1 : 0;
-            rects[rect_count] = circles[circle_count] = index;
+        FloatBox* next = &boxes[start];
+        for (std::size_t place = start; place < std::min(start + block, shapes.size()); ++place) {
+            const ShapeId id = shapes.id_at(place);
+            const std::size_t is_rect = std::holds_alternative<Rect>(shapes[id]) ? 1 : 0;
+            const std::size_t is_circle = std::holds_alternative<Circle>(shapes[id]) ? 1 : 0;
+            rects[rect_count] = circles[circle_count] = id;
             rect_count += is_rect;
             circle_count += is_circle;
-            if (is_rect + is_circle == 0) boxes[index] = around(bounds(shapes[index]), FloatBox::any, index);
+            if (is_rect + is_circle == 0) *next++ = around(bounds(shapes[id]), FloatBox::any, id);
         }
-        for (const std::uint32_t index : std::span(rects).first(rect_count))
-            boxes[index] = float_box(std::get<Rect>(shapes[index]), index);
-        for (const std::uint32_t index : std::span(circles).first(circle_count))
-            boxes[index] = float_box(std::get<Circle>(shapes[index]), index);
+        for (const ShapeId id : std::span(rects).first(rect_count))
+            *next++ = float_box(std::get<Rect>(shapes[id]), id);
+        for (const ShapeId id : std::span(circles).first(circle_count))
+            *next++ = float_box(std::get<Circle>(shapes[id]), id);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "graze/world.hpp"
+#include "world/shape_list.hpp"
 
 namespace graze {
 
@@ -21,11 +21,11 @@ struct FloatBox {
     static constexpr std::uint32_t index_bits = home_mark - 1;
 
     float min_x, max_x, min_y, max_y;
-    /// Its kind, the mark, and its shape's index.
+    /// Its kind, the mark, and its shape's id.
     std::uint32_t tag;
 };
 
-/// Fills `boxes`, which is as long as `shapes`.
-void make_float_boxes(std::span<const Shape> shapes, std::span<FloatBox> boxes);
+/// Fills `boxes`, which is as long as `shapes`, in no order.
+void make_float_boxes(const ShapeList& shapes, std::span<FloatBox> boxes);
 
 }  // namespace graze

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
+#include <unordered_map>
+#include <vector>
 
 #include "graze/world.hpp"
 
@@ -13,58 +15,64 @@ namespace graze {
 struct Link {
     ShapeId other : 30;
     std::uint32_t overlaps : 2;
-    /// Where the link back is among the other's. It may be stale if the link back is one of their first few.
-    std::uint32_t twin;
 
     [[nodiscard]] Verdict verdict() const { return overlaps != 0 ? Verdict::overlapping : Verdict::touching; }
 };
 
-/// A shape's links. The usual few are held in place, which saves an allocation and a wait for memory.
-/// Two cache lines.
-class alignas(64) Links {
+/// Pairs, each kept at both of its ends.
+class LinkTable {
 public:
-    static constexpr std::uint32_t few = 14;
-
-    [[nodiscard]] std::uint32_t size() const { return size_; }
-    [[nodiscard]] std::span<Link> all() { return {spilled_ ? spilled_.get() : held_.data(), size_}; }
-    [[nodiscard]] std::span<const Link> all() const {
-        return {spilled_ ? spilled_.get() : held_.data(), size_};
+    /// In no order.
+    [[nodiscard]] std::span<const Link> of(ShapeId id) const {
+        return id < lists_.size() ? lists_[id].all() : std::span<const Link>();
     }
+    [[nodiscard]] std::size_t pair_count() const { return pair_count_; }
 
-    void push_back(Link link) {
-        if (size_ == capacity_) {
-            auto larger = std::make_unique_for_overwrite<Link[]>(capacity_ *= 2);
-            std::ranges::copy(all(), larger.get());
-            spilled_ = std::move(larger);
-        }
-        ++size_;
-        all().back() = link;
+    /// Memory is not touched until a pair needs it.
+    void reserve(std::size_t ids) { lists_.reserve(ids); }
+    void add(ShapeId a, ShapeId b, Verdict verdict);
+    /// Drops the pair of `of(id)[index]`. The last link takes its place.
+    void drop(ShapeId id, std::uint32_t index);
+    void drop_all(ShapeId id);
+    void prefetch_list(ShapeId id) const {
+        if (id < lists_.size()) __builtin_prefetch(&lists_[id]);
     }
-
-    /// The last link takes its place.
-    void erase(std::uint32_t index) {
-        all()[index] = all().back();
-        if (--size_ < few - 4 && spilled_) {
-            std::ranges::copy(all(), held_.begin());
-            spilled_.reset();
-            capacity_ = few;
-        }
-    }
-
-    /// Where the link to `other` is: at `hint`, or else among the first few.
-    [[nodiscard]] std::uint32_t find(ShapeId other, std::uint32_t hint) const {
-        const std::span<const Link> links = all();
-        if (hint < size_ && links[hint].other == other) return hint;
-        std::uint32_t index = 0;
-        while (links[index].other != other) ++index;
-        return index;
-    }
+    /// Those that dropping the pairs of `id` will write to first.
+    void prefetch_partners(ShapeId id) const;
 
 private:
-    std::unique_ptr<Link[]> spilled_;
-    std::uint32_t size_ = 0;
-    std::uint32_t capacity_ = few;
-    std::array<Link, few> held_{};
+    /// One cache line. The usual few links are held in place, which saves a wait for memory.
+    struct alignas(64) List {
+        static constexpr std::uint32_t few = 12;
+
+        std::unique_ptr<Link[]> spilled;
+        std::uint32_t size = 0;
+        std::uint32_t capacity = few;
+        std::array<Link, few> held{};
+
+        [[nodiscard]] Link* data() { return spilled ? spilled.get() : held.data(); }
+        [[nodiscard]] std::span<const Link> all() const {
+            return {spilled ? spilled.get() : held.data(), size};
+        }
+    };
+
+    /// Where each link is in a very long list. It is made once that has been searched often.
+    struct Index {
+        int searches = 0;
+        std::unordered_map<ShapeId, std::uint32_t> places;
+    };
+
+    void append(ShapeId id, Link link);
+    void erase(ShapeId id, std::uint32_t index);
+    [[nodiscard]] std::uint32_t find(ShapeId id, ShapeId other);
+    [[nodiscard]] std::uint32_t find_in_spilled(ShapeId id, ShapeId other);
+    void append_to_full(ShapeId id, Link link);
+    void erase_from_spilled(ShapeId id, std::uint32_t index);
+
+    /// By id. It is only as long as the pairs need, so a set that keeps none pays nothing.
+    std::vector<List> lists_;
+    std::unordered_map<ShapeId, Index> indices_;
+    std::size_t pair_count_ = 0;
 };
 
 }  // namespace graze

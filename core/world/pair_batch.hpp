@@ -7,8 +7,8 @@
 
 #include "geometry/classic_verdict.hpp"
 #include "geometry/prepared_shape.hpp"
-#include "world/box_tree.hpp"
 #include "world/float_boxes.hpp"
+#include "world/prefetch.hpp"
 
 namespace graze {
 
@@ -38,7 +38,7 @@ private:
 /// Gives the exact verdicts of a batch of candidates, and hands over those that meet.
 class PairBatch {
 public:
-    PairBatch(std::span<const Shape> shapes, const TakePairs& take) : shapes_(shapes), take_(take) {}
+    PairBatch(const ShapeList& shapes, const TakePairs& take) : shapes_(shapes), take_(take) {}
 
     void add(ShapeId a, ShapeId b, Verdict verdict) {
         found_[count_] = {std::min(a, b), std::max(a, b), verdict};
@@ -81,7 +81,7 @@ private:
             add(a, b, classic_verdict(std::get<A>(shapes_[a]), std::get<B>(shapes_[b])));
     }
 
-    std::span<const Shape> shapes_;
+    ShapeList shapes_;
     const TakePairs& take_;
     LongOutlines outlines_;
     std::array<Pair, pair_batch_size> found_;

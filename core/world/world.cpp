@@ -36,6 +36,20 @@ struct World::State {
         if (!filter) return {};
         return [this, &filter](ShapeId slot) { return filter(set.group(slot)); };
     }
+
+    template <class Cast>
+    [[nodiscard]] auto checked_cast(const Cast& cast, const Shape& shape, Vec2 move,
+                                    const ShapeFilter& filter, HitOn on) const {
+        require_valid(shape);
+        require_valid_move(move);
+        return cast(set, shape, move, on_slots(filter), on);
+    }
+
+    template <class Found>
+    [[nodiscard]] std::vector<Found> with_callers_ids(std::vector<Found> found) const {
+        for (Found& each : found) each.id = set.group(each.id);
+        return found;
+    }
 };
 
 World::World(std::size_t pair_limit) : state_(std::make_unique<State>(State{ContactSet(pair_limit)})) {}
@@ -104,8 +118,8 @@ std::optional<ShapeId> World::nearest(ShapeId id) const {
 
 std::vector<Overlap> World::overlaps(const Shape& shape, const ShapeFilter& filter) const {
     require_valid(shape);
-    std::vector<Overlap> found = overlaps_of(state_->set, shape, state_->on_slots(filter));
-    for (Overlap& each : found) each.id = state_->set.group(each.id);
+    std::vector<Overlap> found =
+        state_->with_callers_ids(overlaps_of(state_->set, shape, state_->on_slots(filter)));
     std::sort(found.begin(), found.end());
     return found;
 }
@@ -116,9 +130,7 @@ std::optional<Hit> World::cast_ray(Vec2 from, Vec2 move, const ShapeFilter& filt
 
 std::optional<Hit> World::cast_shape(const Shape& shape, Vec2 move, const ShapeFilter& filter,
                                      HitOn on) const {
-    require_valid(shape);
-    require_valid_move(move);
-    std::optional<Hit> hit = first_hit(state_->set, shape, move, state_->on_slots(filter), on);
+    std::optional<Hit> hit = state_->checked_cast(first_hit, shape, move, filter, on);
     if (hit) hit->id = state_->set.group(hit->id);
     return hit;
 }
@@ -129,11 +141,7 @@ std::vector<Hit> World::cast_ray_all(Vec2 from, Vec2 move, const ShapeFilter& fi
 
 std::vector<Hit> World::cast_shape_all(const Shape& shape, Vec2 move, const ShapeFilter& filter,
                                        HitOn on) const {
-    require_valid(shape);
-    require_valid_move(move);
-    std::vector<Hit> hits = all_hits(state_->set, shape, move, state_->on_slots(filter), on);
-    for (Hit& hit : hits) hit.id = state_->set.group(hit.id);
-    return hits;
+    return state_->with_callers_ids(state_->checked_cast(all_hits, shape, move, filter, on));
 }
 
 }  // namespace graze

@@ -1,0 +1,56 @@
+#pragma once
+
+// The broad phase of a cast: which boxes of a BoxTree a moving box may meet in a stretch of time.
+
+#include <array>
+#include <cstdint>
+
+#include "world/box_tree.hpp"
+
+namespace graze {
+
+/// Shapes or nodes, each with a time that is no later than when the cast first meets it.
+struct Reached {
+    static constexpr std::size_t room = 128;
+
+    std::size_t count = 0;
+    std::array<std::uint32_t, room> ids;
+    std::array<float, room> entries;
+};
+
+/// The slab test in a node's floats. It errs only towards a meeting, and an early one.
+class CastReach {
+public:
+    CastReach(const BoxTree& tree, const Bounds& box, Vec2 move);
+
+    struct Stretch {
+        float from, to;
+    };
+    struct Outcome {
+        /// No shape that was left for later is met before this.
+        float next;
+        std::size_t leaves;
+        /// False if there was no room for them all. Then the rest means nothing.
+        bool is_whole;
+    };
+    /// Finds at least the shapes that are first met in `stretch`. It goes down a level at a time, so that the
+    /// nodes of a level are all fetched at once.
+    Outcome gather(Stretch stretch, Reached& shapes) const;
+
+private:
+    struct Plain;
+    struct Avx2;
+    template <class Lanes>
+    Outcome gather_by(Stretch stretch, Reached& shapes) const;
+    Outcome gather_with_avx2(Stretch stretch, Reached& shapes) const;
+
+    const BoxTree& tree_;
+    /// The box's front on x and y, and then its back. Each reaches a place p at the time `(p - side) * rate`.
+    alignas(32) std::array<double, 4> sides_;
+    /// For each of those, the way that is outwards: 1 or -1.
+    alignas(16) std::array<float, 4> outwards_;
+    float rate_x_, rate_y_;
+    BoxNode::Side BoxNode::*near_x_, BoxNode::*far_x_, BoxNode::*near_y_, BoxNode::*far_y_;
+};
+
+}  // namespace graze
