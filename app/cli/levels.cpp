@@ -27,7 +27,7 @@ std::string listed_json(const Opened& opened, const Item& item) {
     Item listed = item;
     listed.role = role_of(item, opened.scene.setup());
     if (opened.level) listed.solid = blocks(*listed.role);
-    std::vector<std::string>& members = listed.extras.members;
+    std::vector<std::string>& members = listed.extras.edit().members;
     std::erase_if(members, [](const std::string& member) {
         return member.starts_with("\"bounds\":") || member.starts_with("\"object\":");
     });

@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <utility>
 
+#include "base/progress.hpp"
 #include "base/text.hpp"
 #include "formats/formula_json.hpp"
+#include "formats/plain_shape.hpp"
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "os/encoding.hpp"
@@ -58,7 +61,8 @@ public:
             [this](const MarkupNode& top, std::string_view key, const MarkupNode& element) {
                 return is_shapes_key(key) && read_shape(top, element);
             },
-            &comments_);
+            &comments_, [this](std::size_t offset) { return read_plain_run(offset); });
+        scene_.add_all(std::move(block_));
         // The version speaks first: a newer file's shapes may rightly look wrong to this reader.
         const int version = checked_version(root, source_);
         // Its shapes came before its version, and were read as those of the first.
@@ -88,31 +92,70 @@ public:
 private:
     bool read_shape(const MarkupNode& root, const MarkupNode& json) {
         if (first_fault_) return true;
-        if (scene_.size() == max_scene_shapes) {
+        if (count() == max_scene_shapes) {
             source_.fail(json.begin, fmt::format("more than the limit of {} shapes", max_scene_shapes));
         }
-        if (scene_.size() == 0)
+        if (count() == 0)
             take_comments(root.children.empty() ? root.begin : root.children.back().end, extras_);
         try {
             if (version_ == 0)
                 version_ = root.member("graze", source_) == nullptr ? 1 : checked_version(root, source_);
-            Item item = read_item(json, source_, fmt::format("shape {}", scene_.size() + 1),
-                                  version_ > 1 ? RoleKey::strict : RoleKey::users_own);
-            take_comments(json.end, item.extras);
-            scene_.add(std::move(item));
+            Item item = read_item(json, source_, fmt::format("shape {}", count() + 1), role_key());
+            if (has_comment_by(json.end)) take_comments(json.end, item.extras.edit());
+            new_item() = std::move(item);
         } catch (const Failure& failure) {
             first_fault_ = failure.diagnostic;
         }
         return true;
     }
 
-    /// Gives `owner` the comments left on lines that start at or before `offset`.
-    void take_comments(std::size_t offset, Extras& owner) {
-        for (; next_comment_ < comments_.size() && comments_[next_comment_].line_begin <= offset;
-             ++next_comment_) {
-            owner.comments.push_back(std::move(comments_[next_comment_].text));
-        }
+    /// Where the next object starts, if only a comma and spaces come before it. Otherwise 0.
+    [[nodiscard]] std::size_t next_object(std::size_t offset) const {
+        const std::string_view text = source_.text;
+        if (offset == text.size() || text[offset++] != ',') return 0;
+        while (offset < text.size() && (text[offset] == ' ' || text[offset] == '\n' || text[offset] == '\t'))
+            ++offset;
+        return offset < text.size() && text[offset] == '{' ? offset : 0;
     }
+
+    /// Takes the plain shapes that follow `end`. One with a comment on either side is not among them.
+    std::size_t read_plain_run(std::size_t end) {
+        for (std::size_t start = next_object(end);
+             start != 0 && !first_fault_ && count() < max_scene_shapes;) {
+            if (count() % block_size == 0)
+                report_progress(0.8 * static_cast<double>(end) / static_cast<double>(source_.text.size()));
+            const std::size_t length = read_plain_shape(source_.text.substr(start), role_key(), new_item());
+            const std::size_t next = length == 0 ? 0 : next_object(start + length);
+            if (next == 0) {
+                block_.pop_back();
+                break;
+            }
+            end = std::exchange(start, next) + length;
+        }
+        return end;
+    }
+
+    [[nodiscard]] RoleKey role_key() const { return version_ > 1 ? RoleKey::strict : RoleKey::users_own; }
+    [[nodiscard]] std::size_t count() const { return scene_.size() + block_.size(); }
+
+    Item& new_item() {
+        if (block_.size() == block_size) {
+            scene_.add_all(std::exchange(block_, {}));
+            block_.reserve(block_size);
+        }
+        return block_.emplace_back();
+    }
+
+    /// Whether a comment is left on a line that starts at or before `offset`.
+    [[nodiscard]] bool has_comment_by(std::size_t offset) const {
+        return next_comment_ < comments_.size() && comments_[next_comment_].line_begin <= offset;
+    }
+
+    void take_comments(std::size_t offset, Extras& owner) {
+        while (has_comment_by(offset)) owner.comments.push_back(std::move(comments_[next_comment_++].text));
+    }
+
+    static constexpr std::size_t block_size = 256;
 
     const Source& source_;
     /// The one that shapes are read by; 0 until the first.
@@ -122,6 +165,8 @@ private:
     std::optional<Diagnostic> first_fault_;
     Extras extras_;
     Scene scene_;
+    /// Shapes that are read, and not yet in the scene.
+    std::vector<Item> block_;
 };
 
 std::filesystem::path folder_of(const std::string& path) {
@@ -132,7 +177,7 @@ std::filesystem::path folder_of(const std::string& path) {
 std::string shape_line(const Item& item, const Setup& setup, int version) {
     if (!item.facts && version == 1) return item_json(item);
     Item written = with_role_spelled_out(item, setup);
-    for (std::string& member : written.extras.members) {
+    for (std::string& member : written.extras.edit().members) {
         if (version > 1) member = kept_member(member, {"role"});
     }
     return item_json(written);
@@ -159,7 +204,7 @@ std::string scene_json(const Scene& scene) {
     text += "  \"shapes\": [\n";
     std::size_t left = scene.size();
     scene.for_each([&](ShapeId, const Item& item) {
-        write_comments(text, item.extras, "    ");
+        write_comments(text, *item.extras, "    ");
         text.append("    ")
             .append(shape_line(item, scene.setup(), version))
             .append(--left > 0 ? ",\n" : "\n");
@@ -180,10 +225,6 @@ Scene read_scene_file(const Source& source) {
 Scene load_scene(const std::string& path) {
     const std::string text = decode_text(read_file(path), path);
     return read_scene_file({path, text});
-}
-
-void save_scene(const std::string& path, const Scene& scene) {
-    write_file(path, scene_file_text(path, scene));
 }
 
 std::string scene_file_text(const std::string& path, Scene scene) {

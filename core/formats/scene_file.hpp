@@ -16,11 +16,10 @@ inline constexpr std::string_view scene_extension = ".graze.json";
 
 // In a file, the path of the picture behind the scene counts from the file's folder.
 [[nodiscard]] Scene read_scene_file(const Source& source);
+/// Refuses a scene that would be too large to open again.
 [[nodiscard]] std::string scene_file_text(const std::string& path, Scene scene);
 
 [[nodiscard]] Scene load_scene(const std::string& path);
-/// Refuses a scene that would be too large to open again.
-void save_scene(const std::string& path, const Scene& scene);
 
 /// Shapes from pasted text: a whole scene, a list of shapes, one shape, lines cut from a scene file, or a
 /// case `{"a": …, "b": …}`.

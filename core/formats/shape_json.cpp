@@ -32,7 +32,7 @@ public:
             solid != nullptr && solid->kind != MarkupNode::Kind::null)
             item_.solid = flag("solid");
         if (role_key != RoleKey::users_own) read_role(role_key == RoleKey::strict);
-        item_.extras.members = other_members(json_, used_);
+        item_.extras = Extras{other_members(json_, used_)};
         return std::move(item_);
     }
 
@@ -191,7 +191,7 @@ std::string item_json(const Item& item) {
     if (item.role) text += fmt::format(", \"role\": \"{}\"", name(*item.role));
     if (item.hidden) text += ", \"hidden\": true";
     if (item.locked) text += ", \"locked\": true";
-    for (const std::string& member : item.extras.members)
+    for (const std::string& member : item.extras->members)
         text.append(", ").append(item.role ? kept_member(member, {"role"}) : member);
     return text + '}';
 }

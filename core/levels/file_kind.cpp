@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <utility>
 
 #include "base/text.hpp"
 #include "os/encoding.hpp"
 
 namespace graze {
 namespace {
+
+constexpr std::size_t sample_bytes = 4096;
 
 std::string refusal_of_kind(std::string_view kind) {
     std::string kinds = "scenes";
@@ -44,8 +47,7 @@ std::string foreign_kind(const std::string& path, std::string_view bytes) {
 
 }  // namespace
 
-std::string text_of_document(const std::string& path, const std::string& bytes) {
-    constexpr std::size_t sample_bytes = 4096;
+std::string text_of_document(const std::string& path, std::string bytes) {
     const std::string sample = decode_leniently(std::string_view(bytes).substr(0, sample_bytes));
     const std::string_view start = trimmed(sample);
     const std::string ending = ending_of(path);
@@ -55,7 +57,7 @@ std::string text_of_document(const std::string& path, const std::string& bytes) 
                             start.starts_with("//") || start.starts_with("/*");
     if (!may_be_one) throw Failure({path, 0, 0, refusal_of_kind(foreign_kind(path, bytes))});
     if (has_known_ending || start.empty() || start.starts_with('{') || start.starts_with("<?xml"))
-        return decode_text(bytes, path);
+        return decode_text(std::move(bytes), path);
     try {
         std::string text = decode_text(bytes, path);
         if (start.starts_with('<') ? !parse_xml({path, text}).key.empty()
@@ -65,6 +67,11 @@ std::string text_of_document(const std::string& path, const std::string& bytes) 
         if (start.starts_with("<map")) throw;
     }
     throw Failure({path, 0, 0, refusal_of_kind(foreign_kind(path, bytes))});
+}
+
+bool starts_as_scene(std::string_view bytes) {
+    return find_outer_key({{}, bytes.substr(0, sample_bytes)},
+                          [](std::string_view key) { return key == "graze"; });
 }
 
 bool looks_like_level(const Source& source) {

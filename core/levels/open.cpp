@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/scene_file.hpp"
@@ -78,10 +79,13 @@ Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, c
     settle_interrupted_save(path);
     std::string bytes = options.read(path);
     {
-        const std::string text = text_of_document(path, bytes);
-        if (!looks_like_level({path, text})) {
+        // Only a level needs its bytes beside its text.
+        const bool is_scene = starts_as_scene(bytes);
+        const Fingerprint of_scene = is_scene ? fingerprint(bytes) : Fingerprint();
+        const std::string text = text_of_document(path, is_scene ? std::exchange(bytes, {}) : bytes);
+        if (is_scene || !looks_like_level({path, text})) {
             refuse_choice_of_level(path, options);
-            FilesRead inputs{{{path, fingerprint(bytes)}}};
+            FilesRead inputs{{{path, is_scene ? of_scene : fingerprint(bytes)}}};
             bytes = std::string();
             return with_backdrop({read_scene_file({path, text}), nullptr, std::move(inputs)});
         }

@@ -92,7 +92,7 @@ private:
         const Item& b = survey_.scene.at(b_);
         const bool are_alike = !a.origin.is_tile() && !b.origin.is_tile() && a.layer == b.layer &&
                                survey_.roles[a_] == survey_.roles[b_] && class_of(a) == class_of(b) &&
-                               properties_of(a) == properties_of(b) && a.extras.members == b.extras.members;
+                               properties_of(a) == properties_of(b) && a.extras->members == b.extras->members;
         keep(survey_.finding("duplicate", {a_, b_}, middle,
                              fmt::format("{} and {} are the same shape in the same place.", survey_.name(a_),
                                          survey_.name(b_))),

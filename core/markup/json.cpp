@@ -15,7 +15,7 @@ namespace {
 /// The text of a folded list.
 constexpr const char* folded_mark = "…";
 
-/// Lets the builder see how far the parser has read.
+/// Lets the builder see how far the parser has read, and move it on.
 struct WatchedIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
@@ -23,16 +23,15 @@ struct WatchedIterator {
     using pointer = const char*;
     using reference = const char&;
 
-    const char* next;
-    std::size_t* consumed;
+    const char* text;
+    std::size_t* offset;
 
-    reference operator*() const { return *next; }
+    reference operator*() const { return text[*offset]; }
     WatchedIterator& operator++() {
-        ++next;
-        ++*consumed;
+        ++*offset;
         return *this;
     }
-    bool operator==(const WatchedIterator& other) const { return next == other.next; }
+    bool operator==(const WatchedIterator& other) const { return *offset == *other.offset; }
 };
 
 /// Says what is wrong at `offset` in a person's words, where it is a well-known slip.
@@ -66,8 +65,13 @@ std::string syntax_cause(std::string_view text, std::size_t offset, std::string_
 class Builder {
 public:
     Builder(const Source& source, const JsonElementReader& read_element,
-            std::span<const std::string_view> packed_keys, std::vector<JsonComment>* comments)
-        : source_(source), read_element_(read_element), packed_keys_(packed_keys), comments_(comments) {}
+            std::span<const std::string_view> packed_keys, std::vector<JsonComment>* comments,
+            JsonRunReader read_run = {})
+        : source_(source),
+          read_element_(read_element),
+          read_run_(std::move(read_run)),
+          packed_keys_(packed_keys),
+          comments_(comments) {}
 
     MarkupNode parse(std::string_view folded_key = {}) {
         folded_key_ = folded_key;
@@ -76,10 +80,10 @@ public:
 
     MarkupNode parse_part(std::size_t begin, std::size_t end) {
         const char* const start = source_.text.data();
-        consumed_ = previous_end_ = begin;
-        nlohmann::json::sax_parse(
-            WatchedIterator{start + begin, &consumed_}, WatchedIterator{start + end, &consumed_}, this,
-            nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+        consumed_ = previous_end_ = unseen_ = begin;
+        nlohmann::json::sax_parse(WatchedIterator{start, &consumed_}, WatchedIterator{start, &end}, this,
+                                  nlohmann::json::input_format_t::json, /*strict=*/true,
+                                  /*ignore_comments=*/true);
         next_token(previous_end_);
         return std::move(root_);
     }
@@ -114,7 +118,7 @@ public:
     }
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) {
-        const std::size_t offset = std::min(position - 1, source_.text.size());
+        const std::size_t offset = std::min(unseen_ + position - 1, source_.text.size());
         source_.fail(offset, syntax_cause(source_.text, offset, error.what()));
     }
 
@@ -222,6 +226,11 @@ private:
         if (read_element_ && near_top && parent.kind == MarkupNode::Kind::array &&
             read_element_(open_[0], parent.key, json)) {
             values_held_ -= value_count(json);
+            // After a number, the parser has read ahead.
+            if (read_run_ && json.kind == MarkupNode::Kind::object) {
+                consumed_ = previous_end_ = read_run_(json.end);
+                unseen_ += consumed_ - json.end;
+            }
         } else {
             parent.children.push_back(std::move(json));
         }
@@ -230,6 +239,7 @@ private:
 
     const Source& source_;
     const JsonElementReader& read_element_;
+    JsonRunReader read_run_;
     std::span<const std::string_view> packed_keys_;
     std::vector<JsonComment>* comments_;
     std::string_view folded_key_;
@@ -242,6 +252,8 @@ private:
     MarkupNode root_;
     std::string key_;
     std::size_t consumed_ = 0;
+    /// How much of the text before that the parser was not shown.
+    std::size_t unseen_ = 0;
     std::size_t previous_end_ = 0;
     std::size_t values_held_ = 0;
 };
@@ -283,8 +295,8 @@ bool find_outer_key(const Source& source, const std::function<bool(std::string_v
 }
 
 MarkupNode parse_json(const Source& source, const JsonElementReader& read_element,
-                      std::vector<JsonComment>* comments) {
-    return Builder(source, read_element, {}, comments).parse();
+                      std::vector<JsonComment>* comments, const JsonRunReader& read_run) {
+    return Builder(source, read_element, {}, comments, read_run).parse();
 }
 
 MarkupNode parse_json_packed(const Source& source, std::span<const std::string_view> keys,

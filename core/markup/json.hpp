@@ -20,10 +20,15 @@ struct JsonComment {
 using JsonElementReader =
     std::function<bool(const MarkupNode& root, std::string_view list_key, const MarkupNode& element)>;
 
+/// Called with the end of an element that was taken. It may read more of that list's elements by itself, if
+/// they are valid and have no comments. It returns the end of the last, where parsing goes on.
+using JsonRunReader = std::function<std::size_t(std::size_t)>;
+
 /// Reads JSON with `//` and `/* */` comments. Throws Failure. By the time that an element is offered,
 /// `comments` has all that start on or before its last line.
 [[nodiscard]] MarkupNode parse_json(const Source& source, const JsonElementReader& read_element = {},
-                                    std::vector<JsonComment>* comments = nullptr);
+                                    std::vector<JsonComment>* comments = nullptr,
+                                    const JsonRunReader& read_run = {});
 
 /// Shows `is_wanted` the keys of the outermost object in turn, and says whether it wanted one. Keeps nothing,
 /// and stops quietly at bad JSON.

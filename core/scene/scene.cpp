@@ -10,6 +10,28 @@
 
 namespace graze {
 
+ItemExtras::ItemExtras(Extras extras)
+    : held_(extras == Extras() ? nullptr : std::make_unique<Extras>(std::move(extras))) {}
+
+const Extras& ItemExtras::operator*() const {
+    static const Extras none;
+    return held_ ? *held_ : none;
+}
+
+Extras& ItemExtras::edit() {
+    if (!held_) held_ = std::make_unique<Extras>();
+    return *held_;
+}
+
+void Scene::add_all(std::vector<Item> items) {
+    if (items.size() > SharedSlots<Item>::capacity - next_id_)
+        throw std::length_error("the scene has run out of ids");
+    items.shrink_to_fit();
+    const auto block = std::make_shared<std::vector<Item>>(std::move(items));
+    for (Item& item : *block) items_.set(next_id_++, {block, &item});
+    size_ += block->size();
+}
+
 ShapeId Scene::add(Item item) {
     if (next_id_ == SharedSlots<Item>::capacity) throw std::length_error("the scene has run out of ids");
     items_.set(next_id_, std::make_shared<Item>(std::move(item)));

@@ -2,6 +2,7 @@
 
 #include <graze/world.hpp>
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,29 @@ struct Extras {
     std::vector<std::string> comments;  ///< Each without its `//`.
 
     friend bool operator==(const Extras&, const Extras&) = default;
+};
+
+/// A shape's Extras. Few shapes have any, so the rest pay only for a pointer.
+class ItemExtras {
+public:
+    ItemExtras() = default;
+    ItemExtras(Extras extras);
+    ItemExtras(const ItemExtras& other) : held_(other.held_ ? std::make_unique<Extras>(*other) : nullptr) {}
+    ItemExtras(ItemExtras&&) noexcept = default;
+    ItemExtras& operator=(ItemExtras other) noexcept {
+        held_ = std::move(other.held_);
+        return *this;
+    }
+    ~ItemExtras() = default;
+
+    [[nodiscard]] const Extras& operator*() const;
+    [[nodiscard]] const Extras* operator->() const { return &**this; }
+    [[nodiscard]] Extras& edit();
+
+    friend bool operator==(const ItemExtras& a, const ItemExtras& b) { return *a == *b; }
+
+private:
+    std::unique_ptr<Extras> held_;
 };
 
 /// What a shape stands for in the level that it was read from.
@@ -49,14 +73,14 @@ struct Item {
     std::string layer;
     bool hidden = false;
     bool locked = false;
-    Extras extras;
+    ItemExtras extras;
     /// The straight path that it is swept along; (0, 0) if it stands still.
     Vec2 move;
     /// Solid or trigger, if that has been said.
     std::optional<bool> solid;
-    Origin origin;
     /// If it has been chosen. `role_of` gives the one that it has.
     std::optional<Role> role;
+    Origin origin;
     /// Null unless it was read from a level.
     std::shared_ptr<const LevelFacts> facts;
 
@@ -67,6 +91,8 @@ struct Item {
 class Scene {
 public:
     ShapeId add(Item item);
+    /// They share one allocation, which lasts as long as any of them. A few hundred at a time is best.
+    void add_all(std::vector<Item> items);
     void replace(ShapeId id, Item item);
     void set_shape(ShapeId id, const Shape& shape);
     void remove(ShapeId id);

@@ -116,7 +116,7 @@ int main(int argc, char** argv) {
             Scene scene;
             for (const Shape& shape : tiles_scene(which == 0 ? 100'000 : 1'000'000, false))
                 scene.add({shape, fmt::format("shape {}", scene.size())});
-            save_scene(files.at(which), scene);
+            std::ofstream(files.at(which)) << scene_json(scene);
         });
     }
 

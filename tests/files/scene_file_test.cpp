@@ -99,8 +99,8 @@ TEST_CASE("comments stay with their shapes") {
         "{\"type\":\"point\",\"x\":1,\"y\":2,\"url\":\"a//b\"}, // beside\n"
         "{\"type\":\"point\",\"x\":1,\"y\":2}\n]} // end");
     CHECK(scene.extras().comments == std::vector<std::string>{"top", "end"});
-    CHECK(scene.at(0).extras.comments == std::vector<std::string>{"one", "two", "beside"});
-    CHECK(scene.at(1).extras.comments.empty());
+    CHECK(scene.at(0).extras->comments == std::vector<std::string>{"one", "two", "beside"});
+    CHECK(scene.at(1).extras->comments.empty());
     CHECK(read_bytes(scene_json(scene)) == scene);
 }
 
