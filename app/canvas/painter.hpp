@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "canvas/cell_grid.hpp"
 #include "canvas/crowd.hpp"
 #include "canvas/labels.hpp"

@@ -89,7 +89,8 @@ std::size_t set_large_aside(std::span<Centre> centres) {
 
 class BoxTree::Packer {
 public:
-    Packer(BoxTree& tree, const ShapeList& shapes) : tree_(tree), shapes_(shapes) {}
+    Packer(BoxTree& tree, const ShapeList& shapes)
+        : tree_(tree), shapes_(shapes), per_leaf_(shapes.size() > 64 ? packed_leaf_size : 6) {}
 
     void pack() {
         std::vector<Centre> centres;
@@ -105,10 +106,10 @@ public:
         tree_.nodes_.reserve(centres.size() / 8 + 16);
 
         const std::size_t small = set_large_aside(centres);
-        std::size_t per_child = packed_leaf_size;
+        std::size_t per_child = per_leaf_;
         const auto parts = [&](std::size_t count) { return (count + per_child - 1) / per_child; };
         while (parts(small) + parts(centres.size() - small) > BoxNode::width) per_child *= BoxNode::width;
-        tree_.root_ = centres.size() <= packed_leaf_size ? leaf(centres) : group(centres, small, per_child);
+        tree_.root_ = centres.size() <= per_leaf_ ? leaf(centres) : group(centres, small, per_child);
         for (std::uint32_t node = tree_.root_; !tree_.nodes_[node].is_leaf;
              node = tree_.nodes_[node].children[0])
             ++tree_.height_;
@@ -144,7 +145,7 @@ private:
         for (const std::span<Centre> kind : {centres.first(first), centres.subspan(first)}) {
             cut_into_parts(kind, per_child, [&](std::span<Centre> part) {
                 const std::uint32_t child =
-                    per_child == packed_leaf_size ? leaf(part) : group(part, 0, per_child / BoxNode::width);
+                    per_child == per_leaf_ ? leaf(part) : group(part, 0, per_child / BoxNode::width);
                 entries[count++] = {tree_.nodes_[child].outer_box(), child};
             });
         }
@@ -154,6 +155,8 @@ private:
 
     BoxTree& tree_;
     const ShapeList& shapes_;
+    /// A small scene gets small groups, as the broad phase overlay is there to show some.
+    std::size_t per_leaf_;
     std::vector<double> leaf_sizes_;
 };
 

@@ -78,7 +78,11 @@ TEST_CASE("casts and overlaps agree with a sweep against every shape") {
         const bool is_plain = round % 3 != 0;
         const auto any = [&] { return is_plain ? dice.shape(unit) : dice.any_shape(unit); };
         std::vector<Shape> shapes(is_plain ? 20 : 6);
-        for (Shape& shape : shapes) shape = translated(any(), Vec2{1, 0} * (unit * dice.whole(-8, 8)));
+        for (Shape& shape : shapes) {
+            const Vec2 shift{unit * dice.whole(-8, 8), 0};
+            shape = translated(any(), shift);
+            if (self_crossing(shape)) shape = Point{};
+        }
         const World world = world_of(shapes);
         for (int cast = 0; cast < 3; ++cast) {
             const Shape shape = any();

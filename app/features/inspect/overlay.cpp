@@ -192,7 +192,7 @@ Overlay broad_phase_overlay(const ContactSet& set, const Bounds& region) {
     constexpr std::size_t most_drawn = 600;
     // Whole levels of the tree, from the top, for as long as they fit.
     Overlay overlay;
-    for (int level = 1; overlay.areas.size() * 8 < most_drawn; ++level) {
+    for (int level = 1; overlay.areas.size() * BoxNode::width < most_drawn; ++level) {
         const std::size_t before = overlay.areas.size();
         set.tree().visit(
             region, [](ShapeId, const Bounds&) { return true; },
