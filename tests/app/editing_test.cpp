@@ -207,10 +207,10 @@ TEST_CASE("the list groups and filters, and the table sorts") {
                               {Circle{0, 0, 1}, "hero"},
                               {Rect{9, 0, 9, 9}, "tile 2", "World"},
                               {Point{13, 4}}});
-    ShapeList list;
+    ShapeRows list;
     const auto listed = [&](const std::string& filter) {
         std::string text;
-        for (const ShapeList::Row row : list.rows(user.workbench.document, filter))
+        for (const ShapeRows::Row row : list.rows(user.workbench.document, filter))
             text += row.is_heading ? "|" : std::to_string(row.id);
         return text;
     };

@@ -7,7 +7,7 @@
 
 namespace graze {
 
-const std::vector<ShapeList::Row>& ShapeList::rows(const Document& document, const std::string& filter) {
+const std::vector<ShapeRows::Row>& ShapeRows::rows(const Document& document, const std::string& filter) {
     if (revision_ == document.listing_revision() && filter_ == filter) return rows_;
     revision_ = document.listing_revision();
     filter_ = filter;

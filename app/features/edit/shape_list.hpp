@@ -5,7 +5,7 @@
 namespace graze {
 
 /// The rows of the shape list, which are made again only when what they show has changed.
-class ShapeList {
+class ShapeRows {
 public:
     struct Row {
         /// For a layer's heading, its first shape.

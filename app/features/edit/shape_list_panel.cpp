@@ -105,12 +105,12 @@ void ShapeListPanel::draw(Kit& kit, const Workbench& workbench) {
     if (!workbench.feature<EditFeature>().renaming) frames_renaming_ = 0;
 
     const auto place_of = [&](ShapeId id) {
-        const std::vector<ShapeList::Row>& all = list_.rows(workbench.document, filter_);
+        const std::vector<ShapeRows::Row>& all = list_.rows(workbench.document, filter_);
         return std::ranges::find_if(all,
-                                    [id](ShapeList::Row row) { return row.id == id && !row.is_heading; }) -
+                                    [id](ShapeRows::Row row) { return row.id == id && !row.is_heading; }) -
                all.begin();
     };
-    const std::vector<ShapeList::Row>& rows = list_.rows(workbench.document, filter_);
+    const std::vector<ShapeRows::Row>& rows = list_.rows(workbench.document, filter_);
     if (workbench.feature<EditFeature>().renaming &&
         place_of(*workbench.feature<EditFeature>().renaming) == std::ssize(rows) &&
         std::exchange(filter_, {}).empty()) {
@@ -140,7 +140,7 @@ void ShapeListPanel::draw(Kit& kit, const Workbench& workbench) {
             height);
     }
     Kit::rows(rows.size(), height, [&](std::size_t index) {
-        const ShapeList::Row row = rows[index];
+        const ShapeRows::Row row = rows[index];
         if (row.is_heading) {
             const std::string& layer = workbench.document.scene().at(row.id).layer;
             kit.write_in(Kit::reserve({room().x, height}), layer.empty() ? "no layer" : printable(layer),

@@ -12,7 +12,7 @@ public:
 private:
     void draw_rename_row(Kit& kit, const Workbench& workbench, ShapeId id);
 
-    ShapeList list_;
+    ShapeRows list_;
     std::string filter_;
     std::optional<ShapeId> scrolled_to_;
     int frames_renaming_ = 0;
