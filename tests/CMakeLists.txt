@@ -100,3 +100,6 @@ foreach(source IN LISTS fuzzers)
     target_link_libraries(graze_fuzz_${name} PRIVATE graze_audit graze_levels)
     graze_compile_options(graze_fuzz_${name})
 endforeach()
+# The fuzzers are built without the app.
+target_sources(graze_fuzz_colours PRIVATE ${PROJECT_SOURCE_DIR}/app/features/audit/code_colours.cpp)
+target_include_directories(graze_fuzz_colours PRIVATE ${PROJECT_SOURCE_DIR}/app)

@@ -29,7 +29,7 @@ boxes=$(echo "$tests/data/code/boxes/$language".*)
 ending=${boxes##*.}
 
 for folder in overlap habits; do
-    jq -c --arg ending ".$ending" '.[] | select(.file | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
+    jq -c --arg ending ".$ending" '.[] | select(.file | sub("pde$"; "java") | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
     while read -r -u 3 one; do
         file=$(jq -r .file <<<"$one")
         audit "$tests/data/code/$folder/$file" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")"
@@ -59,5 +59,17 @@ sed 's/b\.y + b\.w/b.y + nowhere(b.h)/' "$boxes" >"alone/mended.$ending"
 line=$(grep -n nowhere "alone/mended.$ending" | cut -d: -f1)
 if "$graze" audit "alone/mended.$ending" --function hits --pair rect-rect >log 2>&1; then fail "broken code passed"; fi
 grep -q "nowhere" log || fail "the error does not name its cause: $(cat log)"
-# C finds out only when it links, where there are no lines.
-[[ $language == c ]] || grep -q "mended.$ending:$line:" log || fail "the error is not at line $line: $(cat log)"
+grep -q "mended.$ending:$line:" log || fail "the error is not at line $line: $(cat log)"
+
+# With no toolchain to be found, the reader answers what it can, and says so.
+if [[ $language == c ]]; then
+    echo 'int hit(float x, float y, float cx, float cy, float r) { return (x-cx)*(x-cx) + (y-cy)*(y-cy) < r; }' >lone.c
+    PATH=/nowhere "$graze" audit lone.c --json >report.json || true
+    jq -e '.ran == "reader" and .faults != []' report.json >/dev/null || fail "the reader gave $(cat report.json)"
+    if PATH=/nowhere "$graze" audit "$tests/data/code/habits/rows.c" >log 2>&1; then fail "a loop was read"; fi
+    grep -q 'apt install gcc' log || fail "the toolchain is not named: $(cat log)"
+
+    printf '#include "maths.h"\n' | cat - "alone/mended.c" >alone/headless.c
+    if "$graze" audit alone/headless.c --function hits >log 2>&1; then fail "broken code passed"; fi
+    grep -q 'did not find maths.h' log || fail "the missing header is not named: $(cat log)"
+fi

@@ -60,6 +60,22 @@ TEST_CASE("a circle whose size is a vector is not taken for a rect") {
     CHECK(name(propose_bindings(code, {})[0].pair) == "circle-rect");
 }
 
+TEST_CASE("a line's optional width does not make it a capsule") {
+    CHECK(name(proposed("python",
+                        "def cuts(x1, y1, x2, y2, cx, cy, r, line_width=1):\n"
+                        "    return gap(x1, y1, x2, y2, cx, cy) < r + (line_width - 1) / 2\n")
+                   .pair) == "segment-circle");
+}
+
+TEST_CASE("overloads that were not audited are named") {
+    const Binding binding = proposed("cpp",
+                                     "bool hit(float x, float y, float cx, float cy, float r) {"
+                                     " return hypot(x - cx, y - cy) < r; }\n"
+                                     "bool hit(int id) { return id > 0; }\n",
+                                     {.function = "hit"});
+    CHECK(any_has(binding.assumes, "Not audited: hit:2"));
+}
+
 TEST_CASE("loose numbers go to the shape that their names share, in any order") {
     CHECK(table_of(proposed("c",
                             "int f(float x1, float x2, float y1, float y2, float r1, float r2) {"

@@ -106,6 +106,13 @@ TEST_CASE("Python and Lua show the lines that ran, and their values") {
           "function f(x, y, cx, cy, r)\n  local d = (x-cx)^2 + (y-cy)^2\n  return d < r*r\nend");
 }
 
+TEST_CASE("a stand-in is named only if the function uses it") {
+    if (!find_program("python3")) return;
+    const UserCode code = pasted_code(
+        "import math, pygame\ndef f(x, y, cx, cy, r):\n  return math.hypot(x - cx, y - cy) < r\n", "python");
+    CHECK(start_code(propose_bindings(code, {})[0])->assumes().empty());
+}
+
 TEST_CASE("a command answers JSON lines among other output, and its crash is pinned") {
     const std::string script = R"(while read -r line; do echo noise; case $line in
         *'"x": 7'*) echo broke >&2; exit 3;; *'"x": 1'*) echo '{"hit": true}';; *) echo '{"hit": false}';; esac; done)";

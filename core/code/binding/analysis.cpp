@@ -51,6 +51,13 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
     for (const auto& [name, use] : usage.globals) wanted.insert(name);
     for (const auto& [name, members] : used) wanted.insert(name);
 
+    const Language& language = project.language();
+    const bool has_maths = language.finds("static_maths", project.main().text);
+    std::erase_if(wanted, [&](const std::string& name) {
+        return (has_maths && language.finds("maths", name)) ||
+               (language.has("modules") && language.finds("known", name));
+    });
+
     Project with = project;
     with.add_engine(engine, {});
     Coverage coverage;

@@ -148,10 +148,37 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     const Declaration& function = *matches[0].function;
     std::vector<Binding> bindings =
         usercode::bindings_for(usercode::analyse(project, function), function, request);
+    std::vector<std::string> others;
+    for (const Candidate& one : matches) {
+        if (one.function != &function && one.function->name == function.name) others.push_back(one.info.name);
+    }
     for (Binding& binding : bindings) {
         binding.function = matches[0].info;
         if (binding.unbound.empty()) binding.function.pair = binding.pair;
+        if (!others.empty()) {
+            binding.assumes.push_back(fmt::format("Of the functions called {}, this is {}. Not audited: {}.",
+                                                  function.name, matches[0].info.name,
+                                                  fmt::join(others, ", ")));
+        }
     }
+    if (!bindings[0].unbound.empty() && project.has_other_files()) {
+        try {
+            std::vector<Binding> alone = propose_without_project(code, request, matches[0].info.name);
+            if (alone[0].unbound.empty()) return alone;
+        } catch (const Failure&) {
+            return bindings;
+        }
+    }
+    return bindings;
+}
+
+std::vector<Binding> propose_without_project(UserCode code, BindingRequest request, std::string function) {
+    code.folder.clear();
+    request.function = std::move(function);
+    std::vector<Binding> bindings = propose_bindings(code, request);
+    for (Binding& binding : bindings)
+        binding.assumes.emplace_back(
+            "The project's other files could not be used, so the file was read by itself.");
     return bindings;
 }
 

@@ -62,6 +62,8 @@ struct Binding {
     std::vector<std::string> assumes;
     /// Those of `assumes` in which alternatives differ, in a few words each: "x, y is the rect's centre".
     std::vector<std::string> conventions;
+    /// How far those are from the likeliest: 0 for the proposal.
+    int departures = 0;
     NumberType numbers = NumberType::float64;
     /// How the call is put together. Alternatives share one.
     std::shared_ptr<const CallPlan> plan;
@@ -70,6 +72,10 @@ struct Binding {
 /// Never empty. The first is the proposal; the rest take other conventions, the likelier first.
 /// Throws Failure if there is no such function, or an edit names no input or no quantity.
 [[nodiscard]] std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request);
+
+/// The same for the file by itself, with the types of other files made up from their use.
+[[nodiscard]] std::vector<Binding> propose_without_project(UserCode code, BindingRequest request,
+                                                           std::string function);
 
 struct BindingChoice {
     std::string value;    ///< "a.cx"

@@ -55,12 +55,11 @@ private:
         const TypeText type = project_.held(input.type);
         const TypeText outer = project_.resolved(input.type);
         const bool is_indexed = seen.has_element() || seen.item_count() > 0;
-        if (type.form == TypeText::Form::list)
+        const bool is_array = outer.name == "pointer" && is_indexed && language_.has("headers");
+        if (type.form == TypeText::Form::list && !(is_array && type.name == "array"))
             return fill_list(input, type.parts[0], type.length, seen, depth);
         if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
-        if (outer.name == "pointer" && is_indexed && language_.has("headers")) {
-            return fill_list(input, outer.parts[0], "", seen, depth);
-        }
+        if (is_array) return fill_list(input, outer.parts[0], "", seen, depth);
         if (const auto format = project_.number(input.type)) {
             input.form = InputForm::number;
             input.format = *format;
@@ -87,7 +86,7 @@ private:
         input.form = InputForm::record;
         input.engine_type = &engine;
         input.class_name = engine.name;
-        input.is_engines = true;
+        input.is_engines = !engine.has_open_anchor;
         for (const auto& [type, name] : engine.parameters) {
             input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type,
                                         {.is_read = !input.is_unread}, depth + 1));
@@ -219,6 +218,12 @@ private:
                 add_field(input, field->name, field_type, seen, depth);
             }
         }
+        if (const EngineType* base = project_.engine_base(type.name)) {
+            for (const auto& [field_type, field] : base->parameters) {
+                if (project_.members(type.name, field).empty())
+                    add_field(input, field, field_type, seen, depth);
+            }
+        }
         if (const auto made = usage_.undeclared.find(type.name); made != usage_.undeclared.end()) {
             input.unknown_methods = made->second->methods;
             add_used_fields(input, {{made->second}}, depth);
@@ -292,6 +297,7 @@ private:
 
     bool fill_by_constructor(Input& input, const Seen& seen, int depth) {
         Declarations all = project_.constructors(input.class_name);
+        if (all.empty()) all = project_.factories(input.class_name);
         std::erase_if(all, [](const Declaration* one) { return !one->has_body || one->parameters.empty(); });
         if (all.empty()) return false;
         input.constructor =

@@ -182,6 +182,14 @@ private:
         item.is_nameless = parent && item.meaning == Meaning::unknown && item.words.empty();
         item.is_unread = item.x->is_unread && (!item.y || item.y->is_unread);
         if (first.has_default && !is_geometric_name(first.name)) item.is_unread = true;
+        // A line's optional thickness does not make it a capsule.
+        const bool is_thickness =
+            (item.meaning == Meaning::width && has_any(item.words, "line segment stroke")) ||
+            has_any(words_of(first.name), "thickness");
+        if (first.has_default && !parent && !item.y && !item.side && is_thickness) {
+            item.meaning = Meaning::neutral;
+            item.words = {"thickness"};
+        }
         item.whose += whose_of(item.words);
         if (!parent) std::ranges::copy(item.words, std::back_inserter(item.context));
         items.push_back(std::move(item));

@@ -155,6 +155,43 @@ Declarations Project::constructors(const std::string& owner) const {
     return all;
 }
 
+Declarations Project::factories(const std::string& owner) const {
+    Declarations all = members(owner, "new");
+    if (language_->has("folder_is_package")) all = named("New" + owner);
+    std::erase_if(all, [&](const Declaration* one) {
+        return !language_->has("typed") || is_method(*one) ||
+               (one->type != "Self" && held(one->type).name != owner) ||
+               !is_among(resolved(one->type).name, "Self pointer " + owner);
+    });
+    return all;
+}
+
+const EngineType* Project::engine_base(const std::string& owner) const {
+    if (!language_->has("typed")) return nullptr;
+    for (const std::string& name : lineage(owner)) {
+        const Declaration* type = type_named(name);
+        for (const std::string& base : type ? type->bases : std::vector<std::string>()) {
+            const EngineType* engine = engine_type(read_type(base));
+            if (engine && !type_named(engine->name)) return engine;
+        }
+    }
+    return nullptr;
+}
+
+bool Project::has_other_files() const {
+    return std::ranges::any_of(
+        units_, [&](const auto& unit) { return unit != main_ && unit->origin != Unit::Origin::stand_in; });
+}
+
+bool Project::redefines(const Engine& engine) const {
+    const auto unit = stand_in_of(*language_, engine);
+    return unit && std::ranges::any_of(unit->declarations, [&](const Declaration& one) {
+               if (!one.owner.empty() || one.kind == Declaration::Kind::scope) return false;
+               const Declarations meant = named(one.name);
+               return unfit_.contains(one.name) || (!meant.empty() && meant[0]->unit != unit.get());
+           });
+}
+
 std::vector<std::string> Project::owners() const {
     std::vector<std::string> names;
     names.reserve(by_owner_.size());
@@ -168,6 +205,7 @@ bool Project::is_known_type(std::string_view written) const {
 }
 
 bool Project::is_incomplete(const std::string& owner) const {
+    if (engine_base(owner)) return false;
     return owner == wrapper_class ||
            std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
@@ -28,6 +29,12 @@ public:
     [[nodiscard]] const std::vector<std::shared_ptr<const Unit>>& units() const { return units_; }
     [[nodiscard]] const std::vector<const Engine*>& engines() const { return engines_; }
     [[nodiscard]] const std::string& folder() const { return folder_; }
+    /// Headers that are included, and were not found.
+    [[nodiscard]] const Names& missing() const { return missing_; }
+    /// Whether it has more of the user's files than the one.
+    [[nodiscard]] bool has_other_files() const;
+    /// Whether the code gives a name of the engine's another meaning, so that the real one would clash.
+    [[nodiscard]] bool redefines(const Engine& engine) const;
     /// The user's file that an import names, or null.
     [[nodiscard]] const Unit* unit_of(const Declaration& import) const;
 
@@ -51,6 +58,10 @@ public:
     [[nodiscard]] Declarations members(const std::string& owner) const;
     [[nodiscard]] Declarations members(const std::string& owner, std::string_view name) const;
     [[nodiscard]] Declarations constructors(const std::string& owner) const;
+    /// Plain functions that make an `owner`, such as Go's `NewBox` and Rust's `Box::new`.
+    [[nodiscard]] Declarations factories(const std::string& owner) const;
+    /// The class of the toolchain's own that `owner` derives from, or null.
+    [[nodiscard]] const EngineType* engine_base(const std::string& owner) const;
     /// Everything that has members.
     [[nodiscard]] std::vector<std::string> owners() const;
     /// Whether it is a class that may get members from somewhere that Graze cannot see.
@@ -60,9 +71,13 @@ public:
     [[nodiscard]] bool is_method(const Declaration& function) const;
 
 private:
-    void add_with_imports(const std::shared_ptr<const Unit>& unit, Names& seen);
-    void add_neighbours(Names& seen);
-    void add_file(const std::string& path, Unit::Origin origin, Names& seen);
+    struct Search;
+    void add_with_imports(const std::shared_ptr<const Unit>& unit, Search& search);
+    std::vector<std::string> add_header(const std::filesystem::path& from, const std::string& module,
+                                        Search& search);
+    void add_module(const std::filesystem::path& from, const std::string& module, Search& search);
+    void add_neighbours(Search& search);
+    void add_file(const std::string& path, Unit::Origin origin, Search& search);
     void index(const Unit& unit, const Names& unfit = {});
 
     const Language* language_;
@@ -70,6 +85,7 @@ private:
     std::shared_ptr<const Unit> main_;
     std::vector<std::shared_ptr<const Unit>> units_;
     std::vector<const Engine*> engines_;
+    Names missing_;
     Names unfit_;
     Names namespaces_;
     std::map<std::string, Declarations, std::less<>> by_name_;

@@ -9,6 +9,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/project.hpp"
+#include "code/binding/source_tree.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
 
@@ -72,6 +73,19 @@ std::string package_of(const Language& language, std::string_view text) {
     return package.empty() ? "" : package[0];
 }
 
+/// Whether `user` can name what `text` declares: it is in the same package, or imports all of that one.
+bool is_in_sight(const Language& language, std::string_view text, std::string_view user) {
+    const std::string package = package_of(language, text);
+    return package == package_of(language, user) || user.find(package + ".*;") != std::string_view::npos;
+}
+
+void add_declared_types(const Unit& unit, Names& names) {
+    for (const Declaration& one : unit.declarations) {
+        if (one.kind == Declaration::Kind::type || one.kind == Declaration::Kind::alias)
+            names.insert(plain_name(one.name));
+    }
+}
+
 std::optional<std::string> text_of_file(const std::string& path) {
     try {
         return decode_text(read_file(path, max_code_bytes), path);
@@ -95,14 +109,22 @@ std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& 
     return unit;
 }
 
+struct Project::Search {
+    SourceTree tree;
+    Names seen;
+};
+
 Project::Project(const UserCode& code)
     : language_(&language_named(code.language)),
       folder_(code.folder),
       main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
     std::error_code problem;
-    Names seen{fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
-    add_with_imports(main_, seen);
-    if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(seen);
+    const Names seen{
+        fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
+    const auto scope = groups_of(language_->text("namespace"), main_->text);
+    Search search{SourceTree(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size()), seen};
+    add_with_imports(main_, search);
+    if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(search);
     for (const auto& unit : units_) index(*unit);
     for (const Engine& engine : language_->engines) {
         const auto imports_it = [&](const std::shared_ptr<const Unit>& unit) {
@@ -114,53 +136,79 @@ Project::Project(const UserCode& code)
     }
 }
 
-void Project::add_file(const std::string& path, Unit::Origin origin, Names& seen) {
+void Project::add_file(const std::string& path, Unit::Origin origin, Search& search) {
     std::error_code problem;
-    if (seen.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
-    if (!seen.insert(fs::weakly_canonical(path, problem).string()).second) return;
+    if (search.seen.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
+    if (!search.seen.insert(fs::weakly_canonical(path, problem).string()).second) return;
     const auto text = text_of_file(path);
     if (!text) return;
-    if (origin == Unit::Origin::neighbour &&
-        package_of(*language_, *text) != package_of(*language_, main_->text))
-        return;
+    if (origin == Unit::Origin::neighbour && !is_in_sight(*language_, *text, main_->text)) return;
     add_with_imports(
-        std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin), seen);
+        std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin),
+        search);
 }
 
-void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Names& seen) {
+/// Returns the sources that may define what the header declares.
+std::vector<std::string> Project::add_header(const fs::path& from, const std::string& module,
+                                             Search& search) {
+    const auto is_engines = [&](const Engine& engine) {
+        return is_found(engine.imports, "#include <" + module);
+    };
+    if (std::ranges::any_of(language_->engines, is_engines)) return {};
+    const auto located = [&](const fs::path& beside, const std::string& tail) {
+        std::error_code problem;
+        return fs::is_regular_file(beside, problem) ? beside.string() : search.tree.nearest(tail);
+    };
+    const fs::path name = fs::path(module).filename();
+    std::string header = located(from / (fs::path(module).is_relative() ? fs::path(module) : name), module);
+    if (header.empty()) header = located(from / name, "");
+    if (header.empty()) {
+        missing_.insert(module);
+        return {};
+    }
+    add_file(header, Unit::Origin::imported, search);
+    std::vector<std::string> sources;
+    for (const std::string& ending : language_->endings) {
+        if (ending.starts_with(".h")) continue;
+        sources.push_back(located(fs::path(header).replace_extension(ending), name.stem().string() + ending));
+    }
+    return sources;
+}
+
+void Project::add_module(const fs::path& from, const std::string& module, Search& search) {
+    const std::string stem = module_stem(*language_, module);
+    if (stem.empty()) return;
+    const fs::path written = fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
+    for (const std::string& ending : language_->endings) {
+        const std::string in_package = file_in_package(from, module, ending);
+        if (!in_package.empty()) add_file(in_package, Unit::Origin::imported, search);
+        const fs::path there = written / (stem + ending);
+        if (language_->has("prototypes"))
+            add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported, search);
+        std::error_code problem;
+        add_file((fs::exists(there, problem) ? there : from / (stem + ending)).string(),
+                 Unit::Origin::imported, search);
+    }
+}
+
+void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Search& search) {
     std::vector<std::string> implementations;
     const fs::path from = unit == main_ ? fs::path(folder_) : fs::path(unit->name).parent_path();
     for (const std::string& module :
          folder_.empty() ? std::vector<std::string>() : modules_of(*language_, *unit)) {
-        const std::string stem = module_stem(*language_, module);
-        if (stem.empty()) continue;
-        const fs::path written =
-            fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
-        for (const std::string& ending : language_->endings) {
-            const std::string in_package = file_in_package(from, module, ending);
-            if (!in_package.empty()) add_file(in_package, Unit::Origin::imported, seen);
-            const fs::path there = written / (stem + ending);
-            if (language_->has("prototypes"))
-                add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported, seen);
-            std::error_code problem;
-            const std::string path = (fs::exists(there, problem) ? there : from / (stem + ending)).string();
-            if (language_->has("headers") && !module.ends_with(ending)) {
-                implementations.push_back(path);
-            } else {
-                add_file(path, Unit::Origin::imported, seen);
-            }
+        if (!language_->has("headers")) {
+            add_module(from, module, search);
+        } else if (!module.empty()) {
+            std::ranges::copy(add_header(from, module, search), std::back_inserter(implementations));
         }
     }
     units_.push_back(unit);
     // What a header declares is defined in the source of the same name, which may need the whole of this
     // file.
-    for (const std::string& path : implementations) {
-        if (!fs::path(path).extension().string().starts_with(".h"))
-            add_file(path, Unit::Origin::neighbour, seen);
-    }
+    for (const std::string& path : implementations) add_file(path, Unit::Origin::neighbour, search);
 }
 
-void Project::add_neighbours(Names& seen) {
+void Project::add_neighbours(Search& search) {
     std::vector<fs::path> files;
     std::error_code problem;
     for (const auto& entry : fs::directory_iterator(folder_, problem)) {
@@ -168,13 +216,18 @@ void Project::add_neighbours(Names& seen) {
             files.push_back(entry.path());
     }
     std::ranges::sort(files);
-    for (std::size_t i = 0; i < units_.size(); ++i) {
+    const std::size_t near_count = files.size();
+    if (language_->has("sees_project")) std::ranges::copy(search.tree.files(), std::back_inserter(files));
+    Names declared;
+    for (std::size_t i = 0, noted = 0; i < units_.size(); ++i) {
         Names mentioned;
         for (const std::string_view name : names_in(units_[i]->text)) mentioned.insert(plain_name(name));
-        for (const fs::path& file : files) {
-            if (language_->has("folder_is_package") || mentioned.contains(plain_name(file.stem().string()))) {
-                add_file(file.string(), Unit::Origin::neighbour, seen);
-            }
+        for (std::size_t k = 0; k < files.size(); ++k) {
+            for (; noted < units_.size(); ++noted) add_declared_types(*units_[noted], declared);
+            const std::string name = plain_name(files[k].stem().string());
+            const bool is_meant = mentioned.contains(name) && (k < near_count || !declared.contains(name));
+            if (is_meant || language_->has("folder_is_package"))
+                add_file(files[k].string(), Unit::Origin::neighbour, search);
         }
     }
 }

@@ -120,7 +120,8 @@ private:
         if (edits_.contains(input.path)) return false;
         if (input.form == Input::Form::number) {
             const auto value = fitting.values.find(input.leaf);
-            return (input.is_unread || input.has_default) &&
+            const bool is_open = !input.is_unread && has_any(words_of(input.name), "width thickness");
+            return (input.is_unread || input.has_default) && !is_open &&
                    (value == fitting.values.end() || !is_found("[ab]\\.", value->second));
         }
         return input.unknown_methods.empty() &&
@@ -168,6 +169,10 @@ private:
             if (is_open) return;
         } else if (item.meaning == Meaning::identity) {
             value = std::to_string(item.root + 1);
+        } else if (has_any(item.words, "thickness friction damping drag") && !item.is_unread) {
+            const auto is = [&](int factor) { return fmt::format("{} is {}", number.path, factor); };
+            value = std::to_string(conventions.pick(number.name, {is(0), is(1)}));
+            return;
         } else {
             // With no tolerance at all, `abs(d) < epsilon` would not catch a zero.
             const bool is_tiny = has_any(item.words, "epsilon eps tolerance tol") &&
@@ -210,7 +215,9 @@ private:
         binding.rows.push_back({std::string(result_row), read_type(plan_->function->type).spelled, meaning,
                                 edit != edits_.end()});
         for (const Conventions::Question& question : conventions.asked) {
-            const std::string& option = question.options[conventions.pick(question.key, {})];
+            const std::size_t taken = conventions.pick(question.key, {});
+            const std::string& option = question.options[taken];
+            binding.departures += static_cast<int>(taken);
             if (std::ranges::count(binding.conventions, option) > 0 || is_overruled(question)) continue;
             binding.conventions.push_back(option);
             binding.assumes.push_back(as_sentence(option));

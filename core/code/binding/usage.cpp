@@ -190,7 +190,8 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         return {};
     }
     const bool may_be_field = language.has("implicit_this") && !frame().self.empty() && !is_constant;
-    if (may_be_field && project_.is_incomplete(frame().function->owner))
+    const EngineType* base = may_be_field ? project_.engine_base(frame().function->owner) : nullptr;
+    if (base ? base->has_field(name) : may_be_field && project_.is_incomplete(frame().function->owner))
         return member(frame().self, name, nullptr);
     return variable_outside(name, nullptr);
 }

@@ -99,6 +99,22 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         return call_any(declared, {&object}, arguments ? *arguments : Arguments());
     }
 
+    if (const EngineType* base = is_named ? project_.engine_base(type.name) : nullptr) {
+        for (const auto& [field_type, field] : base->parameters) {
+            if (!arguments && field == name) return {field_of(object, name, field_type)};
+            if (arguments) mark_read({field_of(object, field, field_type)});
+        }
+        // As in `intersects(other)`.
+        for (const Uses& argument : arguments ? *arguments : Arguments()) {
+            const Arguments none;
+            for (Use* use : argument) {
+                if (project_.engine_base(project_.held(use->type).name)) member_of(*use, name, &none);
+            }
+        }
+        return {};
+    }
+    if (arguments && is_among(name, "into clone to_owned borrow")) return {&object};
+
     // A plug-in adds methods to its engine's class, and calls the engine's functions on `this`.
     const Declarations engines = project_.named(type.name);
     if (arguments && !engines.empty() && engines[0]->unit->origin == Unit::Origin::stand_in &&
@@ -144,8 +160,10 @@ Uses UsageWalker::item(const Uses& lists, std::optional<std::size_t> index) {
             }
             mark_read({list});
         } else {
-            const bool is_pointer = project_.resolved(list->type).name == "pointer" &&
-                                    type.form != TypeText::Form::list && type.form != TypeText::Form::tuple;
+            const bool is_pointer =
+                project_.resolved(list->type).name == "pointer" &&
+                (type.form != TypeText::Form::list || type.spelled.find("@[") != std::string::npos) &&
+                type.form != TypeText::Form::tuple;
             const bool is_tuple = type.form == TypeText::Form::tuple && index && *index < type.parts.size();
             Use*& part = index ? list->items[*index] : list->element;
             if (!part) part = usage_.make();
@@ -324,6 +342,8 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (may_be_getter && !frame().self.empty() && project_.is_incomplete(frame().function->owner)) {
         return member(frame().self, name, &arguments);
     }
+    if (scope.empty() && !frame().self.empty() && project_.engine_base(frame().function->owner))
+        member(frame().self, name, &arguments);
     usage_.unknown_calls.insert(scope.empty() ? name : scope);
     return std::nullopt;
 }

@@ -60,6 +60,7 @@ Toolchain read_toolchain(const json& object) {
 
 EngineType read_engine_type(const json& object) {
     EngineType type{.name = text_at(object, "name"), .make = text_at(object, "make")};
+    type.has_open_anchor = object.value("open_anchor", false);
     for (const std::string& parameter : split(text_at(object, "takes"), ',')) {
         const std::size_t gap = parameter.rfind(' ');
         type.parameters.emplace_back(parameter.substr(0, gap), parameter.substr(gap + 1));
@@ -79,6 +80,7 @@ Engine read_engine(const json& object) {
                   .imports = text_at(object, "imports"),
                   .probe = list_at(object, "probe"),
                   .flags = list_at(object, "flags"),
+                  .real_prefix = text_at(object, "real_prefix"),
                   .prefix = text_at(object, "prefix"),
                   .rewrites = rewrites_in(object)};
     for (const json& type : object.value("types", json::array()))
@@ -118,6 +120,10 @@ Language read_language(const std::string& id) {
 }
 
 }  // namespace
+
+bool EngineType::has_field(std::string_view field) const {
+    return std::ranges::any_of(parameters, [&](const auto& parameter) { return parameter.second == field; });
+}
 
 std::string_view Language::text(std::string_view key) const {
     const auto found = texts.find(key);

@@ -41,6 +41,10 @@ struct EngineType {
     /// Members by which an untyped value is known to have this type, each with the type of its first
     /// argument.
     std::map<std::string, std::string, std::less<>> members;
+    /// Games move its origin, so its position may be its corner or its centre.
+    bool has_open_anchor = false;
+
+    [[nodiscard]] bool has_field(std::string_view field) const;
 };
 
 struct Engine {
@@ -53,6 +57,8 @@ struct Engine {
     /// Succeeds if the real one is installed, which then takes `flags` to build.
     Command probe;
     Command flags;
+    /// What brings in the real one.
+    std::string real_prefix;
     /// Goes before code that uses it.
     std::string prefix;
     std::vector<Rewrite> rewrites;

@@ -13,6 +13,8 @@
 namespace graze::usercode {
 namespace {
 
+constexpr std::size_t max_listed_headers = 6;
+
 const Toolchain& installed_toolchain(const Language& language, const std::string& file) {
     for (const Toolchain& toolchain : language.toolchains) {
         if (std::ranges::all_of(toolchain.needs,
@@ -25,7 +27,7 @@ const Toolchain& installed_toolchain(const Language& language, const std::string
 
 }  // namespace
 
-Build::Build(const Binding& binding, const RunOptions& options)
+Build::Build(const Binding& binding, const RunOptions& options, const Omissions& omissions)
     : plan_(binding.plan),
       language_(plan_->project.language()),
       toolchain_(installed_toolchain(language_, plan_->project.main().name)) {
@@ -33,12 +35,18 @@ Build::Build(const Binding& binding, const RunOptions& options)
     auto asked = std::async(std::launch::async, [setup = setup_for(toolchain_.version), &options] {
         return run_tool(setup, options.cancelled).output;
     });
-    const Slice slice = slice_for(*plan_);
+    const Slice slice = slice_for(*plan_, omissions);
     for (const Engine* engine : plan_->project.engines()) {
         const auto imports_it = [&](const auto& unit) {
             return unit->origin != Unit::Origin::stand_in && is_found(engine->imports, unit->text);
         };
-        if (engine->probe.empty() || std::ranges::none_of(plan_->project.units(), imports_it)) continue;
+        const bool suits =
+            std::ranges::any_of(plan_->project.units(), imports_it) || !plan_->project.redefines(*engine);
+        const auto unit = stand_in_of(language_, *engine);
+        const auto is_kept = [&](const Declaration& one) { return slice.has(&one); };
+        if (engine->probe.empty() || !suits || omissions.real_engines ||
+            std::ranges::none_of(unit->declarations, is_kept))
+            continue;
         if (run_tool(setup_for(engine->probe), options.cancelled).succeeded) real_.push_back(engine);
     }
     const AdapterText adapter = options.adapter.empty() ? AdapterText{write_adapter(binding, slice), ""}
@@ -47,6 +55,7 @@ Build::Build(const Binding& binding, const RunOptions& options)
     for (const StagedFile& file : staged.files) folder.write(file.name, file.text);
     if (!toolchain_.build.empty()) {
         const Finished built = run_tool(setup_for(toolchain_.build), options.cancelled);
+        if (!built.succeeded && !real_.empty()) throw UnsuitedEngine();
         if (!built.succeeded) fail_with(built.output);
     }
     const auto number = groups_of(R"((\d+(\.\d+)+))", asked.get());
@@ -95,7 +104,18 @@ void Build::fail_with(std::string_view output) const {
         message += ": " + printable(detail[0]);
     }
     // Some toolchains give the place on the next line.
-    const auto place = staged.place_in(from.substr(0, from.find('\n', from.find('\n') + 1)));
+    auto place = staged.place_in(from.substr(0, from.find('\n', from.find('\n') + 1)));
+    // A linker knows no lines.
+    if (const auto name = groups_of(language_.text("undefined"), message); !name.empty()) {
+        place = staged.first_call_of(name[0]);
+        message = fmt::format("{} is called, but nothing defines it", name[0]);
+    }
+    if (const Names& missing = plan_->project.missing(); !missing.empty()) {
+        std::vector<std::string> names(missing.begin(), missing.end());
+        names.resize(std::min(names.size(), max_listed_headers));
+        message +=
+            fmt::format(". Graze did not find {}", printable(fmt::format("{}", fmt::join(names, ", "))));
+    }
     if (place) throw Failure({.file = place->file, .line = place->line, .cause = message});
     throw Failure({.file = plan_->project.main().name,
                    .cause = fmt::format(

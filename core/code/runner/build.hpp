@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <memory>
 
 #include "code/runner/listener.hpp"
@@ -8,11 +9,14 @@
 
 namespace graze::usercode {
 
+/// The build failed with an installed engine, which may be of another version than the code's.
+struct UnsuitedEngine : std::exception {};
+
 /// A user's code in its scratch folder, ready to run.
 class Build {
 public:
-    /// Throws MissingToolchain or Failure.
-    Build(const Binding& binding, const RunOptions& options);
+    /// Throws MissingToolchain, UnsuitedEngine or Failure.
+    Build(const Binding& binding, const RunOptions& options, const Omissions& omissions);
 
     [[nodiscard]] ChildSetup run_setup() const { return setup_for(toolchain_.run); }
 

@@ -163,7 +163,9 @@ private:
              type = project_.resolved(type.parts[0]))
             holders.push_back(type.name);
         const bool is_listed = input.form == Input::Form::list || input.form == Input::Form::tuple;
-        if (is_listed && type.form != TypeText::Form::list && type.form != TypeText::Form::tuple)
+        const bool is_c_array = language_.has("headers") && type.name == "array";
+        if (is_listed &&
+            (is_c_array || (type.form != TypeText::Form::list && type.form != TypeText::Form::tuple)))
             return value;
         if (type.name == "spread") holders.push_back(type.name);
         for (std::size_t i = holders.size(); i-- > 0;) {
@@ -251,7 +253,7 @@ private:
 
     /// A C array of arrays, which can only be filled one number at a time. `length` is the place of a list's.
     std::string rows(const Input& input, const std::string& name, std::optional<std::size_t> length) {
-        const TypeText row = read_type(input.parts[0].type);
+        const TypeText row = project_.resolved(input.parts[0].type);
         const std::size_t count = !length    ? input.parts.size()
                                   : numbers_ ? static_cast<std::size_t>(numbers_->at(*length))
                                              : 0;
@@ -283,7 +285,7 @@ private:
         const std::string name = new_name(wanted);
         const auto list =
             std::ranges::find(layout_.lists, &input, [](const auto& entry) { return entry.first; });
-        if (element.find("@[") != std::string::npos)
+        if (project_.resolved(element).spelled.find("@[") != std::string::npos)
             return rows(input, name,
                         list == layout_.lists.end() ? std::nullopt : std::optional(list->second));
         if (list == layout_.lists.end() || numbers_) {
@@ -373,6 +375,13 @@ private:
                                             : "declare",
                       {{"name", name}, {"type", type}});
             return fill_in(name, input);
+        }
+        if (const Declaration* maker = input.constructor; maker && !maker->is_constructor) {
+            const std::string call = form(maker->owner.empty() ? "call" : "call_static",
+                                          {{"owner", maker->owner},
+                                           {"name", maker->name},
+                                           {"arguments", with_commas(expressions(input.parts))}});
+            return project_.resolved(maker->type).name == "pointer" ? '*' + call : call;
         }
         if (input.engine_type || input.constructor || (!input.parts.empty() && input.parts[0].name == "0")) {
             const std::string_view own = input.engine_type ? input.engine_type->make : std::string_view();

@@ -127,7 +127,7 @@ private:
         const bool is_declared = !project_.named(type.name).empty() || project_.is_known_type(written) ||
                                  plan_.usage->undeclared.contains(type.name) ||
                                  language_.finds("known", type.name) ||
-                                 language_.preludes.contains(type.name);
+                                 language_.preludes.contains(type.name) || type.name == "enum";
         if (type.form != TypeText::Form::named || is_declared || names_in(type.spelled).size() > 1) return;
         const auto number = project_.number(written);
         if ((number && !language_.has("headers")) || !done_.insert(type.name).second) return;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <stdexcept>
@@ -29,6 +29,7 @@ constexpr double no_room = -1e300;
 constexpr Patience start_patience{.processor_seconds = 20, .seconds = 120};
 constexpr Patience first_hang_patience{.processor_seconds = 1.5, .seconds = 10};
 constexpr Patience later_hang_patience{.processor_seconds = 0.3, .seconds = 3};
+constexpr int max_builds = 6;
 constexpr int max_restarts_in_a_batch = 3;
 
 std::optional<std::string_view> marked_part(std::string_view line) {
@@ -39,11 +40,11 @@ std::optional<std::string_view> marked_part(std::string_view line) {
 
 class ChildRunner final : public CodeRunner {
 public:
-    ChildRunner(const Binding& binding, const RunOptions& options)
+    ChildRunner(const Binding& binding, const RunOptions& options, const Omissions& omissions)
         : plan_(binding.plan),
           language_(plan_->project.language()),
           feeder_(binding),
-          build_(binding, options),
+          build_(binding, options, omissions),
           cancelled_(options.cancelled) {
         start();
     }
@@ -199,7 +200,24 @@ private:
 namespace graze {
 
 std::unique_ptr<CodeRunner> start_code(const Binding& binding, const RunOptions& options) {
-    return std::make_unique<usercode::ChildRunner>(binding, options);
+    usercode::Omissions omissions;
+    std::optional<Diagnostic> first;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            return std::make_unique<usercode::ChildRunner>(binding, options, omissions);
+        } catch (const usercode::UnsuitedEngine&) {
+            omissions.real_engines = true;
+        } catch (const Failure& failure) {
+            const Diagnostic& error = failure.diagnostic;
+            // If it misses what was left out, that was needed after all.
+            const auto is_missed = [&](const usercode::Declaration* one) {
+                return std::ranges::count(usercode::names_in(error.cause), one->name) > 0;
+            };
+            if (first && std::ranges::any_of(omissions.whole, is_missed)) throw Failure(*first);
+            if (attempt >= usercode::max_builds || !omissions.add_cause_of(*binding.plan, error)) throw;
+            if (!first) first = error;
+        }
+    }
 }
 
 std::string adapter_source(const Binding& binding) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
+
 namespace graze::usercode {
 namespace {
 
@@ -27,10 +29,16 @@ bool is_member_name(const Node& node, const Node& parent) {
             (parent.is("member_access_expression member_binding_expression") || parent.in_field("object")));
 }
 
+bool is_fed(const std::vector<Input>& inputs, const std::string& name) {
+    return std::ranges::any_of(
+        inputs, [&](const Input& input) { return input.name == name || is_fed(input.parts, name); });
+}
+
 class Slicer {
 public:
-    explicit Slicer(const CallPlan& plan)
-        : plan_(plan), project_(plan.project), language_(project_.language()) {
+    Slicer(const CallPlan& plan, const Omissions& omissions)
+        : plan_(plan), project_(plan.project), language_(project_.language()), left_out_(omissions.whole) {
+        slice.without_values = omissions.values;
         const std::size_t first_global = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
         for (std::size_t i = first_global; i < plan.inputs.roots.size() && !language_.has("typed"); ++i) {
             fed_globals_.insert(plan.inputs.roots[i].name);
@@ -187,6 +195,8 @@ private:
         const Declaration* home = member.enclosing_type();
         if (home ? !slice.has(home) : !slice.mentioned.contains(member.owner)) return false;
         if (!home && member.unit->origin == Unit::Origin::stand_in) {
+            // Rust's `impl Mul<Vec2> for f32`
+            if (project_.number(member.owner)) return slice.mentioned.contains("Vec2");
             const Declaration* type = project_.type_named(member.owner);
             return type && type->unit == member.unit;
         }
@@ -220,7 +230,10 @@ private:
 
     [[nodiscard]] bool is_needed(const Declaration& one) const {
         const bool is_main = one.unit == &project_.main();
-        if (one.kind == DeclarationKind::import) return false;
+        if (one.kind == DeclarationKind::import || left_out_.contains(&one)) return false;
+        // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
+        const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");
+        if (is_in_module && one.kind == DeclarationKind::variable) return false;
         if (one.parent && one.parent->kind == DeclarationKind::function) return slice.has(one.parent);
         if (one.kind == DeclarationKind::scope)
             return one.node->type.starts_with("preproc") && (!one.parent || slice.has(one.parent));
@@ -257,6 +270,7 @@ private:
     const CallPlan& plan_;
     const Project& project_;
     const Language& language_;
+    const std::set<const Declaration*>& left_out_;
     Names members_;
     Names fed_globals_;
     std::map<std::string, std::set<std::size_t>> arities_;
@@ -264,6 +278,35 @@ private:
 
 }  // namespace
 
-Slice slice_for(const CallPlan& plan) { return std::move(Slicer(plan).slice); }
+Slice slice_for(const CallPlan& plan, const Omissions& omissions) {
+    return std::move(Slicer(plan, omissions).slice);
+}
+
+const Declaration* Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
+    const Slice slice = slice_for(plan, *this);
+    const Declaration* cause = nullptr;
+    for (const Declaration* one : slice.kept) {
+        const auto lines = static_cast<std::size_t>(std::ranges::count(trimmed(one->node->text), '\n'));
+        if (one->unit->name != error.file || one->is_implicit || error.line < one->node->line ||
+            error.line > one->node->line + lines)
+            continue;
+        if (!cause || one->node->text.size() < cause->node->text.size()) cause = one;
+    }
+    if (!cause || cause->kind == DeclarationKind::type || cause->kind == DeclarationKind::scope)
+        return nullptr;
+    const auto is_reached = [&](const Declaration* one) {
+        return one->name == cause->name && one->owner == cause->owner &&
+               one->parameters.size() == cause->parameters.size();
+    };
+    // Operators and constructors may be called without being seen to be.
+    if (std::ranges::any_of(plan.usage->reached, is_reached) || plan.usage->globals.contains(cause->name) ||
+        (cause->is_operator && !plan.project.language().has("typed")) || cause->is_constructor)
+        return nullptr;
+    const bool is_field =
+        cause->kind == DeclarationKind::variable && !cause->owner.empty() && !cause->is_static;
+    if (is_field && cause->has_body && is_fed(plan.inputs.roots, cause->name))
+        return values.insert(cause).second ? cause : nullptr;
+    return whole.insert(cause).second ? cause : nullptr;
+}
 
 }  // namespace graze::usercode

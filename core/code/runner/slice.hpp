@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/diagnostic.hpp"
 #include "code/binding/call_plan.hpp"
 
 namespace graze::usercode {
@@ -12,10 +13,24 @@ struct Slice {
     std::set<const Declaration*> kept;
     /// The names that kept code uses and does not make itself, without those of members.
     Names mentioned;
+    /// Fields that are kept without their first values.
+    std::set<const Declaration*> without_values;
 
     [[nodiscard]] bool has(const Declaration* declaration) const { return kept.contains(declaration); }
 };
 
-[[nodiscard]] Slice slice_for(const CallPlan& plan);
+/// A slice goes by names, so it may hold more than the call runs. These are such parts that did not build.
+struct Omissions {
+    std::set<const Declaration*> whole;
+    /// Fields that the adapter sets, which lose only their first values.
+    std::set<const Declaration*> values;
+    /// The real engines are installed, but the call did not build with them.
+    bool real_engines = false;
+
+    /// Adds the declaration in which `error` lies, and returns it. Null if the call needs it.
+    const Declaration* add_cause_of(const CallPlan& plan, const Diagnostic& error);
+};
+
+[[nodiscard]] Slice slice_for(const CallPlan& plan, const Omissions& omissions = {});
 
 }  // namespace graze::usercode

@@ -60,13 +60,16 @@ public:
         std::ranges::copy(language_.rewrites, std::back_inserter(rewrites_));
         for (const Engine* engine : project_.engines()) {
             const auto unit = stand_in_of(language_, *engine);
-            if (std::ranges::count(real, engine) > 0) skipped_.insert(unit.get());
+            if (std::ranges::count(real, engine) > 0) {
+                skipped_.insert(unit.get());
+                prefixes_ += engine->real_prefix.empty() ? "" : engine->real_prefix + '\n';
+            }
             if (unit && !is_used(*unit)) continue;
             std::ranges::copy(engine->rewrites, std::back_inserter(rewrites_));
             prefixes_ += engine->prefix;
             if (unit)
-                staged.assumes.push_back(fmt::format(
-                    "{} is not installed, so Graze's own small stand-in for it was used.", engine->title));
+                staged.assumes.push_back(
+                    fmt::format("Graze's own small stand-in took the place of {}.", engine->title));
         }
         for (const auto& unit : project_.units()) {
             if (is_used(*unit) || (unit->origin == Unit::Origin::imported && language_.has("keeps_imports")))
@@ -225,6 +228,17 @@ std::optional<LineOrigin> Staged::place_in(std::string_view text) const {
         }
     }
     return first;
+}
+
+std::optional<LineOrigin> Staged::first_call_of(const std::string& name) const {
+    const std::string call = fmt::format(R"((^\s|[=({{]|return).*\b{} *\()", name);
+    for (const StagedFile& file : files) {
+        const std::vector<std::string_view> lines = lines_of(file.text);
+        for (std::size_t i = 0; i < file.origins.size(); ++i) {
+            if (!file.origins[i].file.empty() && is_found(call, lines[i])) return file.origins[i];
+        }
+    }
+    return std::nullopt;
 }
 
 Staged stage(const CallPlan& plan, const Slice& slice, const AdapterText& adapter, const Toolchain& toolchain,

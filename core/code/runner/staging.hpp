@@ -29,6 +29,8 @@ struct Staged {
 
     /// The first place in the user's own files that a toolchain's `text` names.
     [[nodiscard]] std::optional<LineOrigin> place_in(std::string_view text) const;
+    /// The first line of the user's that calls `name`, inside a function.
+    [[nodiscard]] std::optional<LineOrigin> first_call_of(const std::string& name) const;
 };
 
 struct AdapterText {

@@ -126,6 +126,8 @@ private:
             const bool is_abstract = std::ranges::any_of(one.members, [&](const Declaration* member) {
                 return slice_.has(member) && member->kind == Declaration::Kind::function && !member->has_body;
             });
+            // A sketch's classes are written as if inside the sketch's own.
+            if (!one.enclosing_type() && language_.has("static_imports")) remove_modifier(node, "static");
             if (!is_abstract && language_.has("classes_only")) remove_modifier(node, "abstract");
         } else if (one.kind == Declaration::Kind::function) {
             const auto is_overridden = [&](const Declaration* other) {
@@ -140,6 +142,13 @@ private:
 
     void trim_variable(const Declaration& variable) {
         if (!variable.has_body && !variable.is_static) remove_modifier(*variable.node, "final");
+        if (slice_.without_values.contains(&variable)) {
+            const std::string_view text = variable.node->text;
+            const std::size_t sign = std::min({text.find('='), text.find(":="), text.size()});
+            edits.push_back(
+                {variable.node->begin + sign, variable.node->end(), text.ends_with(';') ? ";" : ""});
+            return;
+        }
         const Expr& value = variable.body;
         if (value.kind != Expr::Kind::call || language_.text("empty_class").empty()) return;
         if (variable.unit->origin == Unit::Origin::stand_in) return;

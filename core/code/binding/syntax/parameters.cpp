@@ -50,6 +50,18 @@ void add_parameter(const Language& language, const Node& node, std::vector<Param
     }
 }
 
+/// For Rust's `impl Into<T>`, or a type parameter with that bound, T itself will do.
+std::string converted_type(const Node& function, const std::string& type) {
+    constexpr std::string_view bound = R"((?:Into|AsRef|Borrow)<((?:[^<>]|<[^<>]*>)+)>)";
+    if (const auto own = groups_of(fmt::format("^impl +{}", bound), type); !own.empty()) return own[0];
+    if (!is_found("^\\w+$", type)) return type;
+    for (const Node* clause : {function.of_type("type_parameters"), function.of_type("where_clause")}) {
+        const auto given = groups_of(fmt::format("\\b{} *: *{}", type, bound), clause ? clause->text : "");
+        if (!given.empty()) return given[0];
+    }
+    return type;
+}
+
 }  // namespace
 
 std::vector<Parameter> parameters_of(const Language& language, const Node& function) {
@@ -71,6 +83,9 @@ std::vector<Parameter> parameters_of(const Language& language, const Node& funct
         } else {
             add_parameter(language, *child, parameters);
         }
+    }
+    if (function.is("function_item")) {
+        for (Parameter& parameter : parameters) parameter.type = converted_type(function, parameter.type);
     }
     return parameters;
 }

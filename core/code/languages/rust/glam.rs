@@ -1,9 +1,13 @@
-// Graze's stand-in for the Vec2 of glam, which Bevy and macroquad use too.
+// Graze's stand-in for the Vec2 of glam, which Bevy and macroquad use too, and for the like types of
+// nalgebra, cgmath and mint.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
     pub x: f32,
     pub y: f32,
 }
+
+pub type Point2 = Vec2;
+pub type Vector2 = Vec2;
 
 pub const fn vec2(x: f32, y: f32) -> Vec2 { Vec2 { x, y } }
 
@@ -14,7 +18,16 @@ impl Vec2 {
     pub const fn new(x: f32, y: f32) -> Self { vec2(x, y) }
     pub const fn splat(both: f32) -> Self { vec2(both, both) }
     pub fn from_angle(angle: f32) -> Self { vec2(angle.cos(), angle.sin()) }
-    pub fn dot(self, o: Self) -> f32 { self.x * o.x + self.y * o.y }
+    pub fn dot(self, o: impl std::borrow::Borrow<Self>) -> f32 { self.x * o.borrow().x + self.y * o.borrow().y }
+    pub fn norm(self) -> f32 { self.length() }
+    pub fn norm_squared(self) -> f32 { self.dot(self) }
+    pub fn magnitude(self) -> f32 { self.length() }
+    pub fn magnitude2(self) -> f32 { self.dot(self) }
+    pub fn signum(self) -> Self { vec2(self.x.signum(), self.y.signum()) }
+    pub fn recip(self) -> Self { vec2(self.x.recip(), self.y.recip()) }
+    pub fn min_element(self) -> f32 { self.x.min(self.y) }
+    pub fn max_element(self) -> f32 { self.x.max(self.y) }
+    pub fn try_normalize(self) -> Option<Self> { (self.length() > 0.0).then(|| self.normalize()) }
     pub fn perp(self) -> Self { vec2(-self.y, self.x) }
     pub fn perp_dot(self, o: Self) -> f32 { self.x * o.y - self.y * o.x }
     pub fn length_squared(self) -> f32 { self.dot(self) }
@@ -74,4 +87,21 @@ impl std::ops::Div for Vec2 {
 impl std::ops::Div<f32> for Vec2 {
     type Output = Self;
     fn div(self, k: f32) -> Self { vec2(self.x / k, self.y / k) }
+}
+
+impl std::ops::Mul<Vec2> for f32 {
+    type Output = Vec2;
+    fn mul(self, v: Vec2) -> Vec2 { v * self }
+}
+
+impl std::ops::AddAssign for Vec2 {
+    fn add_assign(&mut self, o: Self) { *self = *self + o }
+}
+
+impl std::ops::SubAssign for Vec2 {
+    fn sub_assign(&mut self, o: Self) { *self = *self - o }
+}
+
+impl std::ops::MulAssign<f32> for Vec2 {
+    fn mul_assign(&mut self, k: f32) { *self = *self * k }
 }
