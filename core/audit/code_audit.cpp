@@ -79,6 +79,24 @@ bool tells_of_something_missing(const std::string& message) {
                                [&](const char* sign) { return message.find(sign) != std::string::npos; });
 }
 
+/// The project's other files may need an engine that is absent, where types made from their use do not.
+std::unique_ptr<CodeRunner> start_in_or_out_of_project(const UserCode& code, const BindingRequest& request,
+                                                       const RunOptions& options,
+                                                       std::vector<Binding>& proposals) {
+    try {
+        return start_code(proposals.front(), options);
+    } catch (const Failure& failure) {
+        const bool is_elsewhere = !failure.diagnostic.file.empty() && failure.diagnostic.file != code.name;
+        if (!is_elsewhere || !options.adapter.empty()) throw;
+        try {
+            proposals = propose_without_project(code, request, proposals.front().function.name);
+            return start_code(proposals.front(), options);
+        } catch (const Failure&) {
+            throw Failure(failure.diagnostic);
+        }
+    }
+}
+
 void require_something_checked(const AuditReport& report, const std::string& file, const Progress* progress) {
     if (report.cases == 0 && (progress == nullptr || !progress->cancelled))
         throw Failure({file, 0, 0, "nothing was checked: the code's types could hold none of the cases"});
@@ -89,10 +107,10 @@ void require_something_checked(const AuditReport& report, const std::string& fil
 RunningCode::RunningCode(UserCode code, const BindingRequest& request, const RunOptions& options,
                          const Query& query)
     : code_(std::move(code)), query_(query) {
-    const std::vector<Binding> proposals = propose_bindings(code_, request);
+    std::vector<Binding> proposals = propose_bindings(code_, request);
     binding_ = proposals.front();
     try {
-        runner_ = start_code(binding_, options);
+        runner_ = start_in_or_out_of_project(code_, request, options, proposals);
     } catch (const MissingToolchain& missing) {
         // The reader knows nothing of the user's edits to the binding or the adapter.
         if (!request.binds.empty() || !options.adapter.empty() || !binding_.unbound.empty()) throw;
