@@ -1,23 +1,27 @@
 #include "workbench/example_pair.hpp"
 
+#include "formats/shape_json.hpp"
 #include "workbench/framing.hpp"
 
 namespace graze {
 
-void show_example(Workbench& workbench, const Shape& first, const Shape& second) {
+void show_example(Workbench& workbench, const Shape& first, const Shape& second,
+                  const std::string& first_name, const std::string& second_name) {
     workbench.document.preview(
         [&](Document::State& state) {
-            const auto put = [&](const char* name, const Shape& shape) {
-                const Item item{shape, name, "example"};
+            const auto put = [&](const std::string& slot, const std::string& name, const Shape& shape) {
+                const bool fits = !name.empty() && slot.size() + 2 + name.size() <= max_name_bytes;
+                const Item item{shape, fits ? slot + ": " + name : slot, "example"};
                 std::optional<ShapeId> old;
                 state.scene.for_each([&](ShapeId id, const Item& each) {
-                    if (each.name == item.name && each.layer == item.layer) old = id;
+                    if (each.layer == item.layer && (each.name == slot || each.name.starts_with(slot + ": ")))
+                        old = id;
                 });
                 if (old) state.scene.replace(*old, item);
                 return old ? *old : state.scene.add(item);
             };
-            const ShapeId a = put("case a", first);
-            state.selection = Selection(a, {.id = put("case b", second), .in_isolation = true});
+            const ShapeId a = put("case a", first_name, first);
+            state.selection = Selection(a, {.id = put("case b", second_name, second), .in_isolation = true});
         },
         Document::Unheld::allowed);
     workbench.document.commit("Show an example", true);

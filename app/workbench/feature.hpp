@@ -14,6 +14,8 @@ struct Workbench;
 struct Launch {
     std::string file;
     std::string level;
+    /// The level that a recording is played over.
+    std::string over;
 };
 
 /// Files that a feature opens, told by their endings.
@@ -63,6 +65,9 @@ public:
 
     /// Once the settings have been loaded. A Failure ends the program.
     virtual void start(Workbench& /*workbench*/, const Launch& /*launch*/) {}
+    /// Runs `then` once the document may be replaced, asking about unsaved work first. Returns false to
+    /// leave that to another feature.
+    virtual bool leave_document(Workbench& /*workbench*/, const Command& /*then*/) { return false; }
     virtual void document_replaced(Workbench& /*workbench*/) {}
     /// After an edit, and after each move of a drag.
     virtual void edited(Workbench& /*workbench*/, const Scene& /*before*/) {}

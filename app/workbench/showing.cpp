@@ -62,6 +62,7 @@ Hint current_hint(const Workbench& workbench) {
 std::string document_name(const Workbench& workbench) {
     const std::string& path = workbench.document.path();
     if (workbench.staging && path.empty()) return printable(workbench.staging->title);
+    if (path.empty() && !workbench.view.title.empty()) return printable(workbench.view.title);
     const std::string level = workbench.document.level() ? workbench.document.level()->level_name : "";
     return path.empty() ? "Untitled"
                         : printable(path.substr(path.rfind('/') + 1) + (level.empty() ? "" : ": " + level));

@@ -89,10 +89,17 @@ bool watch(Workbench& workbench) {
     return has_news;
 }
 
+void leave_document(Workbench& workbench, const Command& then) {
+    for (const auto& feature : workbench.features) {
+        if (feature->leave_document(workbench, then)) return;
+    }
+}
+
 void replace_document(Workbench& workbench, Document document) {
     cancel_gesture(workbench);
     workbench.document = std::move(document);
     View& view = workbench.view;
+    view.title.clear();
     view.crowd = {};
     view.backdrop.forget();
     view.tool = select_tool;

@@ -53,6 +53,8 @@ struct View {
     /// The panel is about the inspected pair, so a drag moves one shape of it against the other.
     bool holds_pair = false;
     std::string_view inspector_tab = exact_tab;
+    /// What the document is called while it has no file; empty for "Untitled".
+    std::string title;
     bool is_presenting = false;
     /// Frame the scene once the canvas's size is known.
     bool wants_framing = false;
@@ -156,6 +158,7 @@ private:
 void start(Workbench& workbench, const Launch& launch);
 WakeIn tick(Workbench& workbench, double seconds);
 bool watch(Workbench& workbench);
+void leave_document(Workbench& workbench, const Command& then);
 /// Asks nothing.
 void replace_document(Workbench& workbench, Document document);
 

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <string_view>
 #include <utility>
 
-#include "os/encoding.hpp"
+#include "base/text.hpp"
 
 namespace graze {
 namespace {
-
-constexpr std::size_t bytes_per_read = std::size_t{1} << 20;
-constexpr std::size_t tail_length = 256;
 
 std::optional<bool> recorded_hit(const Case& logged, const Source& source) {
     const MarkupNode* hit = logged.json.member("hit", source);
@@ -23,55 +23,59 @@ std::optional<bool> recorded_hit(const Case& logged, const Source& source) {
     source.fail(0, "\"hit\" must be true or false, but is " + hit->description());
 }
 
+std::string name_in(const Case& logged, const char* key, const Source& source) {
+    const MarkupNode* name = logged.json.member(key, source)->member("name", source);
+    return name != nullptr && name->kind == MarkupNode::Kind::string ? name->text : "";
+}
+
+std::string other_keys_of(const Case& logged) {
+    constexpr std::size_t most_bytes = 2000;
+    constexpr std::array<std::string_view, 11> of_shape{"name", "type", "x",  "y",     "w",     "h",
+                                                        "r",    "rx",   "ry", "angle", "points"};
+    std::string text;
+    const auto add = [&](const std::string& key, const MarkupNode& value) {
+        if (text.size() < most_bytes)
+            text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", printable(key), json_text(value));
+    };
+    const auto is_shape = [](const MarkupNode& member) {
+        return is_spelling_of(member.key, "a") || is_spelling_of(member.key, "b");
+    };
+    for (const MarkupNode& member : logged.json.children) {
+        if (!is_shape(member) && !is_spelling_of(member.key, "hit")) add(member.key, member);
+    }
+    for (const MarkupNode& member : logged.json.children) {
+        if (!is_shape(member)) continue;
+        for (const MarkupNode& part : member.children) {
+            const auto is_it = [&](std::string_view key) { return is_spelling_of(part.key, key); };
+            if (std::ranges::none_of(of_shape, is_it)) add(member.key + "." + part.key, part);
+        }
+    }
+    return text;
+}
+
 }  // namespace
 
-bool CaseLog::was_replaced(const PlainFile& file) const {
-    return bytes_read_ > 0 && (file.identity() != identity_ || file.size() < bytes_read_ ||
-                               file.read_at(bytes_read_ - tail_.size(), tail_.size()) != tail_);
-}
-
 bool CaseLog::read_more() {
-    const PlainFile file(path_);
-    const std::size_t size = file.size();
-    const bool replaced = was_replaced(file);
-    if (replaced) *this = CaseLog(path_);
-    identity_ = file.identity();
-    behind_ = false;
-    if (size == bytes_read_ || size < 4 || entries_.size() == max_log_cases) return replaced;
-
-    if (bytes_read_ == 0 && has_wide_encoding(file.read_at(0, 4))) wide_text_taken_ = 0;
-    if (wide_text_taken_) {
-        std::string bytes = read_file(path_);
-        bytes_read_ = bytes.size();
-        const std::string text = decode_text(std::move(bytes), path_);
-        take_text(std::string_view(text).substr(
-            std::min(std::exchange(*wide_text_taken_, text.size()), text.size())));
-    } else {
-        const std::string bytes = file.read_at(bytes_read_, std::min(size - bytes_read_, bytes_per_read));
-        bytes_read_ += bytes.size();
-        behind_ = !bytes.empty() && bytes_read_ < size;
-        take_text(bytes);
-    }
-    const std::size_t kept = std::min(tail_length, bytes_read_);
-    tail_ = file.read_at(bytes_read_ - kept, kept);
-    if (!behind_ && !took_unfinished_) took_unfinished_ = take_line(lines_.unfinished(), true);
-    return true;
-}
-
-void CaseLog::take_text(std::string_view text) {
-    while (std::optional<TextLine> line = lines_.next(text)) {
-        if (!std::exchange(took_unfinished_, false)) take_line(std::move(*line), false);
-    }
+    const auto start_over = [this] {
+        entries_.clear();
+        wrong_.clear();
+        bad_lines_ = 0;
+        first_problem_.clear();
+    };
+    return file_.read_more(start_over, [this](TextLine line, bool unfinished) {
+        return take_line(std::move(line), unfinished);
+    });
 }
 
 bool CaseLog::take_line(TextLine line, bool unfinished) {
-    const Source source{path_, {}, line.number};
+    const Source source{path(), {}, line.number};
     if (entries_.size() == max_log_cases) return false;
     try {
-        const std::optional<Case> logged = read_case(std::move(line), path_);
+        const std::optional<Case> logged = read_case(std::move(line), path());
         if (!logged) return false;
         entries_.push_back({source.first_line, logged->a, logged->b, verdict(logged->a, logged->b),
-                            recorded_hit(*logged, source)});
+                            recorded_hit(*logged, source), name_in(*logged, "a", source),
+                            name_in(*logged, "b", source), other_keys_of(*logged)});
         if (entries_.back().fault() != Fault::none) wrong_.push_back(entries_.size() - 1);
         if (entries_.size() == max_log_cases)
             first_problem_ = fmt::format("Only the first {} cases are read.", max_log_cases);

@@ -95,11 +95,12 @@ public:
           wanted_(sign_ * along(move.wanted, axis)),
           made_(sign_ * along(move.moved, axis)) {}
 
-    [[nodiscard]] std::optional<MoveFault> snag() const {
+    [[nodiscard]] std::optional<MoveFault> snag(bool may_keep_fractions) const {
         const double lost = wanted_ - made_;
         // A mover in whole pixels keeps the fraction for a later frame.
-        const bool keeps_fraction =
-            lost < 1 && std::abs(made_ - std::round(made_)) < 1e-3 && wanted_ != std::round(wanted_);
+        const bool keeps_fraction = may_keep_fractions && lost < 1 &&
+                                    std::abs(made_ - std::round(made_)) < 1e-3 &&
+                                    wanted_ != std::round(wanted_);
         if (wanted_ <= move_.skin || lost <= move_.skin || keeps_fraction) return std::nullopt;
 
         // It may have met something at any of the places across the lane that it could have been in.
@@ -121,7 +122,8 @@ public:
 
         // A corner that it would only graze may stop it, unless it is already running along that side.
         const double here = std::max(made_, 0.0);
-        MoveFault fault{MoveFault::Kind::snags, {}, {}, centre_of(move_.box) + move_.moved, lost};
+        MoveFault fault{MoveFault::Kind::snags, {}, {}, centre_of(move_.box) + move_.moved, lost,
+                        axis_ == Axis::y};
         for (const double side : {low + least, high + most}) {
             const auto strip = [&](double from, double to) {
                 return stretch(from, to, side - move_.skin, side + move_.skin);
@@ -223,12 +225,13 @@ Bounds surroundings_of_move(const Shape& start, Vec2 wanted, Vec2 moved) {
 }
 
 std::optional<MoveFault> fault_in_move(const Shape& start, Vec2 wanted, Vec2 moved,
-                                       std::span<const Shape> solids, std::span<const Shape> may_stop) {
+                                       std::span<const Shape> solids, std::span<const Shape> may_stop,
+                                       bool may_keep_fractions) {
     const MadeMove move(start, wanted, moved, solids, may_stop);
     if (auto fault = sinking_in(move)) return fault;
     if (auto fault = tunnelling_in(move)) return fault;
-    if (auto fault = Lane(move, Axis::x).snag()) return fault;
-    return Lane(move, Axis::y).snag();
+    if (auto fault = Lane(move, Axis::x).snag(may_keep_fractions)) return fault;
+    return Lane(move, Axis::y).snag(may_keep_fractions);
 }
 
 }  // namespace graze

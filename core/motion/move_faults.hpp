@@ -24,6 +24,8 @@ struct MoveFault {
     Vec2 at;
     /// In scene units: how far it went past the block, how deep it is, or how much of the move it lost.
     double amount = 0;
+    /// For a snag, which part of the move was lost.
+    bool is_along_y = false;
 };
 
 /// `fault_in_move` must be given every solid that meets this box.
@@ -31,8 +33,10 @@ struct MoveFault {
 
 /// Empty if a right mover might have taken `start` by `moved` when it wanted `wanted`. Shapes in `may_stop`,
 /// such as one-way platforms, excuse a stop and may also be passed through. All shapes must be valid.
+/// Without `may_keep_fractions`, the mover is known not to move in whole pixels.
 [[nodiscard]] std::optional<MoveFault> fault_in_move(const Shape& start, Vec2 wanted, Vec2 moved,
                                                      std::span<const Shape> solids,
-                                                     std::span<const Shape> may_stop = {});
+                                                     std::span<const Shape> may_stop = {},
+                                                     bool may_keep_fractions = true);
 
 }  // namespace graze

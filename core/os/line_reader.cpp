@@ -64,12 +64,20 @@ std::optional<TextLine> LineReader::next() {
 
 std::optional<TextLine> LineSplitter::next(std::string_view& text) {
     while (!text.empty()) {
-        const char c = text.front();
+        if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
+        // In blocks, so that a text with only one kind of line end is not searched to its end for each line.
+        constexpr std::size_t block = 1024;
+        std::string_view part = text.substr(0, block);
+        part = part.substr(0, part.find('\n'));
+        part = part.substr(0, part.find('\r'));
+        const std::size_t room = limit_ - line_.bytes.size();
+        line_.too_long = line_.too_long || part.size() > room;
+        line_.bytes += part.substr(0, room);
+        text.remove_prefix(part.size());
+        if (text.empty() || part.size() == block) continue;
+        after_return_ = text.front() == '\r';
         text.remove_prefix(1);
-        if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
-        if (c == '\r' || c == '\n') return std::exchange(line_, {{}, line_.number + 1});
-        line_.too_long = line_.too_long || line_.bytes.size() == max_line_bytes;
-        if (!line_.too_long) line_.bytes += c;
+        return std::exchange(line_, {{}, line_.number + 1});
     }
     return std::nullopt;
 }

@@ -12,19 +12,22 @@ inline constexpr std::size_t max_line_bytes = std::size_t{4} << 20;
 struct TextLine {
     std::string bytes;
     std::size_t number = 1;
-    /// Longer than `max_line_bytes`; the rest was dropped.
+    /// Longer than the limit; the rest was dropped.
     bool too_long = false;
 };
 
 /// Cuts text that arrives in pieces at LF, CRLF or CR.
 class LineSplitter {
 public:
+    explicit LineSplitter(std::size_t limit = max_line_bytes) : limit_(limit) {}
+
     /// Takes from the front of `text` up to the next line end. Empty if `text` runs out first.
     [[nodiscard]] std::optional<TextLine> next(std::string_view& text);
     /// What has come since the last line end.
     [[nodiscard]] const TextLine& unfinished() const { return line_; }
 
 private:
+    std::size_t limit_;
     TextLine line_;
     bool after_return_ = false;
 };

@@ -79,6 +79,11 @@ void FilesFeature::start(Workbench& workbench, const Launch& launch) {
     open_at_start(workbench, launch);
 }
 
+bool FilesFeature::leave_document(Workbench& workbench, const Command& then) {
+    when_safe_to_leave(workbench, then);
+    return true;
+}
+
 void FilesFeature::document_replaced(Workbench& workbench) {
     if (!workbench.document.path().empty()) workbench.settings.note_recent(workbench.document.path());
 }

@@ -23,6 +23,7 @@ public:
     void add_file_kinds(std::vector<FileKind>& kinds) const override;
     void add_panels(Panels& panels) const override;
     void start(Workbench& workbench, const Launch& launch) override;
+    bool leave_document(Workbench& workbench, const Command& then) override;
     void document_replaced(Workbench& workbench) override;
     WakeIn tick(Workbench& workbench, double seconds) override;
     bool watch(Workbench& workbench) override;
