@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "levels/frame_art.hpp"
 #include "levels/level_art.hpp"
 #include "levels/level_scene.hpp"
+#include "scene/posing.hpp"
 
 namespace graze {
 
@@ -29,6 +31,14 @@ std::optional<Bounds> Backdrop::bounds_of_all(const Level* level, const Scene& s
         include(united(own, {own.min + item.move, own.max + item.move}));
     });
     const Setup& setup = scene.setup();
+    if (const Animation* animation = shown_animation(scene)) {
+        for (const std::uint32_t frame : animation->frames) {
+            for (const FrameBox& each : scene.flipbook()->frames[frame].boxes) include(bounds(each.shape));
+            for (const ArtPiece& piece : FrameArt{level, scene, picture(setup)}.pieces(frame))
+                include(bounds(transformed(Rect{0, 0, piece.size.x, piece.size.y}, piece.transform)));
+        }
+        return box;
+    }
     if (const Picture* behind = picture(setup))
         include({setup.image_at,
                  setup.image_at + Vec2{1.0 * behind->width, 1.0 * behind->height} * setup.image_scale});
@@ -51,8 +61,11 @@ const Raster* Backdrop::raster(const std::shared_ptr<const Level>& level, const 
         drawn_for_.reset();
         scene_ = scene;
     }
-    if (behind == nullptr && (!level || level->pictures.empty())) return nullptr;
-    const bool has_moved = level && art_differs(*level, std::exchange(scene_, scene), scene);
+    if (behind == nullptr && (!level || (level->pictures.empty() && !level->frames))) return nullptr;
+    const Scene before = std::exchange(scene_, scene);
+    const bool has_moved = before.playhead() != scene.playhead() || before.flipbook() != scene.flipbook() ||
+                           before.setup().frames != setup.frames ||
+                           (level && art_differs(*level, before, scene));
     const std::tuple wanted{camera, setup.image, setup.image_at, setup.image_scale};
     if (drawn_for_ == wanted && !has_moved) return &raster_;
     drawn_for_ = wanted;
@@ -61,6 +74,14 @@ const Raster* Backdrop::raster(const std::shared_ptr<const Level>& level, const 
     const Transform to_canvas{{camera.scale, 0}, {0, camera.scale}, camera.to_screen({})};
     // So deep in, plain doubles would misplace the art.
     if (length(to_canvas.origin) > 1e13 || camera.scale > 1e13) return &raster_;
+    const auto stamp = [&](const ArtPiece& piece) {
+        raster_.stamp(*piece.picture, piece.corner, piece.size, piece.transform.then(to_canvas),
+                      piece.opacity, piece.tint);
+    };
+    if (const std::optional<std::uint32_t> frame = shown_frame(scene)) {
+        for (const ArtPiece& piece : FrameArt{level.get(), scene, behind}.pieces(*frame)) stamp(piece);
+        return &raster_;
+    }
     if (level && level->background) {
         const Bounds& extent = level->extent;
         raster_.stamp(
@@ -75,10 +96,7 @@ const Raster* Backdrop::raster(const std::shared_ptr<const Level>& level, const 
     }
     if (!level) return &raster_;
     const Bounds in_view = box_between(to_canvas.inverse()({}), to_canvas.inverse()(camera.size));
-    for_each_art_piece(*level, scene, in_view, [&](const ArtPiece& piece) {
-        raster_.stamp(*piece.picture, piece.corner, piece.size, piece.transform.then(to_canvas),
-                      piece.opacity, piece.tint);
-    });
+    for_each_art_piece(*level, scene, in_view, stamp);
     return &raster_;
 }
 

@@ -3,7 +3,9 @@
 #include <atomic>
 
 #include "levels/edit_check.hpp"
+#include "levels/frame_edits.hpp"
 #include "levels/level_scene.hpp"
+#include "scene/posing.hpp"
 
 namespace graze {
 namespace {
@@ -50,9 +52,10 @@ void Document::show(State next) {
     next.scene.for_each_change(state_.scene, [&](ShapeId, const Item*, const Item*) { ++changes; });
     const bool rebuilds =
         is_sweeping(changes, next.scene.size()) || next.scene.setup().apart != scene().setup().apart;
-    const bool changed = changes > 0 || next.scene.formulas() != scene().formulas() ||
-                         next.scene.setup() != scene().setup() ||
-                         &next.scene.level_edits() != &scene().level_edits();
+    const bool changed =
+        changes > 0 || next.scene.formulas() != scene().formulas() || next.scene.setup() != scene().setup() ||
+        &next.scene.level_edits() != &scene().level_edits() || next.scene.flipbook() != scene().flipbook() ||
+        next.scene.playhead() != scene().playhead();
 
     bool relisted = false;
     next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {
@@ -73,12 +76,22 @@ void Document::show(State next) {
     if (relisted) listing_revision_ = revision_;
 }
 
+void Document::show_frame(std::optional<Playhead> playhead) {
+    cancel();
+    State next = state_;
+    pose(next.scene, playhead);
+    drop_missing(next.selection, next.scene);
+    show(std::move(next));
+}
+
 bool Document::preview(const Change& change, Unheld unheld) {
     const State& start = before_preview_ ? *before_preview_ : state_;
     State next = start;
     change(next);
-    if (level_ && unheld == Unheld::rounded) round_to_format(*level_, start.scene, next.scene);
+    if (level_ && unheld == Unheld::rounded && !next.scene.playhead())
+        round_to_format(*level_, start.scene, next.scene);
     if (level_) spread_tile_edits(*level_, start.scene, next.scene);
+    const std::string unheld_frames = settle_frames(level_.get(), start.scene, next.scene);
     drop_missing(next.selection, next.scene);
 
     bool valid = true;
@@ -86,9 +99,11 @@ bool Document::preview(const Change& change, Unheld unheld) {
         valid = valid && (after == nullptr ||
                           (is_valid(after->shape) && is_valid(Point{after->move.x, after->move.y})));
     });
-    refusal_ = !valid                                ? "that would take a number past the limit of 1e18"
-               : level_ && unheld != Unheld::allowed ? why_not_held(*level_, start.scene, next.scene)
-                                                     : "";
+    refusal_ = !valid                   ? "that would take a number past the limit of 1e18"
+               : !unheld_frames.empty() ? unheld_frames
+               : level_ && unheld != Unheld::allowed
+                   ? why_not_held(*level_, at_rest(start.scene), at_rest(next.scene))
+                   : "";
     if (!refusal_.empty()) return false;
 
     if (!before_preview_) before_preview_ = state_;

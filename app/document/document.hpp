@@ -38,6 +38,9 @@ public:
     /// Not an edit: it makes no undo step.
     void select(Selection selection) { state_.selection = std::move(selection); }
 
+    /// Shows a frame of the scene's flipbook, or none for its rest pose. Not an edit either.
+    void show_frame(std::optional<Playhead> playhead);
+
     /// The point of the first selected shape that was last clicked, if that shape still has it.
     [[nodiscard]] std::optional<std::size_t> chosen_point() const;
     void choose_point(ShapeId id, std::size_t index) { chosen_point_ = {id, index}; }
@@ -90,6 +93,8 @@ public:
 
     // Stamps for caches. No two scenes share one, even in different documents.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// Changes only with a commit, an undo or a redo.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
     /// Stays the same while shapes only move or change size.
     [[nodiscard]] std::uint64_t listing_revision() const { return listing_revision_; }
 

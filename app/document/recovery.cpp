@@ -81,6 +81,11 @@ void RecoveryCopy::write(const Snapshot& work) const {
             if (work.saved.contains(file.path)) texts[file.path] = file.text;
         }
         for (const auto& [file, text] : written.texts) texts[file->path] = text;
+        // JSON cannot hold a binary file, so that gets a copy of its own.
+        if (const MarkupFile& own = work.level->files.front(); own.is_binary) {
+            files[stem_ + ".bytes"] = written.bytes_of(own);
+            texts.erase(own.path);
+        }
         files[stem_ + ".level"] = fmt::format(R"({{"graze_recovery": 1, "level": {}, "files": {}}})",
                                               json_string(work.level->level_name), table_json(texts));
         rest = without_shapes(work.scene);
@@ -89,6 +94,7 @@ void RecoveryCopy::write(const Snapshot& work) const {
     files[scene_path()] = scene_file_text(scene_path(), rest);
     write_files(files);
     if (!work.level) remove_file(stem_ + ".level");
+    if (!files.contains(stem_ + ".bytes")) remove_file(stem_ + ".bytes");
 }
 
 Fingerprint RecoveryCopy::basis_of(const std::string& path) const {
@@ -115,9 +121,10 @@ Document RecoveryCopy::read() const {
     const std::map<std::string, std::string> texts = table_in(root);
     std::map<std::string, std::string> on_disk;
     const auto read_patched = [&](const std::string& file) {
-        if (!texts.contains(file)) return read_file(file);
-        return encode_like(on_disk[file] = stamp_of(file) == FileStamp{} ? "" : read_file(file),
-                           texts.at(file));
+        const bool is_binary = file == path && stamp_of(stem_ + ".bytes") != FileStamp{};
+        if (!is_binary && !texts.contains(file)) return read_file(file);
+        on_disk[file] = stamp_of(file) == FileStamp{} ? "" : read_file(file);
+        return is_binary ? read_file(stem_ + ".bytes") : encode_like(on_disk[file], texts.at(file));
     };
     Document document = open_document(path, {root.text("level"), true, read_patched});
     for (const auto& each : on_disk) document.on_disk.files.read[each.first] = basis_of(each.first);
@@ -139,8 +146,8 @@ Document RecoveryCopy::read() const {
 }
 
 void RecoveryCopy::discard() const {
-    for (const std::string& file :
-         {scene_path(), stem_ + ".origin", stem_ + ".level", stem_ + ".read", stem_ + ".lock"})
+    for (const std::string& file : {scene_path(), stem_ + ".origin", stem_ + ".level", stem_ + ".bytes",
+                                    stem_ + ".read", stem_ + ".lock"})
         remove_file(file);
 }
 
@@ -148,7 +155,7 @@ std::optional<std::chrono::duration<double>> Recovery::update(const Document& do
     if (folder_.empty() || document.is_previewing()) return std::nullopt;
     if (writing_) writing_->poll();
     if (!document.is_modified()) discard();
-    if (!document.is_modified() || document.revision() == copied_revision_) return std::nullopt;
+    if (!document.is_modified() || document.version() == copied_revision_) return std::nullopt;
 
     const auto start = std::chrono::steady_clock::now();
     const std::size_t size =
@@ -156,7 +163,7 @@ std::optional<std::chrono::duration<double>> Recovery::update(const Document& do
     if (size > largest_prompt_copy && start < next_copy_) return next_copy_ - start;
     if (writing_ && !writing_->poll()) return std::chrono::milliseconds(200);
 
-    copied_revision_ = document.revision();
+    copied_revision_ = document.version();
     if (!own_) {
         std::error_code ignored;
         fs::create_directories(folder_, ignored);

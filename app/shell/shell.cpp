@@ -108,6 +108,8 @@ void Shell::State::draw_panels(const Layout& layout) {
         in_panel("side", layout.list, 12, Panels::shown(panels.side, workbench)->draw);
         return in_panel("inspector", layout.inspector, 12, Panels::shown(panels.inspector, workbench)->draw);
     }
+    if (const Panels::Part* whole = Panels::shown(panels.whole_column, workbench))
+        return in_panel("whole column", layout.inspector, 2, whole->draw);
     // The selection is shown under the tabs, so that a row does not move when it is clicked.
     const Bounds& column = layout.inspector;
     const Panels::Part* foot = Panels::shown(panels.under_column, workbench);

@@ -9,12 +9,12 @@ struct TabLabel {
     std::string count;
 };
 
-/// Those of this workspace, in the order of their keys.
+/// Those of this workspace that are available, in the order of their keys.
 std::vector<TabLabel> labels_of(const Workbench& workbench, const std::vector<Panels::Tab>& tabs) {
     std::vector<TabLabel> labels;
     for (const Panels::Tab& tab : tabs) {
         const Action& shows = workbench.actions.at(tab.id);
-        if (shows.workspaces.has(workbench.view.workspace))
+        if (shows.workspaces.has(workbench.view.workspace) && shows.is_available(workbench))
             labels.push_back({&shows, tab.count ? tab.count(workbench) : ""});
     }
     std::ranges::sort(labels, {}, [](const TabLabel& label) { return label.shows->shortcut(); });

@@ -69,6 +69,8 @@ struct Panels {
     std::vector<Part> inspector;
     std::vector<Part> above_canvas;
     std::vector<Part> under_column;
+    /// Takes the place of the column's tabs, and of what is under them.
+    std::vector<Part> whole_column;
 
     /// Null if there is none to show.
     [[nodiscard]] static const Part* shown(const std::vector<Part>& parts, const Workbench& workbench) {

@@ -8,8 +8,8 @@ namespace graze {
 
 namespace {
 
-constexpr std::array<std::string_view, 10> menu_order{"File",   "Edit",  "View",  "Scene", "Pair",
-                                                      "Motion", "Level", "Debug", "Learn", "Help"};
+constexpr std::array<std::string_view, 11> menu_order{"File",  "Edit",   "View",  "Scene", "Pair", "Motion",
+                                                      "Level", "Frames", "Debug", "Learn", "Help"};
 
 std::pair<std::ptrdiff_t, int> place_in_menus(const ActionGroup& group) {
     return {std::ranges::find(menu_order, group.menu) - menu_order.begin(), group.rank};

@@ -9,12 +9,14 @@
 
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "formats/flipbook_json.hpp"
 #include "formats/formula_json.hpp"
 #include "formats/plain_shape.hpp"
 #include "formats/setup_json.hpp"
 #include "formats/shape_json.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "scene/posing.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -37,8 +39,17 @@ int checked_version(const MarkupNode& root, const Source& source) {
     return static_cast<int>(version->number);
 }
 
+/// A level with a rest pose is saved as the shapes that it shows.
+bool saves_flipbook(const Scene& scene) {
+    return scene.flipbook() != nullptr && !scene.flipbook()->has_rest_pose;
+}
+
 int version_needed(const Scene& scene) {
-    int version = scene.setup().roles.empty() && !scene.setup().player && scene.setup().start.empty() ? 1 : 2;
+    const bool has_frames = saves_flipbook(scene) || scene.setup().frames != FrameChoices();
+    int version =
+        scene.setup().roles.empty() && !scene.setup().player && scene.setup().start.empty() && !has_frames
+            ? 1
+            : 2;
     scene.for_each([&](ShapeId, const Item& item) {
         if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role))
             version = 2;
@@ -83,7 +94,10 @@ public:
         if (formulas != nullptr) read_formulas(*formulas, source_, scene_, version);
         const MarkupNode* setup = root.member("setup", source_);
         if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_, version));
-        extras_.members = other_members(root, {root.member("graze", source_), shapes, formulas, setup});
+        const MarkupNode* sprite = version > 1 ? root.member("sprite", source_) : nullptr;
+        if (sprite != nullptr) add_flipbook(scene_, read_flipbook(*sprite, source_));
+        extras_.members =
+            other_members(root, {root.member("graze", source_), shapes, formulas, setup, sprite});
         take_comments(source_.text.size(), extras_);
         scene_.set_extras(std::move(extras_));
         return std::move(scene_);
@@ -196,14 +210,18 @@ std::string scene_json(const Scene& scene) {
     write_comments(text, scene.extras(), "");
     const int version = version_needed(scene);
     text += fmt::format("{{\n  \"graze\": {},\n", version);
-    for (const std::string& member : scene.extras().members) text += fmt::format("  {},\n", member);
+    for (const std::string& member : scene.extras().members)
+        text += fmt::format("  {},\n", version > 1 ? kept_member(member, {"sprite"}) : member);
     text += setup_member(scene.setup(), version);
     text += formulas_member(scene, version);
-    if (scene.size() == 0) return text + "  \"shapes\": []\n}\n";
+    if (saves_flipbook(scene)) text += flipbook_member(*scene.flipbook());
+    // The boxes of the frame on view are in the flipbook already.
+    const Scene still = saves_flipbook(scene) ? at_rest(scene) : scene;
+    if (still.size() == 0) return text + "  \"shapes\": []\n}\n";
 
     text += "  \"shapes\": [\n";
-    std::size_t left = scene.size();
-    scene.for_each([&](ShapeId, const Item& item) {
+    std::size_t left = still.size();
+    still.for_each([&](ShapeId, const Item& item) {
         write_comments(text, *item.extras, "    ");
         text.append("    ")
             .append(shape_line(item, scene.setup(), version))

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "formats/flipbook_json.hpp"
 #include "formats/player_json.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
@@ -175,6 +176,9 @@ Setup read_setup(const MarkupNode& json, const Source& source, int version) {
             version > 1 ? members.take("player", MarkupNode::Kind::object, "an object") : nullptr)
         setup.player = read_player(*player, source);
     if (version > 1) setup.start = members.text("start");
+    if (const MarkupNode* boxes =
+            version > 1 ? members.take("frame_boxes", MarkupNode::Kind::object, "an object") : nullptr)
+        setup.frames = read_frame_choices(*boxes, source);
     setup.other_members = members.others();
     return setup;
 }
@@ -207,8 +211,11 @@ std::string setup_member(const Setup& setup, int version) {
     add_list("roles", setup.roles, override_json);
     if (setup.player) members.push_back("\"player\": " + player_json(*setup.player));
     if (!setup.start.empty()) members.push_back("\"start\": " + json_string(setup.start));
+    if (setup.frames != usual.frames)
+        members.push_back("\"frame_boxes\": " + frame_choices_json(setup.frames));
     for (const std::string& member : setup.other_members)
-        members.push_back(version > 1 ? kept_member(member, {"roles", "player", "start"}) : member);
+        members.push_back(version > 1 ? kept_member(member, {"roles", "player", "start", "frame_boxes"})
+                                      : member);
     return members.empty() ? ""
                            : fmt::format("  \"setup\": {{\n    {}\n  }},\n", fmt::join(members, ",\n    "));
 }

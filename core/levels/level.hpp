@@ -13,6 +13,8 @@
 
 namespace graze {
 
+class FrameSource;
+
 /// The bits of a cell's value that say which tile it is. The rest flip it.
 inline constexpr std::uint32_t tile_value_bits = 0x0FFFFFFF;
 inline constexpr std::size_t max_shapes_in_tile = 1000;
@@ -146,6 +148,9 @@ struct Level {
     std::vector<Diagnostic> warnings;
     /// The causes of those that may have cost it shapes.
     std::vector<std::string> unread;
+
+    /// Null unless it is animated.
+    std::shared_ptr<const FrameSource> frames;
 
     RoleGuesses guesses;
     /// Of the project's overrides, which may not be there yet.

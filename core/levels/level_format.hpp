@@ -37,6 +37,8 @@ public:
 
     /// Whether it is a file of this format. Throws Failure for a part of a level, such as a tileset.
     [[nodiscard]] virtual bool recognises(const MarkupRef& root) const = 0;
+    /// Whether they are a binary file of this format, which is then kept unparsed.
+    [[nodiscard]] virtual bool recognises_binary(std::string_view /*bytes*/) const { return false; }
     /// For a file that it recognises and that can only be read through another.
     [[nodiscard]] virtual std::optional<Whole> whole_of(const MarkupRef& /*root*/) const {
         return std::nullopt;

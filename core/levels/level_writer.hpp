@@ -23,6 +23,8 @@ public:
         return {};
     }
     virtual void set_cells(const CellLayer& layer, const std::map<Cell, std::uint32_t>& values) = 0;
+    /// For a level that is animated. Its objects are given to `change` as they are at rest.
+    virtual std::string set_frames(const Flipbook& /*book*/, const Setup& /*setup*/) { return {}; }
     virtual void finish() {}
 
     // The same answers, without writing, and quickly.

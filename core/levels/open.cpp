@@ -8,10 +8,12 @@
 #include "base/text.hpp"
 #include "formats/scene_file.hpp"
 #include "levels/file_kind.hpp"
+#include "levels/frame_source.hpp"
 #include "levels/level_reader.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/project_roles.hpp"
 #include "os/encoding.hpp"
+#include "scene/posing.hpp"
 
 namespace graze {
 namespace {
@@ -71,6 +73,7 @@ Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& option
         scene.set_setup(std::move(setup));
     }
     add_level_shapes(*level, scene);
+    if (level->frames) add_flipbook(scene, level->frames->read(*level, scene.setup()));
     return with_backdrop({std::move(scene), level, level->inputs});
 }
 
@@ -78,6 +81,13 @@ Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& option
 Opened open_into(const std::shared_ptr<Level>& level, const std::string& path, const OpenOptions& options) {
     settle_interrupted_save(path);
     std::string bytes = options.read(path);
+    for (const LevelFormat* format : level_formats()) {
+        if (!format->recognises_binary(bytes)) continue;
+        refuse_choice_of_level(path, options);
+        level->files.emplace_back(path, bytes, MarkupFile::Binary());
+        level->format = format;
+        return read_level(level, options);
+    }
     {
         // Only a level needs its bytes beside its text.
         const bool is_scene = starts_as_scene(bytes);

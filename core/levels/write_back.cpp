@@ -7,6 +7,7 @@
 #include "levels/level_scene.hpp"
 #include "levels/level_writer.hpp"
 #include "os/encoding.hpp"
+#include "scene/posing.hpp"
 
 namespace graze {
 namespace {
@@ -33,6 +34,10 @@ public:
                 writer_->remove(level_.objects[index]);
         }
         write_cells();
+        if (const Flipbook* book = scene_.flipbook()) {
+            if (const std::string why = writer_->set_frames(*book, scene_.setup()); !why.empty())
+                result_.unsaved.push_back(fmt::format("The frames: {}.", why));
+        }
         writer_->finish();
         for (const auto& [file, patch] : writer_->patches) {
             if (std::string text = patch.text(); text != file->text) result_.texts[file] = std::move(text);
@@ -107,9 +112,12 @@ private:
 }  // namespace
 
 std::string WrittenLevel::bytes_of(const MarkupFile& file) const {
-    return texts.contains(&file) ? encode_like(file.bytes, texts.at(&file)) : file.bytes;
+    if (!texts.contains(&file)) return file.bytes;
+    return file.is_binary ? texts.at(&file) : encode_like(file.bytes, texts.at(&file));
 }
 
-WrittenLevel write_back(const Level& level, const Scene& scene) { return Comparison(level, scene).run(); }
+WrittenLevel write_back(const Level& level, const Scene& scene) {
+    return Comparison(level, at_rest(scene)).run();
+}
 
 }  // namespace graze

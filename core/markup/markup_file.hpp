@@ -15,11 +15,16 @@ namespace graze {
 struct MarkupFile {
     /// Throws Failure.
     MarkupFile(std::string name, std::string content);
+    /// A file that is not markup has an empty root, and its bytes as its text.
+    struct Binary {};
+    MarkupFile(std::string name, const std::string& content, Binary /*tag*/)
+        : path(std::move(name)), bytes(content), text(content), is_xml(false), is_binary(true) {}
 
     std::string path;
     std::string bytes;
     std::string text;
     bool is_xml;
+    bool is_binary = false;
     MarkupNode root;
 
     [[nodiscard]] Source source() const { return {path, text}; }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "scene/flipbook.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
@@ -41,6 +42,13 @@ ShapeId Scene::add(Item item) {
 
 void Scene::replace(ShapeId id, Item item) {
     if (at(id) != item) items_.set(id, std::make_shared<Item>(std::move(item)));
+}
+
+void Scene::put(ShapeId id, Item item) {
+    if (find(id) != nullptr) return replace(id, std::move(item));
+    if (id >= next_id_) throw std::out_of_range("no such shape was ever in the scene");
+    items_.set(id, std::make_shared<Item>(std::move(item)));
+    ++size_;
 }
 
 void Scene::set_shape(ShapeId id, const Shape& shape) {
@@ -120,7 +128,8 @@ void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>
 
 bool operator==(const Scene& a, const Scene& b) {
     bool same = a.extras() == b.extras() && a.formulas() == b.formulas() && a.setup() == b.setup() &&
-                (a.level_edits_ == b.level_edits_ || a.level_edits() == b.level_edits());
+                (a.level_edits_ == b.level_edits_ || a.level_edits() == b.level_edits()) &&
+                (a.flipbook_ == b.flipbook_ || (a.flipbook_ && b.flipbook_ && *a.flipbook_ == *b.flipbook_));
     a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });
     return same;
 }

@@ -87,6 +87,19 @@ struct Item {
     friend bool operator==(const Item&, const Item&) = default;
 };
 
+struct Flipbook;
+
+/// The frame of a flipbook that a scene shows.
+struct Playhead {
+    std::uint32_t animation = 0;
+    /// A place among that animation's frames.
+    std::uint32_t step = 0;
+    /// Edits reach every step from here to `step`.
+    std::uint32_t anchor = 0;
+
+    friend bool operator==(const Playhead&, const Playhead&) = default;
+};
+
 /// The document, as a value that is cheap to copy. Ids rise in file order, which is also drawing order.
 class Scene {
 public:
@@ -94,6 +107,8 @@ public:
     /// They share one allocation, which lasts as long as any of them. A few hundred at a time is best.
     void add_all(std::vector<Item> items);
     void replace(ShapeId id, Item item);
+    /// Replaces a shape, or brings back one that was removed.
+    void put(ShapeId id, Item item);
     void set_shape(ShapeId id, const Shape& shape);
     void remove(ShapeId id);
 
@@ -137,10 +152,18 @@ public:
     [[nodiscard]] const Extras& extras() const;
     void set_extras(Extras extras);
 
+    /// Null unless it is animated. scene/posing.hpp keeps the shapes in step with these two.
+    [[nodiscard]] const Flipbook* flipbook() const { return flipbook_.get(); }
+    [[nodiscard]] const std::optional<Playhead>& playhead() const { return playhead_; }
+    void set_flipbook(std::shared_ptr<const Flipbook> book) { flipbook_ = std::move(book); }
+    void set_playhead(std::optional<Playhead> playhead) { playhead_ = playhead; }
+
     /// Its formulas, setup and extras alone.
     friend Scene without_shapes(Scene scene) {
         scene.items_ = {};
         scene.level_edits_.reset();
+        scene.flipbook_.reset();
+        scene.playhead_.reset();
         scene.size_ = scene.next_id_ = 0;
         return scene;
     }
@@ -153,6 +176,8 @@ private:
     std::shared_ptr<const Setup> setup_;
     std::shared_ptr<const LevelEdits> level_edits_;
     std::shared_ptr<const std::vector<FormulaSource>> formulas_;
+    std::shared_ptr<const Flipbook> flipbook_;
+    std::optional<Playhead> playhead_;
     std::size_t size_ = 0;
     ShapeId next_id_ = 0;
 };

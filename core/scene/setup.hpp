@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,21 @@ struct LintOptions {
     friend bool operator==(const LintOptions&, const LintOptions&) = default;
 };
 
+/// A hitbox deals a blow, a hurtbox takes one, and a pushbox is the body that stands on floors.
+enum class BoxKind : std::uint8_t { hit, hurt, push, other };
+
+/// A user's corrections of how an animated file is read.
+struct FrameChoices {
+    /// By the boxes' names.
+    std::map<std::string, BoxKind> kinds;
+    /// By the names of a sprite's layers: whether boxes are painted on it, or art.
+    std::map<std::string, bool> box_layers;
+    /// A slice is there only on frames that have a key, and does not hold until the next.
+    bool keys_only = false;
+
+    friend bool operator==(const FrameChoices&, const FrameChoices&) = default;
+};
+
 /// The choices that go with a scene. Those of a level are kept in a file beside it.
 struct Setup {
     /// Only those with something chosen, sorted.
@@ -59,6 +75,7 @@ struct Setup {
     std::optional<PlayerPhysics> player;
     /// Where the player starts: a shape's name, or "X,Y". Empty for the spawn.
     std::string start;
+    FrameChoices frames;
 
     [[nodiscard]] const RoleOverride* override_of(const RoleScope& scope) const;
     [[nodiscard]] Layer layer(const std::string& name) const;
