@@ -14,6 +14,9 @@ struct InputFile {
     std::string path;
     /// Of an LDtk project.
     std::string level;
+    /// What to pose it by, and how many seconds into that.
+    std::string animation;
+    std::optional<double> time;
 };
 void print_warnings(const Opened& opened);
 /// Prints its warnings.

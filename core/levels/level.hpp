@@ -19,8 +19,10 @@ class FrameSource;
 inline constexpr std::uint32_t tile_value_bits = 0x0FFFFFFF;
 inline constexpr std::size_t max_shapes_in_tile = 1000;
 
-/// A Tiled map or an LDtk level, as it was when it was opened. It never changes: a save patches these same
-/// texts again with all that the scene differs in, so undo works across saves.
+struct GodotLevel;
+
+/// A level of any format, as it was when it was opened. It never changes: a save patches these same texts
+/// again with all that the scene differs in, so undo works across saves.
 struct Level {
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -99,6 +101,8 @@ struct Level {
         std::uint32_t carrier = none;
         /// Its colours are multiplied by this 0xRRGGBB.
         std::uint32_t tint = 0xFFFFFF;
+        /// Its key in `LevelEdits::instance_shifts`.
+        std::uint32_t instance = none;
     };
 
     struct LayerInfo {
@@ -148,6 +152,9 @@ struct Level {
     std::vector<Diagnostic> warnings;
     /// The causes of those that may have cost it shapes.
     std::vector<std::string> unread;
+    std::vector<FormatSlip> slips;
+    /// Null for any other format.
+    std::shared_ptr<const GodotLevel> godot;
 
     /// Null unless it is animated.
     std::shared_ptr<const FrameSource> frames;
@@ -156,7 +163,7 @@ struct Level {
     /// Of the project's overrides, which may not be there yet.
     std::string roles_path;
 
-    [[nodiscard]] LevelNotes notes() const { return {level_name, unread, guesses.likely_layers}; }
+    [[nodiscard]] LevelNotes notes() const { return {level_name, unread, guesses.likely_layers, slips}; }
     [[nodiscard]] const std::string& path() const { return files.front().path; }
     [[nodiscard]] MarkupRef root() const { return {&files.front(), &files.front().root}; }
 };

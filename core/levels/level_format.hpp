@@ -5,12 +5,14 @@
 
 #include "levels/cell_layer.hpp"
 #include "levels/marks.hpp"
+#include "levels/role_guesses.hpp"
 
 namespace graze {
 
 struct Level;
 class LevelReader;
 class LevelWriter;
+class Scene;
 
 /// All that Graze knows of one level editor's files. Each is listed once, in level_formats.cpp.
 class LevelFormat {
@@ -46,6 +48,12 @@ public:
     virtual void read(LevelReader& reader) const = 0;
     /// Of a level that it has read.
     [[nodiscard]] virtual LevelMarks marks(const Level& level) const = 0;
+    /// Guessed from the marks, unless the format states them.
+    [[nodiscard]] virtual RoleGuesses roles(const Level& level, const std::string& name_in_project) const {
+        return guess_roles(level, name_in_project);
+    }
+    /// Makes objects that share data follow an edit to one of them, from `before` to `after`.
+    virtual void spread_edits(const Level& /*level*/, const Scene& /*before*/, Scene& /*after*/) const {}
     [[nodiscard]] virtual std::unique_ptr<LevelWriter> writer(const Level& level) const = 0;
     /// From the pixels of `Level::tiles[tile]` to the scene, when `cell` holds it as `value`.
     [[nodiscard]] virtual Transform tile_in_cell(const Level& level, const CellLayer& layer, Cell cell,

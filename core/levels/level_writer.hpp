@@ -15,6 +15,8 @@ public:
     explicit LevelWriter(const Level& level) : level_(level) {}
     virtual ~LevelWriter() = default;
 
+    /// Before any of the changes.
+    virtual void start(const Scene& /*scene*/) {}
     virtual std::string change(const Level::Object& object, const Item& item) = 0;
     virtual void remove(const Level::Object& object) = 0;
     /// `model` is the object that it is a copy of, if any.
@@ -30,6 +32,7 @@ public:
     // The same answers, without writing, and quickly.
     [[nodiscard]] virtual std::string why_not_changed(const Level::Object& object,
                                                       const Item& item) const = 0;
+    [[nodiscard]] virtual std::string why_not_removed(const Level::Object& /*object*/) const { return {}; }
     [[nodiscard]] virtual std::string why_not_added(const Item& item, const Level::Object* model) const = 0;
     [[nodiscard]] virtual std::string why_not_in_tile(const Level::Tile& tile, std::uint16_t part,
                                                       const Shape& shape) const = 0;

@@ -17,6 +17,9 @@ struct OpenOptions {
     std::string entity;
     /// Without either: the place of the level in the project, from 0.
     std::size_t level_index = 0;
+    /// For a Godot scene: the animation to pose it by, and how many seconds into that.
+    std::string animation;
+    std::optional<double> time;
 };
 
 struct Opened {

@@ -80,10 +80,29 @@ struct LevelFacts {
     std::vector<std::shared_ptr<const std::vector<Property>>> properties;
     /// How far from its stored place the level's editor draws it.
     double rounding = 0;
+    /// The engine's collision layers that it is on, a bit each. Solids that share none make no surface
+    /// together.
+    std::uint32_t physics_layers = ~std::uint32_t{0};
+    /// The engine has it switched off.
+    bool is_disabled = false;
 
     [[nodiscard]] const std::string& scope(RoleScope::Kind kind) const {
         return scopes.at(static_cast<std::size_t>(kind));
     }
+};
+
+/// A mistake that only a level's own format can have.
+struct FormatSlip {
+    /// Text that lives as long as the program.
+    std::string_view rule;
+    std::string message;
+    /// Where in the file it is, in words that stay the same from run to run.
+    std::string key;
+    /// The `Origin::index` of the object that shows it, if one does.
+    std::optional<std::uint32_t> object;
+    double x = 0;
+    double y = 0;
+    bool is_note = false;
 };
 
 /// What lint needs to know of the level that a scene was read from.
@@ -94,6 +113,7 @@ struct LevelNotes {
     std::vector<std::string> unread;
     /// Layers that are not solid but might be, the likeliest first.
     std::vector<std::string> likely_layers;
+    std::vector<FormatSlip> slips;
 };
 
 }  // namespace graze
