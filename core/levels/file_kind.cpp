@@ -82,7 +82,6 @@ bool looks_like_level(const Source& source) {
         const std::string key = folded(trimmed(spelled));
         for (const LevelFormat* format : level_formats())
             has_level_key = has_level_key || std::ranges::count(format->traits.json_keys, key) > 0;
-        has_level_key = has_level_key || key == "frames";
         return key == "graze" || key == "shapes";
     });
     return has_level_key && !has_scene_key;
@@ -92,7 +91,7 @@ const LevelFormat& format_of(const MarkupRef& root) {
     for (const LevelFormat* format : level_formats()) {
         if (format->recognises(root)) return *format;
     }
-    if (root["frames"]) root.fail("this is a sprite sheet, not a level");
+    if (root["frames"]) root.fail("this has \"frames\", but not the \"meta\" of a sheet from Aseprite");
     root.fail(refusal_of_kind(
         root.file->is_xml ? fmt::format("XML that starts with <{}>", printable(root.raw->key.substr(0, 40)))
                           : "another program's JSON"));

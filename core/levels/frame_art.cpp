@@ -75,6 +75,8 @@ std::optional<Bounds> FrameArt::opaque_bounds(std::uint32_t frame,
                                               const std::optional<Bounds>& within) const {
     std::optional<Bounds> box;
     for (const ArtPiece& piece : pieces(frame)) {
+        const Bounds whole = bounds(transformed(Rect{0, 0, piece.size.x, piece.size.y}, piece.transform));
+        if (box && united(*box, whole) == *box) continue;
         if (const std::optional<Bounds> own =
                 piece.opacity > 0 ? opaque_bounds_of(piece, within) : std::nullopt)
             box = united(box.value_or(*own), *own);

@@ -8,7 +8,7 @@
 namespace graze {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+bool is_box_word(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
 }
 
@@ -25,12 +25,12 @@ std::optional<BoxKind> kind_in_part(std::string_view part) {
     std::optional<BoxKind> weak;
     for (const std::string& word : words_in_name(part)) {
         const std::string_view stem = stem_of_box_word(word);
-        if (is_among(stem, {"hurt", "vulnerable", "weakpoint", "hittable"})) return BoxKind::hurt;
-        if (is_among(stem, {"push"})) return BoxKind::push;
-        if (is_among(stem, {"hit"})) return BoxKind::hit;
+        if (is_box_word(stem, {"hurt", "vulnerable", "weakpoint", "hittable"})) return BoxKind::hurt;
+        if (is_box_word(stem, {"push"})) return BoxKind::push;
+        if (is_box_word(stem, {"hit"})) return BoxKind::hit;
         // "attack hurtbox" is a hurtbox.
-        if (is_among(stem, {"attack", "attacks", "atk", "strike", "damage"})) weak = BoxKind::hit;
-        if (!weak && is_among(stem, {"body", "collider", "solid"})) weak = BoxKind::push;
+        if (is_box_word(stem, {"attack", "attacks", "atk", "strike", "damage"})) weak = BoxKind::hit;
+        if (!weak && is_box_word(stem, {"body", "collider", "solid"})) weak = BoxKind::push;
     }
     return weak;
 }
