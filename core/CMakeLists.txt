@@ -44,4 +44,7 @@ graze_layer(audit USES graze_code_reader graze_code_runner graze_formats graze_m
 file(GLOB models CONFIGURE_DEPENDS audit/models/*.graze-model)
 graze_embed(graze_audit embedded_models ${models})
 graze_layer(levels USES graze_formats PRIVATELY ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::STB)
+graze_layer(recording USES graze_formats graze_motion PRIVATELY PkgConfig::RAPIDJSON)
+file(GLOB loggers CONFIGURE_DEPENDS recording/loggers/*.*)
+graze_embed(graze_recording embedded_loggers ${loggers})
 graze_layer(lint USES graze_scene graze_motion)

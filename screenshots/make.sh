@@ -76,6 +76,9 @@ click 100 150
 xdotool key ctrl+4 mousemove 1080 12
 keep motion
 
+begin 1440x900 "$out/../app/assets/seam_game.jsonl"
+keep recording
+
 begin 1440x900 "$out/../app/assets/meadow.tmx"
 click 1250 230
 xdotool key Home mousemove 1080 12

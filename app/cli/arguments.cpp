@@ -13,6 +13,7 @@ public:
     explicit Subcommands(CLI::App& app) : app_(app) {
         add_pair_commands();
         add_formula_commands();
+        add_recording_commands();
         add_level_commands();
         add_role_command();
         add_classroom_commands();
@@ -114,6 +115,24 @@ private:
         app_.add_subcommand("models", "List the built-in engine models")->callback(print_models);
     }
 
+    void add_recording_commands() {
+        CLI::App* command = app_.add_subcommand("replay", "Find the collision bugs in a game's recording");
+        command->add_option("FILE", replay_.file, "A recording: one JSON line a frame")->required();
+        CLI::Option* const over =
+            command->add_option("--over", replay_.over.path, "A level or a scene whose solids count too");
+        add_level_option(command, replay_.over.level);
+        command->get_option("--level")->needs(over);
+        command->add_flag("--strict", replay_.strict,
+                          "Also exit with 1 for a bad line, or if nothing was checked");
+        command->add_flag("--json", replay_.json, "Print JSON");
+        command->callback([this] { status = print_replay(replay_) ? exit_faults : exit_done; });
+
+        command =
+            app_.add_subcommand("logger", "Print a small source file with which a game writes recordings");
+        command->add_option("LANGUAGE", logger_, "Such as python, lua or c++")->required();
+        command->callback([this] { print_logger(logger_); });
+    }
+
     void add_level_commands() {
         CLI::App* command = app_.add_subcommand("list", "List the shapes, in world coordinates");
         add_file(command, file_);
@@ -193,6 +212,8 @@ private:
     ExplainOptions explain_;
     EvalOptions eval_;
     AuditOptions audit_;
+    ReplayOptions replay_;
+    std::string logger_;
     LintCommandOptions lint_;
     MoveOptions move_;
     RoleCommandOptions role_;
@@ -204,7 +225,7 @@ private:
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv,
-                     const std::function<void(const InputFile&)>& open_editor) {
+                     const std::function<void(const InputFile&, const std::string& over)>& open_editor) {
     CLI::App app(
         "Graze: drag shapes, see exact overlaps live, read the math.\n"
         "With no subcommand it opens the editor. Subcommands need no display.",
@@ -214,10 +235,12 @@ int run_command_line(int argc, const char* const* argv,
     app.require_subcommand(0, 1);
 
     InputFile to_edit;
-    const CLI::Option* const editing =
-        app.add_option("FILE", to_edit.path, "A scene or a level to open in the editor");
+    CLI::Option* const editing =
+        app.add_option("FILE", to_edit.path, "A scene, a level or a recording to open in the editor");
     const CLI::Option* const level =
         app.add_option("--level", to_edit.level, "Which level of an LDtk project to open");
+    std::string over;
+    app.add_option("--over", over, "The level to play a recording over")->needs(editing);
     Subcommands commands(app);
     app.parse_complete_callback([&] {
         if ((*editing || *level) && !app.get_subcommands().empty())
@@ -229,7 +252,7 @@ int run_command_line(int argc, const char* const* argv,
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_done : exit_bad_input;
     }
-    if (app.get_subcommands().empty()) open_editor(to_edit);
+    if (app.get_subcommands().empty()) open_editor(to_edit, over);
     if (std::fflush(stdout) != 0) fail_with_errno("standard output", "write");
     return commands.status;
 }

@@ -88,6 +88,18 @@ void render_svg(const RenderOptions& options);
 /// Those of the course or, if there are any, those in `files`.
 void print_lessons(const std::vector<std::string>& files);
 
+struct ReplayOptions {
+    std::string file;
+    /// Without a path, only the recording's own shapes count.
+    InputFile over;
+    bool strict = false;
+    bool json = false;
+};
+/// Returns whether there are events or, if `strict`, anything that was not checked.
+bool print_replay(const ReplayOptions& options);
+
+void print_logger(const std::string& language);
+
 struct EvalOptions {
     std::string file = "-";
     std::optional<std::string> model;

@@ -18,3 +18,20 @@ for file in rust/*.rs; do rustc --edition 2021 --crate-type lib --emit metadata 
 GO111MODULE=off go vet go/*.go
 # Godot 4 is in none of the registries, so its harness has no checker here.
 if godot3-server --check-only --script gdscript/graze_godot3.gd 2>&1 | grep 'SCRIPT ERROR'; then exit 1; fi
+
+# The loggers, and the sample game that uses one.
+cd ../../recording/loggers
+gcc -x c -std=c99 -fsyntax-only -Wall -Wextra -Wpedantic -Wconversion -Werror graze_recorder.h
+g++ -x c++ -std=c++11 -fsyntax-only -Wall -Wextra -Wconversion -Wshadow -Werror -include graze_recorder.hpp /dev/null
+mcs -warnaserror -target:library -out:"$work/lint.dll" GrazeRecorder.cs
+javac -Xlint:all -Werror -d "$work" GrazeRecorder.java
+node --check graze_recorder.js
+tsc --strict --noUnusedLocals --noEmit --lib es5,dom --skipLibCheck --typeRoots . graze_recorder.ts
+mypy --strict --cache-dir "$work" --no-error-summary graze_recorder.py ../../../app/assets/seam_game.py
+luacheck --quiet graze_recorder.lua
+rustc --edition 2021 --crate-type lib --emit metadata -D warnings --out-dir "$work" graze_recorder.rs
+[[ -z $(gofmt -l . | tee /dev/stderr) ]]
+GO111MODULE=off go vet graze_recorder.go
+cp graze_recorder.gd "$work"
+cd "$work"
+if godot3-server --check-only --script graze_recorder.gd 2>&1 | grep 'SCRIPT ERROR'; then exit 1; fi

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "features/recording/recording_feature.hpp"
+#include "features/recording/recording_panels.hpp"
 #include "scene/shape_fields.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/panels.hpp"
@@ -31,23 +32,33 @@ void draw_row(Kit& kit, const CaseBrowser& browser, std::size_t place) {
     const Bounds row = last_item();
     if (browser.shown == place || ImGui::IsItemHovered())
         kit.fill(row, browser.shown == place ? kit.palette.a.faded(0.17) : kit.palette.raised, 5);
-    kit.tooltip(
-        fmt::format("Put this case on the canvas:\na: {}\nb: {}", describe(entry.a), describe(entry.b)));
+    const auto called = [](const std::string& name, std::string_view otherwise) {
+        return name.empty() ? std::string(otherwise) : printable(name);
+    };
+    kit.tooltip(fmt::format("Put this case on the canvas:\n{}: {}\n{}: {}{}{}", called(entry.a_name, "a"),
+                            describe(entry.a), called(entry.b_name, "b"), describe(entry.b),
+                            entry.other_keys.empty() ? "" : "\n", entry.other_keys));
 
     const auto cell = [&](double from, double to) {
         const double width = row.max.x - row.min.x;
         return Bounds{{row.min.x + from * width + kit.px(8), row.min.y}, {row.min.x + to * width, row.max.y}};
     };
-    kit.write_in(cell(0, 0.17), fmt::format("line {}", entry.line), Face::mono_small, kit.palette.muted);
-    kit.write_in(cell(0.17, 0.38), fmt::format("{}, {}", type_name(entry.a), type_name(entry.b)), Face::body,
-                 kit.palette.text);
-    Bounds verdict = cell(0.38, 0.6);
+    kit.write_in(cell(0, 0.13), fmt::format("line {}", entry.line), Face::mono_small, kit.palette.muted);
+    kit.write_in(cell(0.13, 0.36),
+                 fmt::format("{}, {}", called(entry.a_name, type_name(entry.a)),
+                             called(entry.b_name, type_name(entry.b))),
+                 Face::body, kit.palette.text);
+    Bounds verdict = cell(0.36, 0.55);
     draw_verdict_icon(kit, {verdict.min.x + kit.px(5), centre_of(row).y}, entry.verdict);
     verdict.min.x += kit.px(16);
     kit.write_in(verdict, name(entry.verdict), Face::body, kit.palette.of(entry.verdict));
-    if (entry.hit)
-        kit.write_in(cell(0.6, 1), "game said " + answer_text(entry.hit, entry.verdict), Face::body,
-                     kit.palette.of(entry.fault()));
+    Bounds rest = cell(0.55, 1);
+    if (entry.hit) {
+        rest.min.x += kit.write_in(rest, "game said " + answer_text(entry.hit, entry.verdict), Face::body,
+                                   kit.palette.of(entry.fault())) +
+                      kit.px(12);
+    }
+    kit.write_in(rest, entry.other_keys, Face::mono_small, kit.palette.muted, 1);
 }
 
 class CasesPanel {
@@ -59,6 +70,7 @@ private:
 };
 
 }  // namespace
+
 void CasesPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs) {
     if (!workbench.feature<RecordingFeature>().cases) {
         kit.paragraph(
@@ -85,6 +97,9 @@ void CasesPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside
     if (browser.problem.empty() && log.bad_lines() > 0)
         problem = fmt::format("{} left out. {}", counted(log.bad_lines(), "line"), problem);
     if (!problem.empty()) kit.paragraph("⚠ " + problem, Face::small, kit.palette.touching);
+    if (browser.shown && !log.entries()[*browser.shown].other_keys.empty())
+        kit.write_in(Kit::reserve({room().x, kit.px(16)}), log.entries()[*browser.shown].other_keys,
+                     Face::mono_small, kit.palette.text);
     const std::size_t count = browser.only_wrong ? log.wrong().size() : log.entries().size();
     if (count == 0)
         return kit.paragraph(log.entries().empty() ? "No cases yet." : "No recorded \"hit\" is wrong.",
@@ -102,13 +117,15 @@ void CasesPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside
     ImGui::EndChild();
 }
 
-void RecordingFeature::add_panels(Panels& panels) const {
-    panels.bottom_tabs.push_back(
-        {cases_panel,
-         [panel = CasesPanel()](Kit& kit, const Workbench& w, const Bounds& beside_tabs) mutable {
-             panel.draw(kit, w, beside_tabs);
-         },
-         [this](const Workbench&) { return cases ? count_text(cases->log.entries().size()) : ""; }});
+Panels::Tab cases_tab() {
+    return {cases_panel,
+            [panel = CasesPanel()](Kit& kit, const Workbench& w, const Bounds& beside_tabs) mutable {
+                panel.draw(kit, w, beside_tabs);
+            },
+            [](const Workbench& w) {
+                const std::optional<CaseBrowser>& cases = w.feature<RecordingFeature>().cases;
+                return cases ? count_text(cases->log.entries().size()) : "";
+            }};
 }
 
 }  // namespace graze

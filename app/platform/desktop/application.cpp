@@ -21,7 +21,7 @@ void idle(const Window& window, Workbench& workbench, WakeIn wake_in) {
 
 }  // namespace
 
-void run_editor(const std::string& file, const std::string& level) {
+void run_editor(const std::string& file, const std::string& level, const std::string& over) {
     std::optional<Window> window;
     const std::string state_folder = user_folder(UserFolder::state);
     Workbench workbench(
@@ -31,7 +31,7 @@ void run_editor(const std::string& file, const std::string& level) {
         all_features());
     SettingsFile settings(workbench.settings, user_folder(UserFolder::settings));
     // Before there is a window, since a bad file is best told of in the terminal.
-    start(workbench, {file, level});
+    start(workbench, {file, level, over});
     Shell shell(workbench, window.emplace());
 
     while (!workbench.wants_to_quit) {

@@ -1,0 +1,23 @@
+extends SceneTree
+
+func _init():
+	var file = File.new()
+	file.open("res://run.jsonl", File.WRITE)
+	var rec = load("res://graze_recorder.gd").new(file)
+	rec.rect("wall \"é\" \\ 壁\n😀 %s", Rect2(1000.5, -200, 2, 400))
+	rec.circle("coin", Vector2(1.25, 2), 3)
+	rec.role("pickup")
+	rec.polygon("ramp", [Vector2(0, 50), Vector2(8.5, 50), Vector2(0, 60)])
+	rec.rect("игрок", Rect2(980.25, 0, 12, 16))
+	rec.wanted(Vector2(0, 0))
+	rec.end_frame()
+	rec.value("speed", 1234.5)
+	rec.rect("игрок", Rect2(1020.75, 0, 12, 16))
+	rec.gone("coin")
+	rec.wanted(Vector2(40.5, 0))
+	rec.value("state", "it's \"on\"")
+	rec.value("broken", NAN)
+	rec.end_frame()
+	rec.end_frame()
+	file.close()
+	quit()

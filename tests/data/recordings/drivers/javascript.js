@@ -1,0 +1,18 @@
+const fs = require("fs");
+const file = fs.openSync("run.jsonl", "w");
+const rec = new GrazeRecorder((line) => fs.writeSync(file, line));
+rec.rect("wall \"é\" \\ 壁\n😀 %s", 1000.5, -200, 2, 400);
+rec.circle("coin", 1.25, 2, 3);
+rec.role("pickup");
+rec.polygon("ramp", [[0, 50], [8.5, 50], [0, 60]]);
+rec.rect("игрок", 980.25, 0, 12, 16);
+rec.wanted(0, 0);
+rec.endFrame();
+rec.value("speed", 1234.5);
+rec.rect("игрок", 1020.75, 0, 12, 16);
+rec.gone("coin");
+rec.wanted(40.5, 0);
+rec.value("state", "it's \"on\"");
+rec.value("broken", NaN);
+rec.endFrame();
+rec.endFrame();
