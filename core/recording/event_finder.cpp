@@ -193,8 +193,9 @@ ReplayEvent EventFinder::event_for(const MoverStep& step, const StepVerdict::Fau
         const double tolerance = StepJudge::tolerance_at(bodies_[step.mover].box);
         event.what = fmt::format(
             "{} wanted {} and {}, {}", called(0), move_in_words(only_along(step.wanted, fault.axis), down_),
-            got < -tolerance ? "was thrown back by " + short_text(-got, 4)
-                             : "got " + short_text(got > tolerance ? got : 0, 4),
+            got < -tolerance  ? "was thrown back by " + short_text(-got, 4)
+            : got > tolerance ? "was stopped after " + short_text(got, 4)
+                              : "got 0",
             fault.solids.size() > 1 ? fmt::format("at the seam between {} and {}", called(2), called(1))
             : fault.is_at_seam      ? "to the edge of " + called(1)
                                     : "with nothing in its way along " + called(1));

@@ -179,7 +179,7 @@ TEST_CASE("what else a game does is no event") {
     SUBCASE("walking against a platform's travel, which rises into the player's feet") {
         for (int frame = 0; frame < 20; ++frame) {
             tape.add("lift", {100.0 - 2 * frame, 60 - 0.5 * frame, 100, 8});
-            tape.player({110, 44.5 - 0.5 * frame}, {2, 0.5});
+            tape.player({110, std::min(44.5 - 0.5 * frame, 44.0)}, {2, 0.5});
         }
     }
     SUBCASE("wading") {

@@ -5,6 +5,7 @@
 #include "features/recording/recording_feature.hpp"
 #include "formats/scene_file.hpp"
 #include "recording/games.hpp"
+#include "workbench/framing.hpp"
 #include "workbench/showing.hpp"
 
 namespace graze {
@@ -59,6 +60,8 @@ TEST_CASE("the window keeps up with a running game until the user stops on a fra
     };
     append(walking_frames(0, 80));
     CHECK(user.shape(0) == Shape{Rect{800, 0, 8, 8}});
+    resize_canvas(user.workbench, {400, 300}, 1);
+    tick(user.workbench, 0.01);
     CHECK(boxes_meet(user.workbench.camera.visible(), bounds(user.shape(0))));
     user.key('[');
     append(walking_frames(81, 85));

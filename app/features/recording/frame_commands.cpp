@@ -31,11 +31,11 @@ void keep_in_view(Camera& camera, const Bounds& box) {
     if (pan != Vec2{}) camera.pan(pan);
 }
 
-/// Only ever closer, and only if the shape would be hard to see.
-void close_in_on(Camera& camera, const Bounds& box) {
+/// Only ever closer, and only if the shape would be less than `points` across.
+void close_in_on(Camera& camera, const Bounds& box, double points = 32) {
     const double size = length(box.max - box.min);
-    if (size > 0 && size < camera.scene_length(28))
-        camera.look_at(centre_of(box), 48 * camera.ui_scale / size);
+    if (size > 0 && size < camera.scene_length(points))
+        camera.look_at(centre_of(box), points * camera.ui_scale / size);
     keep_in_view(camera, box);
 }
 
@@ -84,7 +84,10 @@ void show_event(Workbench& workbench, Viewing& viewing, const ReplayEvent& event
     if (!id) return;
     const auto other = event.bodies.size() > 1 ? viewing.frames.shape_of_body(event.bodies[1]) : std::nullopt;
     workbench.document.select(other ? Selection(*id, {*other}) : Selection({*id}));
-    close_in_on(workbench.camera, bounds(workbench.document.scene().at(*id).shape));
+    // Close, but with all of its move in sight.
+    const Bounds box = bounds(workbench.document.scene().at(*id).shape);
+    const Bounds seen = united(box, {event.at, event.at});
+    close_in_on(workbench.camera, seen, 80);
 }
 
 /// An event's solid is soon left behind, so the inspector goes back to the nearest.
@@ -288,7 +291,7 @@ bool read_more_frames(Workbench& workbench) {
     } catch (const Failure& failure) {
         viewing->problem = failure.what();
     }
-    if (!changed) return viewing->problem != old_problem;
+    if (!changed && viewing->run == viewing->replay.run()) return viewing->problem != old_problem;
     viewing->seconds_alert = 1;
     show_news(workbench);
     // The file was empty when it was opened, and has turned out to be the other kind of log.
@@ -306,8 +309,12 @@ WakeIn advance_recording(Workbench& workbench, double seconds) {
     Viewing* viewing = viewing_of(workbench);
     if (viewing == nullptr || is_held(workbench)) return {};
     if (!workbench.view.wants_framing && std::exchange(viewing->wants_zoom, false)) {
-        if (const std::optional<ShapeId> id = followed_shape(*viewing))
+        if (const ReplayEvent* event = viewing->current_event();
+            event != nullptr && event->frame == viewing->frame) {
+            show_event(workbench, *viewing, *event);
+        } else if (const std::optional<ShapeId> id = followed_shape(*viewing)) {
             close_in_on(workbench.camera, bounds(viewing->frames.scene().at(*id).shape));
+        }
     }
     if (viewing->is_playing) {
         // The first tick's time was spent at rest, before Play was pressed.

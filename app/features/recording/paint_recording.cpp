@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "features/recording/frame_commands.hpp"
 #include "geometry/shape_tools.hpp"
 
@@ -67,6 +68,29 @@ void paint_wanted_move(Painter& painter, const Viewing& viewing, TrackId track) 
     painter.label(arrow->second, "wanted", view.palette.touching);
 }
 
+/// A level's tiles would bury all else under their names, so only the shapes that do more are named.
+void paint_actor_names(Painter& painter) {
+    constexpr std::size_t most_looked_at = 2000;
+    constexpr std::size_t most_named = 30;
+    const CanvasView& view = painter.view;
+    std::vector<ShapeId> ids;
+    std::size_t seen = 0;
+    const bool is_calm = view.world.tree().visit(view.camera.visible(), [&](ShapeId id, const Bounds&) {
+        const Item& item = view.scene.at(id);
+        if (!item.layer.empty() && !item.origin.is_tile() && !item.name.empty()) ids.push_back(id);
+        return ++seen <= most_looked_at && ids.size() <= most_named;
+    });
+    if (!is_calm) return;
+    std::sort(ids.begin(), ids.end());
+    for (const ShapeId id : ids) {
+        if (view.hovered == id || (view.inspection != nullptr && view.owner_of(id) != Owner::none)) continue;
+        const Bounds box = bounds(view.scene.at(id).shape);
+        const Vec2 top = view.camera.to_screen(Vec2{centre_of(box).x, box.min.y}) - Vec2{0, painter.px(2)};
+        painter.labels.add(printable(view.scene.at(id).name), Face::small, view.palette.muted,
+                           {{top, {0, -1}}});
+    }
+}
+
 void paint_event_pins(Painter& painter, const Viewing& viewing) {
     const Colour colour = painter.view.palette.overlapping;
     std::size_t count = 0;
@@ -77,7 +101,7 @@ void paint_event_pins(Painter& painter, const Viewing& viewing) {
         ++count;
         painter.drawing.loop(disc_outline(spot, painter.px(9)), painter.px(2), colour);
         painter.labels.reserve(inflated({spot, spot}, painter.px(9)));
-        painter.label(spot, std::string("✗ ") + name(event.kind), colour, {0, 1});
+        painter.label(spot + Vec2{0, painter.px(8)}, std::string("✗ ") + name(event.kind), colour, {0, 1});
     }
 }
 
@@ -103,9 +127,11 @@ void decorate_with_recording(const Workbench& workbench, const Viewing& viewing,
     if (viewing.shows_trails)
         view.over_shapes.emplace_back(
             [&viewing, focus](Painter& painter) { paint_trails(painter, viewing, focus); });
-    view.pins.emplace_back([&viewing, focus](Painter& painter) {
+    const bool shows_names = std::exchange(view.show_names, false);
+    view.pins.emplace_back([&viewing, focus, shows_names](Painter& painter) {
         paint_event_pins(painter, viewing);
         if (focus) paint_wanted_move(painter, viewing, *focus);
+        if (shows_names) paint_actor_names(painter);
     });
 }
 
