@@ -20,6 +20,7 @@ ReplayBodies::ReplayBodies(const std::vector<LevelShape>& level)
         const bool is_usable = !is_tangled(id, each.shape);
         bodies_.push_back(
             {each.name, each.shape, bounds(each.shape), each.role, is_usable, false, is_usable});
+        bodies_.back().reach = bodies_.back().box;
         level_names_.emplace(each.name, id);
         if (is_usable) tree_.insert(id, bodies_.back().box, tree_.search(bodies_.back().box));
         count_if_solid(id);
@@ -71,15 +72,20 @@ bool ReplayBodies::put(TrackId track, const LoggedShape& logged, std::size_t fra
         return false;
     }
     const Bounds box = bounds(logged.shape);
-    const Bounds reach = body.is_present ? united(body.box, box) : box;
+    body.reach = body.is_present ? united(body.box, box) : box;
     body.before = body.is_present ? std::optional(std::move(body.shape)) : std::nullopt;
     if (frame > 0 || body.is_present) body.changed_in = frame;
     body.shape = logged.shape;
     body.box = box;
     body.role = role;
     body.is_present = true;
-    std::exchange(body.is_in_tree, true) ? tree_.move(id, reach, tree_.search(reach))
-                                         : tree_.insert(id, reach, tree_.search(reach));
+    if (!body.is_in_tree || united(body.room, body.reach) != body.room) {
+        const Vec2 size = box.max - box.min;
+        body.room = body.before ? inflated(body.reach, std::min(size.x, size.y)) : box;
+        const BoxTree::Search around = tree_.search(body.room);
+        std::exchange(body.is_in_tree, true) ? tree_.move(id, body.room, around)
+                                             : tree_.insert(id, body.room, around);
+    }
     count_if_solid(id);
     return true;
 }
@@ -107,7 +113,7 @@ void ReplayBodies::begin_frame(std::size_t frame) {
 bool ReplayBodies::find(const Bounds& region, std::size_t most, std::vector<BodyId>& found) const {
     found.clear();
     return tree_.visit(region, [&](BodyId id, const Bounds&) {
-        found.push_back(id);
+        if (boxes_meet(bodies_[id].reach, region)) found.push_back(id);
         return found.size() <= most;
     });
 }

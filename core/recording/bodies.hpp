@@ -39,6 +39,10 @@ struct ReplayBody {
     std::optional<std::size_t> changed_in;
     /// What it was before that; empty if it was not there.
     std::optional<Shape> before;
+    /// Around it now and before.
+    Bounds reach;
+    /// Its box in the tree, which leaves a mover room for its next few moves.
+    Bounds room;
     /// The level's shape of the same name, whose place it has taken.
     std::optional<BodyId> replaces;
 

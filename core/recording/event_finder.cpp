@@ -29,6 +29,10 @@ bool is_whole_number(double value) { return std::abs(value - std::round(value)) 
 /// The move that takes `before` to `now`; empty if no move does.
 std::optional<Vec2> move_between(const Shape& before, const Shape& now, double tolerance) {
     if (before.index() != now.index()) return std::nullopt;
+    const auto* old_rect = std::get_if<Rect>(&before);
+    if (const auto* rect = std::get_if<Rect>(&now);
+        rect != nullptr && rect->w == old_rect->w && rect->h == old_rect->h)
+        return Vec2{rect->x - old_rect->x, rect->y - old_rect->y};
     const Vec2 move = position(now) - position(before);
     const Bounds old_box = bounds(before);
     const Bounds box = bounds(now);
@@ -148,7 +152,7 @@ void EventFinder::judge_sleepers(const std::vector<BodyId>& changed, std::size_t
     std::vector<BodyId> near;
     for (const BodyId solid : changed) {
         const ReplayBody& body = bodies_[solid];
-        bodies_.find(body.before ? united(body.box, bounds(*body.before)) : body.box, most_near, near);
+        bodies_.find(body.reach, most_near, near);
         for (const BodyId id : near) {
             if (!is_judged(bodies_[id]) || std::exchange(named_in_[id], lines_) == lines_) continue;
             const MoverStep step{id, frame, {}, {}, false, down_};

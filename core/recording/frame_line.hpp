@@ -46,7 +46,7 @@ struct FrameLine {
 
 /// The same result, several times sooner, for the lines that loggers write: valid ones of points, rects and
 /// circles, with their keys spelled exactly. Empty for any other line.
-[[nodiscard]] std::optional<FrameLine> read_plain_frame_line(const std::string& text);
+[[nodiscard]] std::optional<FrameLine> read_plain_frame_line(std::string text);
 
 /// Each key in `values`, with its value as JSON.
 [[nodiscard]] std::vector<Property> listed_values(std::string_view values);

@@ -1,13 +1,13 @@
 // Reads a line straight from RapidJSON's events. It gives up at anything unusual and never words an error:
 // `read_frame_line` is the definition, and tests/fuzz/recording.cpp holds the two together.
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <span>
+#include <numeric>
 #include <utility>
 
 #include "formats/shape_json.hpp"
@@ -92,7 +92,11 @@ public:
     bool Key(const char* start, rapidjson::SizeType size, bool /*copy*/) {
         const std::string_view text(start, size);
         if (own_depth_ == 0) {
-            key_ = static_cast<PlainKey>(std::ranges::find(plain_keys, text) - plain_keys.begin());
+            const auto is_it = [text](std::string_view key) {
+                return key.size() == text.size() && key.front() == text.front() &&
+                       (key.size() == 1 || key == text);
+            };
+            key_ = static_cast<PlainKey>(std::ranges::find_if(plain_keys, is_it) - plain_keys.begin());
             if (key_ != PlainKey::own) {
                 unsigned& seen = place_ == Place::shape ? shape_keys_ : frame_keys_;
                 return (key_ < PlainKey::frame) == (place_ == Place::shape) &&
@@ -194,17 +198,24 @@ private:
     unsigned frame_keys_ = 0;
     unsigned shape_keys_ = 0;
     std::array<double, 5> numbers_{};
-    std::string type_;
+    std::string_view type_;
     Vec2 move_;
     int move_parts_ = 0;
 };
 
 }  // namespace
 
-std::optional<FrameLine> read_plain_frame_line(const std::string& text) {
+std::optional<FrameLine> read_plain_frame_line(std::string text) {
+    const auto either = [](unsigned char bits, char c) { return static_cast<unsigned char>(bits | c); };
+    const bool is_ascii =
+        std::accumulate(text.begin(), text.end(), static_cast<unsigned char>(0), either) < 0x80;
+    if (!is_ascii && !utf8::is_valid(text.begin(), text.end())) return std::nullopt;
+
+    constexpr std::size_t usual_shape_bytes = 80;
     PlainFrameReader reader;
-    rapidjson::MemoryStream stream(text.data(), text.size());
-    constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseValidateEncodingFlag;
+    reader.frame.shapes.reserve(text.size() / usual_shape_bytes);
+    rapidjson::InsituStringStream stream(text.data());
+    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
     if (!rapidjson::Reader().Parse<flags>(stream, reader) || stream.Tell() != text.size() ||
         !reader.is_a_frame())
         return std::nullopt;

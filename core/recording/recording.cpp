@@ -48,7 +48,10 @@ Recording::Named Recording::add(const FrameLine& line) {
     named.shapes.reserve(line.shapes.size());
     ++lines_;
     for (const LoggedShape& logged : line.shapes) {
-        named.shapes.push_back(track_for(logged.name));
+        // Most lines name the same shapes as the last, in the same order.
+        const std::size_t place = named.shapes.size();
+        const bool is_as_last = place < last_named_.size() && tracks_[last_named_[place]].name == logged.name;
+        named.shapes.push_back(is_as_last ? last_named_[place] : track_for(logged.name));
         if (std::exchange(tracks_[named.shapes.back()].last_line, lines_) != lines_) continue;
         throw Failure({.cause = fmt::format("two shapes are named {}; each needs a name of its own",
                                             in_quotes(logged.name))});
@@ -64,6 +67,7 @@ Recording::Named Recording::add(const FrameLine& line) {
     }
     for (std::size_t index = 0; index < line.shapes.size(); ++index)
         add_pose(named.shapes[index], line.shapes[index]);
+    last_named_ = named.shapes;
     return named;
 }
 

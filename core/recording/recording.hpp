@@ -96,6 +96,7 @@ private:
     std::vector<Track> tracks_;
     std::unordered_map<std::string, TrackId> by_name_;
     std::vector<TrackId> movers_;
+    std::vector<TrackId> last_named_;
     std::deque<Form> forms_;
     /// The users' values, end to end. Text 0 is empty.
     std::string texts_;

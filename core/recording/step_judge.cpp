@@ -77,8 +77,9 @@ public:
         if (may_cross && !is_teleport) find_tunnelling();
         if (!verdict_.fault && !may_be_carried) find_throw_back();
         if (!verdict_.fault && !may_be_carried && !is_teleport && has_unexplained_loss()) find_snag();
-        const bool went_far = length(made_ - step_.wanted) > length(mover_.box.max - mover_.box.min);
-        if (!verdict_.fault && is_teleport && went_far) verdict_.excuse = Excuse::teleport;
+        if (!verdict_.fault && is_teleport &&
+            length(made_ - step_.wanted) > length(mover_.box.max - mover_.box.min))
+            verdict_.excuse = Excuse::teleport;
         return verdict_;
     }
 
@@ -90,8 +91,8 @@ private:
         if (body.is_mover && body.role == Role::trigger) return false;
         const bool is_restless = body.is_restless(step_.frame);
         if (!is_restless && (body.role || !body.is_mover)) return false;
-        const Bounds reach = is_restless && body.before ? united(body.box, bounds(*body.before)) : body.box;
-        const bool has_only_moved = body.before && bounds(*body.before) != body.box;
+        const Bounds& reach = is_restless ? body.reach : body.box;
+        const bool has_only_moved = body.reach != body.box;
         if (body.role && !blocks(*body.role) && !body.is_mover && has_only_moved) return false;
         return box_overlap(united(path, shifted(start_box_, step_.wanted)), reach) >= -tolerance_;
     }
@@ -298,13 +299,14 @@ StepVerdict StepJudge::judge(const ReplayBodies& bodies, const MoverStep& step) 
     const Vec2 made = step.made.value_or(Vec2{});
     const double tolerance = tolerance_at(box);
     // Pushed out on the far side of a solid, a mover goes less than twice as far as it wanted.
-    const bool is_teleport =
-        length(made) > 2 * length(step.wanted) + tolerance + (step.in_whole_pixels ? 1.5 : 0);
+    const bool is_teleport = std::sqrt(dot(made, made)) > 2 * std::sqrt(dot(step.wanted, step.wanted)) +
+                                                              tolerance + (step.in_whole_pixels ? 1.5 : 0);
     const Bounds start = shifted(box, made * -1);
     const Rect start_rect{start.min.x, start.min.y, box.max.x - box.min.x, box.max.y - box.min.y};
     const Bounds region =
         is_teleport ? box : surroundings_of_move(start_rect, step.made ? step.wanted : Vec2{}, made);
-    if (!bodies.find(inflated(region, 2 * tolerance), most_bodies_near, near_))
+    const Vec2 margin{2 * tolerance, 2 * tolerance};
+    if (!bodies.find({region.min - margin, region.max + margin}, most_bodies_near, near_))
         return {.excuse = Excuse::crowd};
     std::erase(near_, step.mover);
     std::sort(near_.begin(), near_.end());
