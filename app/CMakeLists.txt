@@ -20,6 +20,8 @@ graze_feature(view)
 
 file(GLOB samples CONFIGURE_DEPENDS assets/*.graze.json assets/meadow*)
 graze_embed(graze_features_files embedded_samples ${samples})
+file(GLOB godot_sample CONFIGURE_DEPENDS assets/grotto/*)
+graze_embed(graze_features_files embedded_godot_sample ${godot_sample})
 file(GLOB lessons CONFIGURE_DEPENDS assets/lessons/*.graze-lesson)
 graze_embed(graze_features_lessons embedded_lessons ${lessons})
 

@@ -50,6 +50,7 @@ foreach(tool gcc g++ mcs javac node python3 lua5.4 godot3-server)
     set_tests_properties(reader-${tool} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: .* is not installed")
 endforeach()
 graze_test_program(cells)
+graze_test_program(godot graze_lint)
 graze_test_program(recording graze_recording)
 graze_test_program(code)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
@@ -83,6 +84,10 @@ if(GRAZE_APP)
     endforeach()
     add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs.sh $<TARGET_FILE:graze>)
     add_test(NAME tiled COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze>)
+    add_test(NAME godot-engine COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/godot.sh $<TARGET_FILE:graze>)
+    set_tests_properties(godot-engine PROPERTIES SKIP_RETURN_CODE 77)
+    graze_test_needing(${GRAZE_REAL_LEVELS}/../godot/expected.json godot-real-scenes
+        ${CMAKE_CURRENT_SOURCE_DIR}/cli/godot_real.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS}/..)
     graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json tiled-real-levels
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS})
     foreach(job code editing formula level keyboard)

@@ -23,8 +23,17 @@ public:
 
 private:
     static void add_file(CLI::App* command, InputFile& file, const char* name = "FILE") {
-        command->add_option(name, file.path, "A scene, a Tiled map or an LDtk project")->required();
+        command->add_option(name, file.path, "A scene, a Tiled map, an LDtk project or a Godot scene")
+            ->required();
         add_level_option(command, file.level);
+        add_pose_options(command, file);
+    }
+
+    static void add_pose_options(CLI::App* command, InputFile& file) {
+        CLI::Option* const animation =
+            command->add_option("--animation", file.animation, "Pose it by this animation");
+        command->add_option("--time", file.time, "How many seconds into the animation; 0 by default")
+            ->needs(animation);
     }
 
     static void add_level_option(CLI::App* command, std::string& level) {
@@ -140,7 +149,8 @@ private:
         command->callback([this] { print_shapes(file_, json_); });
 
         command = app_.add_subcommand("lint", "Check hitboxes for cracks, steps, overlaps and more");
-        command->add_option("FILE", lint_.files, "Scenes, Tiled maps or LDtk projects")->required();
+        command->add_option("FILE", lint_.files, "Scenes, Tiled maps, LDtk projects or Godot scenes")
+            ->required();
         add_level_option(command, lint_.level);
         command->add_flag("--all-levels", lint_.all_levels, "Check every level of an LDtk project")
             ->excludes("--level");

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "explain/derivation.hpp"
+#include "levels/godot/answers.hpp"
+#include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
@@ -19,6 +21,13 @@ ShapeId find_shape(const Scene& scene, const std::string& file, const std::strin
     std::vector<ShapeId> ids = matching([&](ShapeId id) { return scene.label(id) == wanted; });
     if (ids.empty()) ids = matching([&](ShapeId id) { return fmt::format("#{}", id + 1) == loose; });
     if (ids.empty()) ids = matching([&](ShapeId id) { return folded(trimmed(scene.label(id))) == loose; });
+    // A Godot shape is also known by its node's path, which its narrowest scope ends in.
+    if (ids.empty() && !parse_number(wanted)) {
+        ids = matching([&](ShapeId id) {
+            return !wanted.empty() && scene.at(id).facts &&
+                   scene.at(id).facts->scopes[0].ends_with('#' + wanted);
+        });
+    }
     if (ids.size() == 1) return ids.front();
 
     constexpr std::size_t most_listed = 8;
@@ -37,7 +46,8 @@ ShapeId find_shape(const Scene& scene, const std::string& file, const std::strin
 }
 
 void print_explanation(const ExplainOptions& options) {
-    const Scene scene = open_input(options.file).scene;
+    const Opened opened = open_input(options.file);
+    const Scene& scene = opened.scene;
     const ShapeId a = find_shape(scene, options.file.path, options.a);
     const ShapeId b = find_shape(scene, options.file.path, options.b);
     for (const ShapeId id : {a, b}) {
@@ -47,6 +57,11 @@ void print_explanation(const ExplainOptions& options) {
     }
     fmt::print("{}", derivation_text(explain(scene.at(a).shape, scene.at(b).shape), scene.heading(a),
                                      scene.heading(b), options.markup));
+    const auto answer = opened.level ? godot::collision_answer(*opened.level, scene, a, b) : std::nullopt;
+    if (!answer || options.markup != Markup::text) return;
+    fmt::print("\n{}.\n", answer->headline);
+    for (const godot::CollisionAnswer::Check& check : answer->checks)
+        fmt::print("  {}  {}\n", check.passes ? "yes" : "no ", check.text);
 }
 
 }  // namespace graze

@@ -8,6 +8,8 @@
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cell_edits.hpp"
+#include "levels/godot/answers.hpp"
+#include "levels/godot/sharing.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/write_back.hpp"
 #include "numeric/number_text.hpp"
@@ -40,8 +42,14 @@ std::string listed_json(const Opened& opened, const Item& item) {
     if (const auto cell = opened.level ? cell_of(*opened.level, opened.scene, item.origin) : std::nullopt)
         members.push_back(fmt::format("\"cell\": [{}, {}]", cell->cell.column, cell->cell.row));
     const Bounds box = bounds(item.shape);
-    members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x), full_text(box.min.y),
-                                  full_text(box.max.x), full_text(box.max.y)));
+    if (opened.level && opened.level->godot) {
+        for (const auto& [key, value] : godot::listed_facts(*opened.level, item))
+            members.push_back(fmt::format("\"{}\": {}", key, value));
+    }
+    if (std::ranges::none_of(members,
+                             [](const std::string& member) { return member.starts_with("\"bounds\":"); }))
+        members.push_back(fmt::format("\"bounds\": [{}, {}, {}, {}]", full_text(box.min.x),
+                                      full_text(box.min.y), full_text(box.max.x), full_text(box.max.y)));
     if (const Level::Object* object = listed_object(opened, item)) {
         const std::optional<double> number =
             opened.level->format->traits.has_numbers_as_ids ? parse_number(object->id) : std::nullopt;
@@ -70,12 +78,16 @@ void move_in_scene(Scene& scene, ShapeId id, Vec2 by, const std::string& path) {
 /// Empty if the level has no such object.
 std::optional<ShapeId> shape_of_object(Opened& opened, std::string_view wanted) {
     const std::vector<Level::Object>& objects = opened.level->objects;
+    // Godot tells letter case apart.
+    const bool is_exact = opened.level->godot && std::ranges::count(objects, wanted, &Level::Object::id) > 0;
     const auto is_wanted = [&](const Level::Object& each) {
-        return !each.id.empty() && folded(each.id) == folded(trimmed(wanted));
+        return !each.id.empty() &&
+               (is_exact ? each.id == wanted : folded(each.id) == folded(trimmed(wanted)));
     };
     const auto object = std::ranges::find_if(objects, is_wanted);
     if (object == objects.end()) return std::nullopt;
-    if (const auto twin = std::find_if(object + 1, objects.end(), is_wanted); twin != objects.end())
+    if (const auto twin = std::find_if(object + 1, objects.end(), is_wanted);
+        twin != objects.end() && twin->node.raw != object->node.raw)
         twin->node.fail(fmt::format("two objects have the id {}", in_quotes(wanted)));
     std::optional<ShapeId> found;
     opened.scene.for_each([&](ShapeId id, const Item& item) {
@@ -105,13 +117,19 @@ void read_move_and_save(const MoveOptions& options, Vec2 by) {
             {path, 0, 0,
              fmt::format("no object has the id {}; graze list shows them", in_quotes(options.object))});
 
+    const Scene before = opened.scene;
     move_in_scene(opened.scene, *id, by, path);
+    opened.level->format->spread_edits(*opened.level, before, opened.scene);
     const WrittenLevel written = write_back(*opened.level, opened.scene);
     if (!written.unsaved.empty()) throw Failure({path, 0, 0, "not moved. " + written.unsaved.front()});
     FileContents files;
     for (const auto& changed : written.texts) files[changed.first->path] = written.bytes_of(*changed.first);
     save_files(files, opened.inputs);
     print_warnings(opened);
+    if (const std::string caution =
+            opened.level->godot ? godot::edit_caution(*opened.level, before, opened.scene) : "";
+        !caution.empty())
+        fmt::print(stderr, "graze: warning: {}\n", caution);
 }
 
 }  // namespace
@@ -122,7 +140,9 @@ void print_warnings(const Opened& opened) {
 }
 
 Opened open_input(const InputFile& file, bool with_art) {
-    Opened opened = open_any(file.path, {file.level, with_art});
+    Opened opened =
+        open_any(file.path,
+                 {.level = file.level, .with_art = with_art, .animation = file.animation, .time = file.time});
     print_warnings(opened);
     return opened;
 }
@@ -130,13 +150,22 @@ Opened open_input(const InputFile& file, bool with_art) {
 void print_shapes(const InputFile& file, bool json) {
     const Opened opened = open_input(file);
     bool any = false;
-    constexpr std::string_view row = "{:<8}  {:<24}  {:<16}  {:<7}  {}\n";
-    fmt::print("{}", json ? "{\"shapes\":[" : fmt::format(row, "Object", "Name", "Layer", "Role", "Shape"));
+    // A Godot object goes by its whole path.
+    constexpr std::size_t widest = 72;
+    std::size_t width = 8;
+    for (std::size_t index = 0; opened.level && opened.level->godot && index < opened.level->objects.size();
+         ++index)
+        width = std::clamp(character_count(opened.level->objects[index].id), width, widest);
+    constexpr std::string_view row = "{:<{}}  {:<24}  {:<16}  {:<7}  {}\n";
+    fmt::print("{}",
+               json ? "{\"shapes\":[" : fmt::format(row, "Object", width, "Name", "Layer", "Role", "Shape"));
     opened.scene.for_each([&](ShapeId id, const Item& item) {
         if (json) return fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", listed_json(opened, item));
         const Level::Object* object = listed_object(opened, item);
-        fmt::print(row, object != nullptr ? printable(object->id) : "", printable(opened.scene.label(id)),
-                   printable(item.layer), name(role_of(item, opened.scene.setup())), describe(item.shape));
+        fmt::print(row, object != nullptr ? printable(object->id) : "", width,
+                   printable(opened.scene.label(id)), printable(item.layer),
+                   name(role_of(item, opened.scene.setup())),
+                   describe(item.shape) + (item.facts && item.facts->is_disabled ? " (disabled)" : ""));
     });
     if (json) fmt::print("{}]}}\n", any ? "\n" : "");
 }

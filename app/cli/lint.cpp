@@ -51,7 +51,7 @@ std::string finding_line(const std::string& path, const std::string& level, cons
                            csv_field(finding.message), csv_field(level), name(finding.severity));
     }
     const std::string where = printable(level.empty() ? path : path + ": " + level);
-    if (finding.shapes.empty()) {
+    if (finding.rule == "unchecked") {
         return fmt::format(
             "{}: {}: {}{}", where, finding.rule, finding.message,
             finding.likely_layers.empty() ? "" : " Choose one with: graze role FILE solid --layer NAME");

@@ -16,25 +16,6 @@ namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-std::string from_base64(const MarkupRef& data) {
-    std::array<int, 256> values{};
-    for (std::size_t digit = 0; digit < base64_digits.size(); ++digit)
-        values[static_cast<unsigned char>(base64_digits[digit])] = static_cast<int>(digit) + 1;
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int count = 0;
-    for (const char c : data.raw->text) {
-        const int value = values[static_cast<unsigned char>(c)];
-        if (value == 0 && std::string_view("= \t\r\n").find(c) == std::string_view::npos)
-            data.fail("the tile data is not base64");
-        if (value == 0) continue;
-        bits = bits << 6 | static_cast<std::uint32_t>(value - 1);
-        count += 6;
-        if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
-    }
-    return bytes;
-}
-
 /// Never unpacks more than `size` bytes, whatever the data claims.
 std::string unpacked(const MarkupRef& data, const std::string& method, const std::string& packed,
                      std::size_t size) {
@@ -200,6 +181,25 @@ std::string packed_cells(const std::vector<std::uint32_t>& cells, std::string_vi
         for (const int shift : {0, 8, 16, 24}) bytes += static_cast<char>(cell >> shift);
     }
     return to_base64(compression.empty() ? bytes : compressed(bytes, compression));
+}
+
+std::string from_base64(const MarkupRef& data) {
+    std::array<int, 256> values{};
+    for (std::size_t digit = 0; digit < base64_digits.size(); ++digit)
+        values[static_cast<unsigned char>(base64_digits[digit])] = static_cast<int>(digit) + 1;
+    std::string bytes;
+    std::uint32_t bits = 0;
+    int count = 0;
+    for (const char c : data.raw->text) {
+        const int value = values[static_cast<unsigned char>(c)];
+        if (value == 0 && std::string_view("= \t\r\n").find(c) == std::string_view::npos)
+            data.fail("the tile data is not base64");
+        if (value == 0) continue;
+        bits = bits << 6 | static_cast<std::uint32_t>(value - 1);
+        count += 6;
+        if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    }
+    return bytes;
 }
 
 std::string to_base64(std::string_view bytes) {

@@ -21,6 +21,7 @@ void write_cells(const CellLayer::Block& block, const MarkupRef& layer,
 /// In base64. `compression` is empty, "zlib", "gzip" or "zstd".
 [[nodiscard]] std::string packed_cells(const std::vector<std::uint32_t>& cells, std::string_view compression);
 
+[[nodiscard]] std::string from_base64(const MarkupRef& data);
 [[nodiscard]] std::string to_base64(std::string_view bytes);
 
 }  // namespace graze

@@ -38,6 +38,8 @@ std::string why_not_held(const Level& level, const Scene& before, const Scene& a
     std::string why;
     after.for_each_change(before, [&](ShapeId, const Item* old, const Item* now) {
         if (why.empty() && now != nullptr) why = why_not_item(level, after, *writer, old, *now);
+        if (why.empty() && now == nullptr && old->origin.kind == Origin::Kind::object)
+            why = writer->why_not_removed(level.objects[old->origin.index]);
     });
     return why;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "markup/godot_text.hpp"
 #include "os/encoding.hpp"
 
 namespace graze {
@@ -28,20 +29,20 @@ std::string ending_of(const std::string& path) {
 
 /// In words, for a file that is neither JSON nor XML.
 std::string foreign_kind(const std::string& path, std::string_view bytes) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> signatures{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signatures{{
         {"\x89PNG", "a PNG picture"},
         {"\xFF\xD8\xFF", "a JPEG picture"},
         {"GIF8", "a GIF picture"},
         {"PK\x03\x04", "a zip archive"},
         {"\x1F\x8B", "a gzip archive"},
-        {"[gd_", "a Godot scene or resource"},
         {"version https://git-lfs", "a Git LFS pointer (run git lfs pull)"},
     }};
     for (const auto& [start, kind] : signatures) {
         if (bytes.starts_with(start)) return std::string(kind);
     }
     const std::string ending = ending_of(path);
-    if (ending.empty() || std::ranges::count(level_endings(), ending) > 0) return "neither JSON nor XML";
+    if (ending.empty() || std::ranges::count(level_endings(), ending) > 0)
+        return ending == ".tscn" ? "text that does not start with [gd_scene" : "neither JSON nor XML";
     return fmt::format("a {} file", printable(ending));
 }
 
@@ -51,6 +52,13 @@ std::string text_of_document(const std::string& path, std::string bytes) {
     const std::string sample = decode_leniently(std::string_view(bytes).substr(0, sample_bytes));
     const std::string_view start = trimmed(sample);
     const std::string ending = ending_of(path);
+    if (is_godot_text(start)) return decode_text(std::move(bytes), path);
+    if (bytes.starts_with("RSRC") || bytes.starts_with("RSCC") || ending == ".scn")
+        throw Failure({path, 0, 0,
+                       "this is in Godot's binary format, which Graze does not read; in Godot, save the "
+                       "scene as a .tscn file"});
+    if (ending == ".godot")
+        throw Failure({path, 0, 0, "this is a Godot project; open one of its .tscn scenes"});
     // Source code and web pages also start with a slash or an angle bracket, so there the name counts too.
     const bool has_known_ending = ending.empty() || std::ranges::count(level_endings(), ending) > 0;
     const bool may_be_one = start.empty() || start.starts_with('{') || start.starts_with('<') ||
@@ -75,7 +83,7 @@ bool starts_as_scene(std::string_view bytes) {
 }
 
 bool looks_like_level(const Source& source) {
-    if (trimmed(source.text).starts_with('<')) return true;
+    if (trimmed(source.text).starts_with('<') || is_godot_text(source.text)) return true;
     bool has_level_key = false;
     // A scene may keep any key of its user's, so its own keys decide.
     const bool has_scene_key = find_outer_key(source, [&](std::string_view spelled) {

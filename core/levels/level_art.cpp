@@ -59,6 +59,9 @@ private:
         ++next_;
         if (scene_.level_edits().covered_placements.contains(index)) return;
         const Level::Placement& placement = level_.placements[index];
+        const std::map<std::uint32_t, Vec2>& shifts = scene_.level_edits().instance_shifts;
+        if (shifts.contains(placement.instance))
+            return draw(placement, Transform::shift(shifts.at(placement.instance)));
         if (placement.carrier == Level::none) return draw(placement, {});
 
         const Level::Object& object = level_.objects[placement.carrier];

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "levels/aseprite/aseprite_format.hpp"
+#include "levels/godot/godot_level.hpp"
 #include "levels/ldtk/ldtk_format.hpp"
 #include "levels/level_format.hpp"
 #include "levels/tiled/tiled_format.hpp"
@@ -8,7 +9,7 @@
 namespace graze {
 
 std::span<const LevelFormat* const> level_formats() {
-    static const std::array all{&ldtk_format(), &tiled_format(), &aseprite_format()};
+    static const std::array all{&godot::scene_format(), &ldtk_format(), &tiled_format(), &aseprite_format()};
     return all;
 }
 

@@ -204,6 +204,7 @@ std::optional<std::uint32_t> tile_of(const Level& level, const Scene& scene, con
 void spread_tile_edits(const Level& level, const Scene& before, Scene& after) {
     // Painting, and giving tiles new shapes, leave every placement right.
     if (&before.level_edits() != &after.level_edits()) return;
+    if (!after.playhead()) level.format->spread_edits(level, before, after);
     struct Edit {
         ShapeId id;
         /// Empty if it was deleted.

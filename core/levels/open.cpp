@@ -50,8 +50,8 @@ void guess_level_roles(Level& level) {
     std::error_code ignored;
     const fs::path own = fs::weakly_canonical(fs::absolute(level.path(), ignored), ignored);
     const fs::path name = own.lexically_relative(fs::path(level.roles_path).parent_path());
-    level.guesses =
-        guess_roles(level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);
+    level.guesses = level.format->roles(
+        level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);
     for (std::size_t index = 0; index < level.objects.size(); ++index)
         level.objects[index].item.facts = level.guesses.objects[index];
 }

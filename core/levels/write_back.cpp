@@ -22,6 +22,7 @@ public:
           has_object_(level.objects.size()) {}
 
     WrittenLevel run() {
+        writer_->start(scene_);
         scene_.for_each([this](ShapeId id, const Item& item) { take(id, item); });
         auto tile_shapes = tile_shapes_in(level_, scene_);
         for (std::uint32_t index = 0; index < level_.tiles.size(); ++index) {
@@ -30,8 +31,11 @@ public:
             if (!why.empty()) result_.unsaved.push_back(fmt::format("Tile {}: {}.", tile.id, why));
         }
         for (std::size_t index = 0; index < level_.objects.size(); ++index) {
-            if (!has_object_[index] && is_deleted_without_shape(level_, scene_, level_.objects[index]))
-                writer_->remove(level_.objects[index]);
+            const Level::Object& object = level_.objects[index];
+            if (has_object_[index] || !is_deleted_without_shape(level_, scene_, object)) continue;
+            const std::string why = writer_->why_not_removed(object);
+            why.empty() ? writer_->remove(object)
+                        : void(++reasons_.try_emplace(why, object.item.name, 0).first->second.second);
         }
         write_cells();
         if (const Flipbook* book = scene_.flipbook()) {

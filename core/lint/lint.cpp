@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <utility>
 
 #include "base/diagnostic.hpp"
@@ -99,7 +100,29 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
             });
         }
     });
-    if (starts_over || had != std::pair(solids_, terrain_)) list_.set(FindingList::whole_scene, unchecked());
+    if (starts_over || had != std::pair(solids_, terrain_) || !level_.slips.empty())
+        list_.set(FindingList::whole_scene, findings_of_whole());
+}
+
+std::vector<LintFinding> Linter::findings_of_whole() const {
+    std::vector<LintFinding> found = unchecked();
+    if (level_.slips.empty()) return found;
+    std::map<std::uint32_t, ShapeId> objects;
+    scene_.for_each([&](ShapeId id, const Item& item) {
+        if (item.origin.kind == Origin::Kind::object) objects[item.origin.index] = id;
+    });
+    for (const FormatSlip& slip : level_.slips) {
+        LintFinding& finding =
+            found.emplace_back(LintFinding{.rule = slip.rule,
+                                           .place = {slip.x, slip.y},
+                                           .message = slip.message,
+                                           .key = fmt::format("{} | {}", slip.rule, slip.key),
+                                           .severity = slip.is_note ? Severity::note : Severity::fault});
+        if (!slip.object || !objects.contains(*slip.object)) continue;
+        finding.shapes = {objects.at(*slip.object)};
+        finding.place = centre_of(bounds(scene_.at(finding.shapes[0]).shape));
+    }
+    return found;
 }
 
 std::vector<LintFinding> Linter::unchecked() const {

@@ -30,6 +30,8 @@ private:
     void enqueue(ShapeId id);
     void find_actor();
     [[nodiscard]] std::vector<LintFinding> unchecked() const;
+    /// Those, and the slips of the level's format.
+    [[nodiscard]] std::vector<LintFinding> findings_of_whole() const;
 
     LevelNotes level_;
     bool with_fixes_;

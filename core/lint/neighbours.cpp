@@ -67,7 +67,7 @@ std::vector<ShapeId> solids_over(const Survey& survey, ShapeId id, Vec2 spot) {
     survey.set.tree().visit({spot, spot}, [&](ShapeId other, const Bounds&) {
         if (other != id && survey.is_solid(other) &&
             unchecked_verdict(point, survey.set.prepared(other)) == Verdict::overlapping &&
-            survey.scene.setup().collide(survey.scene.at(id).layer, survey.scene.at(other).layer))
+            survey.interact(survey.scene.at(id), survey.scene.at(other)))
             over.push_back(other);
         return over.size() < least_in_pile;
     });

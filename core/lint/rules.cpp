@@ -79,7 +79,7 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
     std::optional<ShapeId> first;
     for (const ShapeId other : covers) {
         const Bounds cover = bounds(survey.set.shape(other));
-        if (!survey.scene.setup().collide(item.layer, survey.scene.at(other).layer)) continue;
+        if (!survey.interact(item, survey.scene.at(other))) continue;
         // One shape that holds it, or one that it holds, is a matter for that pair.
         if (united(own, cover) == cover ||
             (united(own, cover) == own && !survey.scene.at(other).origin.is_tile()))
@@ -114,9 +114,7 @@ std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
         const bool is_one_tile = item.origin.kind == Origin::Kind::tile_shape &&
                                  neighbour.origin.kind == item.origin.kind &&
                                  neighbour.origin.index == item.origin.index;
-        if (is_one_tile || !survey.scene.setup().collide(item.layer, neighbour.layer) ||
-            fault_of_shape(survey, other))
-            continue;
+        if (is_one_tile || !survey.interact(item, neighbour) || fault_of_shape(survey, other)) continue;
         for (LintFinding& finding : findings_between(survey, std::min(id, other), std::max(id, other)))
             found.push_back(std::move(finding));
         if (found.size() >= most_findings_per_shape || (!found.empty() && found.back().rule == "duplicate"))

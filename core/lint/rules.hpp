@@ -26,6 +26,8 @@ struct Survey {
     /// Whether `shape` meets a solid, other than two, at least as strongly as `least`.
     [[nodiscard]] bool meets_solid(const Shape& shape, Verdict least, ShapeId except = ~ShapeId{0},
                                    ShapeId or_except = ~ShapeId{0}) const;
+    /// Whether two solids are on layers that make them parts of one surface.
+    [[nodiscard]] bool interact(const Item& a, const Item& b) const;
     /// In quotes.
     [[nodiscard]] std::string name(ShapeId id) const;
     [[nodiscard]] LintFinding finding(std::string_view rule, std::vector<ShapeId> shapes, Vec2 place,

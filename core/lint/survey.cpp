@@ -20,6 +20,11 @@ bool Survey::meets_solid(const Shape& shape, Verdict least, ShapeId except, Shap
     });
 }
 
+bool Survey::interact(const Item& a, const Item& b) const {
+    return scene.setup().collide(a.layer, b.layer) &&
+           (!a.facts || !b.facts || (a.facts->physics_layers & b.facts->physics_layers) != 0);
+}
+
 std::string Survey::name(ShapeId id) const { return in_quotes(scene.label(id)); }
 
 LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, Vec2 place,

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "markup/godot_text.hpp"
 #include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
 
@@ -25,7 +26,9 @@ MarkupFile::MarkupFile(std::string name, std::string content)
       bytes(std::move(content)),
       text(decode_for_editing(bytes, path)),
       is_xml(trimmed(text).starts_with('<')) {
-    root = is_xml ? parse_xml(source()) : parse_json_packed(source(), cell_lists, "layerInstances");
+    root = is_xml                ? parse_xml(source())
+           : is_godot_text(text) ? parse_godot_text(source())
+                                 : parse_json_packed(source(), cell_lists, "layerInstances");
     index(root);
 }
 

@@ -15,6 +15,7 @@
 namespace graze {
 
 std::span<const EmbeddedFile> embedded_samples();
+std::span<const EmbeddedFile> embedded_godot_sample();
 
 namespace {
 
@@ -110,20 +111,35 @@ void finish_opening(Workbench& workbench) {
     }
 }
 
-void open_sample_level(Workbench& workbench) {
-    const fs::path folder = workbench.host.sample_folder;
+namespace {
+
+/// Copies those of `files` whose names start with `start`, unless they are there already.
+void open_copy(Workbench& workbench, std::span<const EmbeddedFile> files, std::string_view start,
+               const fs::path& main) {
+    const fs::path path = workbench.host.sample_folder / main;
     try {
-        if (folder.empty()) throw Failure({{}, 0, 0, "there is no home folder to put the sample level in"});
+        if (workbench.host.sample_folder.empty())
+            throw Failure({{}, 0, 0, "there is no home folder to put the sample level in"});
         std::error_code ignored;
-        fs::create_directories(folder, ignored);
-        for (const EmbeddedFile& file : embedded_samples()) {
-            if (file.name.starts_with("meadow") && !fs::exists(folder / file.name, ignored))
-                write_file(folder / file.name, file.bytes);
+        fs::create_directories(path.parent_path(), ignored);
+        for (const EmbeddedFile& file : files) {
+            if (file.name.starts_with(start) && !fs::exists(path.parent_path() / file.name, ignored))
+                write_file(path.parent_path() / file.name, file.bytes);
         }
-        open_file(workbench, folder / "meadow.tmx");
+        open_file(workbench, path);
     } catch (const Failure& failure) {
         tell_not_opened(workbench, failure);
     }
+}
+
+}  // namespace
+
+void open_sample_level(Workbench& workbench) {
+    open_copy(workbench, embedded_samples(), "meadow", "meadow.tmx");
+}
+
+void open_godot_sample(Workbench& workbench) {
+    open_copy(workbench, embedded_godot_sample(), "", "grotto/grotto.tscn");
 }
 
 bool notice_changed_files(Workbench& workbench) {

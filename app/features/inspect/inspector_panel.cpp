@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
+#include "widgets/godot_notes.hpp"
 #include "widgets/parts.hpp"
 
 namespace graze {
@@ -90,6 +91,7 @@ void draw_without_pair(Kit& kit, const Workbench& workbench, const Panels& panel
     if (selection.size() == 1) {
         const ShapeId id = selection.ids().front();
         draw_shape_fields(kit, workbench, id, Owner::none, field_width);
+        draw_sharing(kit, workbench);
         if (draw_unanswered(kit, workbench)) return;
         kit.paragraph(workbench.document.scene().at(id).hidden
                           ? "This shape is hidden. Press H to show it."
@@ -147,6 +149,8 @@ void InspectorPanel::draw_tab(Kit& kit, const Workbench& workbench, const Inspec
         if (tab.id == workbench.view.inspector_tab) return tab.draw(kit, workbench, pair);
     }
 
+    draw_collision_answer(kit, workbench);
+    draw_sharing(kit, workbench);
     if (!pair.derivation.hairline.empty()) draw_hairline(kit, pair.derivation.hairline);
     draw_steps(kit, pair.derivation.steps);
     draw_contact(kit, pair);
@@ -201,7 +205,9 @@ void InspectorPanel::draw(Kit& kit, const Workbench& workbench) {
 
     draw_tab(kit, workbench, *pair);
     if (pins_buttons) {
-        reveal_deciding_row(kit, *pair);
+        // In a Godot scene the engine's own answer is above the steps, and matters more.
+        if (!workbench.document.level() || !workbench.document.level()->godot)
+            reveal_deciding_row(kit, *pair);
         ImGui::EndChild();
     }
     ImGui::PopID();

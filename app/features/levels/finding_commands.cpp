@@ -39,7 +39,7 @@ std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
 void show_finding(Workbench& workbench, const LintFinding& finding) {
     const Scene& scene = workbench.document.scene();
     if (std::ranges::any_of(finding.shapes, [&](ShapeId id) { return scene.find(id) == nullptr; })) return;
-    if (finding.shapes.empty()) return;
+    if (finding.shapes.empty()) return workbench.camera.frame(inflated({finding.place, finding.place}, 96));
     // A is the one that moves, and moving a tile's shape would move it wherever the tile is.
     std::vector<ShapeId> ids = finding.shapes;
     std::stable_partition(ids.begin(), ids.end(), [&](ShapeId id) { return !scene.at(id).origin.is_tile(); });

@@ -45,7 +45,7 @@ void draw_lint_options(Kit& kit, const Workbench& workbench) {
 }
 
 bool is_chosen(const Selection& selection, const LintFinding& finding) {
-    if (selection.size() != 1) return false;
+    if (selection.size() != 1 || finding.shapes.empty()) return false;
     const ShapeId lead = selection.ids().front();
     return std::ranges::is_permutation(std::array{lead, selection.partner() ? selection.partner()->id : lead},
                                        std::array{finding.shapes.front(), finding.shapes.back()});
@@ -79,6 +79,12 @@ std::string in_two_lines(const Kit& kit, std::string text, double width) {
     return text + "…";
 }
 
+/// A slip in a level's own format is mended in its own editor.
+bool is_in_format(const Workbench& workbench, const LintFinding& finding) {
+    const Level* level = workbench.document.level().get();
+    return level != nullptr && std::ranges::count(level->slips, finding.rule, &FormatSlip::rule) > 0;
+}
+
 void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
     const Bounds row{pen(), pen() + Vec2{room().x, kit.px(finding_row_height)}};
     const Bounds card{row.min, row.max - Vec2{0, kit.px(4)}};
@@ -108,7 +114,7 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
             kit.send([finding](Workbench& w) { show_finding(w, finding); });
         kit.tooltip(
             finding.message +
-            (finding.fix
+            (finding.fix || is_in_format(workbench, finding)
                  ? "\nClick to go there."
                  : "\nClick to go there. No one mend is obvious: drag a shape or one of its points."));
     }
@@ -174,7 +180,7 @@ void draw_findings_panel(Kit& kit, const Workbench& workbench, const Bounds& /*b
     std::vector<const LintFinding*> findings = listed_findings(workbench);
     FindingCounts counts = count_findings(workbench);
     ImGui::BeginChild("findings");
-    const auto is_unchecked = [](const LintFinding* finding) { return finding->shapes.empty(); };
+    const auto is_unchecked = [](const LintFinding* finding) { return finding->rule == "unchecked"; };
     for (const LintFinding* finding : findings) {
         if (is_unchecked(finding)) draw_unchecked(kit, workbench, *finding);
     }

@@ -159,7 +159,14 @@ void LevelsFeature::add_actions(ActionTable& actions) const {
                    {},
                    "Select a tile's shape, then the tiles that should have the same",
                    copy_shapes_to_tiles,
-                   can_copy_tile_shapes}}});
+                   can_copy_tile_shapes},
+                  {"only-this-one",
+                   "Resize only this one",
+                   {},
+                   "Give a Godot shape a size of its own. Any others that followed it go back to theirs",
+                   toggle_unshared,
+                   can_unshare,
+                   is_unshared}}});
 
     add_tile_actions(actions);
     add_picture_actions(actions);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "levels/godot/sharing.hpp"
 #include "levels/level_scene.hpp"
 #include "workbench/edit_commands.hpp"
 
@@ -131,6 +132,27 @@ void put_picture_behind(Workbench& workbench, const std::string& path) {
     show_workspace(workbench, Workspace::level);
     workbench.view.wants_framing = true;
     workbench.say("Shapes now snap to its pixels. The Level menu fits a shape to it.");
+}
+
+bool can_unshare(const Workbench& workbench) {
+    const Document& document = workbench.document;
+    if (!document.level() || document.selection().size() != 1 || document.scene().playhead()) return false;
+    const auto sharing =
+        godot::sharing_of(*document.level(), document.scene(), document.selection().ids().front());
+    return sharing && sharing->can_unshare;
+}
+
+bool is_unshared(const Workbench& workbench) {
+    const Scene& scene = workbench.document.scene();
+    return can_unshare(workbench) && scene.level_edits().unshared.contains(
+                                         scene.at(workbench.document.selection().ids().front()).origin.index);
+}
+
+void toggle_unshared(Workbench& workbench) {
+    const bool is_on = !is_unshared(workbench);
+    workbench.edit(is_on ? "Resize only this one" : "Share its shape again", [&](Document::State& state) {
+        godot::set_unshared(*workbench.document.level(), state.scene, state.selection.ids().front(), is_on);
+    });
 }
 
 }  // namespace graze

@@ -6,7 +6,7 @@
 
 namespace graze {
 
-inline constexpr std::array<std::string_view, 3> picture_endings{".png", ".jpg", ".jpeg"};
+inline constexpr std::array<std::string_view, 5> picture_endings{".png", ".jpg", ".jpeg", ".webp", ".svg"};
 
 void change_layer(Workbench& workbench, const std::string& name, const std::function<void(Layer&)>& change);
 void toggle_boxes(Workbench& workbench, const std::string& layer);
@@ -23,5 +23,10 @@ void copy_shapes_to_tiles(Workbench& workbench);
 
 void choose_picture(Workbench& workbench);
 void put_picture_behind(Workbench& workbench, const std::string& path);
+
+// "Only this one", for a selected Godot shape that others share.
+[[nodiscard]] bool can_unshare(const Workbench& workbench);
+[[nodiscard]] bool is_unshared(const Workbench& workbench);
+void toggle_unshared(Workbench& workbench);
 
 }  // namespace graze

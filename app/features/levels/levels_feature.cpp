@@ -8,6 +8,7 @@
 #include "features/levels/paint_findings.hpp"
 #include "features/levels/painting.hpp"
 #include "levels/cell_edits.hpp"
+#include "levels/godot/sharing.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -42,8 +43,13 @@ void LevelsFeature::document_replaced(Workbench& workbench) {
 
 void LevelsFeature::edited(Workbench& workbench, const Scene& before) {
     const Scene& scene = workbench.document.scene();
-    if (scene.level_edits().painted == before.level_edits().painted)
-        return mention_tile_edit(workbench, before);
+    if (scene.level_edits().painted == before.level_edits().painted) {
+        mention_tile_edit(workbench, before);
+        const Level* level = workbench.document.level().get();
+        if (level != nullptr && level->godot && workbench.notice.caution.empty() && !scene.playhead())
+            workbench.notice.caution = godot::edit_caution(*level, before, scene);
+        return;
+    }
     workbench.notice.caution =
         workbench.document.level() ? stale_art_warning(*workbench.document.level(), scene) : "";
 }
@@ -104,6 +110,9 @@ void LevelsFeature::suggest(const Workbench& workbench, Hint& hint) const {
         hint.text =
             "Click a hitbox to see its role and edit it · Right-drag pans · Wheel zooms · Home shows the "
             "whole level";
+    if (workbench.document.selection().size() == 1 && workbench.document.level() &&
+        workbench.document.level()->godot)
+        hint.text = "Shift-click another shape to see why the two do or don't collide in Godot";
 }
 
 }  // namespace graze

@@ -35,7 +35,7 @@ void paint_findings(Painter& painter, const std::vector<const LintFinding*>& fin
     const Bounds visible = view.camera.visible();
     Pins pins;
     for (const LintFinding* finding : findings) {
-        if (boxes_meet(visible, {finding->place, finding->place}) && !finding->shapes.empty())
+        if (boxes_meet(visible, {finding->place, finding->place}) && finding->rule != "unchecked")
             pins.emplace_back(finding->place, finding->rule);
     }
     if (pins.size() > most_ringed) return paint_many_pins(painter, pins);

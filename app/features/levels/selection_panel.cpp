@@ -6,6 +6,7 @@
 #include "features/levels/role_commands.hpp"
 #include "features/levels/role_style.hpp"
 #include "scene/roles.hpp"
+#include "widgets/godot_notes.hpp"
 #include "widgets/parts.hpp"
 
 namespace graze {
@@ -86,10 +87,13 @@ void draw_selection_panel(Kit& kit, const Workbench& workbench, const Panels& pa
     kit.write_in(
         title, is_one ? printable(document.scene().label(id)) : counted(document.selection().size(), "shape"),
         Face::strong, kit.palette.a);
+    if (document.selection().size() == 2 || document.selection().partner())
+        draw_collision_answer(kit, workbench);
     if (is_one && role) {
         kit.paragraph(
             fmt::format("{}, because {}.", role_title(*role), why_role(item, document.scene().setup())),
             Face::small, kit.palette.text);
+        draw_sharing(kit, workbench);
         draw_facts(kit, item);
     }
     if (workbench.playback) return;

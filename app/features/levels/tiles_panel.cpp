@@ -212,7 +212,8 @@ void TilesPanel::draw(Kit& kit, const Workbench& workbench) {
     const Level* level = workbench.document.level().get();
     if (level == nullptr || (level->cell_layers.empty() && level->tilesets.empty()))
         return kit.paragraph(
-            "There are no tiles here. Open a Tiled map or an LDtk project to paint cells and shape tiles.",
+            "There are no tiles here. Open a Tiled map or an LDtk project to paint cells and shape tiles, or "
+            "a Godot scene to shape them.",
             Face::small, kit.palette.muted);
     if (has_cells(workbench)) {
         const CellLayer& layer = level->cell_layers[workbench.feature<LevelsFeature>().brush.cell_layer];
