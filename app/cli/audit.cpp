@@ -121,6 +121,8 @@ bool print_command_audit(const AuditOptions& options, const std::string& command
 BindingRequest binding_request_in(const AuditOptions& options) {
     BindingRequest request{options.function};
     if (!options.pair.empty()) request.pair = operands_in(options);
+    if (!options.over.path.empty()) request.query = QueryKind::move;
+    if (!options.query.empty()) request.query = query_in(options).kind();
     for (const std::string_view bind : options.binds) {
         const std::size_t equals = bind.find('=');
         if (equals == std::string_view::npos)
@@ -131,7 +133,8 @@ BindingRequest binding_request_in(const AuditOptions& options) {
 }
 
 void print_binding(const Binding& binding) {
-    fmt::print("{}, as {}\n", printable(binding.function.signature), name(binding.pair));
+    fmt::print("{}, as {}{}\n", printable(binding.function.signature), name(binding.pair),
+               binding.query == QueryKind::overlap ? "" : fmt::format(" {}", name(binding.query)));
     for (const BindingRow& row : binding.rows) {
         fmt::print("  {:<24} {:<10} {}\n", printable(row.name), printable(row.type),
                    row.value.empty() ? "(unbound)" : printable(row.value));
@@ -141,7 +144,7 @@ void print_binding(const Binding& binding) {
     }
 }
 
-bool print_file_audit(const AuditOptions& options, const std::string& path, const Query& query) {
+bool print_file_audit(const AuditOptions& options, const std::string& path) {
     constexpr std::array<std::string_view, 5> printed{"", "binding", "adapter", "test", "handover"};
     if (std::ranges::count(printed, options.print) == 0)
         refuse_audit("--print must be one of binding, adapter, test, handover, but is " +
@@ -159,7 +162,7 @@ bool print_file_audit(const AuditOptions& options, const std::string& path, cons
         run.adapter = decode_text(read_file(*options.adapter, max_code_bytes), *options.adapter);
         run.adapter_name = *options.adapter;
     }
-    RunningCode running(code, request, run, query);
+    RunningCode running(code, request, run);
     const AuditReport report = running.audit(search_options_in(options));
     if (options.json) return print_report(options, report);
     const std::vector<std::vector<RanLine>> lines = running.lines_for(report);
@@ -179,8 +182,8 @@ bool print_file_audit(const AuditOptions& options, const std::string& path, cons
 }  // namespace
 
 bool print_audit(const AuditOptions& options) {
-    const Query& query = query_in(options);
-    if (options.file) return print_file_audit(options, *options.file, query);
+    if (options.file) return print_file_audit(options, *options.file);
+    const Query& query = options.query.empty() ? overlap_query() : query_in(options);
     if (options.run) return print_command_audit(options, *options.run, query);
     if (query.kind() != QueryKind::overlap || !options.over.path.empty() || options.speed)
         refuse_audit(

@@ -110,7 +110,8 @@ void answer_cases(const EvalOptions& options);
 struct AuditOptions {
     std::optional<std::string> file, run, formula, model;
     std::string pair;
-    std::string query = "overlap";
+    /// Empty to work it out from the file.
+    std::string query;
     std::string function;
     std::string language;
     std::vector<std::string> binds;

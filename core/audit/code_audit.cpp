@@ -2,18 +2,19 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
+#include <algorithm>
+#include <array>
 
 #include "audit/cases/case_numbers.hpp"
+#include "audit/conventions.hpp"
+#include "audit/expectation.hpp"
 #include "base/text.hpp"
 #include "code/reader/trace.hpp"
 
 namespace graze {
 namespace {
 
-/// A convention is taken over a likelier one only if it is wrong less often than this share of that one.
-constexpr double clearly_better = 0.6;
-constexpr std::chrono::seconds longest_choosing{5};
+constexpr double most_wrong_as_test = 0.25;
 
 /// The lines from `first` to `last`, which count from 1.
 std::string_view lines_between(std::string_view text, std::size_t first, std::size_t last) {
@@ -30,7 +31,7 @@ std::string_view lines_between(std::string_view text, std::size_t first, std::si
 std::vector<std::pair<FormulaAnswerer, std::vector<std::string>>> readings_of(const UserCode& code,
                                                                               const Binding& binding) {
     const std::optional<KindMatch> match = formula_kind_for(binding.pair);
-    if (!match) return {};
+    if (!match || binding.query != QueryKind::overlap) return {};
     FormulaSource source{match->kind};
     source.numbers = binding.numbers == NumberType::whole     ? Numbers::i32
                      : binding.numbers == NumberType::float32 ? Numbers::f32
@@ -52,22 +53,6 @@ std::vector<std::pair<FormulaAnswerer, std::vector<std::string>>> readings_of(co
         }
     }
     return readings;
-}
-
-/// Of `count` conventions, the likeliest first, the one under which the code is most nearly right.
-std::size_t best_convention(std::size_t count,
-                            const std::function<std::optional<double>(std::size_t)>& wrong_under) {
-    const auto started = std::chrono::steady_clock::now();
-    std::size_t best = 0;
-    double to_beat = 2;
-    for (std::size_t index = 0; index < count && count > 1 && to_beat > 0; ++index) {
-        if (std::chrono::steady_clock::now() - started > longest_choosing) break;
-        if (const std::optional<double> wrong = wrong_under(index); wrong && *wrong < to_beat) {
-            best = index;
-            to_beat = *wrong * clearly_better;
-        }
-    }
-    return best;
 }
 
 /// Whether a runtime's message says that the code asked for something that is not there.
@@ -97,6 +82,21 @@ std::unique_ptr<CodeRunner> start_in_or_out_of_project(const UserCode& code, con
     }
 }
 
+/// Code that takes a move, or moves a shape, is no plain test however wrong it is.
+bool is_only_response(const Binding& binding) {
+    return binding.query != QueryKind::push || binding.rows.back().value.find("change(") != std::string::npos;
+}
+
+std::string doubt_about(const Binding& binding) {
+    if (binding.lacks_velocity)
+        return "nothing was checked, because it goes by a velocity, and a push has none. Bind that to a "
+               "number";
+    return fmt::format(
+        "nothing was checked, because it is hardly ever right as a {} of {}, so Graze may have misread it. "
+        "Its best reading was {}",
+        name(binding.query), name(binding.pair), printable(binding.rows.back().value));
+}
+
 void require_something_checked(const AuditReport& report, const std::string& file, const Progress* progress) {
     if (report.cases == 0 && (progress == nullptr || !progress->cancelled))
         throw Failure({file, 0, 0, "nothing was checked: the code's types could hold none of the cases"});
@@ -104,46 +104,78 @@ void require_something_checked(const AuditReport& report, const std::string& fil
 
 }  // namespace
 
-RunningCode::RunningCode(UserCode code, const BindingRequest& request, const RunOptions& options,
-                         const Query& query)
-    : code_(std::move(code)), query_(query) {
+RunningCode::RunningCode(UserCode code, const BindingRequest& request, const RunOptions& options)
+    : code_(std::move(code)) {
     std::vector<Binding> proposals = propose_bindings(code_, request);
     binding_ = proposals.front();
     try {
-        runner_ = start_in_or_out_of_project(code_, request, options, proposals);
+        start_likeliest(request, options, std::move(proposals));
     } catch (const MissingToolchain& missing) {
-        // The reader knows nothing of the user's edits to the binding or the adapter.
-        if (!request.binds.empty() || !options.adapter.empty() || !binding_.unbound.empty()) throw;
+        // The reader knows nothing of responses, nor of the user's edits to the binding or the adapter.
+        if (!request.binds.empty() || !options.adapter.empty() || !binding_.unbound.empty() ||
+            binding_.query != QueryKind::overlap)
+            throw;
         fall_back_on_reader(missing);
         return;
     }
-    pick_convention(proposals);
+    runner_->use(binding_);
+    picked_ = binding_.conventions;
 }
 
 Answerer& RunningCode::answerer() const { return runner_ ? static_cast<Answerer&>(*runner_) : *reader_; }
 
-AuditSubject RunningCode::subject_under(const Binding& binding) {
-    runner_->use(binding);
-    return {*runner_,
-            binding.pair,
-            binding.numbers,
-            [&binding](const ShapePair& pair) { return fit_of(binding, pair.a, pair.b); },
-            {},
-            query_};
-}
-
-void RunningCode::pick_convention(const std::vector<Binding>& proposals) {
-    binding_ = proposals[best_convention(
-        proposals.size(), [&](std::size_t index) { return share_wrong(subject_under(proposals[index])); })];
-    runner_->use(binding_);
-    picked_ = binding_.conventions;
+void RunningCode::start_likeliest(BindingRequest request, const RunOptions& options,
+                                  std::vector<Binding> proposals) {
+    // An adapter is written for one query.
+    const std::vector<QueryKind> others =
+        options.adapter.empty() ? binding_.other_queries : std::vector<QueryKind>();
+    const bool is_named = binding_.is_query_named;
+    request.function = binding_.function.name;
+    std::optional<Diagnostic> refusal;
+    for (std::size_t next = 0; next <= others.size(); ++next) {
+        try {
+            request.query = next == 0 ? binding_.query : others[next - 1];
+            if (next > 0) proposals = propose_bindings(code_, request);
+            if (next > 0 && !proposals.front().unbound.empty()) continue;
+            std::unique_ptr<CodeRunner> runner =
+                start_in_or_out_of_project(code_, request, options, proposals);
+            if (request.query == QueryKind::overlap) {
+                binding_ = proposals[best_convention(
+                    proposals.size(),
+                    [&](std::size_t index) { return share_wrong(subject_under(*runner, proposals[index])); },
+                    [&](std::size_t index) { return proposals[index].departures; })];
+                // It looked like a response, so being wrong throughout is more likely Graze's misreading.
+                if (refusal && share_wrong(subject_under(*runner, binding_)).value_or(1) > most_wrong_as_test)
+                    continue;
+                runner_ = std::move(runner);
+                if (refusal)
+                    notes_.push_back(fmt::format(
+                        "Only whether it reports a hit was checked. As a response, {}.", refusal->cause));
+                return;
+            }
+            ChosenResponse chosen = choose_response(*runner, proposals, code_.name);
+            if (!chosen.is_plausible &&
+                !(chosen.is_evident && next == 0 && (is_named || is_only_response(chosen.binding))))
+                throw Failure({code_.name, 0, 0, doubt_about(chosen.binding)});
+            binding_ = std::move(chosen.binding);
+            runner_ = std::move(runner);
+            return;
+        } catch (const MissingToolchain&) {
+            throw;
+        } catch (const Failure& failure) {
+            if (options.cancelled != nullptr && *options.cancelled) throw;
+            if (!refusal) refusal = failure.diagnostic;
+        }
+    }
+    throw Failure(refusal.value_or(Diagnostic{}));
 }
 
 void RunningCode::fall_back_on_reader(const MissingToolchain& missing) {
     auto readings = readings_of(code_, binding_);
     if (readings.empty()) throw MissingToolchain(missing.diagnostic);
     auto& [reader, changes] = readings[best_convention(
-        readings.size(), [&](std::size_t index) { return share_wrong(readings[index].first.subject()); })];
+        readings.size(), [&](std::size_t index) { return share_wrong(readings[index].first.subject()); },
+        [&](std::size_t index) { return static_cast<int>(readings[index].second.size()); })];
     reader_ = std::make_unique<FormulaAnswerer>(std::move(reader));
     picked_ = std::move(changes);
     notes_.push_back("Graze read this code and did not run it, because " + missing.diagnostic.cause);
@@ -153,7 +185,17 @@ AuditReport RunningCode::audit(SearchOptions options) {
     AuditReport report{
         .subject = binding_.function.name, .ran = answerer().ran(), .picked = picked_, .notes = notes_};
     if (options.cases == 0) options.cases = usual_cases_for(binding_.pair);
-    search_for_faults(runner_ ? subject_under(binding_) : reader_->subject(), options, report);
+    AuditSubject subject = runner_ ? subject_under(*runner_, binding_) : reader_->subject();
+    if (binding_.tile > 0 && !options.over) {
+        // A mover that looks only at the tiles under its corners may count on that.
+        subject.fit = [fit = subject.fit, tile = binding_.tile](const ShapePair& pair) {
+            const Bounds body = bounds(pair.a);
+            return std::max(body.max.x - body.min.x, body.max.y - body.min.y) > tile ? Fit::impossible
+                                                                                     : fit(pair);
+        };
+        report.notes.emplace_back("No body was larger than a tile.");
+    }
+    search_for_faults(std::move(subject), options, report);
     require_something_checked(report, code_.name, options.progress);
 
     report.assumes = runner_ ? binding_.assumes : assumptions_of(reader_->program().source);
@@ -198,7 +240,7 @@ std::vector<RanLine> RunningCode::lines_from_reader(const ShapePair& pair) {
     // One answer in common could be luck.
     std::vector<ShapePair> cases{pair};
     for (std::size_t index = 0; index < 200; ++index)
-        cases.push_back(query_.make_case(binding_.pair, CaseSort::plain, index));
+        cases.push_back(query().make_case(binding_.pair, CaseSort::plain, index));
     const std::vector<CodeAnswer> real = answerer().answer(cases);
     const auto agrees = [](const CodeAnswer& ran, const CodeAnswer& read) {
         return ran.kind == read.kind || ran.kind == CodeAnswer::Kind::skipped;
@@ -231,8 +273,7 @@ std::string_view code_to_hand_over(const UserCode& code, const Binding& binding)
 }
 
 std::string test_for(const Binding& binding, const Finding& finding) {
-    const bool meet = unchecked_verdict(finding.example.a, finding.example.b) != Verdict::separate;
-    return test_source(binding, finding.example, meet,
+    return test_source(binding, finding.example, expectation_for(finding),
                        finding.situation.empty() ? finding.message() : situation_sentence(finding));
 }
 

@@ -14,10 +14,11 @@ namespace graze {
 class RunningCode {
 public:
     /// Throws Failure: a compile error, what is unbound, or the toolchain that is missing.
-    RunningCode(UserCode code, const BindingRequest& request, const RunOptions& options = {},
-                const Query& query = overlap_query());
+    RunningCode(UserCode code, const BindingRequest& request, const RunOptions& options = {});
 
     [[nodiscard]] const Binding& binding() const { return binding_; }
+    /// The one asked for, or the one that the code turned out to answer.
+    [[nodiscard]] const Query& query() const { return query_of(binding_.query); }
     [[nodiscard]] Answerer& answerer() const;
 
     /// Throws Failure if nothing could be checked.
@@ -29,13 +30,12 @@ public:
     [[nodiscard]] std::vector<std::vector<RanLine>> lines_for(const AuditReport& report);
 
 private:
-    [[nodiscard]] AuditSubject subject_under(const Binding& binding);
-    void pick_convention(const std::vector<Binding>& proposals);
+    /// Tries the queries that the code may answer, until running it bears one out.
+    void start_likeliest(BindingRequest request, const RunOptions& options, std::vector<Binding> proposals);
     void fall_back_on_reader(const MissingToolchain& missing);
     [[nodiscard]] std::vector<RanLine> lines_from_reader(const ShapePair& pair);
 
     UserCode code_;
-    const Query& query_;
     Binding binding_;
     std::unique_ptr<CodeRunner> runner_;
     /// Only in place of `runner_`.

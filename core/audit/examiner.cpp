@@ -11,6 +11,8 @@ constexpr double deliberate_margin = 0.04;
 constexpr double deliberate_share = 1.0 / 400;
 /// Up to this, a product of four coordinates fits in an int32.
 constexpr double safe_from_overflow = 100;
+/// And up to this, a sum of two squares.
+constexpr double safe_to_square = 16384;
 
 /// Turned by a hair, each rect by its own amount. That undoes ties which rounded corners decide by chance.
 ShapePair with_angles_nudged(ShapePair pair, double degrees) {
@@ -74,6 +76,8 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
     const bool is_whole = subject_.numbers == NumberType::whole;
     const double magnitude = magnitude_of(pair);
     const double extent = extent_of(pair);
+    if (gave_answer && is_whole && pair.solids.empty() && std::max(magnitude, extent) > safe_to_square)
+        return overflow;
     if (gave_answer && trial.error <= std::max(deliberate_margin, extent * deliberate_share)) {
         const double precision = subject_.numbers == NumberType::float64 ? 1e-12 : 4e-6;
         return is_whole || trial.error <= magnitude * precision ? rounding : tolerance;

@@ -41,6 +41,8 @@ struct AuditSubject {
     /// For code whose arithmetic can be seen into: a better label than the one that its answers suggest.
     std::function<FindingLabel(const Trial&)> relabel;
     const Query& query = overlap_query();
+    /// Cases are made this many times their usual size, to suit the code's tiles.
+    double scale = 1;
 };
 
 class Examiner {

@@ -36,6 +36,9 @@ std::vector<ShapePair> cases_from(const AuditSubject& subject, CaseSort sort, st
     cases.reserve(count);
     for (std::size_t index = first; index < first + count; ++index)
         cases.push_back(subject.query.make_case(subject.kinds, sort, index));
+    if (subject.scale != 1) {
+        for (ShapePair& each : cases) each = scaled_case(each, subject.scale);
+    }
     // Code that hangs ends its batch, so let it meet the plainest case first.
     if (first == 0) std::ranges::stable_sort(cases, {}, awkwardness);
     return cases;

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
 #include "code/binding/naming.hpp"
+#include "code/binding/response.hpp"
 
 namespace graze {
 namespace {
@@ -41,7 +42,8 @@ std::string signature_of(const Declaration& function) {
 
 int likelihood_of(const Declaration& function) {
     const std::string name = folded(function.name);
-    const bool says_so = usercode::is_found("collid|collis|overlap|intersect|touch|hit|aabb", name);
+    const bool says_so = usercode::is_found(
+        "collid|collis|overlap|intersect|touch|hit|aabb|push|resolve|separat|swe[ep][pt]|cast|move", name);
     const bool hints = usercode::is_found("contain|inside|within|cross|check|test", name) ||
                        usercode::has_any(usercode::words_of(function.name), "in vs has");
     return (says_so ? 4 : hints ? 2 : 0) + (usercode::is_found("[bB]ool", function.type) ? 1 : 0);
@@ -73,25 +75,30 @@ std::vector<Candidate> candidates_in(const Project& project) {
 }
 
 /// Tries each against shapes, and puts the likeliest first.
-void rank_candidates(const Project& project, std::vector<Candidate>& all, std::optional<OperandPair> pair) {
+void rank_candidates(const Project& project, std::vector<Candidate>& all, const BindingRequest& request) {
+    const std::optional<OperandPair> pair = request.pair;
     const auto likelier = [](const Candidate& a, const Candidate& b) { return a.likelihood > b.likelihood; };
     std::ranges::stable_sort(all, likelier);
     std::set<const Declaration*> helpers;
     for (std::size_t i = 0; i < std::min(all.size(), max_tried_functions); ++i) {
         Candidate& one = all[i];
         const usercode::Analysis analysis = usercode::analyse(project, *one.function);
-        const Binding binding = usercode::bindings_for(analysis, *one.function, {.pair = pair})[0];
-        const bool gives_answer = !binding.rows.back().value.empty();
+        const Binding binding =
+            usercode::bindings_for(analysis, *one.function, {.pair = pair, .query = request.query})[0];
+        const bool gives_answer = !binding.rows.back().value.empty() &&
+                                  (binding.query == QueryKind::overlap || binding.unbound.empty());
         const bool is_test =
             one.likelihood > 0 || binding.pair != OperandPair{Operand::point, Operand::point};
         one.likelihood += gives_answer ? 2 : 0;
         if (!binding.unbound.empty() || !is_test) continue;
         one.info.pair = binding.pair;
+        one.info.query = binding.query;
         one.likelihood += 10;
         helpers.insert(analysis.usage->reached.begin() + 1, analysis.usage->reached.end());
         if (!pair) continue;
         // Among overloads, the one that is for these shapes by itself.
-        const OperandPair own = usercode::bindings_for(analysis, *one.function, {})[0].pair;
+        const OperandPair own =
+            usercode::bindings_for(analysis, *one.function, {.query = binding.query})[0].pair;
         one.likelihood += own == *pair ? 7 : own == OperandPair{pair->b, pair->a} ? 6 : 0;
     }
     for (Candidate& one : all) one.likelihood -= helpers.contains(one.function) ? 5 : 0;
@@ -129,7 +136,7 @@ bool answers_to(const Candidate& one, const std::string& asked) {
 std::vector<FunctionInfo> functions_in(const UserCode& code) {
     const Project project(code);
     std::vector<Candidate> all = candidates_in(project);
-    rank_candidates(project, all, std::nullopt);
+    rank_candidates(project, all, {});
     std::vector<FunctionInfo> infos;
     infos.reserve(all.size());
     for (Candidate& one : all) infos.push_back(std::move(one.info));
@@ -144,7 +151,7 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     std::ranges::copy_if(all, std::back_inserter(matches),
                          [&](const Candidate& one) { return asked.empty() || answers_to(one, asked); });
     if (matches.empty()) fail_to_find(project, all, asked);
-    if (matches.size() > 1) rank_candidates(project, matches, request.pair);
+    if (matches.size() > 1) rank_candidates(project, matches, request);
     const Declaration& function = *matches[0].function;
     std::vector<Binding> bindings =
         usercode::bindings_for(usercode::analyse(project, function), function, request);
@@ -154,6 +161,7 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     }
     for (Binding& binding : bindings) {
         binding.function = matches[0].info;
+        binding.function.query = binding.query;
         if (binding.unbound.empty()) binding.function.pair = binding.pair;
         if (!others.empty()) {
             binding.assumes.push_back(fmt::format("Of the functions called {}, this is {}. Not audited: {}.",
@@ -185,6 +193,8 @@ std::vector<Binding> propose_without_project(UserCode code, BindingRequest reque
 std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow& row) {
     std::vector<BindingChoice> choices;
     if (row.name == binding.rows.back().name) {
+        if (binding.query != QueryKind::overlap)
+            return {{std::string(usercode::open_result), "worked out from what the code gives when it runs"}};
         for (const auto& meaning : usercode::result_meanings())
             choices.push_back({std::string(meaning.name), std::string(meaning.words)});
         return choices;
@@ -192,12 +202,22 @@ std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow&
     if (row.value == "true" || row.value == "false")
         return {{"true", "always true"}, {"false", "always false"}};
     const bool in_list = usercode::is_found("\\[2?i", row.name);
-    for (const auto& [letter, operand] : {std::pair('a', binding.pair.a), {'b', binding.pair.b}}) {
+    const std::size_t subjects = binding.query == QueryKind::move ? usercode::subject_names.size()
+                                 : binding.query == QueryKind::sweep || binding.query == QueryKind::ray
+                                     ? usercode::of_tile
+                                     : usercode::of_move;
+    for (std::size_t subject = 0; subject < subjects; ++subject) {
         for (const usercode::Measure& measure : usercode::all_measures()) {
-            if (!usercode::is_among(name(operand), measure.operands) ||
-                usercode::is_among(measure.name, "xs ys") != in_list)
+            const bool is_per_point = usercode::is_among(measure.name, "xs ys");
+            const bool suits =
+                binding.query == QueryKind::overlap ? is_per_point == in_list : in_list || !is_per_point;
+            if (!suits || !usercode::has_measure(subject, measure, binding.pair) ||
+                (subject == usercode::of_end && !usercode::is_among(measure.name, "x y cx cy")) ||
+                (subject == usercode::of_tile && binding.tile == 0))
                 continue;
-            choices.push_back({fmt::format("{}.{}", letter, measure.name), std::string(measure.meaning)});
+            choices.push_back({fmt::format("{}.{}", usercode::subject_names.at(subject), measure.name),
+                               fmt::format("{}{}", measure.meaning,
+                                           subject == usercode::of_end ? ", after the whole move" : "")});
         }
     }
     return choices;

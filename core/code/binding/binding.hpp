@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "code/binding/code_case.hpp"
 #include "code/binding/operand.hpp"
 #include "code/binding/user_code.hpp"
 
@@ -24,6 +25,7 @@ struct FunctionInfo {
     std::size_t last_line = 0;
     /// Empty unless it looks like a test of two shapes.
     std::optional<OperandPair> pair;
+    QueryKind query = QueryKind::overlap;
 };
 
 /// The likeliest collision test comes first. Throws Failure.
@@ -37,6 +39,8 @@ struct BindingRequest {
     /// The user's edits, as BindingRow::name and BindingRow::value. A whole parameter can also be given to a
     /// shape: {"ball", "b"}.
     std::vector<std::pair<std::string, std::string>> binds;
+    /// Empty to work it out from the code.
+    std::optional<QueryKind> query;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -55,6 +59,17 @@ struct CallPlan;
 struct Binding {
     FunctionInfo function;
     OperandPair pair;
+    QueryKind query = QueryKind::overlap;
+    /// What else the code may be, the likelier first, if running it shows that it does not answer `query`.
+    std::vector<QueryKind> other_queries;
+    /// The function's name, or the user, says that it answers `query`.
+    bool is_query_named = false;
+    /// For a mover that reads a grid, the side of its tiles. Otherwise 0.
+    double tile = 0;
+    /// What one of the scene's units is to the code. It is less than 1 for code that measures in tiles.
+    double unit = 1;
+    /// It reads a velocity that a push does not have, and gets 0 for it.
+    bool lacks_velocity = false;
     std::vector<BindingRow> rows;
     /// What keeps it from running, a sentence each. Empty if it can run.
     std::vector<std::string> unbound;
@@ -92,6 +107,7 @@ enum class Fit {
     /// A fraction for a whole number, a negative for an unsigned, an oblong for a square: it is not run.
     impossible,
 };
+[[nodiscard]] Fit fit_of(const Binding& binding, const CodeCase& one);
 [[nodiscard]] Fit fit_of(const Binding& binding, const Shape& a, const Shape& b);
 
 }  // namespace graze

@@ -18,7 +18,9 @@ struct CallPlan {
     const usercode::Declaration* function = nullptr;
     std::shared_ptr<const usercode::Usage> usage;
     usercode::CallInputs inputs;
+    /// For an overlap. A response is read from all that the call gives back and changes.
     usercode::ResultPlan result;
+    QueryKind query = QueryKind::overlap;
 };
 
 namespace usercode {
@@ -51,13 +53,22 @@ public:
     struct Fed {
         std::vector<double> numbers;
         Fit fit = Fit::exact;
+        /// A's position as the code takes it, and its centre.
+        Vec2 anchor, centre;
+        /// As Binding::unit.
+        double unit = 1;
     };
-    [[nodiscard]] Fed feed(const Shape& a, const Shape& b) const;
+    [[nodiscard]] Fed feed(const CodeCase& one) const;
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
+    /// Only for an overlap.
     [[nodiscard]] const ResultMeaning& meaning() const { return *meaning_; }
 
 private:
+    struct Sources;
+    [[nodiscard]] std::optional<Sources> sources_for(const CodeCase& one) const;
+    [[nodiscard]] std::size_t length_of(const Quantity& quantity, const Sources& sources) const;
+
     std::shared_ptr<const CallPlan> plan_;
     Layout layout_;
     std::vector<const Input*> leaves_;
@@ -65,6 +76,10 @@ private:
     const ResultMeaning* meaning_;
     /// For a polygon that is passed point by point: how many there is room for.
     std::array<std::size_t, 2> point_counts_{};
+    double tile_ = 0;
+    double unit_ = 1;
+    /// How many tiles its grid has each way. 0 if it has no edge.
+    std::size_t grid_side_ = 0;
 };
 
 /// The function's project, with any stand-ins that it needs but does not import, and its usage there.
@@ -73,6 +88,18 @@ struct Analysis {
     std::shared_ptr<const Usage> usage;
 };
 [[nodiscard]] Analysis analyse(Project project, const Declaration& function);
+
+/// Checks the rows as they stand, whoever wrote them, and fills in what follows from them.
+void review(Binding& binding);
+
+struct LikelyQuery {
+    QueryKind query;
+    /// The function's name says so.
+    bool is_named = false;
+};
+/// What a function may answer, the likeliest first. Never empty.
+[[nodiscard]] std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declaration& function,
+                                                      std::optional<OperandPair> pair);
 
 /// As `propose_bindings`, for one function.
 [[nodiscard]] std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,

@@ -3,12 +3,17 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "base/diagnostic.hpp"
 #include "code/binding/call_plan.hpp"
+#include "code/binding/tiles.hpp"
 
 namespace graze::usercode {
 namespace {
+
+/// What the harness of C has room for.
+constexpr std::size_t max_fed_numbers = std::size_t{1} << 16;
 
 void place_numbers(const Input& input, std::optional<std::size_t> list, Layout& layout) {
     if (input.form == Input::Form::number)
@@ -64,50 +69,107 @@ Feeder::Feeder(const Binding& binding)
     : plan_(binding.plan),
       layout_(runnable_plan(binding).inputs),
       leaves_(plan_->inputs.leaves()),
-      meaning_(result_meaning_named(binding.rows.back().value)) {
+      meaning_(result_meaning_named(binding.rows.back().value)),
+      tile_(binding.tile),
+      unit_(binding.unit) {
+    if (const Input* grid = tiles_in(plan_->inputs)) grid_side_ = grid->grid.side;
     for (const Input* leaf : leaves_) {
         const Quantity quantity = quantity_named(binding.rows[leaf->leaf].value, binding.pair).value();
         quantities_.push_back(quantity);
-        if (!quantity.measure || !is_among(quantity.measure->name, "x3 x4")) continue;
+        if (!quantity.measure || quantity.side > of_b || !is_among(quantity.measure->name, "x3 x4")) continue;
         std::size_t& count = point_counts_[quantity.side];
         count = std::max<std::size_t>(count, quantity.measure->name == "x3" ? 3 : 4);
     }
 }
 
-Feeder::Fed Feeder::feed(const Shape& a, const Shape& b) const {
-    const std::array<Measures, 2> shapes{Measures(a), Measures(b)};
-    Fed fed{.numbers = std::vector<double>(layout_.fixed_size)};
-    for (std::size_t side = 0; side < 2; ++side) {
-        const bool is_polygon = std::holds_alternative<Polygon>(side == 0 ? a : b);
-        if (is_polygon && point_counts_[side] > 0 && shapes[side].points.size() != point_counts_[side])
-            fed.fit = Fit::impossible;
+/// By Subject. Each has one entry, but for a mover's solids and their tiles.
+struct Feeder::Sources {
+    std::array<std::vector<Measures>, subject_names.size()> of;
+    /// It has one entry even with no tile in reach, from which to take the size.
+    std::size_t tile_count = 0;
+};
+
+std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
+    Sources sources;
+    const Vec2 move = one.move.value_or(Vec2{});
+    Measures& a = sources.of[of_a].emplace_back(one.a);
+    for (const Shape& shape : one.solids.empty() ? std::span(&one.b, 1) : std::span(one.solids)) {
+        const Measures& b = sources.of[of_b].emplace_back(shape);
+        if (std::holds_alternative<Polygon>(shape) && point_counts_[of_b] > 0 &&
+            b.points.size() != point_counts_[of_b])
+            return std::nullopt;
     }
+    if (std::holds_alternative<Polygon>(one.a) && point_counts_[of_a] > 0 &&
+        a.points.size() != point_counts_[of_a])
+        return std::nullopt;
+    if (plan_->query == QueryKind::overlap) return sources;
+    if (tile_ > 0) {
+        const Bounds path{a.min + Vec2{std::min(move.x, 0.0), std::min(move.y, 0.0)},
+                          a.max + Vec2{std::max(move.x, 0.0), std::max(move.y, 0.0)}};
+        const std::optional<TileLayout> tiles = lay_out_tiles(one.solids, path, tile_, grid_side_);
+        if (!tiles) return std::nullopt;
+        a.shift(tiles->shift);
+        for (const Vec2 corner : tiles->corners)
+            sources.of[of_tile].emplace_back(Rect{corner.x, corner.y, tile_, tile_});
+        sources.tile_count = tiles->corners.size();
+    }
+    if (sources.tile_count == 0) sources.of[of_tile].emplace_back(Rect{0, 0, tile_, tile_});
+    sources.of[of_move].emplace_back(Point{move.x, move.y});
+    sources.of[of_end].emplace_back(a).shift(move);
+    sources.of[of_solids].emplace_back(Point{static_cast<double>(sources.of[of_b].size()), 0});
+    return sources;
+}
+
+/// Of the list that holds `quantity`.
+std::size_t Feeder::length_of(const Quantity& quantity, const Sources& sources) const {
+    if (quantity.side == of_tile) return sources.tile_count;
+    const std::vector<Measures>& all = sources.of[quantity.side];
+    return is_among(quantity.measure->name, "xs ys") ? all[0].points.size() : all.size();
+}
+
+Feeder::Fed Feeder::feed(const CodeCase& one) const {
+    Fed fed{.numbers = std::vector<double>(layout_.fixed_size)};
+    const std::optional<Sources> sources = sources_for(one);
+    if (!sources) return {.fit = Fit::impossible};
+    fed.unit = unit_;
+    fed.anchor = fed.centre = sources->of[of_a][0].centre * unit_;
     for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-        const Quantity& quantity = quantities_[leaf];
         const Layout::Place& place = layout_.places[leaf];
-        if (!place.list || !quantity.measure) continue;
-        const std::size_t count = shapes[quantity.side].points.size();
+        if (!place.list || !quantities_[leaf].measure) continue;
+        const std::size_t count = length_of(quantities_[leaf], *sources);
         fed.numbers[layout_.lists[*place.list].second] = static_cast<double>(count);
         fed.numbers.resize(std::max(fed.numbers.size(), layout_.fixed_size + count * layout_.block_size));
     }
-    for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+    if (fed.numbers.size() > max_fed_numbers) return {.fit = Fit::impossible};
+    // Backwards, so that the first of A's positions is its anchor.
+    for (std::size_t leaf = leaves_.size(); leaf-- > 0;) {
         const Quantity& quantity = quantities_[leaf];
         const Layout::Place& place = layout_.places[leaf];
-        const Measures& shape = shapes[quantity.side];
         const auto count =
             place.list ? static_cast<std::size_t>(fed.numbers[layout_.lists[*place.list].second]) : 1;
-        for (std::size_t point = 0; point < count; ++point) {
-            const bool has_point = point < shape.points.size();
-            const auto value = !quantity.measure ? std::optional(1.0)
-                               : has_point       ? quantity.measure->of(shape, point)
-                                                 : std::nullopt;
-            const double number = value.value_or(0) * quantity.factor;
-            fed.numbers[place.index + point * layout_.block_size] = number;
+        for (std::size_t i = 0; i < count; ++i) {
+            double& number = fed.numbers[place.index + i * layout_.block_size];
+            number = quantity.factor;
             if (!quantity.measure) continue;
-            const Fit computed =
-                is_computed_exactly(quantity.measure->name, shape, number) ? Fit::exact : Fit::rounded;
-            fed.fit = std::max(
-                {fed.fit, value ? computed : Fit::impossible, fit_in(leaves_[leaf]->format, number)});
+            const std::vector<Measures>& all = sources->of[quantity.side];
+            const std::string_view name = quantity.measure->name;
+            const std::size_t point = is_among(name, "xs ys") ? i : 0;
+            const Measures& shape = all[std::min(i, all.size() - 1)];
+            const auto value =
+                point < shape.points.size() ? quantity.measure->of(shape, point) : std::nullopt;
+            number *= value.value_or(0);
+            if (unit_ != 1 && !is_among(name, "column row column1 row1 unit_x unit_y radians degrees count"))
+                number *= unit_;
+            const Fit held = value ? fit_in(leaves_[leaf]->format, number) : Fit::impossible;
+            // A direction or a length is always rounded, by far less than the skin that a response may have.
+            const bool is_derived = quantity.side == of_move && !is_among(name, "x y");
+            if (!is_derived || held == Fit::impossible)
+                fed.fit = std::max(
+                    {fed.fit, held, is_computed_exactly(name, shape, number) ? Fit::exact : Fit::rounded});
+            if (quantity.side != of_a || plan_->query == QueryKind::overlap) continue;
+            if (is_among(name, "x cx min_x")) fed.anchor.x = number;
+            if (is_among(name, "y cy min_y") || (name == "max_y" && leaves_[leaf]->name == "y"))
+                fed.anchor.y = number;
         }
     }
     return fed;
@@ -117,7 +179,9 @@ Feeder::Fed Feeder::feed(const Shape& a, const Shape& b) const {
 
 namespace graze {
 
-Fit fit_of(const Binding& binding, const Shape& a, const Shape& b) {
+Fit fit_of(const Binding& binding, const Shape& a, const Shape& b) { return fit_of(binding, CodeCase{a, b}); }
+
+Fit fit_of(const Binding& binding, const CodeCase& one) {
     // Audits ask about many cases in a row under one binding.
     thread_local std::optional<usercode::Feeder> feeder;
     thread_local Binding known;
@@ -128,7 +192,7 @@ Fit fit_of(const Binding& binding, const Shape& a, const Shape& b) {
         feeder.emplace(binding);
         known = binding;
     }
-    return feeder->feed(a, b).fit;
+    return feeder->feed(one).fit;
 }
 
 }  // namespace graze

@@ -38,17 +38,6 @@ bool is_ignored_argument(const Item& item) {
     return item.is_unread && item.x->path == item.x->name && !item.x->has_default;
 }
 
-std::string called(const Item& item) {
-    const auto last = [](const Input& input) { return input.name.empty() ? input.path : input.name; };
-    if (!item.y) return last(*item.x);
-    const std::size_t cut = item.x->path.find_last_of(".[");
-    const bool is_whole_record = !item.words.empty() && cut != std::string::npos &&
-                                 words_of(item.x->name).size() <= 1 && item.x->name.size() <= 1;
-    if (!is_whole_record) return fmt::format("{}, {}", last(*item.x), last(*item.y));
-    const std::string record = item.x->path.substr(0, cut);
-    return record.substr(record.rfind('.') + 1);
-}
-
 class Fitter {
 public:
     Fitter(const std::vector<const Item*>& items, Operand operand, std::size_t side, Conventions& conventions)
@@ -402,6 +391,17 @@ std::size_t Conventions::pick(const std::string& key, std::vector<std::string> o
     if (std::ranges::count(asked, key, &Question::key) == 0) asked.push_back({key, std::move(options)});
     const auto found = taken.find(key);
     return found == taken.end() ? 0 : found->second;
+}
+
+std::string called(const Item& item) {
+    const auto last = [](const Input& input) { return input.name.empty() ? input.path : input.name; };
+    if (!item.y) return last(*item.x);
+    const std::size_t cut = item.x->path.find_last_of(".[");
+    const bool is_whole_record = !item.words.empty() && cut != std::string::npos &&
+                                 words_of(item.x->name).size() <= 1 && item.x->name.size() <= 1;
+    if (!is_whole_record) return fmt::format("{}, {}", last(*item.x), last(*item.y));
+    const std::string record = item.x->path.substr(0, cut);
+    return record.substr(record.rfind('.') + 1);
 }
 
 bool is_incidental(const Item& item) {

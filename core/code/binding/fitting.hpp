@@ -40,6 +40,9 @@ struct Fitting {
 [[nodiscard]] Fitting fit_items(const std::vector<const Item*>& items, Operand operand, std::size_t side,
                                 Conventions& conventions);
 
+/// What messages call it: "dx, dy", or "velocity".
+[[nodiscard]] std::string called(const Item& item);
+
 /// Whether it describes neither shape: a margin, a flag, a name.
 [[nodiscard]] bool is_incidental(const Item& item);
 
@@ -50,9 +53,12 @@ struct Split {
     double cost = 0;
 };
 
-/// The most natural one. Without `pair`, the kinds of shape are worked out too, with the help of `reached`:
+/// The kinds of A and of B, where they are known.
+using KindsWanted = std::array<std::optional<Operand>, 2>;
+
+/// The most natural one. Kinds that are not given are worked out too, with the help of `reached`:
 /// the function, and those that it calls.
-[[nodiscard]] Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair,
+[[nodiscard]] Split best_split(const std::vector<Item>& items, KindsWanted wanted,
                                const Declarations& reached);
 
 }  // namespace graze::usercode

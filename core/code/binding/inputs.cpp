@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/seen.hpp"
+#include "code/binding/tiles.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -34,7 +35,9 @@ public:
                 int depth) {
         if (project_.held(type).form == TypeText::Form::unknown) type = seen.first_of(&Use::type);
         Input input{.name = name, .hint = name, .path = path, .type = type};
-        const auto is_read = [](const Use* use) { return use->is_read() || use->in_equality; };
+        const auto is_read = [](const Use* use) {
+            return use->is_read() || use->in_equality || use->is_callback;
+        };
         const bool reads = std::ranges::any_of(seen.uses, is_read);
         const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
         if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
@@ -46,7 +49,13 @@ public:
         input.in_equality = seen.any(&Use::in_equality);
         for (const Use* use : seen.uses)
             input.unknown_methods.insert(use->methods.begin(), use->methods.end());
-        fill(input, seen, depth);
+        const auto build_cell = [&](const std::string& cell_path, const std::string& cell_type,
+                                    const Seen& cell) {
+            return build("", cell_path, cell_type, cell, depth + 1);
+        };
+        if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
+            fill(input, seen, depth);
+        if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
         return input;
     }
 
@@ -347,6 +356,31 @@ private:
     std::size_t built_ = 0;
 };
 
+bool is_fed_global(const Input& global, const Project& project, const Declaration& function,
+                   const InputOptions& options) {
+    bool is_read = false;
+    bool holds_solids = false;
+    visit_inputs_in({global}, [&](const Input& part) {
+        is_read = is_read || (part.form == InputForm::number && !part.is_unread);
+        holds_solids = holds_solids || part.form == InputForm::tiles || part.form == InputForm::list;
+    });
+    const Declarations declared = project.named(global.name);
+    const Declarations members = project.members(function.owner, global.name);
+    const bool is_typed = project.language().has("typed");
+    const bool responds = options.query != QueryKind::overlap;
+    if (!is_read) return false;
+    if (responds && holds_solids) return true;
+    if (declared.empty()) return members.empty();
+    if (is_typed && declared[0]->is_constant) return false;
+    if (options.bound.contains(global.name) || (!declared[0]->has_body && !is_typed)) return true;
+    if (responds && has_any(words_of(global.name), "gravity")) return true;
+    // The settings of a response, such as its skin and the size of its tiles, are part of it.
+    const bool is_setting = responds && global.form == InputForm::number &&
+                            (is_tile_size(global.name) || is_grid_length(global.name) ||
+                             read_name(global.name, {}).meaning == Meaning::neutral);
+    return options.with_declared_globals && !is_setting;
+}
+
 }  // namespace
 
 std::vector<const Input*> CallInputs::leaves() const {
@@ -383,20 +417,16 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
         input.has_default = parameter.optional;
         inputs.roots.push_back(std::move(input));
     }
-    for (const auto& [name, use] : usage.globals) {
-        const Declarations declared = project.named(name);
-        const bool is_member = !project.members(function.owner, name).empty();
-        const bool is_settable =
-            declared.empty() ? !is_member : !project.language().has("typed") || !declared[0]->is_constant;
-        const bool is_wanted = declared.empty() || options.with_declared_globals ||
-                               options.bound.contains(name) ||
-                               (!declared[0]->has_body && !project.language().has("typed"));
-        if (!is_settable || !is_wanted || project.language().text("set_global").empty()) continue;
-        Input input = builder.build(name, name, use->type, {{use}}, 0);
-        std::vector<Input> one{input};
-        bool is_read = false;
-        visit_numbers(one, [&](const Input& leaf) { is_read = is_read || !leaf.is_unread; });
-        if (is_read) inputs.roots.push_back(std::move(input));
+    if (!project.language().text("set_global").empty()) {
+        for (const auto& [name, use] : usage.globals) {
+            Input input = builder.build(name, name, use->type, {{use}}, 0);
+            if (is_fed_global(input, project, function, options)) inputs.roots.push_back(std::move(input));
+        }
+    }
+    if (options.query == QueryKind::move && !project.language().has("typed")) {
+        for (const std::string& name : usage.unknown_calls) {
+            if (is_solid_test(name)) inputs.roots.push_back(solid_test(name, name, project));
+        }
     }
     inputs.number_leaves();
     return inputs;

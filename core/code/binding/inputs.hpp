@@ -3,9 +3,32 @@
 #include <string>
 #include <vector>
 
+#include "code/binding/operand.hpp"
 #include "code/binding/usage.hpp"
 
 namespace graze::usercode {
+
+/// How a mover's tiles are stored.
+struct GridForm {
+    enum class Kind {
+        rows,
+        /// One list, row after row.
+        flat,
+        /// C#'s `T[,]`.
+        table,
+        /// A dictionary or a set of (column, row).
+        keyed,
+        /// A function of two numbers.
+        callback,
+    };
+    Kind kind = Kind::rows;
+    /// The mover stays within this many tiles each way. 0 if there is no edge.
+    std::size_t side = 0;
+    /// Of the outer list and of the inner, as the adapter writes them.
+    std::string outer, inner;
+    /// For a callback: it says true where there is no solid.
+    bool tells_free = false;
+};
 
 /// A value that the adapter has to make: an argument, `this`, a global, or a part of one.
 struct Input {
@@ -16,6 +39,8 @@ struct Input {
         tuple,
         /// `parts` are what each point adds to it: one element, or an x and a y.
         list,
+        /// `parts` are as TilePart lists them.
+        tiles,
         /// Whatever is cheapest to make: the function only writes to it, or ignores it.
         blank,
     };
@@ -31,7 +56,10 @@ struct Input {
     std::string type;
     std::vector<Input> parts;
 
+    GridForm grid;
     NumberFormat format;
+    /// A number that the code gets as the character with that code.
+    bool is_character = false;
     /// For a number: its place among all the numbers of the call.
     std::size_t leaf = 0;
 
@@ -76,10 +104,20 @@ struct InputOptions {
     bool with_declared_globals = false;
     /// Paths that the user has bound. A record without a type gets any that it lacks.
     Names bound;
+    QueryKind query = QueryKind::overlap;
 };
 
 [[nodiscard]] CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage,
                                    const InputOptions& options);
+
+/// Calls `visit` on each of `inputs` and on everything in them.
+template <class Visit>
+void visit_inputs_in(const std::vector<Input>& inputs, const Visit& visit) {
+    for (const Input& input : inputs) {
+        visit(input);
+        visit_inputs_in(input.parts, visit);
+    }
+}
 
 /// The field that each parameter goes to unchanged; an empty name if there is none.
 struct ConstructorFields {

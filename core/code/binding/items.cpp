@@ -27,8 +27,10 @@ ItemKind kind_of_pair(const Words& words, bool is_loose) {
         return ItemKind::size;
     if (is_loose && has_any(words, "w width len length")) return ItemKind::size;
     if (has_any(words, "scale scaling")) return ItemKind::scale;
-    if (has_any(words,
-                "dir direction delta vel velocity speed offset acc accel acceleration margin padding") ||
+    if (has_any(
+            words,
+            "dir direction delta vel velocity speed spd offset acc accel acceleration margin padding gravity "
+            "remainder rem subpixel force") ||
         (is_loose && (words == Words{"d"} || words == Words{"v"}))) {
         return ItemKind::direction;
     }
@@ -118,7 +120,8 @@ private:
 
     [[nodiscard]] bool is_constant(const Input& input) const {
         const auto edit = edits_.find(input.path);
-        return input.form == Input::Form::blank || (edit != edits_.end() && !side_named_in(edit->second));
+        return input.form == Input::Form::blank || input.form == Input::Form::tiles ||
+               (edit != edits_.end() && !side_named_in(edit->second));
     }
 
     [[nodiscard]] std::string name_of(const Input& input) const {

@@ -22,7 +22,8 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::z, "z depth"},
     Vocabulary{Meaning::neutral,
                "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway "
-               "offset speed velocity vel color colour dt"},
+               "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
+               "friction damping drag remainder"},
     Vocabulary{Meaning::width, "w width wid wd breadth"},
     Vocabulary{Meaning::height, "h height hei ht hgt heigth"},
     Vocabulary{Meaning::radius, "r radius rad radii radio raio rayon"},
@@ -34,7 +35,7 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orientation heading ang"},
     Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
     Vocabulary{Meaning::size, "size sz side d length len extent"},
-    Vocabulary{Meaning::scale, "scale zoom"},
+    Vocabulary{Meaning::scale, "scale zoom mass"},
     Vocabulary{Meaning::identity, "id uid uuid name team owner"},
 };
 
@@ -123,6 +124,9 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     Words words = words_of(name);
     if (!has_any(words, "x y")) words = with_letter_apart(words, others);
     spell_out_edge(words, others);
+    // GameMaker's names for a velocity.
+    if (words.size() == 1 && is_among(words[0], "hsp vsp hspd vspd hspeed vspeed"))
+        words = {"speed", words[0][0] == 'h' ? "x" : "y"};
     for (const Vocabulary& entry : vocabulary) {
         // From the end, so that `hW` is a half width.
         for (std::size_t i = words.size(); i-- > 0;) {
@@ -165,7 +169,8 @@ std::optional<bool> flag_value(std::string_view name) {
     const Words words = words_of(name);
     if (has_any(words,
                 "dead destroyed removed deleted hidden disabled inactive collected invincible "
-                "invulnerable debug verbose killed")) {
+                "invulnerable debug verbose killed grounded ground jumping static kinematic immovable "
+                "trigger sensor oneway")) {
         return false;
     }
     if (has_any(words, "active alive visible enabled solid exists collidable live valid")) return true;

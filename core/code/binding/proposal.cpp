@@ -11,6 +11,9 @@
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
 #include "code/binding/fitting.hpp"
+#include "code/binding/response.hpp"
+#include "code/binding/scenario.hpp"
+#include "code/binding/tiles.hpp"
 
 // From a function's inputs to its bindings.
 namespace graze::usercode {
@@ -20,14 +23,6 @@ using UserEdits = std::map<std::string, std::string>;
 
 constexpr std::size_t max_alternatives = 36;
 constexpr std::string_view result_row = "result";
-
-template <class Visit>
-void visit_inputs_in(const std::vector<Input>& inputs, const Visit& visit) {
-    for (const Input& input : inputs) {
-        visit(input);
-        visit_inputs_in(input.parts, visit);
-    }
-}
 
 std::string as_sentence(std::string words) {
     if (words.starts_with("a ") || words.starts_with("any ") || words.starts_with("true, ") ||
@@ -45,14 +40,18 @@ public:
         for (const auto& [name, value] : request.binds) edits_[std::string(trimmed(name))] = trimmed(value);
         plan_->inputs = inputs_of(plan_->project, function, *plan_->usage, options);
         plan_->result = result_of(plan_->project, function, *plan_->usage);
-        match(request.pair);
+        plan_->query = options.query;
+        KindsWanted kinds;
+        if (options.query == QueryKind::ray) kinds[0] = Operand::point;
+        if (tiles_in(plan_->inputs)) kinds[1] = Operand::rect;
+        match(request.pair ? KindsWanted{request.pair->a, request.pair->b} : kinds);
         // Without its unused parts, the call is plainer and needs fewer of the user's types.
         Conventions conventions;
         const Fitting first = fitted(conventions);
         prune(plan_->inputs.roots, first, false);
         drop_defaults(first);
         plan_->inputs.number_leaves();
-        match(split_.pair);
+        match({split_.pair.a, split_.pair.b});
     }
 
     /// Throws Failure for an edit that names no input or no quantity.
@@ -63,7 +62,8 @@ public:
             const auto input = known.find(name);
             std::string problem;
             if (name == result_row) {
-                if (!result_meaning_named(value))
+                if (responds() ? value != open_result && !parse_reading(value, plan_->query)
+                               : !result_meaning_named(value))
                     problem = fmt::format("{} is no meaning of a result", in_quotes(value));
             } else if (input == known.end()) {
                 std::vector<std::string> paths;
@@ -111,9 +111,15 @@ public:
 private:
     static bool is_side(std::string_view value) { return is_among(folded(value), "a b"); }
 
-    void match(std::optional<OperandPair> pair) {
+    [[nodiscard]] bool responds() const { return plan_->query != QueryKind::overlap; }
+
+    void match(KindsWanted kinds) {
         items_ = items_of(plan_->inputs, edits_);
-        split_ = best_split(items_, pair, plan_->usage->reached);
+        const bool has_move = std::ranges::any_of(edits_, [](const auto& edit) {
+            return edit.first != result_row && is_found(R"(\b(move\.[^l]|end\.))", folded(edit.second));
+        });
+        scenario_ = Scenario(*plan_, items_, kinds, has_move);
+        split_ = best_split(items_, kinds, plan_->usage->reached);
     }
 
     [[nodiscard]] bool is_unused(const Input& input, const Fitting& fitting) const {
@@ -122,9 +128,9 @@ private:
             const auto value = fitting.values.find(input.leaf);
             const bool is_open = !input.is_unread && has_any(words_of(input.name), "width thickness");
             return (input.is_unread || input.has_default) && !is_open &&
-                   (value == fitting.values.end() || !is_found("[ab]\\.", value->second));
+                   (value == fitting.values.end() || !is_found("[a-z]\\.", value->second));
         }
-        return input.unknown_methods.empty() &&
+        return input.unknown_methods.empty() && input.form != Input::Form::tiles &&
                std::ranges::all_of(input.parts, [&](const Input& part) { return is_unused(part, fitting); });
     }
 
@@ -133,6 +139,7 @@ private:
             std::erase_if(inputs,
                           [&](const Input& input) { return input.is_unread && is_unused(input, fitting); });
         for (Input& input : inputs) {
+            if (input.form == Input::Form::tiles) continue;
             const bool has_fields =
                 input.form == Input::Form::record && !input.constructor && !input.engine_type;
             prune(input.parts, fitting, has_fields && !input.is_engines);
@@ -191,12 +198,30 @@ private:
         for (const Item& item : items_) {
             if (is_incidental(item)) fit_incidental(item, conventions, all);
         }
+        if (scenario_) scenario_->fit(conventions, all);
         return all;
+    }
+
+    [[nodiscard]] BindingRow result_under(Conventions& conventions) const {
+        BindingRow row{std::string(result_row), read_type(plan_->function->type).spelled};
+        if (const auto edit = edits_.find(row.name); edit != edits_.end()) {
+            row.value = responds() ? edit->second : folded(edit->second);
+            row.edited = true;
+            return row;
+        }
+        const std::vector<std::string>& meanings = plan_->result.meanings;
+        row.value = responds() ? open_result : meanings[0];
+        if (responds() || meanings.size() == 1) return row;
+        std::vector<std::string> options;
+        options.reserve(meanings.size());
+        for (const std::string& one : meanings) options.emplace_back(result_meaning_named(one)->words);
+        row.value = meanings[conventions.pick("result", options)];
+        return row;
     }
 
     [[nodiscard]] Binding binding_under(Conventions& conventions) const {
         Fitting fitting = fitted(conventions);
-        Binding binding{.pair = split_.pair, .plan = plan_};
+        Binding binding{.pair = split_.pair, .query = plan_->query, .plan = plan_};
         for (const Input* leaf : plan_->inputs.leaves()) {
             const auto edit = edits_.find(leaf->path);
             const bool edited = edit != edits_.end() && !is_side(edit->second);
@@ -204,16 +229,7 @@ private:
             if (value.empty() && leaf->is_unread) value = "0";
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
         }
-        const auto edit = edits_.find(std::string(result_row));
-        std::string meaning = edit != edits_.end() ? folded(edit->second) : plan_->result.meanings[0];
-        if (edit == edits_.end() && plan_->result.meanings.size() > 1) {
-            std::vector<std::string> options;
-            for (const std::string& one : plan_->result.meanings)
-                options.emplace_back(result_meaning_named(one)->words);
-            meaning = plan_->result.meanings[conventions.pick("result", options)];
-        }
-        binding.rows.push_back({std::string(result_row), read_type(plan_->function->type).spelled, meaning,
-                                edit != edits_.end()});
+        binding.rows.push_back(result_under(conventions));
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];
@@ -225,6 +241,10 @@ private:
         for (const std::string& sentence : fitting.assumes) {
             if (std::ranges::count(binding.assumes, sentence) == 0) binding.assumes.push_back(sentence);
         }
+        binding.lacks_velocity =
+            plan_->query == QueryKind::push && std::ranges::any_of(items_, [&](const Item& item) {
+                return !item.is_unread && is_named_move(item) && binding.rows[item.x->leaf].value == "0";
+            });
         review(binding);
         return binding;
     }
@@ -244,87 +264,16 @@ private:
         });
     }
 
-    /// Checks the rows as they stand, whoever wrote them.
-    void review(Binding& binding) const {
-        std::array<std::vector<std::string_view>, 2> measures;
-        std::map<std::pair<const Measure*, std::size_t>, std::string> first_takers;
-        std::vector<std::string> unbound;
-        for (const Input* leaf : plan_->inputs.leaves()) {
-            const BindingRow& row = binding.rows[leaf->leaf];
-            const auto quantity = quantity_named(row.value, binding.pair);
-            if (!quantity) unbound.push_back(row.name);
-            if (!quantity || !quantity->measure) continue;
-            measures[quantity->side].push_back(quantity->measure->name);
-            const auto [taker, is_first] =
-                first_takers.emplace(std::pair(quantity->measure, quantity->side), row.name);
-            if (!is_first && !leaf->is_unread) {
-                binding.assumes.push_back(
-                    fmt::format("{} and {} are both {}.", taker->second, row.name, row.value));
-            }
-            if (is_among(quantity->measure->name, "count coordinates")) continue;
-            const bool is_whole = leaf->format.kind == NumberFormat::Kind::whole;
-            binding.numbers = std::min(binding.numbers, is_whole                  ? NumberType::whole
-                                                        : leaf->format.bits == 32 ? NumberType::float32
-                                                                                  : NumberType::float64);
-        }
-        if (!unbound.empty()) {
-            binding.unbound.push_back(
-                fmt::format("Graze cannot tell what feeds {}.", fmt::join(unbound, ", ")));
-        }
-        for (std::size_t side = 0; side < 2; ++side) {
-            const Operand operand = side == 0 ? binding.pair.a : binding.pair.b;
-            const std::vector<std::string> missing = missing_from(operand, measures[side]);
-            if (missing.empty()) continue;
-            binding.unbound.push_back(fmt::format("Nothing takes the {} of {}, the {}.",
-                                                  fmt::join(missing, ", "), side == 0 ? 'A' : 'B',
-                                                  name(operand)));
-        }
-        visit_inputs_in(plan_->inputs.roots, [&](const Input& input) {
-            if (input.unknown_methods.empty() || input.engine_type) return;
-            binding.unbound.push_back(
-                fmt::format("The code calls {} on {}, but does not declare it: add its class.",
-                            fmt::join(input.unknown_methods, " and "), input.path));
-        });
-        if (plan_->result.kind == ResultPlan::Kind::none) {
-            binding.rows.back().value.clear();
-            binding.unbound.push_back(
-                fmt::format("{} returns nothing that says hit or miss.", plan_->function->name));
-        }
-        note_inventions(binding);
-    }
-
-    void note_inventions(Binding& binding) const {
-        for (const auto& [type, use] : plan_->usage->undeclared) {
-            std::vector<std::string> fields;
-            for (const auto& [name, field] : use->fields)
-                fields.push_back(field->type.empty() ? name : fmt::format("{} ({})", name, field->type));
-            if (fields.empty()) continue;
-            const bool has_class = plan_->project.type_named(type) || type == wrapper_class;
-            binding.assumes.push_back(
-                fmt::format("{} is not declared{}, so it is made from the fields that the code uses: {}.",
-                            type == wrapper_class ? "The method's class" : type, has_class ? " in full" : "",
-                            fmt::join(fields, ", ")));
-        }
-        const bool has_point = binding.pair.a == Operand::point || binding.pair.b == Operand::point;
-        if (!has_point &&
-            has_any(words_of(plan_->function->name), "contains contain encloses inside within")) {
-            binding.assumes.push_back(
-                fmt::format("{} is judged as a test of overlap, though its name suggests one of containment.",
-                            plan_->function->name));
-        }
-    }
-
     std::shared_ptr<CallPlan> plan_;
     UserEdits edits_;
     std::vector<Item> items_;
     Split split_;
+    std::optional<Scenario> scenario_;
 };
 
-}  // namespace
-
-std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,
-                                  const BindingRequest& request) {
-    InputOptions options;
+std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, const Declaration& function,
+                                 const BindingRequest& request) {
+    InputOptions options{.query = query};
     for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
     const Proposer plain(analysis, function, request, options);
     std::optional<Failure> bad_edit;
@@ -345,6 +294,32 @@ std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& f
         }
     }
     if (first.empty()) throw Failure(bad_edit->diagnostic);
+    return first;
+}
+
+}  // namespace
+
+std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,
+                                  const BindingRequest& request) {
+    const std::vector<LikelyQuery> queries = request.query ? std::vector<LikelyQuery>{{*request.query, true}}
+                                                           : likely_queries(analysis, function, request.pair);
+    std::optional<Failure> bad_edit;
+    std::vector<Binding> first;
+    for (auto at = queries.begin(); at != queries.end(); ++at) {
+        try {
+            std::vector<Binding> bindings = bindings_as(at->query, analysis, function, request);
+            for (Binding& binding : bindings) {
+                binding.is_query_named = at->is_named;
+                std::transform(at + 1, queries.end(), std::back_inserter(binding.other_queries),
+                               [](const LikelyQuery& other) { return other.query; });
+            }
+            if (bindings[0].unbound.empty()) return bindings;
+            if (first.empty()) first = std::move(bindings);
+        } catch (const Failure& failure) {
+            if (!bad_edit) bad_edit = failure;
+        }
+    }
+    if (first.empty() && bad_edit) throw Failure(bad_edit->diagnostic);
     return first;
 }
 

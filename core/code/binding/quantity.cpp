@@ -34,7 +34,11 @@ Value side_of(M shape, double factor) {
     return shape.size.x == shape.size.y ? Value(shape.size.x * factor) : std::nullopt;
 }
 
-constexpr std::array measures{
+Value per_length(Vec2 vector, double part) {
+    return vector == Vec2{} ? std::nullopt : Value(part / std::hypot(vector.x, vector.y));
+}
+
+constexpr std::array measure_table{
     Measure{"x", "x of a point, a circle's centre or a rect's first corner", placed,
             [](M m, Index) -> Value { return m.position.x; }},
     Measure{"y", "y of a point, a circle's centre or a rect's first corner", placed,
@@ -80,6 +84,31 @@ constexpr std::array measures{
             [](M m, Index) -> Value { return static_cast<double>(m.points.size()); }},
     Measure{"coordinates", "twice the number of points", two_points,
             [](M m, Index) -> Value { return 2 * static_cast<double>(m.points.size()); }},
+    // A move is measured as a point, a tile as a rect, and the solids as a point whose x is their number.
+    Measure{"x", "x of A's move", "move", [](M m, Index) -> Value { return m.position.x; }},
+    Measure{"y", "y of A's move", "move", [](M m, Index) -> Value { return m.position.y; }},
+    Measure{"unit_x", "x of the move's direction, at length 1", "move",
+            [](M m, Index) { return per_length(m.position, m.position.x); }},
+    Measure{"unit_y", "y of the move's direction, at length 1", "move",
+            [](M m, Index) { return per_length(m.position, m.position.y); }},
+    Measure{"length", "the move's length", "move",
+            [](M m, Index) -> Value { return std::hypot(m.position.x, m.position.y); }},
+    Measure{"radians", "the move's turn from +x towards +y, in radians", "move",
+            [](M m, Index) -> Value { return std::atan2(m.position.y, m.position.x); }},
+    Measure{"degrees", "the move's turn from +x towards +y, in degrees", "move",
+            [](M m, Index) -> Value { return std::atan2(m.position.y, m.position.x) / radians_per_degree; }},
+    Measure{"column", "each solid tile's column, from 0", "tile",
+            [](M m, Index) -> Value { return std::round(m.min.x / m.size.x); }},
+    Measure{"row", "each solid tile's row, from 0", "tile",
+            [](M m, Index) -> Value { return std::round(m.min.y / m.size.x); }},
+    Measure{"column1", "each solid tile's column, from 1", "tile",
+            [](M m, Index) -> Value { return std::round(m.min.x / m.size.x) + 1; }},
+    Measure{"row1", "each solid tile's row, from 1", "tile",
+            [](M m, Index) -> Value { return std::round(m.min.y / m.size.x) + 1; }},
+    Measure{"x", "each solid tile's least x", "tile", [](M m, Index) -> Value { return m.min.x; }},
+    Measure{"y", "each solid tile's least y", "tile", [](M m, Index) -> Value { return m.min.y; }},
+    Measure{"size", "the side of a tile", "tile", [](M m, Index) -> Value { return m.size.x; }},
+    Measure{"count", "how many solids there are", "solids", [](M m, Index) -> Value { return m.position.x; }},
 };
 
 /// The direction of a box's own x axis, exact at multiples of 90 degrees.
@@ -141,24 +170,38 @@ Measures::Measures(const Shape& shape) {
     max = max + Vec2{radius, radius};
 }
 
-std::span<const Measure> all_measures() { return measures; }
+void Measures::shift(Vec2 offset) {
+    for (Vec2* place : {&position, &min, &max, &centre}) *place = *place + offset;
+    for (Vec2& point : points) point = point + offset;
+}
+
+std::span<const Measure> all_measures() { return measure_table; }
 
 std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair) {
     std::string name = folded(text);
     std::erase(name, ' ');
     if (name == "true" || name == "false") return Quantity{.factor = name == "true" ? 1.0 : 0.0};
     if (const auto number = parse_number(name)) return Quantity{.factor = *number};
+    const std::size_t times = name.find('*');
     const bool negated = name.starts_with('-');
-    const std::string_view rest = std::string_view(name).substr(negated ? 1 : 0);
-    if (!rest.starts_with("a.") && !rest.starts_with("b.")) return std::nullopt;
-    const std::size_t side = rest[0] == 'a' ? 0 : 1;
-    for (const Measure& measure : measures) {
-        if (measure.name == rest.substr(2) &&
-            is_among(graze::name(side == 0 ? pair.a : pair.b), measure.operands)) {
-            return Quantity{&measure, side, negated ? -1.0 : 1.0};
-        }
+    const std::optional<double> factor = times != std::string::npos ? parse_number(name.substr(0, times))
+                                                                    : std::optional(negated ? -1.0 : 1.0);
+    const std::string rest = name.substr(times != std::string::npos ? times + 1 : negated ? 1 : 0);
+    const std::size_t dot = rest.find('.');
+    const auto side = static_cast<std::size_t>(std::ranges::find(subject_names, rest.substr(0, dot)) -
+                                               subject_names.begin());
+    if (!factor || dot == std::string::npos || side == subject_names.size()) return std::nullopt;
+    for (const Measure& measure : measure_table) {
+        if (measure.name == rest.substr(dot + 1) && has_measure(side, measure, pair))
+            return Quantity{&measure, side, *factor};
     }
     return std::nullopt;
+}
+
+bool has_measure(std::size_t subject, const Measure& measure, OperandPair pair) {
+    const bool is_shape = subject == of_a || subject == of_b || subject == of_end;
+    return is_among(is_shape ? graze::name(subject == of_b ? pair.b : pair.a) : subject_names.at(subject),
+                    measure.operands);
 }
 
 std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& given) {

@@ -2,6 +2,7 @@
 
 #include <graze/shapes.hpp>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@ namespace graze::usercode {
 /// A shape's numbers, in every form that code asks for.
 struct Measures {
     explicit Measures(const Shape& shape);
+    void shift(Vec2 offset);
 
     /// Its own position: a rect's corner, a circle's centre.
     Vec2 position;
@@ -37,17 +39,24 @@ struct Measure {
 
 [[nodiscard]] std::span<const Measure> all_measures();
 
-/// What a row of the binding says: a constant, or a measure of one shape, which may be negated.
+/// What a measure is taken from.
+enum Subject : std::size_t { of_a, of_b, of_move, of_end, of_tile, of_solids };
+inline constexpr std::array<std::string_view, 6> subject_names{"a", "b", "move", "end", "tile", "solids"};
+
+/// Whether `subject` has `measure`.
+[[nodiscard]] bool has_measure(std::size_t subject, const Measure& measure, OperandPair pair);
+
+/// What a row of the binding says: a constant, or a multiple of a measure.
 struct Quantity {
     const Measure* measure = nullptr;
-    /// 0 for A, 1 for B.
+    /// A Subject.
     std::size_t side = 0;
-    /// The constant, or the measure's sign.
+    /// The constant, or what the measure is multiplied by.
     double factor = 0;
 };
 
-/// From "a.cx", "-b.radians", "0.5" or "true". Empty if it is none of those, or the operand lacks the
-/// measure.
+/// From "a.cx", "-b.radians", "64*move.x", "0.5" or "true". Empty if it is none of those, or the operand
+/// lacks the measure.
 [[nodiscard]] std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair);
 
 /// What the given measures leave unsaid about a shape, such as "its y". Empty if they describe it.

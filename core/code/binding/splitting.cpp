@@ -118,11 +118,11 @@ bool handles_concave(const Declarations& reached) {
 
 class Splitter {
 public:
-    Splitter(const std::vector<Item>& items, std::optional<OperandPair> pair, const Declarations& reached)
-        : groups_(groups_of_items(items)), pair_(pair), function_words_(words_of(reached.at(0)->name)) {
-        best.pair = pair.value_or(OperandPair{});
+    Splitter(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached)
+        : groups_(groups_of_items(items)), wanted_(wanted), function_words_(words_of(reached.at(0)->name)) {
+        best.pair = {wanted[0].value_or(Operand::rect), wanted[1].value_or(Operand::rect)};
         best.cost = std::numeric_limits<double>::infinity();
-        const Operand many_sided = pair || handles_concave(reached) ? Operand::polygon : Operand::convex;
+        const Operand many_sided = wanted[1] || handles_concave(reached) ? Operand::polygon : Operand::convex;
         kinds_ = {Operand::point,   Operand::rect,     Operand::circle, Operand::segment,
                   Operand::capsule, Operand::triangle, many_sided,      Operand::obb};
     }
@@ -148,6 +148,12 @@ public:
     Split best;
 
 private:
+    [[nodiscard]] std::vector<Operand> kinds_for(std::size_t side) const {
+        if (const std::optional<Operand> wanted = wanted_[side]) return {*wanted};
+        // A ray is not cast at a point.
+        return {kinds_.begin() + (wanted_[0] == Operand::point ? 1 : 0), kinds_.end()};
+    }
+
     void consider(const std::vector<bool>& in_b) {
         Split split{.cost = arrangement_cost(groups_, in_b)};
         const auto first = std::ranges::find_if(groups_, [](const Group& group) {
@@ -159,7 +165,7 @@ private:
         for (std::size_t side = 0; side < 2; ++side) {
             Operand& chosen = side == 0 ? split.pair.a : split.pair.b;
             double least = std::numeric_limits<double>::infinity();
-            for (const Operand operand : pair_ ? std::vector{side == 0 ? pair_->a : pair_->b} : kinds_) {
+            for (const Operand operand : kinds_for(side)) {
                 Conventions conventions;
                 const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
                                     naming_cost(split.sides[side], operand, function_words_);
@@ -183,16 +189,15 @@ private:
     }
 
     std::vector<Group> groups_;
-    std::optional<OperandPair> pair_;
+    KindsWanted wanted_;
     Words function_words_;
     std::vector<Operand> kinds_;
 };
 
 }  // namespace
 
-Split best_split(const std::vector<Item>& items, std::optional<OperandPair> pair,
-                 const Declarations& reached) {
-    Splitter splitter(items, pair, reached);
+Split best_split(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached) {
+    Splitter splitter(items, wanted, reached);
     splitter.try_all();
     return std::move(splitter.best);
 }

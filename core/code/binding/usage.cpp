@@ -24,6 +24,12 @@ bool any_part(const Use& use, const Test& test) {
            (use.element && test(*use.element));
 }
 
+bool is_reference_parameter(const Declaration& function, std::string_view name) {
+    const auto parameter = std::ranges::find(function.parameters, name, &Parameter::name);
+    return parameter != function.parameters.end() &&
+           (!parameter->mode.empty() || parameter->type.ends_with('&'));
+}
+
 }  // namespace
 
 bool Use::is_read() const {
@@ -33,6 +39,10 @@ bool Use::is_read() const {
 
 bool Use::is_written() const {
     return first == First::written || any_part(*this, [](const Use& part) { return part.is_written(); });
+}
+
+bool Use::is_changed() const {
+    return is_assigned || any_part(*this, [](const Use& part) { return part.is_changed(); });
 }
 
 Use* Usage::make(std::string type) {
@@ -119,6 +129,7 @@ void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string
             }
         }
         for (Use* target : evaluate(pattern)) {
+            target->is_assigned = true;
             if (target->first == Use::First::untouched && std::ranges::count(values, target) == 0) {
                 target->first = Use::First::written;
             }
@@ -131,18 +142,20 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
     Uses values = expr.parts.size() > 1 ? evaluate(expr.parts[1]) : Uses();
     if (expr.text != "=") {
         const Uses old = evaluate(target);
+        // A local that was copied from an input is not that input.
+        const bool is_copy = target.kind == Expr::Kind::name && frame().locals.contains(target.text) &&
+                             !is_reference_parameter(*frame().function, target.text);
+        for (Use* use : old) use->is_assigned = use->is_assigned || !is_copy;
         add_uses(values, old);
         for (Use* use : values) use->in_arithmetic = true;
         mark_read(values);
         return {};
     }
     // An assignment to a reference parameter is one to the caller's variable.
-    const auto& parameters = frame().function->parameters;
-    const auto parameter = std::ranges::find(parameters, target.text, &Parameter::name);
-    const bool is_reference =
-        parameter != parameters.end() && (!parameter->mode.empty() || parameter->type.ends_with('&'));
+    const bool is_reference = is_reference_parameter(*frame().function, target.text);
     if (target.kind == Expr::Kind::name && is_reference && !expr.declares) {
         for (Use* use : frame().locals[target.text]) {
+            use->is_assigned = true;
             if (use->first == Use::First::untouched) use->first = Use::First::written;
         }
         return values;
@@ -206,6 +219,10 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
     const std::string_view sign = expr.text;
     if (expr.kind == Expr::Kind::choice || is_among(sign, "|| or ??")) return all;
     if (is_among(sign, "&& and")) return operands.back();
+    if (is_among(sign, "in") || sign == "not in") {
+        for (Use* use : operands.back()) use->has_two_indices = expr.parts[0].kind == Expr::Kind::list;
+        return {};
+    }
     if (is_among(sign, "! not is instanceof typeof in #") || sign.starts_with("is ")) return {};
     if (expr.kind == Expr::Kind::unary && is_among(sign, "* &")) return all;
     if (is_among(sign, "== != === !== ~=")) {

@@ -39,6 +39,12 @@ struct Use {
     bool in_sum = false;
     bool in_equality = false;
     bool has_fixed_type = false;
+    /// The code assigns to it, before or after it reads it.
+    bool is_assigned = false;
+    /// It is called with two arguments.
+    bool is_callback = false;
+    /// It is indexed by two numbers at once, or searched for a pair.
+    bool has_two_indices = false;
 
     /// The code makes it, so it is no input. `held` has what was put in it.
     bool is_local = false;
@@ -48,6 +54,8 @@ struct Use {
     /// Whether it, or anything in it, is read before it is written.
     [[nodiscard]] bool is_read() const;
     [[nodiscard]] bool is_written() const;
+    /// Whether the code assigns to it, or to anything in it.
+    [[nodiscard]] bool is_changed() const;
     [[nodiscard]] bool has_parts() const { return element || !fields.empty() || !items.empty(); }
 };
 

@@ -72,6 +72,10 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         mark_read({&object});
         return {};
     }
+    if (arguments && arguments->size() == 2 && is_among(name, "test apply Invoke")) {
+        object.is_callback = true;
+        return {};
+    }
     if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt)
         return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
@@ -185,6 +189,7 @@ Uses UsageWalker::evaluate_index(const Expr& expr) {
     const Expr& index = expr.parts[1];
     mark_read(evaluate(index));
     if (expr.text == ":") return lists;
+    for (Use* list : lists) list->has_two_indices = list->has_two_indices || expr.text == ",";
     if (index.kind == Expr::Kind::string) {
         for (Use* list : lists) list->is_keyed = true;
         return member(lists, index.text, nullptr);
@@ -366,6 +371,11 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
         if (const auto results = is_scope ? call_by_name(callee, arguments) : std::nullopt) return *results;
     } else if (callee.kind != Expr::Kind::name || frame().locals.contains(callee.text)) {
         const Uses functions = evaluate(callee);
+        for (Use* function : functions) {
+            if (function->is_local || arguments.size() != 2) continue;
+            function->is_callback = true;
+            std::ranges::for_each(arguments, mark_read);
+        }
         if (!functions.empty()) return call_lambdas(functions, arguments);
     } else if (const auto results = call_by_name(callee, arguments)) {
         return *results;

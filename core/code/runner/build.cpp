@@ -8,7 +8,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "code/runner/call_writer.hpp"
+#include "code/runner/adapter_writer.hpp"
 
 namespace graze::usercode {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <optional>
 #include <utility>
 
-#include "base/text.hpp"
-#include "code/binding/naming.hpp"
+#include "code/binding/tiles.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze::usercode {
@@ -20,9 +20,10 @@ std::string with_commas(const std::vector<std::string>& items) {
 
 class CallWriter {
 public:
-    /// For an adapter, `slice` is what is built. For a test, it is null and `numbers` are the case's.
-    CallWriter(const CallPlan& plan, const Slice* slice, const std::vector<double>* numbers)
-        : plan_(plan),
+    CallWriter(CodeWriter& writer, const CallPlan& plan, const Slice* slice,
+               const std::vector<double>* numbers)
+        : writer_(writer),
+          plan_(plan),
           project_(plan.project),
           language_(project_.language()),
           layout_(plan.inputs),
@@ -38,106 +39,64 @@ public:
         }
     }
 
-    /// Adds the statements that make the arguments, and returns the part of the result that is the answer.
-    std::string answer() {
+    WrittenCall call() {
         const CallInputs& inputs = plan_.inputs;
         const Declaration& function = *plan_.function;
-        std::string self;
-        std::string output;
+        WrittenCall written;
         std::vector<std::string> arguments;
         for (std::size_t i = 0; i < inputs.roots.size(); ++i) {
             const Input& root = inputs.roots[i];
             const std::size_t position = i - (inputs.has_self ? 1 : 0);
+            std::string& name = written.variables.emplace_back();
             if (inputs.has_self && i == 0) {
-                self = is_this_script(root) ? fill_in("self", root) : variable(root, "subject");
+                name = is_this_script(root) ? fill_in("self", root) : variable(root, "subject");
             } else if (position >= inputs.parameter_count) {
-                statement("set_global", {{"name", root.name}, {"value", expression(root)}});
+                set_global(root);
+                name = root.name;
+            } else if (root.form == Input::Form::tiles && root.grid.kind == GridForm::Kind::callback) {
+                // Some languages work out a closure's types only from the call that it is written in.
+                arguments.push_back(expression(root));
             } else {
-                const std::string name = variable(root, root.name);
-                if (plan_.result.parameter == position) output = name;
+                name = variable(root, root.name);
                 const std::string& mode = function.parameters[position].mode;
                 arguments.push_back((mode.empty() || mode == "in" ? "" : mode + " ") +
                                     (name.empty() ? form("null") : held(root, name)));
             }
         }
         const bool has_owner = !function.owner.empty() && !language_.has("file_is_class");
-        std::string call = form(inputs.has_self ? "call_method"
-                                : has_owner     ? "call_static"
-                                                : "call",
-                                {{"self", self},
-                                 {"owner", function.owner},
-                                 {"name", function.name},
-                                 {"arguments", with_commas(arguments)}});
-        const ResultPlan& result = plan_.result;
-        if (result.parameter) {
-            statement("statement", {{"value", call}});
-            return output;
-        }
-        if (!result.field.empty()) return form("member", {{"value", call}, {"name", result.field}});
-        if (!result.item) return call;
-        std::vector<std::string> names(std::max(result.tuple_size, *result.item + 1), "_");
-        names[*result.item] = "answer";
-        if (!has_form("unpack"))
-            return form("item", {{"value", call}, {"index", std::to_string(*result.item)}});
-        statement("unpack", {{"names", with_commas(names)}, {"value", call}});
-        return "answer";
-    }
-
-    /// Whether a result of a declared type is there, true or not empty.
-    [[nodiscard]] std::string presence(const std::string& value) const {
-        const ResultPlan& result = plan_.result;
-        if (result.kind == ResultPlan::Kind::list) return form("is_filled", {{"value", value}});
-        if (result.kind != ResultPlan::Kind::maybe) return value;
-        return form(has_form("is." + result.holder) ? "is." + result.holder : "is_set", {{"value", value}});
-    }
-
-    /// A test has templates of its own where it needs them.
-    [[nodiscard]] std::string form(const std::string& key, Fillings fillings = {}) const {
-        const std::string_view own = numbers_ ? language_.text("test." + key) : "";
-        return filled(own.empty() ? language_.text(key) : own, fillings);
-    }
-
-    void statement(const std::string& key, Fillings fillings) { lines_.push_back(form(key, fillings)); }
-
-    /// The statements so far in the template `key`, after the helpers that they call.
-    [[nodiscard]] std::string finished(const std::string& key, std::string_view name,
-                                       std::string_view title) const {
-        std::string body;
-        for (const std::string& line : lines_) body += fmt::format("{}{}\n", language_.text("indent"), line);
-        body.pop_back();
-        std::string helpers;
-        for (const auto& [helper, text] : language_.helpers) {
-            if (std::ranges::count(names_in(body), helper) > 0) helpers += text + "\n\n";
-        }
-        return helpers + form(key, {{"body", body}, {"name", name}, {"title", title}}) + '\n';
+        written.call = form(inputs.has_self ? "call_method"
+                            : has_owner     ? "call_static"
+                                            : "call",
+                            {{"self", inputs.has_self ? written.variables[0] : ""},
+                             {"owner", function.owner},
+                             {"name", function.name},
+                             {"arguments", with_commas(arguments)}});
+        return written;
     }
 
 private:
-    [[nodiscard]] bool has_form(const std::string& key) const { return !language_.text(key).empty(); }
+    [[nodiscard]] bool has_form(const std::string& key) const { return writer_.has_form(key); }
+    [[nodiscard]] std::string form(const std::string& key, Fillings fillings = {}) const {
+        return writer_.form(key, fillings);
+    }
+    void statement(const std::string& key, Fillings fillings) { writer_.statement(key, fillings); }
+
+    void set_global(const Input& global) {
+        if (language_.has("headers") && project_.resolved(global.type).name == "array")
+            return assign(global.name, global);
+        statement("set_global", {{"name", global.name}, {"value", expression(global)}});
+    }
 
     void use_namespace(const Declaration& scope) {
         if (scope.kind != Declaration::Kind::scope || scope.name.empty() || !has_form("use_namespace"))
             return;
         if (scope.parent) use_namespace(*scope.parent);
         const std::string line = form("use_namespace", {{"name", scope.name}});
-        if (std::ranges::count(lines_, line) == 0) lines_.push_back(line);
+        if (std::ranges::count(writer_.lines, line) == 0) writer_.lines.push_back(line);
     }
 
     [[nodiscard]] bool is_this_script(const Input& input) const {
         return language_.has("file_is_class") && input.class_name == wrapper_class;
-    }
-
-    /// A name that hides nothing of the user's.
-    std::string new_name(std::string name) {
-        if (name.empty() || is_digit(name[0]) || name[0] == '_') name = "value";
-        if (slice_) name = "given_" + name;
-        const auto is_taken = [&](const std::string& one) {
-            return names_.contains(one) || !project_.named(one).empty() ||
-                   !project_.members(std::string(wrapper_class), one).empty() || one == "t";
-        };
-        std::string free = name;
-        for (int number = 2; is_taken(free); ++number) free = fmt::format("{}{}", name, number);
-        return *names_.insert(free).first;
     }
 
     [[nodiscard]] std::string type_of(const Input& input) const {
@@ -162,6 +121,9 @@ private:
         for (; type.form == TypeText::Form::holder && holders.size() < 4;
              type = project_.resolved(type.parts[0]))
             holders.push_back(type.name);
+        if (input.form == Input::Form::tiles && language_.has("headers") && !holders.empty() &&
+            (type.form != TypeText::Form::list || type.name == "array"))
+            return value;
         const bool is_listed = input.form == Input::Form::list || input.form == Input::Form::tuple;
         const bool is_c_array = language_.has("headers") && type.name == "array";
         if (is_listed &&
@@ -183,14 +145,14 @@ private:
             if (is_pointer && !project_.number(input.type) && !project_.is_known_type(input.type) &&
                 !plan_.usage->undeclared.contains(project_.held(input.type).name))
                 return {};
-            std::string name = new_name(wanted);
+            std::string name = writer_.new_name(wanted);
             const bool is_class = project_.is_known_type(input.type) && has_form("blank_object");
             statement(is_class ? "blank_object" : "blank", {{"name", name}, {"type", type_of(input)}});
             return name;
         }
         std::string value = bare(input, wanted);
-        if (names_.contains(value)) return value;
-        std::string name = new_name(wanted);
+        if (writer_.is_name(value)) return value;
+        std::string name = writer_.new_name(wanted);
         statement("variable", {{"name", name}, {"type", type_of(input)}, {"value", value}});
         return name;
     }
@@ -209,12 +171,17 @@ private:
             case Input::Form::record: return record(input, name);
             case Input::Form::tuple:
             case Input::Form::list: return sequence(input, name);
+            case Input::Form::tiles: return tiles(input, name);
             case Input::Form::blank: break;
         }
         return form("blank_value");
     }
 
     [[nodiscard]] std::string number(const Input& input) const {
+        return input.is_character ? form("character", {{"value", plain_number(input)}}) : plain_number(input);
+    }
+
+    [[nodiscard]] std::string plain_number(const Input& input) const {
         const Layout::Place& place = layout_.places[input.leaf];
         const NumberFormat::Kind kind = input.format.kind;
         if (numbers_) {
@@ -265,10 +232,7 @@ private:
             assign(fmt::format("{}[{}]", name, i), input.parts[length ? 0 : i]);
         }
         if (count == 0) {
-            std::vector<std::string> outer = std::exchange(lines_, {});
-            assign(name + "[i]", input.parts[0]);
-            const std::string body =
-                fmt::format("{}", fmt::join(std::exchange(lines_, std::move(outer)), " "));
+            const std::string body = writer_.nested([&] { assign(name + "[i]", input.parts[0]); });
             statement("loop", {{"count", size}, {"body", body}});
         }
         return last_list_ = name;
@@ -282,7 +246,7 @@ private:
                         {{"items", with_commas(expressions(input.parts))}, {"type", type_of(input)}});
         }
         const std::string element = read_type(input.parts[0].type).spelled;
-        const std::string name = new_name(wanted);
+        const std::string name = writer_.new_name(wanted);
         const auto list =
             std::ranges::find(layout_.lists, &input, [](const auto& entry) { return entry.first; });
         if (project_.resolved(element).spelled.find("@[") != std::string::npos)
@@ -299,15 +263,14 @@ private:
             }
             statement("list_of", {{"name", name}, {"type", element}, {"items", with_commas(items)}});
         } else {
-            std::vector<std::string> outer = std::exchange(lines_, {});
             const std::string each = std::to_string(input.parts.size());
-            for (std::size_t k = 0; k < input.parts.size(); ++k) {
-                statement("add", {{"name", name},
-                                  {"value", expression(input.parts[k])},
-                                  {"index", fmt::format("{} * i + {}", each, k)}});
-            }
-            const std::string body =
-                fmt::format("{}", fmt::join(std::exchange(lines_, std::move(outer)), " "));
+            const std::string body = writer_.nested([&] {
+                for (std::size_t k = 0; k < input.parts.size(); ++k) {
+                    statement("add", {{"name", name},
+                                      {"value", expression(input.parts[k])},
+                                      {"index", fmt::format("{} * i + {}", each, k)}});
+                }
+            });
             const std::string count = slot_at(std::to_string(list->second));
             statement("list", {{"name", name}, {"type", element}, {"count", count}, {"each", each}});
             statement("loop", {{"count", count}, {"body", body}});
@@ -316,6 +279,58 @@ private:
         const std::string key = "as." + (type.form == TypeText::Form::list ? type.name : "array");
         return has_form(key) ? form(key, {{"value", name}, {"type", type_of(input)}, {"element", element}})
                              : name;
+    }
+
+    std::string callback(const Input& input) {
+        const Input& places = input.parts[solid_places];
+        const std::string cells = sequence(places, "solid_tiles");
+        if (has_form("keep_cells"))
+            statement("keep_cells", {{"cells", cells}, {"list", last_list_}, {"count", count_of(places)}});
+        const std::string text = input.type + ' ' + std::string(plan_.function->node->text);
+        const auto type = groups_of(
+            fmt::format(
+                R"((?:\b{}\b[^(]*|Fn\w*|func)\([^)]*?\b(int|float|double|[if]32|f64|i64|usize|float32|float64)\b)",
+                input.name),
+            text);
+        return form("callback", {{"cells", cells},
+                                 {"type", type.empty() ? "int" : type[0]},
+                                 {"solid", form(input.grid.tells_free ? "false" : "true")}});
+    }
+
+    [[nodiscard]] std::string count_of(const Input& list) const {
+        const std::size_t place =
+            std::ranges::find(layout_.lists, &list, [](const auto& entry) { return entry.first; })->second;
+        return numbers_ ? fmt::format("{}", numbers_->at(place)) : slot_at(std::to_string(place));
+    }
+
+    std::string tiles(const Input& input, const std::string& wanted) {
+        const GridForm& grid = input.grid;
+        if (grid.kind == GridForm::Kind::callback) return callback(input);
+        constexpr std::array keys{"grid", "flat_grid", "table_grid", "keyed_grid"};
+        const std::string key = keys.at(static_cast<std::size_t>(grid.kind));
+        const Input& empty = input.parts.back();
+        const std::string name = writer_.new_name(wanted);
+        const std::string solid = variable(input.parts[solid_cell], "solid_tile");
+        const TypeText type = project_.held(input.type);
+        const std::string storage = type.form == TypeText::Form::list ? type.name : "array";
+        statement(writer_.variant(key, storage), {{"name", name},
+                                                  {"type", type_of(empty)},
+                                                  {"whole", type.spelled},
+                                                  {"outer", grid.outer},
+                                                  {"inner", grid.inner},
+                                                  {"value", expression(empty)}});
+        const Input& places = input.parts[solid_places];
+        const auto set_one = [&] {
+            statement(writer_.variant(key + "_cell", storage), {{"name", name},
+                                                                {"first", number(places.parts[0])},
+                                                                {"second", number(places.parts[1])},
+                                                                {"inner", grid.inner},
+                                                                {"value", solid}});
+        };
+        if (!numbers_) statement("loop", {{"count", count_of(places)}, {"body", writer_.nested(set_one)}});
+        for (point_ = 0; numbers_ && point_ < std::stoul(count_of(places)); ++point_) set_one();
+        point_ = 0;
+        return name;
     }
 
     [[nodiscard]] bool needs_arguments(const std::string& class_name) const {
@@ -347,6 +362,8 @@ private:
         } else if (is_in_place && input.form == Input::Form::tuple && !type.length.empty()) {
             for (std::size_t i = 0; i < input.parts.size(); ++i)
                 assign(fmt::format("{}[{}]", target, i), input.parts[i]);
+        } else if (input.form == Input::Form::tiles && type.name == "array" && language_.has("headers")) {
+            statement("assign_grid", {{"target", target}, {"value", tiles(input, input.name)}});
         } else if (is_in_place && input.form == Input::Form::list && !type.length.empty() &&
                    has_form("assign_array")) {
             sequence(input, input.name);
@@ -368,7 +385,7 @@ private:
     std::string record(const Input& input, const std::string& wanted) {
         const std::string type = type_of(input);
         if (is_set_by_assignments(input)) {
-            const std::string name = new_name(wanted);
+            const std::string name = writer_.new_name(wanted);
             const bool is_raw = needs_arguments(input.class_name) && has_form("declare_raw");
             statement(is_this_script(input) ? "declare_script"
                       : is_raw              ? "declare_raw"
@@ -414,62 +431,22 @@ private:
                      {"path", input.path}});
     }
 
+    CodeWriter& writer_;
     const CallPlan& plan_;
     const Project& project_;
     const Language& language_;
     Layout layout_;
     const Slice* slice_;
     const std::vector<double>* numbers_;
-    std::vector<std::string> lines_;
-    Names names_;
     std::string last_list_;
     std::size_t point_ = 0;
 };
 
 }  // namespace
 
-std::string write_adapter(const Binding& binding, const Slice& slice) {
-    CallWriter writer(*binding.plan, &slice, nullptr);
-    const ResultPlan::Kind kind = binding.plan->result.kind;
-    const std::string value = writer.presence(writer.answer());
-    const bool is_plain = kind == ResultPlan::Kind::number || !binding.plan->project.language().has("typed");
-    writer.statement(is_plain ? "return" : "return_flag", {{"value", value}});
-    return writer.finished("adapter", "", "");
-}
-
-std::string write_test(const Binding& binding, const std::vector<double>& numbers, bool hit,
-                       const std::string& title) {
-    const CallPlan& plan = *binding.plan;
-    CallWriter writer(plan, nullptr, &numbers);
-    const ResultMeaning& meaning = *result_meaning_named(binding.rows.back().value);
-    std::string condition = writer.presence(writer.answer());
-    const bool is_truth = is_among(meaning.name, "true false");
-    const auto returns = [&](Expr::Kind kind) {
-        return std::ranges::count(plan.usage->results, kind, &Expr::kind) > 0;
-    };
-    const bool is_any = plan.result.kind == ResultPlan::Kind::any;
-    bool expected = hit;
-    if (meaning.comparison.empty()) {
-        if (is_any) condition = writer.form("is_set", {{"value", condition}});
-    } else if (plan.result.kind == ResultPlan::Kind::number ||
-               (is_any && (!is_truth || returns(Expr::Kind::number)))) {
-        // Every language spells these alike, which not all do for "not equal".
-        condition = fmt::format("{} {} 0", condition, is_truth ? "==" : meaning.comparison);
-        if (meaning.name == "true") expected = !hit;
-    } else {
-        if (is_any && returns(Expr::Kind::list) && !plan.result.item)
-            condition = writer.form("is_filled", {{"value", condition}});
-        if (meaning.name == "false") expected = !hit;
-    }
-    const std::string message =
-        fmt::format("{} should report a {}", plan.function->name, hit ? "hit" : "miss");
-    writer.statement(expected ? "expect" : "expect_not", {{"value", condition}, {"message", message}});
-    // A backslash could join the next line to the comment, or be a Unicode escape in Java.
-    std::string comment = printable(title);
-    std::ranges::replace(comment, '\\', '/');
-    Words words = words_of(plan.function->name);
-    words.emplace_back(hit ? "hits" : "misses");
-    return writer.finished("test", fmt::format("{}", fmt::join(words, "_")), comment);
+WrittenCall write_call(CodeWriter& writer, const CallPlan& plan, const Slice* slice,
+                       const std::vector<double>* numbers) {
+    return CallWriter(writer, plan, slice, numbers).call();
 }
 
 }  // namespace graze::usercode

@@ -1,17 +1,23 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "code/runner/code_writer.hpp"
 #include "code/runner/slice.hpp"
 
-// Writes the call of a user's function from its language's templates.
 namespace graze::usercode {
 
-/// A function that takes a case's numbers, as Layout orders them, and returns the answer.
-[[nodiscard]] std::string write_adapter(const Binding& binding, const Slice& slice);
+struct WrittenCall {
+    /// An expression.
+    std::string call;
+    /// By CallInputs::roots, the variable that holds each. Empty where there is none.
+    std::vector<std::string> variables;
+};
 
-/// A test that makes the call with these numbers written out, and expects `hit`.
-[[nodiscard]] std::string write_test(const Binding& binding, const std::vector<double>& numbers, bool hit,
-                                     const std::string& title);
+/// Adds the statements that make the arguments. For an adapter, `slice` is what is built. For a test, it is
+/// null and `numbers` are the case's.
+[[nodiscard]] WrittenCall write_call(CodeWriter& writer, const CallPlan& plan, const Slice* slice,
+                                     const std::vector<double>* numbers);
 
 }  // namespace graze::usercode

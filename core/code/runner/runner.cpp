@@ -8,14 +8,17 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "code/runner/adapter_writer.hpp"
 #include "code/runner/build.hpp"
-#include "code/runner/call_writer.hpp"
 #include "numeric/number_text.hpp"
 
 // The harness of each language reads a line of numbers for each case, and writes lines that hold `reply_mark`
 // and then:
 //   ready                       once, when the code has loaded
 //   = y, = n or = NUMBER        the result: true or an object, false or null, or a number
+//   = 0 PATH=NUMBER...          for a response, all that the adapter reported; ^ marks a value from before
+//   the
+//                               call, and ? a boolean
 //   crash TEXT                  an exception
 //   unfit TEXT                  the code needs something that it was not given, which is no fault of its own
 //   step LINE DEPTH VALUES      before the result of a case whose line starts with "t"
@@ -46,14 +49,30 @@ public:
           feeder_(binding),
           build_(binding, options, omissions),
           cancelled_(options.cancelled) {
+        reading_ = parse_reading(binding.rows.back().value, binding.query);
         start();
     }
 
     std::vector<CodeAnswer> answer(std::span<const CodeCase> cases) override {
-        std::vector<CodeAnswer> answers(cases.size());
+        if (plan_->query != QueryKind::overlap && !reading_)
+            throw std::logic_error("the binding does not say how to read the result");
+        std::vector<CallReply> all = replies(cases);
+        std::vector<CodeAnswer> answers;
+        answers.reserve(cases.size());
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            answers.push_back(
+                reading_ ? answer_in_reply(all[i], *reading_, plan_->query, cases[i].move.value_or(Vec2{}))
+                         : std::move(all[i].outcome));
+        }
+        return answers;
+    }
+
+    std::vector<CallReply> replies(std::span<const CodeCase> cases) override {
+        std::vector<CallReply> answers(cases.size());
         std::vector<std::pair<std::size_t, std::string>> lines;
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            const Feeder::Fed fed = feeder_.feed(cases[i].a, cases[i].b);
+            const Feeder::Fed fed = feeder_.feed(cases[i]);
+            answers[i] = {.anchor = fed.anchor, .centre = fed.centre, .unit = fed.unit};
             if (fed.fit != Fit::impossible)
                 lines.emplace_back(i, fmt::format("{}\n", fmt::join(fed.numbers, " ")));
         }
@@ -62,8 +81,11 @@ public:
             std::string batch;
             for (std::size_t i = next; i < lines.size(); ++i) batch += lines[i].second;
             send(batch);
-            while (next < lines.size() && listener_) answers[lines[next++].first] = receive(nullptr);
-            if (answers[lines[next - 1].first].kind == CodeAnswer::Kind::hang) break;
+            while (next < lines.size() && listener_) {
+                CallReply& reply = answers[lines[next++].first];
+                reply.outcome = receive(nullptr, reply.outputs);
+            }
+            if (answers[lines[next - 1].first].outcome.kind == CodeAnswer::Kind::hang) break;
         }
         return answers;
     }
@@ -72,14 +94,16 @@ public:
         if (binding.plan != plan_)
             throw std::invalid_argument("the binding was not proposed with the one that was built");
         feeder_ = Feeder(binding);
+        reading_ = parse_reading(binding.rows.back().value, binding.query);
     }
 
     std::vector<TraceStep> trace(const CodeCase& one) override {
         std::vector<TraceStep> steps;
-        const Feeder::Fed fed = feeder_.feed(one.a, one.b);
+        const Feeder::Fed fed = feeder_.feed(one);
         if (!language_.has("traces") || fed.fit == Fit::impossible) return steps;
         send(fmt::format("t {}\n", fmt::join(fed.numbers, " ")));
-        receive(&steps);
+        std::vector<CallOutput> outputs;
+        receive(&steps, outputs);
         return steps;
     }
 
@@ -123,7 +147,7 @@ private:
     }
 
     /// The child is let go of unless it is ready for the next case.
-    CodeAnswer receive(std::vector<TraceStep>* steps) {
+    CodeAnswer receive(std::vector<TraceStep>* steps, std::vector<CallOutput>& outputs) {
         std::unique_ptr<Listener> listener = std::move(listener_);
         std::string reply;
         const Heard heard = listener->listen(has_hung_ ? later_hang_patience : first_hang_patience,
@@ -161,7 +185,11 @@ private:
                                                 build_.without_places(text))});
         }
         listener_ = std::move(listener);
-        return reply.starts_with('=') ? result(text) : crash(text, places);
+        if (!reply.starts_with('=')) return crash(text, places);
+        if (plan_->query == QueryKind::overlap) return result(text);
+        outputs = outputs_in(text);
+        return {parse_number(text.substr(0, text.find(' '))) == no_room ? CodeAnswer::Kind::skipped
+                                                                        : CodeAnswer::Kind::hit};
     }
 
     [[nodiscard]] CodeAnswer crash(std::string_view text, std::string_view places) const {
@@ -186,6 +214,7 @@ private:
     std::shared_ptr<const CallPlan> plan_;
     const Language& language_;
     Feeder feeder_;
+    std::optional<ResponseReading> reading_;
     Build build_;
     const std::atomic<bool>* cancelled_;
     std::unique_ptr<Listener> listener_;
@@ -224,8 +253,9 @@ std::string adapter_source(const Binding& binding) {
     return usercode::write_adapter(binding, usercode::slice_for(*binding.plan));
 }
 
-std::string test_source(const Binding& binding, const CodeCase& one, bool hit, const std::string& title) {
-    return usercode::write_test(binding, usercode::Feeder(binding).feed(one.a, one.b).numbers, hit, title);
+std::string test_source(const Binding& binding, const CodeCase& one, const Expectation& expected,
+                        const std::string& title) {
+    return usercode::write_test(binding, one, expected, title);
 }
 
 }  // namespace graze

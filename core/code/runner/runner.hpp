@@ -8,6 +8,8 @@
 #include "base/diagnostic.hpp"
 #include "code/binding/binding.hpp"
 #include "code/runner/answerer.hpp"
+#include "code/runner/expectation.hpp"
+#include "code/runner/reply.hpp"
 
 // Builds and runs users' code. Call it only when the user has asked for that.
 namespace graze {
@@ -41,6 +43,9 @@ public:
     /// Answers under another of the bindings that were proposed together. Nothing is built again.
     virtual void use(const Binding& binding) = 0;
 
+    /// For a response: what each call did, whatever the binding says of its result. `answer` needs it said.
+    [[nodiscard]] virtual std::vector<CallReply> replies(std::span<const CodeCase> cases) = 0;
+
     /// Empty if the language's runtime has no trace hook.
     [[nodiscard]] virtual std::vector<TraceStep> trace(const CodeCase& one) = 0;
 };
@@ -57,9 +62,9 @@ public:
 /// The generated function that turns a case's numbers into a call, for the user to take over.
 [[nodiscard]] std::string adapter_source(const Binding& binding);
 
-/// A test in the user's language that calls their function on `one`, and fails unless it answers `hit`.
+/// A test in the user's language that calls their function on `one`, and fails unless it answers as expected.
 /// `title` becomes a comment.
-[[nodiscard]] std::string test_source(const Binding& binding, const CodeCase& one, bool hit,
-                                      const std::string& title);
+[[nodiscard]] std::string test_source(const Binding& binding, const CodeCase& one,
+                                      const Expectation& expected, const std::string& title);
 
 }  // namespace graze

@@ -49,6 +49,7 @@ public:
         }
         for (const Input& root : plan.inputs.roots) mention(root);
         members_.insert(plan.result.field);
+        if (plan.query != QueryKind::overlap) members_.insert({"x", "y", "X", "Y"});
         for (const auto& [type, use] : plan.usage->undeclared) {
             for (const auto& [name, field] : use->fields) mention_type(field->type);
         }
@@ -125,6 +126,10 @@ private:
         slice.mentioned.insert(declaration.owner);
         if (declaration.kind == DeclarationKind::type) {
             slice.mentioned.insert(declaration.name);
+            // Python's decorators
+            if (language_.has("indented") && declaration.begin < declaration.node->begin)
+                mention_type(std::string_view(declaration.unit->text)
+                                 .substr(declaration.begin, declaration.node->begin - declaration.begin));
             for (const std::string& base : declaration.bases) mention_type(base);
         } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
             mention_type(declaration.type);

@@ -12,6 +12,9 @@ class Trimmer {
 public:
     Trimmer(const CallPlan& plan, const Slice& slice, const Unit& unit, const RealEngines& real)
         : project_(plan.project), language_(project_.language()), slice_(slice), real_(real) {
+        for (std::size_t i = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
+             i < plan.inputs.roots.size(); ++i)
+            fed_globals_.insert(plan.inputs.roots[i].name);
         std::set<std::size_t> kept_starts;
         for (const Declaration& one : unit.declarations) {
             if (slice.has(&one) && !one.is_implicit) kept_starts.insert(one.begin);
@@ -142,6 +145,10 @@ private:
 
     void trim_variable(const Declaration& variable) {
         if (!variable.has_body && !variable.is_static) remove_modifier(*variable.node, "final");
+        if (fed_globals_.contains(variable.name)) {
+            for (const char* word : {"const", "constexpr", "final", "readonly"})
+                remove_modifier(*variable.node, word);
+        }
         if (slice_.without_values.contains(&variable)) {
             const std::string_view text = variable.node->text;
             const std::size_t sign = std::min({text.find('='), text.find(":="), text.size()});
@@ -190,6 +197,7 @@ private:
     const Language& language_;
     const Slice& slice_;
     const RealEngines& real_;
+    Names fed_globals_;
 };
 
 }  // namespace

@@ -115,7 +115,13 @@ private:
         if (node.is("subscript_expression element_access_expression array_access subscript slice_expression "
                     "bracket_index_expression index_expression")) {
             const bool is_slice = node.is("slice_expression") || last.is("slice range_expression");
-            return expr_of(ExprKind::index, is_slice ? ":" : "", lower(children[0]), lower(&last));
+            const bool has_two = children.size() == 3 || last.is("tuple") ||
+                                 (last.is("bracketed_argument_list") && last.named_children().size() == 2);
+            return expr_of(ExprKind::index,
+                           is_slice  ? ":"
+                           : has_two ? ","
+                                     : "",
+                           lower(children[0]), lower(&last));
         }
         return {};
     }

@@ -18,7 +18,7 @@ struct Expr {
         string,    ///< `text` has no quotes.
         constant,  ///< True, false or null, in any spelling.
         member,    ///< `parts[0].text`
-        index,     ///< `parts[0][parts[1]]`; with `text` ":", a slice.
+        index,     ///< `parts[0][parts[1]]`; with `text` ":", a slice, and with ",", two indices.
         call,      ///< `parts[0](parts[1], ...)`
         create,    ///< A new `type`, from `parts`.
         cast,      ///< `parts[0]` as `type`.

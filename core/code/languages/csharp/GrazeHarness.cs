@@ -3,6 +3,13 @@ static class GrazeHarness
 {
     static readonly System.IFormatProvider Plain = System.Globalization.CultureInfo.InvariantCulture;
 
+    static readonly System.Text.StringBuilder Said = new System.Text.StringBuilder();
+
+    public static void Out(string path, double value)
+    {
+        Said.Append(' ').Append(path).Append('=').Append(value.ToString("R", Plain));
+    }
+
     public static void Serve(System.Func<double[], double> call)
     {
         var answers = System.Console.Out;
@@ -20,7 +27,8 @@ static class GrazeHarness
     {
         try
         {
-            return "= " + call(numbers).ToString("R", Plain);
+            Said.Clear();
+            return "= " + call(numbers).ToString("R", Plain) + Said;
         }
         catch (System.Exception problem)
         {

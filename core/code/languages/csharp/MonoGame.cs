@@ -72,6 +72,12 @@ public struct Rectangle
     public int Right => X + Width;
     public int Bottom => Y + Height;
     public Point Location => new Point(X, Y);
+    public void Offset(int x, int y) { X += x; Y += y; }
+    public static Rectangle Intersect(Rectangle a, Rectangle b)
+    {
+        int x = System.Math.Max(a.X, b.X), y = System.Math.Max(a.Y, b.Y);
+        return a.Intersects(b) ? new Rectangle(x, y, System.Math.Min(a.Right, b.Right) - x, System.Math.Min(a.Bottom, b.Bottom) - y) : new Rectangle();
+    }
     public Point Size => new Point(Width, Height);
     public Point Center => new Point(X + Width / 2, Y + Height / 2);
     public bool Contains(float x, float y) => Left <= x && x < Right && Top <= y && y < Bottom;

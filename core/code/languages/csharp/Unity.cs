@@ -23,8 +23,17 @@ public static class Mathf
     public static float Atan2(float y, float x) => (float)System.Math.Atan2(y, x);
     public static float Floor(float n) => (float)System.Math.Floor(n);
     public static float Ceil(float n) => (float)System.Math.Ceiling(n);
+    public static int FloorToInt(float n) => (int)Floor(n);
+    public static int CeilToInt(float n) => (int)Ceil(n);
+    public static int RoundToInt(float n) => (int)Round(n);
     public static float Round(float n) => (float)System.Math.Round(n);
     public static bool Approximately(float a, float b) => Abs(b - a) < Max(1e-6f * Max(Abs(a), Abs(b)), 8 * Epsilon);
+}
+
+// A frame lasts one second, so a velocity is a move.
+public static class Time
+{
+    public const float deltaTime = 1, fixedDeltaTime = 1;
 }
 
 public struct Vector2
@@ -35,7 +44,10 @@ public struct Vector2
     public static Vector2 one => new Vector2(1, 1);
     public static Vector2 right => new Vector2(1, 0);
     public static Vector2 up => new Vector2(0, 1);
-    public float this[int axis] => axis == 0 ? x : y;
+    public static Vector2 left => new Vector2(-1, 0);
+    public static Vector2 down => new Vector2(0, -1);
+    public static Vector2 Reflect(Vector2 v, Vector2 normal) => v - normal * (2 * Dot(v, normal));
+    public float this[int axis] { get { return axis == 0 ? x : y; } set { if (axis == 0) x = value; else y = value; } }
     public float sqrMagnitude => Dot(this, this);
     public float magnitude => Mathf.Sqrt(sqrMagnitude);
     public Vector2 normalized => magnitude > 1e-5f ? this / magnitude : zero;
@@ -99,11 +111,11 @@ public struct Rect
     public float yMin => y;
     public float xMax => x + width;
     public float yMax => y + height;
-    public Vector2 position => new Vector2(x, y);
+    public Vector2 position { get { return new Vector2(x, y); } set { x = value.x; y = value.y; } }
     public Vector2 size => new Vector2(width, height);
     public Vector2 min => position;
     public Vector2 max => position + size;
-    public Vector2 center => position + size / 2;
+    public Vector2 center { get { return position + size / 2; } set { position = value - size / 2; } }
     public bool Contains(Vector2 p) => xMin <= p.x && p.x < xMax && yMin <= p.y && p.y < yMax;
     public bool Overlaps(Rect o) => xMin < o.xMax && o.xMin < xMax && yMin < o.yMax && o.yMin < yMax;
 }

@@ -10,6 +10,16 @@ import (
 	grazeStrings "strings"
 )
 
+var grazeSaid grazeStrings.Builder
+
+func grazeOut(path string, value float64) {
+	grazeSaid.WriteString(" " + path + "=" + grazeStrconv.FormatFloat(value, 'g', -1, 64))
+}
+
+func grazeOutFlag(path string, value bool) {
+	grazeOut(path, map[bool]float64{true: 1}[value])
+}
+
 func grazeReply(call func([]float64) float64, numbers []float64) (reply string) {
 	defer func() {
 		problem := recover()
@@ -23,7 +33,8 @@ func grazeReply(call func([]float64) float64, numbers []float64) (reply string) 
 			}
 		}
 	}()
-	return grazeFmt.Sprint("= ", call(numbers))
+	grazeSaid.Reset()
+	return grazeFmt.Sprint("= ", call(numbers)) + grazeSaid.String()
 }
 
 func grazeServe(call func([]float64) float64) {

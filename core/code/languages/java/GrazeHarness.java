@@ -12,7 +12,13 @@ final class GrazeHarness {
         double answer(double[] numbers) throws Exception;
     }
 
+    private static final StringBuilder SAID = new StringBuilder();
+
     private GrazeHarness() {}
+
+    static void out(String path, double value) {
+        SAID.append(' ').append(path).append('=').append(value);
+    }
 
     static void serve(Call call) throws IOException {
         PrintStream answers = System.out;
@@ -30,7 +36,8 @@ final class GrazeHarness {
 
     private static String reply(Call call, double[] numbers) {
         try {
-            return "= ".concat(Double.toString(call.answer(numbers)));
+            SAID.setLength(0);
+            return "= ".concat(Double.toString(call.answer(numbers))).concat(SAID.toString());
         } catch (Throwable problem) {
             // A null field is one that Graze did not fill.
             boolean isUnfit = problem instanceof LinkageError || String.valueOf(problem.getMessage()).contains("\"this.");

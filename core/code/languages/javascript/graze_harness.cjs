@@ -12,11 +12,35 @@ function described(error) {
   return `${error} ${places.slice(0, 3).join(" ")}`;
 }
 
+let said = "";
+
+/**
+ * Reports each number and boolean in a value.
+ * @param {string} name
+ * @param {any} value
+ */
+function out(name, value, depth = 0) {
+  if (typeof value === "number") said += ` ${name}=${value}`;
+  if (typeof value === "boolean") said += ` ${name.replace(/^\^?/, "$&?")}=${Number(value)}`;
+  if (typeof value !== "object" || value === null || depth > 3) return;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const items = /** @type {any[]} */ (value);
+    const count = depth > 0 && typeof items[0] === "object" ? 1 : 8;
+    for (let i = 0; i < Math.min(items.length, count); i++) out(`${name}[${i}]`, items[i], depth + 1);
+    return;
+  }
+  for (const key of Object.keys(value).slice(0, 24)) {
+    if (/^[A-Za-z_]\w*$/.test(key)) out(`${name}.${key}`, value[key], depth + 1);
+  }
+}
+Reflect.set(globalThis, "grazeOut", out);
+
 /** @param {string} line */
 function reply(line) {
   try {
+    said = "";
     const result = Reflect.get(globalThis, "grazeCall")(line.split(" ").map(Number));
-    if (typeof result === "number") return `= ${result}`;
+    if (typeof result === "number") return `= ${result}${said}`;
     return (Array.isArray(result) ? result.length > 0 : result) ? "= y" : "= n";
   } catch (error) {
     const is_unfit = error instanceof ReferenceError || /is not a (function|constructor)/.test(String(error));

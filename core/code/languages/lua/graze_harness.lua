@@ -1,5 +1,5 @@
 -- Feeds cases to the adapter. core/code/runner/runner.cpp describes the lines.
--- luacheck: std max, globals unpack math table print package, read globals graze_call
+-- luacheck: std max, globals unpack math table print package graze_out, read globals graze_call
 
 local most_steps = 2000
 
@@ -69,6 +69,26 @@ local function tracer(steps)
   end
 end
 
+local said = {}
+
+-- Reports each number and boolean in a value.
+function graze_out(path, value, depth)
+  depth = depth or 0
+  if type(value) == "number" then said[#said + 1] = string.format(" %s=%.17g", path, value) end
+  if type(value) == "boolean" then said[#said + 1] = " " .. path:gsub("^%^?", "%0?") .. (value and "=1" or "=0") end
+  if type(value) ~= "table" or depth > 3 then return end
+  local names = {}
+  for key in next, value do
+    if type(key) == "string" and key:find("^%a[%w_]*$") and #names < 24 then names[#names + 1] = key end
+  end
+  table.sort(names)
+  for _, name in ipairs(names) do graze_out(path .. "." .. name, value[name], depth + 1) end
+  for index = 1, depth > 0 and type(rawget(value, 1)) == "table" and 1 or 8 do
+    local item = rawget(value, index)
+    if item ~= nil then graze_out(path .. "[" .. index .. "]", item, depth + 1) end
+  end
+end
+
 local function reply(worked, result)
   if not worked then
     local text = tostring(result)
@@ -76,7 +96,7 @@ local function reply(worked, result)
                      text:find("nil value %(field '[%a_]+'") and not text:find("'integer index'")
     return (is_unfit and "unfit " or "crash ") .. text
   end
-  if type(result) == "number" then return string.format("= %.17g", result) end
+  if type(result) == "number" then return string.format("= %.17g%s", result, table.concat(said)) end
   return result and "= y" or "= n"
 end
 
@@ -93,9 +113,12 @@ for line in io.lines() do
     count = count + 1
   end
   if line:sub(1, 1) == "t" then debug.sethook(tracer(steps), "crl") end
+  said = {}
   local worked, result = pcall(graze_call, numbers)
   debug.sethook()
-  if worked and #steps > 0 then table.insert(steps[#steps].changes, "the answer is " .. shown(result, 0)) end
+  if worked and #steps > 0 and #said == 0 then
+    table.insert(steps[#steps].changes, "the answer is " .. shown(result, 0))
+  end
   for _, step in ipairs(steps) do
     say(string.format("step %d %d %s", step.line, step.depth, table.concat(step.changes, ", "):sub(1, 600)))
   end

@@ -13,6 +13,7 @@ from typing import Any, Callable
 
 MOST_STEPS = 2000
 ANSWERS = sys.stdout
+SAID: list[str] = []
 HERE = os.path.dirname(os.path.abspath(__file__))
 
 
@@ -115,11 +116,37 @@ class Tracer:
         return self
 
 
+def out(path: str, value: Any, depth: int = 0) -> None:
+    """Reports each number and boolean in a value."""
+    if isinstance(value, bool):
+        SAID.append(f" {'^?' + path[1:] if path[0] == '^' else '?' + path}={int(value)}")
+    elif isinstance(value, (float, int, numbers.Real)):
+        SAID.append(f" {path}={float(value)!r}")
+    elif depth > 3 or value is None or isinstance(value, str) or callable(value):
+        return
+    elif isinstance(value, dict):
+        for key, item in list(value.items())[:24]:
+            if isinstance(key, str) and key.isidentifier():
+                out(f"{path}['{key}']", item, depth + 1)
+    elif names := getattr(value, "_fields", None) or getattr(value, "__dict__", None) or fields_without_dict(value):
+        for name in list(names)[:24]:
+            out(f"{path}.{name}", getattr(value, name, None), depth + 1)
+    elif hasattr(value, "__getitem__") and hasattr(value, "__len__"):
+        is_long = depth > 0 and len(value) > 0 and not isinstance(value[0], numbers.Real)
+        for index in range(min(len(value), 1 if is_long else 8)):
+            out(f"{path}[{index}]", value[index], depth + 1)
+
+
+def fields_without_dict(value: Any) -> Any:
+    return getattr(value, "__slots__", None) or [name for name in "xy" if hasattr(value, name)]
+
+
 def reply(call: Callable[[list[float]], Any], words: list[str]) -> str:
     try:
+        SAID.clear()
         result = call([float(word) for word in words])
         if isinstance(result, numbers.Real) and not isinstance(result, bool):
-            return f"= {float(result)!r}"
+            return f"= {float(result)!r}{''.join(SAID)}"
         return "= y" if (len(result) > 0 if hasattr(result, "__len__") else result) else "= n"
     except (Exception, SystemExit) as error:
         return f"{'unfit' if is_unfit(error) else 'crash'} {described(error)}"

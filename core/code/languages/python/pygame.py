@@ -26,6 +26,9 @@ class Vector2:
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))
 
+    def __setitem__(self, index: int, value: float) -> None:
+        setattr(self, "xy"[index], float(value))
+
     def __len__(self) -> int:
         return 2
 
@@ -84,6 +87,13 @@ class Vector2:
 
     def normalize_ip(self) -> None:
         self.x, self.y = self.normalize()
+
+    def scale_to_length(self, length: float) -> None:
+        self.x, self.y = self.normalize() * length
+
+    def reflect(self, normal: Any) -> Vector2:
+        unit = Vector2(normal).normalize()
+        return Vector2(self - unit * (2 * self.dot(unit)))
 
     def lerp(self, other: Any, t: float) -> Vector2:
         return Vector2(self * (1 - t) + Vector2(other) * t)
@@ -160,6 +170,15 @@ class FRect:
         dx, dy = map(self._held, _numbers(by))
         return type(self)(self.x + dx, self.y + dy, self.w, self.h)
 
+    def move_ip(self, *by: Any) -> None:
+        self.topleft = self.move(*by).topleft
+
+    def collidelistall(self, others: Any) -> list[int]:
+        return [index for index, other in enumerate(others) if self.colliderect(other)]
+
+    def collidelist(self, others: Any) -> int:
+        return (self.collidelistall(others) + [-1])[0]
+
     def inflate(self, *by: Any) -> FRect:
         dx, dy = map(self._held, _numbers(by))
         return type(self)(self.x - self._held(dx / 2), self.y - self._held(dy / 2), self.w + dx, self.h + dy)
@@ -186,11 +205,20 @@ class Rect(FRect):
         return int(number)
 
 
+def spritecollide(sprite: Any, group: Any, dokill: bool = False) -> list[Any]:
+    return [other for other in group if sprite.rect.colliderect(other.rect)]
+
+
+class Sprite:
+    def __init__(self, *groups: Any) -> None:
+        pass
+
+
 def __getattr__(name: str) -> Any:
     return _absent_member(name)
 
 
 # The real package spreads these over modules of its own.
 __path__: list[str] = []
-math = rect = locals = _sys.modules[__name__]
-_sys.modules.update({f"pygame.{name}": math for name in ("math", "rect", "locals")})
+math = rect = locals = sprite = _sys.modules[__name__]
+_sys.modules.update({f"pygame.{name}": math for name in ("math", "rect", "locals", "sprite")})

@@ -1,6 +1,12 @@
 //! Feeds cases to the adapter. core/code/runner/runner.cpp describes the lines.
 use std::io::BufRead;
 
+thread_local!(static SAID: std::cell::RefCell<String> = Default::default());
+
+pub fn out(path: &str, value: f64) {
+    SAID.with(|said| said.borrow_mut().push_str(&format!(" {path}={value:e}")));
+}
+
 pub fn serve(call: fn(&[f64]) -> f64) {
     std::panic::set_hook(Box::new(|panic| {
         let payload = panic.payload();
@@ -12,8 +18,10 @@ pub fn serve(call: fn(&[f64]) -> f64) {
     println!("@graze ready");
     for line in std::io::stdin().lock().lines() {
         let numbers: Vec<f64> = line.unwrap_or_default().split(' ').filter_map(|word| word.parse().ok()).collect();
-        if let Ok(result) = std::panic::catch_unwind(|| call(&numbers)) {
-            println!("@graze = {:e}", result);
+        let outcome = std::panic::catch_unwind(|| call(&numbers));
+        let said = SAID.with(|said| said.take());
+        if let Ok(result) = outcome {
+            println!("@graze = {result:e}{said}");
         }
     }
 }
