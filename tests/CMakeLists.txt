@@ -33,9 +33,10 @@ function(graze_test_program folder)
 endfunction()
 
 graze_test_program(core graze_lint graze_explain)
-graze_test_program(casts graze_lint)
+graze_test_program(casts graze_lint graze_explain)
 # The same, on the code that processors without SSE2 and AVX2 get.
-file(GLOB plain_sources CONFIGURE_DEPENDS casts/casts_test.cpp ${PROJECT_SOURCE_DIR}/core/world/*.cpp)
+file(GLOB plain_sources CONFIGURE_DEPENDS casts/casts_test.cpp casts/contact_set_test.cpp
+    ${PROJECT_SOURCE_DIR}/core/world/*.cpp)
 add_executable(graze_plain_tests ${plain_sources})
 target_link_libraries(graze_plain_tests PRIVATE graze_test_support graze_motion)
 graze_compile_options(graze_plain_tests)

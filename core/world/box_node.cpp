@@ -1,5 +1,6 @@
 #include "world/box_node.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -12,13 +13,17 @@ double beyond(float side, double way) {
     return static_cast<double>(side) + way * (std::abs(static_cast<double>(side)) * 0x1p-23 + 1e-44);
 }
 
-template <class Pick>
-float extreme_of(const BoxNode::Side& side, const Pick& pick) {
-    // Four at a time, which the compiler can do in one register.
-    std::array<float, 4> lanes{};
-    for (std::size_t lane = 0; lane < lanes.size(); ++lane)
-        lanes[lane] = pick(pick(side[lane], side[lane + 4]), pick(side[lane + 8], side[lane + 12]));
-    return pick(pick(lanes[0], lanes[2]), pick(lanes[1], lanes[3]));
+template <bool is_least>
+float extreme_of(const BoxNode::Side& side) {
+#ifdef __SSE2__
+    const auto pick = [](__m128 a, __m128 b) { return is_least ? _mm_min_ps(a, b) : _mm_max_ps(a, b); };
+    __m128 four = pick(pick(_mm_load_ps(side.data()), _mm_load_ps(&side[4])),
+                       pick(_mm_load_ps(&side[8]), _mm_load_ps(&side[12])));
+    four = pick(four, _mm_movehl_ps(four, four));
+    return _mm_cvtss_f32(pick(four, _mm_shuffle_ps(four, four, 1)));
+#else
+    return is_least ? std::ranges::min(side) : std::ranges::max(side);
+#endif
 }
 
 }  // namespace
@@ -32,23 +37,22 @@ Bounds BoxNode::outer_box(int slot) const {
             origin + Vec2{beyond(max_x[slot], 1), beyond(max_y[slot], 1)}};
 }
 
-Bounds BoxNode::outer_box() const {
-    const auto least = [](float a, float b) { return b < a ? b : a; };
-    const auto most = [](float a, float b) { return b > a ? b : a; };
-    return {origin + Vec2{beyond(extreme_of(min_x, least), -1), beyond(extreme_of(min_y, least), -1)},
-            origin + Vec2{beyond(extreme_of(max_x, most), 1), beyond(extreme_of(max_y, most), 1)}};
+[[gnu::flatten]] Bounds BoxNode::outer_box() const {
+    return {origin + Vec2{beyond(extreme_of<true>(min_x), -1), beyond(extreme_of<true>(min_y), -1)},
+            origin + Vec2{beyond(extreme_of<false>(max_x), 1), beyond(extreme_of<false>(max_y), 1)}};
 }
 
 bool BoxNode::set_box(int slot, const Bounds& box) {
     const std::array sides{static_cast<float>(box.min.x - origin.x), static_cast<float>(box.max.x - origin.x),
                            static_cast<float>(box.min.y - origin.y),
                            static_cast<float>(box.max.y - origin.y)};
-    if (sides == std::array{min_x[slot], max_x[slot], min_y[slot], max_y[slot]}) return false;
+    const bool is_same = sides[0] == min_x[slot] && sides[1] == max_x[slot] && sides[2] == min_y[slot] &&
+                         sides[3] == max_y[slot];
     min_x[slot] = sides[0];
     max_x[slot] = sides[1];
     min_y[slot] = sides[2];
     max_y[slot] = sides[3];
-    return true;
+    return !is_same;
 }
 
 void BoxNode::clear_box(int slot) {

@@ -49,22 +49,28 @@ struct alignas(128) BoxNode {
     [[nodiscard]] int slot_of(std::uint32_t child) const;
 
     /// A bit for each slot whose box meets `region`, or is within rounding of it.
-    [[nodiscard]] unsigned slots_meeting(const Bounds& region) const {
+    [[nodiscard, gnu::always_inline, gnu::flatten]] unsigned slots_meeting(const Bounds& region) const {
+#ifdef __SSE2__
+        const __m128d from = _mm_loadu_pd(&origin.x);
+        const __m128 low = _mm_cvtpd_ps(_mm_sub_pd(_mm_loadu_pd(&region.min.x), from));
+        const __m128 high = _mm_cvtpd_ps(_mm_sub_pd(_mm_loadu_pd(&region.max.x), from));
+        const auto four = [&](int slot) {
+            const __m128 across =
+                _mm_and_ps(_mm_cmple_ps(_mm_load_ps(&min_x[slot]), _mm_shuffle_ps(high, high, 0x00)),
+                           _mm_cmple_ps(_mm_shuffle_ps(low, low, 0x00), _mm_load_ps(&max_x[slot])));
+            const __m128 down =
+                _mm_and_ps(_mm_cmple_ps(_mm_load_ps(&min_y[slot]), _mm_shuffle_ps(high, high, 0x55)),
+                           _mm_cmple_ps(_mm_shuffle_ps(low, low, 0x55), _mm_load_ps(&max_y[slot])));
+            return _mm_castps_si128(_mm_and_ps(across, down));
+        };
+        const auto slots = static_cast<unsigned>(_mm_movemask_epi8(
+            _mm_packs_epi16(_mm_packs_epi32(four(0), four(4)), _mm_packs_epi32(four(8), four(12)))));
+#else
         const auto left = static_cast<float>(region.min.x - origin.x);
         const auto right = static_cast<float>(region.max.x - origin.x);
         const auto top = static_cast<float>(region.min.y - origin.y);
         const auto bottom = static_cast<float>(region.max.y - origin.y);
         unsigned slots = 0;
-#ifdef __SSE2__
-#pragma GCC unroll 4
-        for (int slot = 0; slot < width; slot += 4) {
-            const __m128 across = _mm_and_ps(_mm_cmple_ps(_mm_load_ps(&min_x[slot]), _mm_set1_ps(right)),
-                                             _mm_cmple_ps(_mm_set1_ps(left), _mm_load_ps(&max_x[slot])));
-            const __m128 down = _mm_and_ps(_mm_cmple_ps(_mm_load_ps(&min_y[slot]), _mm_set1_ps(bottom)),
-                                           _mm_cmple_ps(_mm_set1_ps(top), _mm_load_ps(&max_y[slot])));
-            slots |= static_cast<unsigned>(_mm_movemask_ps(_mm_and_ps(across, down))) << slot;
-        }
-#else
         for (int slot = 0; slot < width; ++slot) {
             const bool meets =
                 min_x[slot] <= right && left <= max_x[slot] && min_y[slot] <= bottom && top <= max_y[slot];

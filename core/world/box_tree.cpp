@@ -90,7 +90,7 @@ void BoxTree::append(std::uint32_t node, const Entry& child) {
     }
 }
 
-void BoxTree::refit(std::uint32_t node) {
+[[gnu::flatten]] void BoxTree::refit(std::uint32_t node) {
     for (; node != root_; node = nodes_[node].parent) {
         BoxNode& parent = nodes_[nodes_[node].parent];
         if (!parent.set_box(parent.slot_of(node), nodes_[node].outer_box())) return;
@@ -155,7 +155,8 @@ BoxTree::Search BoxTree::search(const Bounds& box) const {
         }
         if (end == level_end || above == 0) break;
         start = std::exchange(level_end, end);
-        for (std::size_t index = start; index < end; ++index) prefetch(nodes_[found[index]]);
+        // The top of the tree stays in the cache.
+        for (std::size_t index = start; above <= 2 && index < end; ++index) prefetch(nodes_[found[index]]);
     }
     result.level_start_ = start;
     result.level_end_ = level_end;
@@ -192,7 +193,7 @@ void BoxTree::insert(ShapeId id, const Bounds& box, const Search& around) {
 
 void BoxTree::erase(ShapeId id) { remove_child(leaf_of_[id], nodes_[leaf_of_[id]].slot_of(id)); }
 
-void BoxTree::move(ShapeId id, const Bounds& box, const Search& around) {
+bool BoxTree::move(ShapeId id, const Bounds& box, const Search& around) {
     const std::uint32_t leaf = leaf_of_[id];
     BoxNode& own = nodes_[leaf];
     // It stays in its leaf while that is not much larger than the others need.
@@ -202,11 +203,13 @@ void BoxTree::move(ShapeId id, const Bounds& box, const Search& around) {
         const Bounds others = own.outer_box();
         if (girth(united(others, box)) <= 1.15 * girth(others)) {
             set_leaf_box(own, slot, box);
-            return refit(leaf);
+            refit(leaf);
+            return false;
         }
     }
     remove_child(leaf, slot);
     insert(id, box, around);
+    return true;
 }
 
 Bounds BoxTree::box() const {

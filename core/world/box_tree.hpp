@@ -53,7 +53,8 @@ public:
     [[nodiscard]] Search search(const Bounds& box) const;
     /// `around` is a search for `box` in the tree as it is now.
     void insert(ShapeId id, const Bounds& box, const Search& around);
-    void move(ShapeId id, const Bounds& box, const Search& around);
+    /// Says whether it went too far to stay in its leaf.
+    bool move(ShapeId id, const Bounds& box, const Search& around);
     void erase(ShapeId id);
     /// Starts fetching what a move or an erasure of `id` will need.
     void prefetch_leaf(ShapeId id) const { prefetch(nodes_[leaf_of_[id]]); }

@@ -1,6 +1,7 @@
 #include "world/cast_reach.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <tuple>
@@ -30,6 +31,10 @@ struct CastReach::Plain {
     Stretch stretch;
     float later = never;
 
+    static unsigned slots_meeting(const BoxNode& node, const Bounds& region) {
+        return node.slots_meeting(region);
+    }
+
     /// Adds the children that are met in the stretch, from `count` on, and returns the new count.
     std::size_t add_met(const BoxNode& node, Reached& met, std::size_t count) {
         std::array<float, 4> side{};
@@ -57,33 +62,64 @@ struct CastReach::Plain {
 
 #ifdef GRAZE_HAS_AVX2_PATH
 struct CastReach::Avx2 {
-    const CastReach& cast;
+    __m256d sides;
+    __m128 least_slack, slack;
+    __m256 early_x, early_y, rate_x, rate_y;
     __m256 from, to, later;
+    const CastReach& cast;
 
     [[gnu::target("avx2")]] Avx2(const CastReach& whole, Stretch stretch)
-        : cast(whole),
+        : sides(_mm256_set_pd(whole.sides_[3], whole.sides_[2], whole.sides_[1], whole.sides_[0])),
+          least_slack(
+              _mm_set_ps(whole.outwards_[3], whole.outwards_[2], whole.outwards_[1], whole.outwards_[0]) *
+              least_side_slack),
+          slack(least_slack * (side_slack / least_side_slack)),
+          early_x(_mm256_set1_ps(whole.rate_x_ * time_slack)),
+          early_y(_mm256_set1_ps(whole.rate_y_ * time_slack)),
+          rate_x(_mm256_set1_ps(whole.rate_x_)),
+          rate_y(_mm256_set1_ps(whole.rate_y_)),
           from(_mm256_set1_ps(stretch.from * time_slack)),
           to(_mm256_set1_ps(stretch.to)),
-          later(_mm256_set1_ps(never)) {}
+          later(_mm256_set1_ps(never)),
+          cast(whole) {}
 
-    [[gnu::target("avx2")]] std::size_t add_met(const BoxNode& node, Reached& met, std::size_t count) {
-        const __m128 own = _mm256_cvtpd_ps(_mm256_load_pd(cast.sides_.data()) -
-                                           _mm256_loadu2_m128d(&node.origin.x, &node.origin.x));
-        const __m128 outwards = _mm_load_ps(cast.outwards_.data());
-        const __m128 four = (own + outwards * least_side_slack) +
-                            _mm_andnot_ps(_mm_set1_ps(-0.0F), own) * (outwards * side_slack);
+    [[gnu::target("avx2")]] static __m128 in_floats(const BoxNode& node, __m256d two_points) {
+        return _mm256_cvtpd_ps(two_points - _mm256_loadu2_m128d(&node.origin.x, &node.origin.x));
+    }
+
+    [[gnu::target("avx2")]] static unsigned slots_meeting(const BoxNode& node, const Bounds& region) {
+        const __m128 four = in_floats(node, _mm256_loadu2_m128d(&region.max.x, &region.min.x));
         const __m256 side = _mm256_set_m128(four, four);
+        unsigned slots = 0;
 #pragma GCC unroll 2
         for (int slot = 0; slot < BoxNode::width; slot += 8) {
-            const __m256 enters = _mm256_max_ps(
-                _mm256_max_ps((_mm256_load_ps(&(node.*cast.near_x_)[slot]) - _mm256_permute_ps(side, 0x00)) *
-                                  (cast.rate_x_ * time_slack),
-                              _mm256_setzero_ps()),
-                (_mm256_load_ps(&(node.*cast.near_y_)[slot]) - _mm256_permute_ps(side, 0x55)) *
-                    (cast.rate_y_ * time_slack));
-            const __m256 leaves = _mm256_min_ps(
-                (_mm256_load_ps(&(node.*cast.far_x_)[slot]) - _mm256_permute_ps(side, 0xAA)) * cast.rate_x_,
-                (_mm256_load_ps(&(node.*cast.far_y_)[slot]) - _mm256_permute_ps(side, 0xFF)) * cast.rate_y_);
+            const __m256 across = _mm256_and_ps(
+                _mm256_cmp_ps(_mm256_permute_ps(side, 0x00), _mm256_load_ps(&node.max_x[slot]), _CMP_LE_OQ),
+                _mm256_cmp_ps(_mm256_permute_ps(side, 0xAA), _mm256_load_ps(&node.min_x[slot]), _CMP_GE_OQ));
+            const __m256 down = _mm256_and_ps(
+                _mm256_cmp_ps(_mm256_permute_ps(side, 0x55), _mm256_load_ps(&node.max_y[slot]), _CMP_LE_OQ),
+                _mm256_cmp_ps(_mm256_permute_ps(side, 0xFF), _mm256_load_ps(&node.min_y[slot]), _CMP_GE_OQ));
+            slots |= static_cast<unsigned>(_mm256_movemask_ps(_mm256_and_ps(across, down))) << slot;
+        }
+        return slots;
+    }
+
+    [[gnu::target("avx2")]] std::size_t add_met(const BoxNode& node, Reached& met, std::size_t count) {
+        const __m128 own = in_floats(node, sides);
+        const __m128 four = (own + least_slack) + _mm_andnot_ps(_mm_set1_ps(-0.0F), own) * slack;
+        const __m256 side = _mm256_set_m128(four, four);
+        const float* const near_x = (node.*cast.near_x_).data();
+        const float* const near_y = (node.*cast.near_y_).data();
+        const float* const far_x = (node.*cast.far_x_).data();
+        const float* const far_y = (node.*cast.far_y_).data();
+#pragma GCC unroll 2
+        for (int slot = 0; slot < BoxNode::width; slot += 8) {
+            const __m256 enters =
+                _mm256_max_ps((_mm256_load_ps(near_x + slot) - _mm256_permute_ps(side, 0x00)) * early_x,
+                              (_mm256_load_ps(near_y + slot) - _mm256_permute_ps(side, 0x55)) * early_y);
+            const __m256 leaves =
+                _mm256_min_ps((_mm256_load_ps(far_x + slot) - _mm256_permute_ps(side, 0xAA)) * rate_x,
+                              (_mm256_load_ps(far_y + slot) - _mm256_permute_ps(side, 0xFF)) * rate_y);
             const __m256 is_met = _mm256_cmp_ps(_mm256_max_ps(enters, from), leaves, _CMP_LE_OQ);
             const __m256 is_soon = _mm256_cmp_ps(enters, to, _CMP_LE_OQ);
             later = _mm256_min_ps(
@@ -107,7 +143,8 @@ struct CastReach::Avx2 {
 };
 #endif
 
-CastReach::CastReach(const BoxTree& tree, const Bounds& box, Vec2 move) : tree_(tree) {
+CastReach::CastReach(const BoxTree& tree, const Bounds& box, Vec2 move)
+    : tree_(tree), box_(box), move_(move) {
     // By table, since the way that a cast heads cannot be guessed.
     const auto take_axis = [this](std::size_t axis, double min, double max, double way) {
         const auto rate = static_cast<float>(1 / std::copysign(std::max(std::abs(way), least_move), way));
@@ -127,25 +164,41 @@ CastReach::CastReach(const BoxTree& tree, const Bounds& box, Vec2 move) : tree_(
 
 template <class Lanes>
 CastReach::Outcome CastReach::gather_by(Stretch stretch, Reached& shapes) const {
-    Lanes test{*this, stretch};
     std::array<Reached, 2> levels;
     Reached* nodes = levels.data();
     Reached* spare = &levels[1];
     nodes->ids[0] = tree_.root();
-    for (std::size_t count = 1;; std::swap(nodes, spare)) {
-        const bool are_leaves = tree_.node(nodes->ids[0]).is_leaf;
-        Reached& met = are_leaves ? shapes : *spare;
-        std::size_t found = 0;
-        for (std::size_t index = 0; index < count; ++index) {
-            if (found + BoxNode::width > Reached::room) return {0, 0, false};
-            found = test.add_met(tree_.node(nodes->ids[index]), met, found);
+    std::size_t count = 1;
+    int height = tree_.height();
+    float next = never;
+    // The first stretch is short, so among large groups the box around it will do, and is quicker.
+    if (stretch.from == 0 && height > 1) {
+        const Bounds region = swept_box(box_, move_ * stretch.to);
+        if (stretch.to < 1) next = stretch.to;
+        for (; height > 1; --height, std::swap(nodes, spare)) {
+            const std::size_t parents = std::exchange(count, 0);
+            for (std::size_t index = 0; index < parents; ++index) {
+                if (count + BoxNode::width > Reached::room) return {0, 0, false};
+                const BoxNode& node = tree_.node(nodes->ids[index]);
+                for (unsigned slots = Lanes::slots_meeting(node, region); slots != 0; slots &= slots - 1)
+                    spare->ids[count++] = node.children[std::countr_zero(slots)];
+            }
         }
-        if (are_leaves || found == 0) {
-            shapes.count = found;
-            return {test.next(), are_leaves ? count : 0, true};
+    }
+    Lanes test{*this, stretch};
+    for (;; --height, std::swap(nodes, spare)) {
+        Reached& met = height == 0 ? shapes : *spare;
+        const std::size_t parents = std::exchange(count, 0);
+        for (std::size_t index = 0; index < parents; ++index) {
+            if (count + BoxNode::width > Reached::room) return {0, 0, false};
+            count = test.add_met(tree_.node(nodes->ids[index]), met, count);
         }
-        count = found;
-        for (std::size_t index = 0; index < count; ++index) prefetch(tree_.node(met.ids[index]));
+        if (height == 0 || count == 0) {
+            shapes.count = count;
+            return {std::min(next, test.next()), height == 0 ? parents : 0, true};
+        }
+        for (std::size_t index = 0; height == 1 && index < count; ++index)
+            prefetch(tree_.node(met.ids[index]));
     }
 }
 

@@ -3,11 +3,23 @@
 // The broad phase of a cast: which boxes of a BoxTree a moving box may meet in a stretch of time.
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 #include "world/box_tree.hpp"
 
 namespace graze {
+
+/// Around all that `box` passes over, even if it and `move` were rounded.
+[[nodiscard]] inline Bounds swept_box(const Bounds& box, Vec2 move) {
+    const Vec2 slack = Vec2{std::abs(box.min.x) + std::abs(box.max.x) + std::abs(move.x),
+                            std::abs(box.min.y) + std::abs(box.max.y) + std::abs(move.y)} *
+                           0x1p-48 +
+                       Vec2{1e-300, 1e-300};
+    const Vec2 half = move * 0.5;
+    const Vec2 spread = Vec2{std::abs(half.x), std::abs(half.y)} + slack;
+    return {box.min + half - spread, box.max + half + spread};
+}
 
 /// Shapes or nodes, each with a time that is no later than when the cast first meets it.
 struct Reached {
@@ -45,10 +57,12 @@ private:
     Outcome gather_with_avx2(Stretch stretch, Reached& shapes) const;
 
     const BoxTree& tree_;
+    Bounds box_;
+    Vec2 move_;
     /// The box's front on x and y, and then its back. Each reaches a place p at the time `(p - side) * rate`.
-    alignas(32) std::array<double, 4> sides_;
+    std::array<double, 4> sides_;
     /// For each of those, the way that is outwards: 1 or -1.
-    alignas(16) std::array<float, 4> outwards_;
+    std::array<float, 4> outwards_;
     float rate_x_, rate_y_;
     BoxNode::Side BoxNode::*near_x_, BoxNode::*far_x_, BoxNode::*near_y_, BoxNode::*far_y_;
 };

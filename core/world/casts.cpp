@@ -114,15 +114,6 @@ struct Waiting {
     bool is_shape;
 };
 
-/// Around all that `box` passes over, even if it was rounded inwards.
-Bounds swept_box(const Bounds& box, Vec2 move) {
-    const double largest =
-        std::max({-box.min.x, -box.min.y, box.max.x, box.max.y, std::abs(move.x), std::abs(move.y)});
-    const Vec2 slack = Vec2{1, 1} * (largest * 0x1p-48);
-    const Bounds way = box_between({}, move);
-    return {box.min + way.min - slack, box.max + way.max + slack};
-}
-
 /// Most casts end soon, so the way is searched in stretches, the first about as long as a leaf is wide.
 class FirstStruck {
 public:
@@ -159,14 +150,14 @@ private:
         for (std::size_t index = 0; index < shapes.count; ++index)
             __builtin_prefetch(&set_.shape(shapes.ids[index]));
         for (std::size_t left = shapes.count; left > 0; --left) {
-            // Times are not negative, so their bits are in their order.
-            std::uint64_t least = ~std::uint64_t{0};
-            for (std::size_t index = 0; index < left; ++index)
-                least = std::min(
-                    least,
-                    std::uint64_t{std::bit_cast<std::uint32_t>(shapes.entries[index]) << 1} << 32 | index);
-            const auto nearest = static_cast<std::uint32_t>(least);
-            if (std::exchange(shapes.entries[nearest], shapes.entries[left - 1]) > until_) return;
+            std::size_t nearest = 0;
+            float least = shapes.entries[0];
+            for (std::size_t index = 1; index < left; ++index) {
+                nearest = shapes.entries[index] < least ? index : nearest;
+                least = std::min(least, shapes.entries[index]);
+            }
+            if (least > until_) return;
+            shapes.entries[nearest] = shapes.entries[left - 1];
             std::swap(shapes.ids[nearest], shapes.ids[left - 1]);
             const ShapeId id = shapes.ids[left - 1];
             if (std::ranges::count(std::span(before.ids).first(before.count), id) == 0) strike(id);

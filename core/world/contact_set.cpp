@@ -155,7 +155,6 @@ void ContactSet::relink(ShapeId id, const BoxTree::Search& around) {
     std::size_t count = 0;
     for (const ShapeId other : around.met()) {
         if (other == id || !is_answered(other)) continue;
-        links_.prefetch_list(other);
         met[count] = {other, verdict_of(id, other)};
         count += met[count].verdict != Verdict::separate ? 1 : 0;
     }
@@ -180,8 +179,10 @@ void ContactSet::catch_up() {
 
 BoxTree::Search ContactSet::search_and_prefetch(const Bounds& box) const {
     BoxTree::Search around = tree_.search(box);
-    for (const ShapeId other : around.is_whole() ? around.met() : std::span<const ShapeId>())
+    for (const ShapeId other : around.is_whole() ? around.met() : std::span<const ShapeId>()) {
         prefetch(bodies_[other]);
+        links_.prefetch_list(other);
+    }
     return around;
 }
 
@@ -207,7 +208,8 @@ void ContactSet::move(ShapeId id, const Shape& shape) {
     const BoxTree::Search around = search_and_prefetch(box);
     links_.prefetch_partners(id);
     place(id, shape, group(id));
-    tree_.move(id, box, around);
+    // After a jump, few pairs are left that would be worth looking for.
+    if (tree_.move(id, box, around)) links_.drop_all(id);
     relink(id, around);
     catch_up();
 }

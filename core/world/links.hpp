@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "graze/world.hpp"
@@ -12,9 +11,11 @@
 namespace graze {
 
 /// One end of a pair.
-struct Link {
-    ShapeId other : 30;
-    std::uint32_t overlaps : 2;
+struct [[gnu::packed]] Link {
+    ShapeId other : 31;
+    std::uint32_t overlaps : 1;
+    /// Roughly where the link back is among the other's, unless it is one of their first few.
+    std::uint8_t twin;
 
     [[nodiscard]] Verdict verdict() const { return overlaps != 0 ? Verdict::overlapping : Verdict::touching; }
 };
@@ -43,12 +44,13 @@ public:
 private:
     /// One cache line. The usual few links are held in place, which saves a wait for memory.
     struct alignas(64) List {
-        static constexpr std::uint32_t few = 12;
+        static constexpr std::uint32_t few = 10;
 
         std::unique_ptr<Link[]> spilled;
         std::uint32_t size = 0;
-        std::uint32_t capacity = few;
         std::array<Link, few> held{};
+        /// It has room for `few << doublings`.
+        std::uint8_t doublings = 0;
 
         [[nodiscard]] Link* data() { return spilled ? spilled.get() : held.data(); }
         [[nodiscard]] std::span<const Link> all() const {
@@ -56,22 +58,14 @@ private:
         }
     };
 
-    /// Where each link is in a very long list. It is made once that has been searched often.
-    struct Index {
-        int searches = 0;
-        std::unordered_map<ShapeId, std::uint32_t> places;
-    };
-
+    /// Where the link back to `id` is.
+    [[nodiscard]] std::uint32_t twin_of(ShapeId id, Link link) const;
     void append(ShapeId id, Link link);
     void erase(ShapeId id, std::uint32_t index);
-    [[nodiscard]] std::uint32_t find(ShapeId id, ShapeId other);
-    [[nodiscard]] std::uint32_t find_in_spilled(ShapeId id, ShapeId other);
-    void append_to_full(ShapeId id, Link link);
     void erase_from_spilled(ShapeId id, std::uint32_t index);
 
     /// By id. It is only as long as the pairs need, so a set that keeps none pays nothing.
     std::vector<List> lists_;
-    std::unordered_map<ShapeId, Index> indices_;
     std::size_t pair_count_ = 0;
 };
 
