@@ -3,6 +3,7 @@
 
 #include "geometry/classic_cast.hpp"
 
+#include <array>
 #include <tuple>
 
 #include "geometry/shape_tools.hpp"
@@ -26,10 +27,13 @@ struct Span {
 template <class N>
 Span<N> span_of(double a_min, double a_size, double move, double b_min, double b_size) {
     // The sum comes last, where it is of small numbers: that keeps the filter's bound tight.
-    const bool is_back = move < 0;
-    N gap = N(is_back ? a_min : b_min) - N(is_back ? b_min : a_min);
-    return {gap - N(is_back ? b_size : a_size), gap + N(is_back ? a_size : b_size), N(std::abs(move)),
-            move != 0, static_cast<signed char>(is_back ? 1 : -1)};
+    // The order is by table, since the way that a cast heads cannot be guessed.
+    const int behind = move < 0 ? 1 : 0;
+    const std::array places{a_min, b_min};
+    const std::array sizes{a_size, b_size};
+    N gap = N(places[1 - behind]) - N(places[behind]);
+    return {gap - N(sizes[behind]), gap + N(sizes[1 - behind]), N(std::abs(move)), move != 0,
+            static_cast<signed char>(2 * behind - 1)};
 }
 
 /// Against the circle at one corner. `is_far_x` and `is_far_y` say which.

@@ -1,5 +1,6 @@
 #include "geometry/edge.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "geometry/edge_tests.hpp"
@@ -40,9 +41,15 @@ bool lies_on(const DoubleDoubleVec& point, const Edge& edge) {
 }
 
 bool cross_properly(const Edge& first, const Edge& second) {
+    // Edges that only reach each other along an axis cannot cross, and beside a rect many do.
+    const auto are_beside = [&](DoubleDouble DoubleDoubleVec::*axis) {
+        const auto [low, high] = std::minmax(first.from.*axis, first.to.*axis);
+        const auto [other_low, other_high] = std::minmax(second.from.*axis, second.to.*axis);
+        return high <= other_low || other_high <= low;
+    };
     // A shared end is common, and would send the filter to its fallback.
     if (first.from == second.from || first.from == second.to || first.to == second.from ||
-        first.to == second.to)
+        first.to == second.to || are_beside(&DoubleDoubleVec::x) || are_beside(&DoubleDoubleVec::y))
         return false;
     return decide([&](auto& math) {
         return edges_cross(math, lifted(math, first.from), lifted(math, first.to), lifted(math, second.from),

@@ -234,18 +234,31 @@ FeatureSweep sweep_round_shapes(const RoundShapePair& pair, const DoubleDoubleVe
     const Vec2 direction = polar(move).direction.rounded();
     // Of impacts at one time, the one that holds the move back most.
     const auto rank = [direction](const FeatureImpact& each) {
-        return std::tuple(each.impact.time, each.impact.effect, dot(each.impact.normal, direction),
-                          each.end.has_value(), each.feature.corner_owner, each.feature.corner,
-                          each.feature.edge, each.end);
+        return std::tuple(each.impact.effect, dot(each.impact.normal, direction), each.end.has_value(),
+                          each.feature.corner_owner, each.feature.corner, each.feature.edge, each.end);
     };
     FeatureSweep found;
+    ExactTime contact_time;
+    ExactTime block_time;
     double until = 1;
-    for_each_impact(pair, move, until, [&](const FeatureImpact& each) {
-        if (!found.contact || rank(each) < rank(*found.contact)) found.contact = each;
-        if (each.impact.effect != Effect::blocks || (found.block && rank(each) >= rank(*found.block))) return;
-        found.block = each;
-        until = each.impact.time;
-    });
+    for_each_arrival(
+        pair, move, until,
+        [&](const FeaturePair& feature, std::optional<std::size_t> end, const Arrival& arrival) {
+            const FeatureImpact each = impact_of(pair, move, feature, end, arrival);
+            const auto keep_if_first = [&](std::optional<FeatureImpact>& first, ExactTime& first_time) {
+                Order order = first ? order_of(each.impact.time, first->impact.time) : Order::less;
+                // Times that round to one double may still differ.
+                if (order == Order::equal && each.impact.time > 0)
+                    order = compare_times(arrival.exact_time, first_time);
+                if (order == Order::greater || (order == Order::equal && rank(each) >= rank(*first))) return;
+                first = each;
+                first_time = arrival.exact_time;
+            };
+            keep_if_first(found.contact, contact_time);
+            if (each.impact.effect != Effect::blocks) return;
+            keep_if_first(found.block, block_time);
+            until = std::min(until, each.impact.time);
+        });
     return found;
 }
 

@@ -28,18 +28,47 @@ Shape with_coordinate(const Shape& shape, Axis axis, double value) {
     return placed_at(shape, place);
 }
 
-/// Bisects between a coordinate where `a` meets `b` and one where it does not.
-Shape at_boundary(const Shape& a, const Shape& b, Axis axis, double meeting, double apart) {
+/// Bisects between a coordinate where `a` meets `b` and one where it does not, down to `finest` apart.
+Shape at_boundary(const Shape& a, const PreparedShape& b, Axis axis, double meeting, double apart,
+                  double finest = 0) {
     std::int64_t inside = rank_of(meeting);
     std::int64_t outside = rank_of(apart);
-    for (std::int64_t middle = std::midpoint(inside, outside); middle != inside;
-         middle = std::midpoint(inside, outside)) {
+    for (std::int64_t middle = std::midpoint(inside, outside);
+         middle != inside && std::abs(double_at(inside) - double_at(outside)) > finest;
+         middle = finest > 0 ? rank_of(std::midpoint(double_at(inside), double_at(outside)))
+                             : std::midpoint(inside, outside)) {
+        if (middle == outside) break;
         const Verdict there = unchecked_verdict(with_coordinate(a, axis, double_at(middle)), b);
         (there == Verdict::separate ? outside : inside) = middle;
     }
     Shape last_meeting = with_coordinate(a, axis, double_at(inside));
     if (unchecked_verdict(last_meeting, b) == Verdict::touching) return last_meeting;
     return with_coordinate(a, axis, double_at(outside));
+}
+
+/// An outline's points round as it moves, so a step far below their ulp does nothing.
+double least_step_of(const Shape& shape, Axis axis) {
+    if (!PreparedShape::has_outline(shape)) return ulp(along(position(shape), axis));
+    const Bounds box = bounds(shape);
+    return ulp(std::max(-along(box.min, axis), along(box.max, axis))) / 4;
+}
+
+/// For an `a` that is within rounding of `b`, and leaves it along `normal`. It goes by verdicts alone, as the
+/// depth of a hairline all along two long outlines is slow to measure.
+std::optional<Shape> settled_along(const Shape& a, Verdict now, const PreparedShape& b, Vec2 normal,
+                                   double reach) {
+    const Axis axis = main_axis(normal);
+    const bool apart = now == Verdict::separate;
+    const double start = along(position(a), axis);
+    const double finest = std::max(least_step_of(a, axis), reach * 0x1p-30);
+    for (double step = finest; step < 4 * reach; step *= 4) {
+        const double end = start + std::copysign(step, along(normal, axis)) * (apart ? -1 : 1);
+        Shape there = with_coordinate(a, axis, end);
+        const Verdict reached = unchecked_verdict(there, b);
+        if (reached == Verdict::touching) return there;
+        if (reached != now) return at_boundary(a, b, axis, apart ? end : start, apart ? start : end, finest);
+    }
+    return std::nullopt;
 }
 
 /// The offsets of length `radius` that doubles hold exactly are the four on the axes, and Pythagorean
@@ -81,11 +110,7 @@ std::optional<Shape> made_touching_along(const Shape& a, const Shape& b, Axis ax
     const bool apart = found.verdict == Verdict::separate;
     const double direction = (along(found.normal, axis) > 0) == apart ? -1 : 1;
     const double start = along(position(a), axis);
-    // An outline's points round as it moves, so a step far below their ulp does nothing.
-    const Bounds box = bounds(a);
-    const double least_step = PreparedShape::has_outline(a)
-                                  ? ulp(std::max(-along(box.min, axis), along(box.max, axis))) / 4
-                                  : ulp(start);
+    const double least_step = least_step_of(a, axis);
     // Growing steps, so that a thin shape is not jumped over.
     for (double step = std::max({std::abs(found.distance), least_step, reach * 0x1p-60});; step *= 2) {
         const double end = start + direction * std::min(step, reach);
@@ -104,7 +129,11 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
 
     const DoubleDoubleVec target = DoubleDoubleVec(position(a)) + (found.on_b - found.on_a);
     Shape landed = placed_at(a, target.rounded());
-    if (unchecked_verdict(landed, b) == Verdict::touching) return landed;
+    const Verdict on_landing = unchecked_verdict(landed, b);
+    if (on_landing == Verdict::touching) return landed;
+    // A push that is only a bound may go too far.
+    if (found.contact.depth_is_bound && on_landing == Verdict::separate)
+        return made_touching(landed, b, slack);
 
     const Vec2 normal = found.contact.normal;
     const double radius = rounded_box(a).radius + rounded_box(b).radius;
@@ -121,7 +150,11 @@ Shape made_touching(const Shape& a, const Shape& b, double slack) {
     const bool is_settled = found.contact.verdict == Verdict::separate && is_hairline(a, b, found.contact) &&
                             unchecked_verdict(nudged_one_ulp(a, normal * -1), b) == Verdict::overlapping;
     if (is_settled) return a;
+    constexpr std::size_t most_points_measured = 64;
     std::optional<Shape> settled;
+    if (points_of(a).size() > most_points_measured)
+        settled = settled_along(landed, on_landing, b, normal, rounding);
+    if (settled) return *settled;
     for (const Axis axis : {other(main_axis(normal)), main_axis(normal)}) {
         const std::optional<Shape> there = made_touching_along(landed, b, axis, rounding);
         if (there && (!settled || unchecked_verdict(*settled, b) != Verdict::touching)) settled = there;

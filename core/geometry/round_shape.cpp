@@ -36,7 +36,11 @@ RoundShape::RoundShape(const Shape& shape) {
                               corners_ = {{s.x, s.y}};
                           },
                           [&](const Rect& s) {
-                              take_hull(corners_of(RotatedRect{s.x, s.y, s.w, s.h, 0}));
+                              const DoubleDouble right = DoubleDouble::sum(s.x, s.w);
+                              const DoubleDouble bottom = DoubleDouble::sum(s.y, s.h);
+                              corners_ = {{s.x, s.y}, {right, s.y}, {right, bottom}, {s.x, bottom}};
+                              has_area_ = s.w > 0 && s.h > 0;
+                              if (!has_area_) take_hull(corners_);
                           },
                           [&](const Circle& s) {
                               corners_ = {{s.x, s.y}};

@@ -31,17 +31,18 @@ bool are_places(const std::vector<Vec2>& points, std::size_t fewest) {
 double rounded_down(DoubleDouble value) { return value.low < 0 ? next_double(value.high, -1) : value.high; }
 double rounded_up(DoubleDouble value) { return value.low > 0 ? next_double(value.high, 1) : value.high; }
 
-Bounds enclosing(const DoubleDoubleVec& min, const DoubleDoubleVec& max, double margin) {
-    if (margin == 0)
-        return {{rounded_down(min.x), rounded_down(min.y)}, {rounded_up(max.x), rounded_up(max.y)}};
-    return enclosing(min - Vec2{margin, margin}, max + Vec2{margin, margin}, 0);
+double sum_rounded_down(double a, double b) { return rounded_down(DoubleDouble::sum(a, b)); }
+double sum_rounded_up(double a, double b) { return rounded_up(DoubleDouble::sum(a, b)); }
+
+inline Bounds enclosing(const DoubleDoubleVec& min, const DoubleDoubleVec& max) {
+    return {{rounded_down(min.x), rounded_down(min.y)}, {rounded_up(max.x), rounded_up(max.y)}};
 }
 
 template <class Points>
 Bounds box_of_points(const Points& points) {
     if (points.empty()) return {};
     Bounds box = box_at(points.front());
-    for (const auto& point : points) box = united(box, box_at(point));
+    for (const auto& point : points) box = united(box, enclosing(point, point));
     return box;
 }
 
@@ -56,7 +57,7 @@ Bounds ellipse_bounds(const Ellipse& ellipse) {
         half = half + Vec2{ulp(half.x), ulp(half.y)} * 8;
     }
     const DoubleDoubleVec centre{ellipse.x, ellipse.y};
-    return enclosing(centre - half, centre + half, 0);
+    return enclosing(centre - half, centre + half);
 }
 
 template <class Move>
@@ -168,28 +169,31 @@ RoundedBox rounded_box(const Shape& shape) {
     return {box.min, box.max};
 }
 
-Bounds box_at(const DoubleDoubleVec& place) { return enclosing(place, place, 0); }
+Bounds box_at(const DoubleDoubleVec& place) { return enclosing(place, place); }
 
 Bounds bounds(const Shape& shape) {
     return std::visit(
-        Overloaded{
-            [](const Point& s) {
-                return Bounds{{s.x, s.y}, {s.x, s.y}};
-            },
-            [](const Rect& s) {
-                return enclosing({s.x, s.y}, {DoubleDouble::sum(s.x, s.w), DoubleDouble::sum(s.y, s.h)}, 0);
-            },
-            [](const Circle& s) {
-                return enclosing({s.x, s.y}, {s.x, s.y}, s.r);
-            },
-            [](const Segment& s) { return box_between(s.from, s.to); },
-            [](const Capsule& s) { return inflated(box_between(s.from, s.to), s.r); },
-            [](const Listed auto& s) { return box_of_points(s.points); },
-            [](const RotatedRect& s) { return box_of_points(corners_of(s)); },
-            [](const Ellipse& s) { return ellipse_bounds(s); }},
+        Overloaded{[](const Point& s) {
+                       return Bounds{{s.x, s.y}, {s.x, s.y}};
+                   },
+                   [](const Rect& s) {
+                       return Bounds{{s.x, s.y}, {sum_rounded_up(s.x, s.w), sum_rounded_up(s.y, s.h)}};
+                   },
+                   [](const Circle& s) {
+                       return inflated({{s.x, s.y}, {s.x, s.y}}, s.r);
+                   },
+                   [](const Segment& s) { return box_between(s.from, s.to); },
+                   [](const Capsule& s) { return inflated(box_between(s.from, s.to), s.r); },
+                   [](const Listed auto& s) { return box_of_points(s.points); },
+                   [](const RotatedRect& s) { return box_of_points(corners_of(s)); },
+                   [](const Ellipse& s) { return ellipse_bounds(s); }},
         shape);
 }
 
-Bounds inflated(const Bounds& box, double margin) { return enclosing(box.min, box.max, margin); }
+Bounds inflated(const Bounds& box, double margin) {
+    if (margin == 0) return box;
+    return {{sum_rounded_down(box.min.x, -margin), sum_rounded_down(box.min.y, -margin)},
+            {sum_rounded_up(box.max.x, margin), sum_rounded_up(box.max.y, margin)}};
+}
 
 }  // namespace graze

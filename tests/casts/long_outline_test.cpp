@@ -3,8 +3,11 @@
 #include <cmath>
 #include <numbers>
 
+#include "explain/derivation.hpp"
+#include "formats/shape_json.hpp"
 #include "geometry/placement.hpp"
 #include "geometry/prepared_shape.hpp"
+#include "lint/lint.hpp"
 #include "motion/frames.hpp"
 #include "support/support.hpp"
 
@@ -59,7 +62,6 @@ TEST_CASE("layers of terrain that are sunk 2 into each other have a depth of 2")
         const Shape lower = hills(count, 0, 300);
         check_depth(upper, lower, 2);
         CHECK(contact(upper, lower).normal.y == doctest::Approx(-1));
-        if (count > 201) continue;
         const Contact after = contact(made_touching(upper, lower, 0), lower);
         CHECK(after.verdict != Verdict::overlapping);
         CHECK(after.distance < 1e-6);
@@ -116,6 +118,29 @@ TEST_CASE("no move shorter than the push frees a jagged shape") {
             REQUIRE(unchecked_verdict(moved, still) == Verdict::overlapping);
         }
     }
+}
+
+TEST_CASE("a depth that is only a bound says so, and still frees the shape") {
+    Dice dice(5);
+    const Shape a = star_of(dice, 1500, 5);
+    const Shape b = star_of(dice, 1500, 5);
+    const Contact found = contact(a, b);
+    REQUIRE(found.depth_is_bound);
+    CHECK(!collides(translated(a, found.normal * (-found.distance * (1 + 1e-12))), b));
+    CHECK(distance_text(found).starts_with("depth at most "));
+    CHECK(has(contact_members(found), R"("depth_is_bound":true)"));
+    Scene scene;
+    for (const Shape& shape : {a, b}) scene.add({shape});
+    CHECK(has(lint(scene, {}, /*with_fixes=*/false).at(0).message, "sunk at most"));
+    const Contact after = contact(made_touching(a, b), b);
+    CHECK(after.verdict != Verdict::overlapping);
+    CHECK(after.distance < 1e-9);
+}
+
+TEST_CASE("of impacts whose times round to one double, a sweep gives the first") {
+    // Its side meets the wall's at 1 / 3, and its corner passes the wall's corner 1e-17 later.
+    const Impact first = sweep(Rect{0, -2, 1, 1}, {3, 3}, Rect{2, -1e-17, 1, 5}).block.value_or(Impact{});
+    CHECK(first.normal == Vec2{-1, 0});
 }
 
 TEST_CASE("a long comb is stopped by its first tooth") {
