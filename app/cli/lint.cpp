@@ -32,8 +32,10 @@ Scene scene_to_lint(const LintCommandOptions& options, Scene scene) {
 std::string finding_line(const std::string& path, const std::string& level, const Scene& scene,
                          const LintFinding& finding, Format format) {
     std::vector<std::string> names;
-    for (const ShapeId id : finding.shapes)
-        names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
+    for (const ShapeId id : finding.shapes) {
+        if (format.json || format.csv)
+            names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
+    }
     if (format.json) {
         std::vector<std::string> layers(finding.likely_layers.size());
         std::ranges::transform(finding.likely_layers, layers.begin(), json_string);

@@ -11,10 +11,7 @@ bool tell_of_burial(const std::vector<LintFinding>& found, ShapeId id) {
 
 }  // namespace
 
-bool FindingList::is_buried(ShapeId id) const {
-    const auto own = by_shape_.find(id);
-    return own != by_shape_.end() && tell_of_burial(own->second, id);
-}
+bool FindingList::is_buried(ShapeId id) const { return id < is_buried_.size() && is_buried_[id]; }
 
 void FindingList::count(ShapeId id, bool is_in) {
     const auto own = by_shape_.find(id);
@@ -42,7 +39,7 @@ void FindingList::count(ShapeId id, bool is_in) {
 }
 
 void FindingList::set(ShapeId id, std::vector<LintFinding> found) {
-    if (found.empty() && !by_shape_.contains(id)) return;
+    if (found.empty() && id != whole_scene && (id >= has_findings_.size() || !has_findings_[id])) return;
     std::vector<ShapeId> affected{id};
     if (is_buried(id) != tell_of_burial(found, id)) {
         for (auto each = overlaps_.lower_bound({id, 0}); each != overlaps_.end() && each->first == id; ++each)
@@ -50,6 +47,12 @@ void FindingList::set(ShapeId id, std::vector<LintFinding> found) {
     }
     for (const ShapeId each : affected) count(each, false);
     by_shape_.erase(id);
+    if (id != whole_scene) {
+        for (std::vector<bool>* flags : {&has_findings_, &is_buried_})
+            flags->resize(std::max<std::size_t>(flags->size(), id + 1));
+        has_findings_[id] = !found.empty();
+        is_buried_[id] = tell_of_burial(found, id);
+    }
     if (!found.empty()) by_shape_.emplace(id, std::move(found));
     for (const ShapeId each : affected) count(each, true);
 }

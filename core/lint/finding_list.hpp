@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "scene/scene.hpp"
 
@@ -66,15 +67,19 @@ public:
     void set(ShapeId id, std::vector<LintFinding> found);
     /// One for each key, in the order of their shapes. Good until the next `set`.
     [[nodiscard]] const std::vector<Row>& rows() const;
+    /// Then its overlaps are not listed.
+    [[nodiscard]] bool is_buried(ShapeId id) const;
 
 private:
     using Source = decltype(Row::source);
 
-    [[nodiscard]] bool is_buried(ShapeId id) const;
     /// Puts the findings of `id` into the list, or takes them out.
     void count(ShapeId id, bool is_in);
 
     std::unordered_map<ShapeId, std::vector<LintFinding>> by_shape_;
+    /// By id. Every shape of a large level is asked these, and `by_shape_` would wait for memory each time.
+    std::vector<bool> has_findings_;
+    std::vector<bool> is_buried_;
     std::unordered_map<std::string, std::set<Source>> by_key_;
     /// Each overlap's other shape, then the shape that it was found at.
     std::set<std::pair<ShapeId, ShapeId>> overlaps_;

@@ -149,14 +149,20 @@ std::vector<LintFinding> Linter::unchecked() const {
 }
 
 bool Linter::work(const ContactSet& set, std::size_t count) {
-    const Survey survey{scene_, set, roles_, actor_, level_.name, with_fixes_};
+    check(set, count, nullptr);
+    return !queue_.empty();
+}
+
+void Linter::finish(const ContactSet& set) { check(set, queue_.size(), &list_); }
+
+void Linter::check(const ContactSet& set, std::size_t count, const FindingList* settled) {
+    const Survey survey{scene_, set, roles_, actor_, level_.name, with_fixes_, settled};
     for (; count > 0 && !queue_.empty(); --count) {
         const ShapeId id = queue_.back();
         queue_.pop_back();
         is_queued_[id] = false;
         list_.set(id, set.contains(id) ? findings_of(survey, id) : std::vector<LintFinding>());
     }
-    return !queue_.empty();
 }
 
 std::vector<LintFinding> lint(const Scene& scene, const LevelNotes& level, bool with_fixes) {
@@ -164,8 +170,9 @@ std::vector<LintFinding> lint(const Scene& scene, const LevelNotes& level, bool 
     Linter linter(level, with_fixes);
     linter.follow(scene, set);
     if (!linter.actor_problem().empty()) throw Failure({{}, 0, 0, linter.actor_problem()});
-    linter.work(set, scene.size());
+    linter.finish(set);
     std::vector<LintFinding> found;
+    found.reserve(linter.findings().size());
     for (const FindingList::Row& row : linter.findings()) {
         if (!scene.setup().ignores(row.finding->key)) found.push_back(*row.finding);
     }

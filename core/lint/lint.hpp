@@ -17,6 +17,8 @@ public:
     void follow(const Scene& scene, const ContactSet& set);
     /// Checks at most `count` of the shapes that are waiting. Returns whether any are left.
     bool work(const ContactSet& set, std::size_t count);
+    /// Checks them all, more quickly than `work`. No change may follow.
+    void finish(const ContactSet& set);
     [[nodiscard]] std::size_t waiting() const { return queue_.size(); }
 
     /// Ignored ones too.
@@ -29,6 +31,7 @@ public:
 private:
     void enqueue(ShapeId id);
     void find_actor();
+    void check(const ContactSet& set, std::size_t count, const FindingList* settled);
     [[nodiscard]] std::vector<LintFinding> unchecked() const;
     /// Those, and the slips of the level's format.
     [[nodiscard]] std::vector<LintFinding> findings_of_whole() const;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t least_in_pile = 16;
 
 /// Whole cells side by side, by far the commonest pair, have nothing between them to find.
-bool are_flush(const Shape& a, const Shape& b) {
+inline bool are_flush(const Shape& a, const Shape& b) {
     const auto* first = std::get_if<Rect>(&a);
     const auto* second = std::get_if<Rect>(&b);
     if (first == nullptr || second == nullptr || first->w != second->w || first->h != second->h) return false;
@@ -22,6 +22,10 @@ bool are_flush(const Shape& a, const Shape& b) {
 }
 
 double diagonal_of(const Bounds& box) { return length(box.max - box.min); }
+
+double pairing_reach(const Survey& survey) {
+    return std::max(survey.options().min_gap, survey.actor ? diagonal_of(bounds(*survey.actor)) : 0);
+}
 
 /// False if it stopped at `most`.
 bool gather_solids(const Survey& survey, ShapeId id, const Bounds& region, std::size_t most,
@@ -40,8 +44,7 @@ bool solids_in_view(const Survey& survey, ShapeId id, std::vector<ShapeId>& foun
     constexpr std::size_t most_far = 256;
     constexpr std::size_t most_near = 100'000;
     const Bounds box = survey.set.prepared(id).box();
-    const double reach =
-        std::max(survey.options().min_gap, survey.actor ? diagonal_of(bounds(*survey.actor)) : 0);
+    const double reach = pairing_reach(survey);
     const double near = diagonal_of(box);
     const bool is_far = reach > near;
     const bool is_all =
@@ -98,6 +101,31 @@ LintFinding pile_finding(const Survey& survey, ShapeId id, Vec2 spot, const std:
 }
 
 }  // namespace
+
+std::optional<std::vector<ShapeId>> partners_of_plain_cell(const Survey& survey, ShapeId id) {
+    const Shape& own = survey.set.shape(id);
+    const auto* rect = std::get_if<Rect>(&own);
+    if (rect == nullptr || rect->w == 0 || rect->h == 0 || !survey.is_solid(id)) return std::nullopt;
+    const Bounds box = bounds(own);
+    std::vector<ShapeId> partners;
+    std::size_t solids = 0;
+    std::size_t rects = 0;
+    const bool is_plain = survey.set.tree().visit(
+        inflated(box, pairing_reach(survey)), [&](ShapeId other, const Bounds& theirs) {
+            if (other == id || !survey.is_solid(other)) return true;
+            const Shape& shape = survey.set.shape(other);
+            if (++solids == least_in_pile) return false;
+            if (are_flush(own, shape)) return true;
+            if (other > id) partners.push_back(other);
+            if (!std::holds_alternative<Rect>(shape)) return true;
+            // To bury it takes two rects, or one that leaves only hairlines.
+            const Bounds cover = inflated(theirs, 2 * (hairline_at(box.min) + hairline_at(box.max)));
+            return ++rects == 1 && united(cover, box) != cover;
+        });
+    if (!is_plain) return std::nullopt;
+    std::ranges::sort(partners);
+    return partners;
+}
 
 std::vector<ShapeId> partners_of(const Survey& survey, ShapeId id) {
     std::vector<ShapeId> found;

@@ -11,7 +11,13 @@ namespace graze {
 namespace {
 
 /// Up to a hairline.
-bool lies_within(const RoundShape& inner, const RoundShape& outer) {
+bool lies_within(const PreparedShape& inside, const PreparedShape& around) {
+    // The boxes rule out most pairs, with no outline made.
+    const Bounds loose =
+        inflated(around.box(), 2 * (hairline_at(around.box().min) + hairline_at(around.box().max)));
+    if (is_classic(inside.shape()) && united(inside.box(), loose) != loose) return false;
+    const RoundShape& inner = inside.round_shape();
+    const RoundShape& outer = around.round_shape();
     const double slack = hairline_at(outer.box().max);
     const Bounds own = inflated(inner.box(), inner.radius());
     const Bounds room = inflated(outer.box(), outer.radius() + slack);
@@ -67,7 +73,7 @@ public:
             return std::move(found_);
         }
         if (distance <= slack && (distance < -slack || !has_rounded_box(a)) &&
-            check_inside(survey_.set.prepared(a_).round_shape(), survey_.set.prepared(b_).round_shape()))
+            check_inside(survey_.set.prepared(a_), survey_.set.prepared(b_)))
             return std::move(found_);
         if (distance > rounding_ + slack && distance < min_gap - slack) check_gap();
         std::optional<LintFinding> step = step_between(survey_, a_, b_, rounding_);
@@ -101,11 +107,12 @@ private:
     }
 
     /// Returns whether one is wholly inside the other.
-    bool check_inside(const RoundShape& a, const RoundShape& b) {
+    bool check_inside(const PreparedShape& a, const PreparedShape& b) {
         const Contact& found = between_.contact;
         const bool a_is_inside = lies_within(a, b);
         const bool b_is_inside = lies_within(b, a);
-        const Vec2 middle = centre_of((a_is_inside ? a : b).box());
+        const PreparedShape& within = a_is_inside ? a : b;
+        const Vec2 middle = centre_of(a_is_inside || b_is_inside ? within.round_shape().box() : within.box());
         if (a_is_inside && b_is_inside) {
             note_duplicate(middle);
             return true;
@@ -121,7 +128,8 @@ private:
             return true;
         }
         // A line that runs a little way into a solid is how a slope is joined on.
-        if (has_inside(a) && has_inside(b) && !has_one_way_ && -found.distance > rounding_) {
+        if (has_inside(a) && has_inside(b) && !has_one_way_ && -found.distance > rounding_ &&
+            (survey_.settled == nullptr || !survey_.settled->is_buried(b_))) {
             keep(survey_.finding("overlap", {a_, b_}, (found.on_a + found.on_b) * 0.5,
                                  fmt::format("{} and {} are sunk {}{} into each other.", survey_.name(a_),
                                              survey_.name(b_), found.depth_is_bound ? "at most " : "",
@@ -196,7 +204,11 @@ private:
 
 }  // namespace
 
-bool has_inside(const RoundShape& shape) { return shape.has_area() || shape.radius() > 0; }
+bool has_inside(const PreparedShape& shape) {
+    if (const auto* rect = std::get_if<Rect>(&shape.shape())) return rect->w > 0 && rect->h > 0;
+    if (const auto* circle = std::get_if<Circle>(&shape.shape())) return circle->r > 0;
+    return shape.round_shape().has_area() || shape.round_shape().radius() > 0;
+}
 
 std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b) {
     return PairCheck(survey, a, b).run();

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape_measure.hpp"
 #include "lint/neighbours.hpp"
 #include "numeric/number_text.hpp"
@@ -17,6 +18,8 @@ namespace {
 constexpr std::size_t most_findings_per_shape = 64;
 
 std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
+    const Shape& shape = survey.set.shape(id);
+    if (survey.set.is_answered(id) && is_classic(shape) && has_inside(shape)) return std::nullopt;
     const Item& item = survey.scene.at(id);
     if (!survey.set.is_answered(id)) {
         LintFinding finding =
@@ -25,15 +28,12 @@ std::optional<LintFinding> fault_of_shape(const Survey& survey, ShapeId id) {
         if (survey.roles[id] == Role::trigger) finding.severity = Severity::note;
         return finding;
     }
-    const auto* rect = std::get_if<Rect>(&item.shape);
-    if (!survey.is_solid(id) || std::holds_alternative<Point>(item.shape) ||
-        (rect != nullptr && rect->w > 0 && rect->h > 0))
-        return std::nullopt;
+    if (!survey.is_solid(id) || std::holds_alternative<Point>(shape)) return std::nullopt;
     const PreparedShape prepared = survey.set.prepared(id);
     const RoundShape& round_shape = prepared.round_shape();
     const bool is_line =
         std::holds_alternative<Segment>(item.shape) || std::holds_alternative<Polyline>(item.shape);
-    if (has_inside(round_shape) || (is_line && round_shape.corners().size() > 1)) return std::nullopt;
+    if (has_inside(prepared) || (is_line && round_shape.corners().size() > 1)) return std::nullopt;
 
     const bool is_dot = round_shape.corners().size() == 1;
     LintFinding finding =
@@ -66,16 +66,22 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
     const Item& item = survey.scene.at(id);
     const Bounds own = bounds(item.shape);
     if (item.origin.is_tile() || own.min.x == own.max.x || own.min.y == own.max.y) return std::nullopt;
+    const Bounds within = inflated(own, -hairline_at(own.max));
+    std::size_t sunk = 0;
     std::vector<ShapeId> covers;
-    survey.set.tree().visit(own, [&](ShapeId other, const Bounds&) {
+    covers.reserve(16);
+    survey.set.tree().visit(own, [&](ShapeId other, const Bounds& box) {
         if (other != id && survey.is_solid(other) && !survey.is_one_way(other) &&
-            std::holds_alternative<Rect>(survey.set.shape(other)))
+            std::holds_alternative<Rect>(survey.set.shape(other))) {
             covers.push_back(other);
+            sunk += boxes_meet(within, box) ? 1 : 0;
+        }
         return covers.size() < most_findings_per_shape;
     });
-    if (covers.size() < 2 || covers.size() == most_findings_per_shape) return std::nullopt;
+    if (sunk == 0 || covers.size() < 2 || covers.size() == most_findings_per_shape) return std::nullopt;
     std::sort(covers.begin(), covers.end());
     std::vector<Bounds> open{own};
+    std::vector<Bounds> were_open;
     std::optional<ShapeId> first;
     for (const ShapeId other : covers) {
         const Bounds cover = bounds(survey.set.shape(other));
@@ -84,8 +90,10 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
         if (united(own, cover) == cover ||
             (united(own, cover) == own && !survey.scene.at(other).origin.is_tile()))
             return std::nullopt;
-        if (!first && boxes_meet(inflated(own, -hairline_at(own.max)), cover)) first = other;
-        for (const Bounds& part : std::exchange(open, {}))
+        if (!first && boxes_meet(within, cover)) first = other;
+        were_open.swap(open);
+        open.clear();
+        for (const Bounds& part : were_open)
             boxes_meet(part, cover) ? add_uncovered(part, cover, open) : open.push_back(part);
     }
     if (!open.empty() || !first) return std::nullopt;
@@ -101,14 +109,18 @@ std::optional<LintFinding> buried_in_several(const Survey& survey, ShapeId id) {
 
 std::vector<LintFinding> findings_of(const Survey& survey, ShapeId id) {
     std::vector<LintFinding> found;
-    if (std::optional<LintFinding> own = fault_of_shape(survey, id)) return {std::move(*own)};
-    if (!survey.is_solid(id)) return found;
-    if (std::optional<LintFinding> pile = pile_at(survey, id)) return {std::move(*pile)};
-    if (std::optional<LintFinding> buried = buried_in_several(survey, id)) return {std::move(*buried)};
+    std::optional<std::vector<ShapeId>> partners = partners_of_plain_cell(survey, id);
+    if (!partners) {
+        if (std::optional<LintFinding> own = fault_of_shape(survey, id)) return {std::move(*own)};
+        if (!survey.is_solid(id)) return found;
+        if (std::optional<LintFinding> pile = pile_at(survey, id)) return {std::move(*pile)};
+        if (std::optional<LintFinding> buried = buried_in_several(survey, id)) return {std::move(*buried)};
+        partners = partners_of(survey, id);
+    }
     if (std::optional<LintFinding> thin = thin_wall(survey, id)) found.push_back(std::move(*thin));
 
-    const Item& item = survey.scene.at(id);
-    for (const ShapeId other : partners_of(survey, id)) {
+    for (const ShapeId other : *partners) {
+        const Item& item = survey.scene.at(id);
         const Item& neighbour = survey.scene.at(other);
         // The shapes of one tile make up one outline, and are meant to run into each other.
         const bool is_one_tile = item.origin.kind == Origin::Kind::tile_shape &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/measure.hpp"
+#include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape.hpp"
 #include "lint/lint.hpp"
 #include "scene/contacts.hpp"
@@ -15,6 +16,8 @@ struct Survey {
     const std::optional<Shape>& actor;
     std::string_view level_name;
     bool with_fixes = false;
+    /// The findings so far, if they are final. What they would hide need not be put into words.
+    const FindingList* settled = nullptr;
 
     [[nodiscard]] const LintOptions& options() const { return scene.setup().lint; }
     /// How far off a shape can be and still bear on another's findings.
@@ -48,7 +51,7 @@ struct Survey {
 
 /// Of two solids.
 [[nodiscard]] std::vector<LintFinding> findings_between(const Survey& survey, ShapeId a, ShapeId b);
-[[nodiscard]] bool has_inside(const RoundShape& shape);
+[[nodiscard]] bool has_inside(const PreparedShape& shape);
 
 /// The middle of the crack between two faces, `part` of the way along it.
 [[nodiscard]] Vec2 along_crack(const Measurement& between, double part);

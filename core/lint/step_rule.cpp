@@ -37,6 +37,14 @@ std::vector<Floor> floors_of(const RoundShape& round_shape, const Bounds& region
     return floors;
 }
 
+/// A circle has no floor, and a rect only its top. That settles most pairs, with no outline made.
+bool may_make_step(const Shape& high, const Shape& low, double most) {
+    if (std::holds_alternative<Circle>(high) || std::holds_alternative<Circle>(low)) return false;
+    const auto* upper = std::get_if<Rect>(&high);
+    const auto* lower = std::get_if<Rect>(&low);
+    return upper == nullptr || lower == nullptr || (lower->y > upper->y && lower->y - upper->y < most);
+}
+
 LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 lip, double floor_height) {
     LintFinding finding = survey.finding(
         "step", {std::min(high, low), std::max(high, low)}, lip,
@@ -63,6 +71,7 @@ LintFinding step_finding(const Survey& survey, ShapeId high, ShapeId low, Vec2 l
 
 std::optional<LintFinding> step_between(const Survey& survey, ShapeId high, ShapeId low, double least) {
     const double most = survey.options().min_gap;
+    if (!may_make_step(survey.set.shape(high), survey.set.shape(low), most)) return std::nullopt;
     const PreparedShape of_high = survey.set.prepared(high);
     const PreparedShape of_low = survey.set.prepared(low);
     const RoundShape& upper = of_high.round_shape();

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <array>
+#include <charconv>
+
 #include "base/text.hpp"
 #include "geometry/prepared_shape.hpp"
 #include "lint/rules.hpp"
@@ -34,14 +37,22 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
     const bool are_tiles =
         std::ranges::all_of(shapes, [this](ShapeId id) { return scene.at(id).origin.is_tile(); });
     // Users save keys, so their spelling must never change.
-    const auto text_of = [](Vec2 v) { return fmt::format("{:.10g},{:.10g}", v.x + 0.0, v.y + 0.0); };
+    const auto text_of = [](Vec2 v) {
+        std::array<char, 48> text{};
+        char* const comma =
+            std::to_chars(text.data(), &text[20], v.x + 0.0, std::chars_format::general, 10).ptr;
+        *comma = ',';
+        return std::string(
+            text.data(),
+            std::to_chars(comma + 1, &text.back(), v.y + 0.0, std::chars_format::general, 10).ptr);
+    };
     const Vec2 start = bounds(scene.at(shapes.front()).shape).min;
     std::string key(rule);
     for (const ShapeId id : shapes) {
         const Item& item = scene.at(id);
         const Vec2 corner = bounds(item.shape).min;
         if (!item.origin.is_tile()) {
-            key += fmt::format(" | {} at {}", item.name, text_of(corner));
+            key.append(" | ").append(item.name).append(" at ").append(text_of(corner));
         } else if (are_tiles) {
             const Vec2 offset = (corner - start) * 1024;
             key += fmt::format(" | tile {:08x}/{} at {}", item.origin.tile_key, item.origin.part,

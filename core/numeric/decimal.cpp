@@ -1,6 +1,10 @@
 #include "numeric/decimal.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
 #include <cstdlib>
 
 namespace graze {
@@ -53,6 +57,22 @@ Decimal to_decimal(const Exact& value, int digits) {
     std::string text = sign < 0 ? "-" : "";
     text += with_point(figures, last_place + static_cast<int>(figures.size()) - 1);
     return {text, Exact(mpq_class(unit * units * sign))};
+}
+
+std::string decimal_text(double value, int digits) {
+    const double size = std::abs(value);
+    if (size < 1e-6 || size >= 1e15 || digits > 17) return to_decimal(Exact(value), digits).text;
+    // In that range no double comes within 1e-33 of itself of a tie that it is not on, so these digits show
+    // which way it rounds.
+    constexpr int decimals = 40;
+    std::array<char, decimals + 8> written{};
+    std::to_chars(written.data(), &written.back(), size, std::chars_format::scientific, decimals);
+    const int exponent = static_cast<int>(std::strtol(&written[decimals + 3], nullptr, 10));
+    digits = std::max(digits, exponent + 1);
+    std::uint64_t units = written[0] - '0';
+    for (int place = 1; place < digits; ++place) units = 10 * units + (written[place + 1] - '0');
+    const std::string figures = std::to_string(units + (written[digits + 1] >= '5' ? 1 : 0));
+    return (value < 0 ? "-" : "") + with_point(figures, exponent + static_cast<int>(figures.size()) - digits);
 }
 
 }  // namespace graze

@@ -21,7 +21,7 @@ std::string short_text(double value, int digits) {
     // Most numbers in a table of tiles are whole, and need no rationals.
     if (std::abs(value) < 1e15 && value == std::floor(value))
         return std::to_string(static_cast<long long>(value));
-    if (std::abs(value) < 1e15) return to_decimal(Exact(value), digits).text;
+    if (std::abs(value) < 1e15) return decimal_text(value, digits);
     // Written out, a rounded result this large would show digits that mean nothing.
     std::array<char, 40> buffer{};
     return {buffer.begin(),

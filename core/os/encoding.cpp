@@ -5,9 +5,12 @@
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
 #include <unicode/ucnv.h>
+#include <unicode/ustring.h>
 #include <utf8.h>
 
 #include <array>
+#include <cstdint>
+#include <limits>
 #include <pugixml.hpp>
 
 #include "base/diagnostic.hpp"
@@ -107,12 +110,21 @@ std::string to_utf8(std::string bytes, const std::string& name, std::size_t firs
     return bytes;
 }
 
+/// ICU checks text several times as quickly, but does not say where it is bad.
+std::size_t first_invalid(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    if (text.size() <= std::numeric_limits<std::int32_t>::max())
+        u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
+    if (status == U_BUFFER_OVERFLOW_ERROR) return text.size();
+    return static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+}
+
 void check_text(const Source& source) {
     const std::string_view text = source.text;
-    if (const auto bad = utf8::find_invalid(text.begin(), text.end()); bad != text.end()) {
-        source.fail(static_cast<std::size_t>(bad - text.begin()),
+    if (const std::size_t bad = first_invalid(text); bad < text.size()) {
+        source.fail(bad,
                     fmt::format("the byte 0x{:02X} is not UTF-8; if this is text, save it again as UTF-8",
-                                static_cast<unsigned char>(*bad)));
+                                static_cast<unsigned char>(text[bad])));
     }
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos)
         source.fail(zero, "a zero byte: this is not text, or it is damaged");

@@ -180,7 +180,9 @@ std::vector<std::string> words_in_name(std::string_view name) {
     return words;
 }
 
-std::optional<Sense> sense_of(std::string_view name) {
+namespace {
+
+std::optional<Sense> sense_of_words_in(std::string_view name) {
     const std::vector<std::string> words = known_words_in(name);
     // The last word that is no filler is what the thing is.
     std::optional<Sense> head;
@@ -209,6 +211,19 @@ std::optional<Sense> sense_of(std::string_view name) {
         if (const std::optional<Sense> sense = qualified(*head, word)) return sense;
     }
     return is_collider ? Sense::collider : head;
+}
+
+}  // namespace
+
+std::optional<Sense> sense_of(std::string_view name) {
+    // A large scene has a few names, each with many numbers after it.
+    constexpr std::size_t most_remembered = 4096;
+    thread_local std::unordered_map<std::string, std::optional<Sense>> remembered;
+    while (!name.empty() && !is_upper(name.back()) && !is_lower(name.back())) name.remove_suffix(1);
+    std::string stem(name);
+    if (const auto known = remembered.find(stem); known != remembered.end()) return known->second;
+    if (remembered.size() == most_remembered) remembered.clear();
+    return remembered[std::move(stem)] = sense_of_words_in(name);
 }
 
 bool is_named_for_a_solid(std::string_view name) {
