@@ -126,8 +126,11 @@ Loops common_region(const Outline& a, const Outline& b) {
 
 Loops untangled(const Outline& outline) {
     const Lattice lattice(box_around(outline));
+    // Not SimplifyPolygon, which also parts loops that touch, and for that compares every pair of points.
+    clip::Clipper clipper;
+    clipper.AddPath(lattice(outline), clip::ptSubject, true);
     clip::Paths simple;
-    clip::SimplifyPolygon(lattice(outline), simple);
+    clipper.Execute(clip::ctUnion, simple);
     return lattice.loops(simple);
 }
 
