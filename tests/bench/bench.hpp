@@ -8,8 +8,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 #include <ctime>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "graze/shapes.hpp"
@@ -135,6 +137,20 @@ inline double geometric_mean(const std::vector<double>& ratios) {
 }
 
 inline const char* met(bool is_met) { return is_met ? "met" : "MISSED"; }
+
+struct Target {
+    std::string work, target, result;
+    bool is_met;
+};
+
+/// As rows of the first table of docs/performance.md.
+inline void print_targets(const std::vector<Target>& targets) {
+    fmt::print("\n| Work | Target | Result |\n|---|---|---|\n");
+    for (const Target& each : targets)
+        fmt::print("| {} | {} | {}: {} |\n", each.work, each.target, each.is_met ? "Met" : "**Missed**",
+                   each.result);
+    std::fflush(stdout);
+}
 
 [[noreturn]] inline void disagree(std::string_view where) {
     fmt::print(stderr, "The contenders disagree on {}.\n", where);

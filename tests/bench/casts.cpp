@@ -202,8 +202,12 @@ int main() try {
             for (const double reach : {32.0, 2000.0}) ratios.push_back(race(level, box2d, size, reach));
         }
     }
-    fmt::print("\nAll agree on the times. 2x the faster peer on every row: {}\ncasts vs best peer: {:.1f}x\n",
-               met(std::ranges::min(ratios) >= 2), geometric_mean(ratios));
+    const auto [worst, best] = std::ranges::minmax(ratios);
+    print_targets({{"Ray and box casts", "2x the faster of Box2D and Boost, on every row",
+                    fmt::format("{:.1f}x to {:.1f}x, and {:.1f}x in the geometric mean", worst, best,
+                                geometric_mean(ratios)),
+                    worst >= 2}});
+    fmt::print("\nAll agree on the times.\ncasts vs best peer: {:.1f}x\n", geometric_mean(ratios));
 } catch (...) {
     disagree("whether a shape is valid");
 }

@@ -1,4 +1,4 @@
-// Whole commands on ten times the shapes.
+// Whole commands on large files, each in a process of its own.
 
 #include <fmt/format.h>
 
@@ -9,11 +9,12 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <nlohmann/json.hpp>
 
-#include "bench.hpp"
 #include "formats/scene_file.hpp"
 #include "os/file_io.hpp"
+#include "outline_scenes.hpp"
 
 using namespace graze;
 using namespace graze::bench;
@@ -43,7 +44,9 @@ Cost cost_of(const Work& work) {
     return {seconds(usage.ru_utime) + seconds(usage.ru_stime), static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-Cost cost_of_command(std::vector<std::string> words) {
+using Words = std::vector<std::string>;
+
+Cost cost_of_command(Words words) {
     return cost_of([&] {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
         std::vector<char*> arguments(words.size() + 1);
@@ -52,6 +55,8 @@ Cost cost_of_command(std::vector<std::string> words) {
         _exit(2);
     });
 }
+
+Cost better(const Cost& a, const Cost& b) { return b.seconds < a.seconds ? b : a; }
 
 /// A pass of nlohmann/json's SAX parser that keeps nothing.
 Cost cost_of_bare_pass(const std::string& path) {
@@ -78,77 +83,164 @@ void write_project(const std::string& path, int levels) {
     file << "]}";
 }
 
-void measure_levels(const std::string& program, const std::string& folder) {
-    fmt::print("\n| Large levels | File, MiB | s | MiB | Of the file |\n|---|--:|--:|--:|--:|\n");
-    double worst = 0;
-    for (const int levels : {48, 900}) {
-        const std::string path = folder + "/project.ldtk";
-        write_project(path, levels);
-        const double size = static_cast<double>(std::filesystem::file_size(path)) / (1 << 20);
-        const Cost cost = cost_of_command({program, "list", path});
-        worst = std::max(worst, cost.megabytes / size);
-        fmt::print("| list one of {} LDtk levels | {:.0f} | {:.2f} | {:.0f} | {:.1f}x |\n", levels, size,
-                   cost.seconds, cost.megabytes, cost.megabytes / size);
-    }
+void write_solid_map(const std::string& path) {
     std::string cells = "1";
     for (int cell = 1; cell < 1000 * 1000; ++cell) cells += ",1";
-    std::ofstream(folder + "/solid.tmx")
+    std::ofstream(path)
         << R"(<map orientation="orthogonal" width="1000" height="1000" tilewidth="16" tileheight="16">)"
         << R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>)"
         << R"(<layer name="collision" width="1000" height="1000"><data encoding="csv">)" << cells
         << "</data></layer></map>";
-    const Cost cost = cost_of_command({program, "pairs", folder + "/solid.tmx"});
-    fmt::print("| list the pairs of a solid 1000x1000 map | 2 | {:.2f} | {:.0f} | |\n", cost.seconds,
-               cost.megabytes);
-    fmt::print("\nAn LDtk project in 6x its size: {}\n", met(worst <= 6));
 }
+
+Shapes pile_scene(int count) {
+    Random random;
+    Shapes shapes;
+    while (std::ssize(shapes) < count)
+        shapes.push_back(Rect{random.on_grid(0, 8), random.on_grid(0, 8), 32, 32});
+    return shapes;
+}
+
+class FileBench {
+public:
+    explicit FileBench(std::string program) : program_(std::move(program)) {
+        std::filesystem::create_directories(folder_);
+    }
+
+    void run() {
+        large_scenes();
+        growth();
+        large_levels();
+        print_targets(targets_);
+        std::filesystem::remove_all(folder_);
+    }
+
+private:
+    /// In another process, or this one's memory would count towards every command's.
+    std::string scene_file(const std::string& name, const std::function<Shapes()>& make) const {
+        std::string path = folder_ + "/" + name + ".json";
+        cost_of([&] {
+            Scene scene;
+            for (const Shape& shape : make()) scene.add({shape, fmt::format("shape {}", scene.size())});
+            std::ofstream(path) << scene_json(scene);
+        });
+        return path;
+    }
+
+    /// The file comes after the first word.
+    [[nodiscard]] Cost cost(Words words, const std::string& file) const {
+        words.insert(words.begin() + 1, file);
+        words.insert(words.begin(), program_);
+        return cost_of_command(std::move(words));
+    }
+
+    /// The two take turns.
+    [[nodiscard]] std::array<Cost, 2> costs(const Words& words,
+                                            const std::array<std::string, 2>& files) const {
+        std::array<Cost, 2> best;
+        for (int round = 0; round < 4; ++round)
+            best.at(round % 2) = better(best.at(round % 2), cost(words, files.at(round % 2)));
+        return best;
+    }
+
+    void large_scenes() {
+        const std::array files{scene_file("100k", [] { return tiles_scene(100'000, false); }),
+                               scene_file("1M", [] { return tiles_scene(1'000'000, false); })};
+        fmt::print("\n| Ten times the shapes | 100k, s | 1M, s | Ratio | 1M, MiB |\n|---|--:|--:|--:|--:|\n");
+        double worst = 0;
+        double most_memory = 0;
+        const auto print_row = [](const char* name, const std::array<Cost, 2>& best) {
+            fmt::print("| {} | {:.2f} | {:.2f} | {:.1f}x | {:.0f} |\n", name, best[0].seconds,
+                       best[1].seconds, best[1].seconds / best[0].seconds, best[1].megabytes);
+            std::fflush(stdout);
+            return best[1];
+        };
+        const auto row = [&](const char* name, const Words& words) {
+            const std::array<Cost, 2> best = costs(words, files);
+            worst = std::max(worst, best[1].seconds / best[0].seconds);
+            most_memory = std::max(most_memory, best[1].megabytes);
+            return print_row(name, best);
+        };
+        const Cost bare =
+            print_row("a bare SAX pass", {better(cost_of_bare_pass(files[0]), cost_of_bare_pass(files[0])),
+                                          better(cost_of_bare_pass(files[1]), cost_of_bare_pass(files[1]))});
+        const Cost draw = row("open and draw", render_);
+        const Cost count = row("pairs --count", {"pairs", "--count"});
+        const Cost lint = row("lint", {"lint"});
+        row("open and save", {"convert", folder_ + "/out.json"});
+        targets_ = {{"Open and draw a million shapes", "Within 1.5x a bare SAX pass",
+                     fmt::format("{:.1f}x", draw.seconds / bare.seconds), draw.seconds <= 1.5 * bare.seconds},
+                    {"The memory for that", "400 MiB", fmt::format("{:.0f} MiB", draw.megabytes),
+                     draw.megabytes <= 400},
+                    {"Lint a million shapes", "Within 3x `pairs --count`",
+                     fmt::format("{:.1f}x", lint.seconds / count.seconds), lint.seconds <= 3 * count.seconds},
+                    {"Ten times the shapes", "At most 12x the time, and under 1 GB",
+                     fmt::format("{:.1f}x and {:.0f} MiB at worst", worst, most_memory),
+                     worst <= 12 && most_memory < 953}};
+    }
+
+    void growth() {
+        fmt::print(
+            "\n| Ten times the size | Points or shapes | s | Ten times, s | Ratio "
+            "|\n|---|--:|--:|--:|--:|\n");
+        double worst = 0;
+        const auto row = [&](const char* name, const Words& words, int count,
+                             const std::function<Shapes(int)>& make) {
+            const std::array<Cost, 2> best =
+                costs(words, {scene_file("small", [&] { return make(count); }),
+                              scene_file("large", [&] { return make(10 * count); })});
+            worst = std::max(worst, best[1].seconds / best[0].seconds);
+            fmt::print("| {} | {} | {:.3f} | {:.3f} | {:.1f}x |\n", name, count, best[0].seconds,
+                       best[1].seconds, best[1].seconds / best[0].seconds);
+            std::fflush(stdout);
+        };
+        const auto scattered = [](int count) { return uniform_scene(count); };
+        row("list the blocks on a floor line", {"pairs"}, 2000, floor_with_blocks);
+        row("draw that line", render_, 2000, floor_with_blocks);
+        row("lint that line", {"lint"}, 2000, floor_with_blocks);
+        row("draw two layers of terrain", render_, 1900, [](int count) { return terrain_layers(count); });
+        row("lint a pile", {"lint"}, 1000, pile_scene);
+        row("lint with `--min-gap 1e9`", {"lint", "--min-gap", "1e9"}, 500, scattered);
+        row("lint with `--actor 1e9x1e9`", {"lint", "--actor", "1e9x1e9"}, 500, scattered);
+        targets_.push_back({"Ten times the points or contacts, in whole commands", "At most 12x the time",
+                            fmt::format("{:.1f}x on the worst row", worst), worst <= 12});
+    }
+
+    void large_levels() {
+        fmt::print("\n| Large levels | File, MiB | s | MiB | Of the file |\n|---|--:|--:|--:|--:|\n");
+        double worst = 0;
+        for (const int levels : {52, 940}) {
+            const std::string path = folder_ + "/project.ldtk";
+            write_project(path, levels);
+            const double size = static_cast<double>(std::filesystem::file_size(path)) / (1 << 20);
+            const Cost list = cost({"list"}, path);
+            worst = std::max(worst, list.megabytes / size);
+            fmt::print("| list one of {} LDtk levels | {:.0f} | {:.2f} | {:.0f} | {:.1f}x |\n", levels, size,
+                       list.seconds, list.megabytes, list.megabytes / size);
+        }
+        targets_.push_back({"A large LDtk project", "In memory, at most 6x its size",
+                            fmt::format("{:.1f}x at worst", worst), worst <= 6});
+        const std::string map = folder_ + "/solid.tmx";
+        write_solid_map(map);
+        for (const auto& [name, words] :
+             {std::pair("count the pairs of a solid 1000x1000 map", Words{"pairs", "--count"}),
+              std::pair("list all four million", Words{"pairs"})}) {
+            const Cost pairs = cost(words, map);
+            fmt::print("| {} | 2 | {:.2f} | {:.0f} | |\n", name, pairs.seconds, pairs.megabytes);
+        }
+    }
+
+    std::string program_;
+    std::string folder_ = std::filesystem::temp_directory_path() / fmt::format("graze-bench-{}", getpid());
+    Words render_{"render", "-o", folder_ + "/out.svg"};
+    std::vector<Target> targets_;
+};
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 2) return 2;
-    const std::string folder =
-        std::filesystem::temp_directory_path() / fmt::format("graze-bench-{}", getpid());
-    std::filesystem::create_directories(folder);
-    const std::array files{folder + "/100k.json", folder + "/1M.json"};
-    for (const std::size_t which : {0, 1}) {
-        cost_of([&] {
-            Scene scene;
-            for (const Shape& shape : tiles_scene(which == 0 ? 100'000 : 1'000'000, false))
-                scene.add({shape, fmt::format("shape {}", scene.size())});
-            std::ofstream(files.at(which)) << scene_json(scene);
-        });
-    }
-
-    fmt::print("\n| Ten times the shapes | 100k, s | 1M, s | Ratio | 1M, MiB |\n|---|--:|--:|--:|--:|\n");
-    bool is_met = true;
-    std::vector<Cost> large;
-    const std::vector<std::pair<std::string, std::vector<std::string>>> jobs{
-        {"open and draw", {"render", "-o", folder + "/out.svg"}},
-        {"pairs --count", {"pairs", "--count"}},
-        {"lint", {"lint"}},
-        {"open and save", {"convert", folder + "/out.json"}}};
-    for (const auto& [name, options] : jobs) {
-        std::array<Cost, 2> best;
-        for (int round = 0; round < 4; ++round) {
-            std::vector<std::string> words{argv[1], options[0], files.at(round % 2)};
-            words.insert(words.end(), options.begin() + 1, options.end());
-            const Cost cost = cost_of_command(words);
-            if (cost.seconds < best.at(round % 2).seconds) best.at(round % 2) = cost;
-        }
-        large.push_back(best[1]);
-        is_met = is_met && best[1].seconds <= 12 * best[0].seconds && best[1].megabytes < 953;
-        fmt::print("| {:<14} | {:.2f} | {:.2f} | {:.1f}x | {:.0f} |\n", name, best[0].seconds,
-                   best[1].seconds, best[1].seconds / best[0].seconds, best[1].megabytes);
-        std::fflush(stdout);
-    }
-    fmt::print("\nAt most 12x the time, and under 1 GB: {}\n", met(is_met));
-    const double bare = std::min(cost_of_bare_pass(files[1]).seconds, cost_of_bare_pass(files[1]).seconds);
-    fmt::print(
-        "Open and draw takes {:.1f}x a bare SAX pass, of {:.2f} s. Within 1.5x: {}. Within 400 MiB: {}\n",
-        large[0].seconds / bare, bare, met(large[0].seconds <= 1.5 * bare), met(large[0].megabytes <= 400));
-    fmt::print("Lint takes {:.1f}x pairs --count. Within 3x: {}\n", large[2].seconds / large[1].seconds,
-               met(large[2].seconds <= 3 * large[1].seconds));
-    measure_levels(argv[1], folder);
-    std::filesystem::remove_all(folder);
+    FileBench(argv[1]).run();
+} catch (...) {
+    disagree("whether the files can be written");
 }

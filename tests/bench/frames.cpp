@@ -7,9 +7,9 @@
 #include <imgui_impl_opengl3.h>
 #include <sys/resource.h>
 
-#include "bench.hpp"
 #include "canvas/handles.hpp"
 #include "features/levels/levels_feature.hpp"
+#include "outline_scenes.hpp"
 #include "platform/desktop/window.hpp"
 #include "render/surface.hpp"
 #include "shell/features.hpp"
@@ -20,15 +20,15 @@ using namespace graze::bench;
 
 namespace {
 
-/// The median, in milliseconds.
+/// The median, in milliseconds of the whole process, which has the software renderer in it.
 template <class Frame>
 double time_frames(int count, const Frame& frame) {
     std::vector<double> times;
     for (int index = 0; index < count; ++index) {
-        const double start = seconds_on(CLOCK_MONOTONIC);
+        const double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
         frame(index);
         glFinish();
-        times.push_back(1e3 * (seconds_on(CLOCK_MONOTONIC) - start));
+        times.push_back(1e3 * (seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start));
     }
     std::sort(times.begin(), times.end());
     return times[times.size() / 2];
@@ -66,6 +66,21 @@ public:
         frame(InputEvent{.kind = InputEvent::Kind::button});
         if (workbench_.document.revision() == before) disagree("whether the drag moved a shape");
         return time;
+    }
+
+    /// Of the first shape, up and down by 1, with the frame that shows it. The other figure is of a still
+    /// frame.
+    std::pair<double, double> nudge() {
+        workbench_.document.select(Selection({0}));
+        const double still = time_frames(9, [&](int) { frame({}); });
+        const double nudged = time_frames(9, [&](int index) {
+            const Shape moved =
+                translated(workbench_.document.scene().at(0).shape, {0, index % 2 == 0 ? 1.0 : -1.0});
+            if (!workbench_.edit("Nudge", [&](Document::State& state) { state.scene.set_shape(0, moved); }))
+                disagree("whether the nudge moved a shape");
+            frame({});
+        });
+        return {nudged, still};
     }
 
     double pan_and_zoom() {
@@ -133,7 +148,8 @@ int main() {
     fmt::print(
         "\n| A frame of 100k shapes, ms | Drag | Of ten shapes' | Pan and zoom | Each through ImGui | Ratio "
         "|\n|---|--:|--:|--:|--:|--:|\n");
-    bool is_met = true;
+    double worst_drag = 0;
+    double worst_pan = 1e9;
     for (const auto& [name, shapes] :
          {std::pair{"uniform", uniform_scene(100'000)}, std::pair{"tiles", tiles_scene(100'000)},
           std::pair{"mixed", mixed_scene(100'000)}}) {
@@ -141,23 +157,35 @@ int main() {
         const double drag = desk.drag();
         const double each = desk.draw_each_shape();
         const double pan = desk.pan_and_zoom();
-        is_met = is_met && drag <= 2 * small && 5 * pan <= each;
-        fmt::print("| {:<7} | {:.1f} | {:.1f}x | {:.1f} | {:.0f} | {:.1f}x |\n", name, drag, drag / small,
-                   pan, each, each / pan);
+        worst_drag = std::max(worst_drag, drag / small);
+        worst_pan = std::min(worst_pan, each / pan);
+        fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f} | {:.0f} | {:.1f}x |\n", name, drag, drag / small, pan,
+                   each, each / pan);
     }
-    fmt::print("\nA drag within 2x of ten shapes, and a pan 5x faster than ImGui's list: {}\n\n",
-               met(is_met));
-
+    fmt::print("\n| Other frames | ms | Of ten shapes' |\n|---|--:|--:|\n");
     const auto print_drag = [&](const char* what, const Shapes& shapes, std::string_view panel) {
         desk.open(shapes, panel);
         const double drag = desk.drag();
-        fmt::print("Dragging {}: {:.1f} ms, {:.1f}x ten shapes.\n", what, drag, drag / small);
+        fmt::print("| {} | {:.1f} | {:.1f}x |\n", what, drag, drag / small);
     };
-    print_drag("among 100k tiles with findings live", tiles_scene(100'000), "findings");
-    print_drag("one polygon of 1,000 points through another", {cog({}), cog({170, 10})}, "contacts");
-    print_drag("in a pile of 50,000 on one spot", Shapes(50'000, Circle{0, 0, 10}), "contacts");
+    print_drag("Dragging among 100k tiles, with the Findings panel open", tiles_scene(100'000), "findings");
+    print_drag("Dragging one polygon of 1,000 points through another", {cog({}), cog({170, 10})}, "contacts");
+    print_drag("Dragging in a pile of 50,000 shapes on one spot", Shapes(50'000, Circle{0, 0, 10}),
+               "contacts");
+    desk.open(floor_with_blocks(20'000));
+    const auto [nudged, still] = desk.nudge();
+    fmt::print("| A still frame of a line of 20,000 points under 2,000 blocks | {:.1f} | {:.1f}x |\n", still,
+               still / small);
+    fmt::print("| Nudging that line | {:.1f} | {:.1f}x |\n", nudged, nudged / small);
     rusage usage{};
     desk.open(tiles_scene(1'000'000));
     getrusage(RUSAGE_SELF, &usage);
-    fmt::print("The whole editor with 1M shapes open, at its peak: {} MiB.\n", usage.ru_maxrss / 1024);
+    fmt::print("\nThis benchmark with 1M shapes open in the editor, at its peak: {} MiB.\n",
+               usage.ru_maxrss / 1024);
+    print_targets({{"A frame while dragging", "At most 2x a frame of ten shapes",
+                    fmt::format("{:.1f}x at worst", worst_drag), worst_drag <= 2},
+                   {"A frame while panning", "5x ImGui's draw list",
+                    fmt::format("{:.1f}x at worst", worst_pan), worst_pan >= 5},
+                   {"Nudging a line of 20,000 points, in the window", "Adds at most two frames, 33 ms",
+                    fmt::format("{:.0f} ms", nudged - still), nudged - still <= 2000.0 / 60}});
 }

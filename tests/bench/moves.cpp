@@ -74,14 +74,17 @@ struct Theirs {
     }
 };
 
-/// Prints a row, and returns its least ratio.
-double race(const char* name, Shapes shapes) {
+/// The ratios of all the rows.
+struct Ratios {
+    std::vector<double> short_moves, jumps;
+};
+
+void race(const char* name, Shapes shapes, Ratios& ratios) {
     constexpr std::size_t batch = 50'000;
     Ours ours(shapes);
     Theirs<8> narrow(shapes);
     Theirs<16> wide(shapes);
     Random random;
-    double least = 1e9;
     const auto time_batches = [&](Pattern pattern, int rounds) {
         std::array<double, 2> best{1e9, 1e9};
         for (int round = 0; round < rounds; ++round) {
@@ -96,10 +99,10 @@ double race(const char* name, Shapes shapes) {
     };
     const auto print_cell = [&](Pattern pattern) {
         const auto [own, peer] = time_batches(pattern, 3);
-        least = std::min(least, peer / own);
-        fmt::print(" {:>5.0f} / {:>5.0f}, {:.1f}x |", 1e9 * own / batch, 1e9 * peer / batch, peer / own);
+        (pattern == Pattern::far ? ratios.jumps : ratios.short_moves).push_back(peer / own);
+        fmt::print(" {:.0f} / {:.0f}, {:.1f}x |", 1e9 * own / batch, 1e9 * peer / batch, peer / own);
     };
-    fmt::print("| {:<7} |", name);
+    fmt::print("| {} |", name);
     print_cell(Pattern::drag);
     print_cell(Pattern::random);
     time_batches(Pattern::random, 20);
@@ -107,7 +110,6 @@ double race(const char* name, Shapes shapes) {
     print_cell(Pattern::far);
     fmt::print("\n");
     std::fflush(stdout);
-    return least;
 }
 
 }  // namespace
@@ -117,7 +119,14 @@ int main() {
     fmt::print(
         "\n| One move, ns: Graze / Boost | Drag | Any shape | The same after a million | Far, or out and in "
         "|\n|---|--:|--:|--:|--:|\n");
-    const double least = std::min({race("uniform", uniform_scene(100'000)),
-                                   race("tiles", tiles_scene(100'000)), race("mixed", mixed_scene(100'000))});
-    fmt::print("\n2x Boost's R-tree in every cell: {}\n", met(least >= 2));
+    Ratios ratios;
+    race("uniform", uniform_scene(100'000), ratios);
+    race("tiles", tiles_scene(100'000), ratios);
+    race("mixed", mixed_scene(100'000), ratios);
+    const auto target = [](const char* work, const std::vector<double>& row) {
+        const auto [worst, best] = std::ranges::minmax(row);
+        return Target{work, "2x Boost's R-tree", fmt::format("{:.1f}x to {:.1f}x", worst, best), worst >= 2};
+    };
+    print_targets(
+        {target("A short move", ratios.short_moves), target("A jump across the level", ratios.jumps)});
 }

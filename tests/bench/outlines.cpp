@@ -2,29 +2,15 @@
 
 #include <functional>
 
-#include "bench.hpp"
+#include "geometry/placement.hpp"
 #include "geometry/prepared_shape.hpp"
 #include "motion/sweep_study.hpp"
+#include "outline_scenes.hpp"
 
 using namespace graze;
 using namespace graze::bench;
 
 namespace {
-
-std::vector<Vec2> hills(int count, double lift) {
-    std::vector<Vec2> points;
-    points.reserve(count + 2);
-    for (int index = 0; index < count; ++index)
-        points.push_back(
-            {8.0 * index, std::round(60 * std::sin(0.07 * index) + 15 * std::sin(0.31 * index)) + lift});
-    return points;
-}
-
-Polygon layer_of(int count, double lift, double base) {
-    Polygon polygon{hills(count, lift)};
-    polygon.points.insert(polygon.points.end(), {{8.0 * (count - 1), base}, {0, base}});
-    return polygon;
-}
 
 Polygon comb_of(int count, double root, double tip) {
     Polygon polygon;
@@ -34,18 +20,16 @@ Polygon comb_of(int count, double root, double tip) {
     return polygon;
 }
 
-/// A floor line, which is shape 0, with a block on every tenth point.
-ContactSet floor_with_blocks(int count) {
-    const Polyline floor{hills(count, 0)};
-    std::vector<ContactSet::Member> members{{0, floor}};
-    for (ShapeId index = 0; index < floor.points.size(); index += 10)
-        members.push_back({index / 10 + 1, Rect{floor.points[index].x, floor.points[index].y - 12, 16, 16}});
+ContactSet set_of(const Shapes& shapes) {
+    std::vector<ContactSet::Member> members;
+    for (ShapeId id = 0; id < shapes.size(); ++id) members.push_back({id, shapes[id]});
     return ContactSet(SIZE_MAX, std::move(members));
 }
 
 double open_and_measure(int count) {
+    const Shapes shapes = floor_with_blocks(count);
     return seconds_for([&] {
-        const ContactSet set = floor_with_blocks(count);
+        const ContactSet set = set_of(shapes);
         for (const Pair& pair : set.pairs()) {
             if (measure(set.prepared(pair.a), set.prepared(pair.b)).contact.depth_is_bound)
                 disagree("a depth");
@@ -54,7 +38,7 @@ double open_and_measure(int count) {
 }
 
 double nudge(int count) {
-    ContactSet set = floor_with_blocks(count);
+    ContactSet set = set_of(floor_with_blocks(count));
     return seconds_for([&] {
         set.move(0, translated(set.shape(0), {0, 1}));
         if (set.nearest(0).empty()) disagree("the nearest shape");
@@ -62,11 +46,20 @@ double nudge(int count) {
 }
 
 double push_layers(int count) {
-    const Shape upper = layer_of(count, 2, -300);
-    const Shape lower = layer_of(count, 0, 300);
+    const Shapes layers = terrain_layers(count);
     return seconds_for([&] {
-        if (std::abs(contact(upper, lower).distance + 2) > 1e-9) disagree("the depth of two layers");
+        if (std::abs(contact(layers[0], layers[1]).distance + 2) > 1e-9) disagree("the depth of two layers");
     });
+}
+
+/// In hundredths, which doubles do not hold, so no push makes them touch exactly.
+double make_layers_touch(int count) {
+    const Shapes layers = terrain_layers(count, 0.01);
+    Shape moved;
+    const double time = seconds_for([&] { moved = made_touching(layers[0], layers[1]); });
+    const Contact after = contact(moved, layers[1]);
+    if (after.verdict == Verdict::overlapping || after.distance > 1e-6) disagree("whether two layers touch");
+    return time;
 }
 
 double sweep_combs(int count) {
@@ -98,9 +91,12 @@ int main() try {
     row("find and measure the blocks on a floor line", 2000, open_and_measure);
     const double nudged = row("nudge that line, and find its deepest contact", 2000, nudge);
     row("the least push of two layers of terrain", 500, push_layers);
+    row("make those layers touch", 300, make_layers_touch);
     row("sweep one comb through another", 1000, sweep_combs);
-    fmt::print("\nAt most 12x the time: {}. A nudge within two frames: {}\n", met(worst <= 12),
-               met(nudged <= 2.0 / 60));
+    print_targets({{"Ten times the points on a long outline, in the library", "At most 12x the time",
+                    fmt::format("{:.1f}x on the worst row", worst), worst <= 12},
+                   {"Nudging a line of 20,000 points, in the library", "Two frames, 33 ms",
+                    fmt::format("{:.0f} ms", 1e3 * nudged), nudged <= 2.0 / 60}});
 } catch (...) {
     disagree("whether a shape is valid");
 }

@@ -105,32 +105,42 @@ double race(const std::string& name, const Shapes& shapes, bool with_box2d) {
     std::array<double, 4> best{1e9, 1e9, 1e9, 1e9};
     const auto run = [&](std::size_t contender, const std::function<Tally()>& find) {
         Tally found;
-        best.at(contender) = std::min(best.at(contender), seconds_for([&] { found = find(); }));
+        const double time = seconds_for([&] { found = find(); });
         if (found != expected) disagree(name);
+        best.at(contender) = std::min(best.at(contender), time);
+        return time;
     };
+    std::vector<std::ptrdiff_t> cutoffs{10, 100, 300, 1000, 3000, 10'000};
     for (int round = 0; round < (shapes.size() > 200'000 ? 2 : 5); ++round) {
-        for (const std::ptrdiff_t cutoff : {10, 100, 300, 1000, 3000, 10'000}) {
-            run(1, [&] { return by_cgal(plains, cutoff); });
+        // After the first round, CGAL gets only the cutoffs that came near its best.
+        std::vector<double> times;
+        for (const std::ptrdiff_t cutoff : cutoffs) {
+            times.push_back(run(1, [&] { return by_cgal(plains, cutoff); }));
             run(0, [&] { return by_graze(shapes); });
+        }
+        for (std::size_t index = times.size(); round == 0 && index-- > 0;) {
+            if (times[index] > 1.25 * best[1])
+                cutoffs.erase(cutoffs.begin() + static_cast<std::ptrdiff_t>(index));
         }
         run(2, [&] { return by_boost<8>(plains); });
         run(2, [&] { return by_boost<16>(plains); });
         if (round == 0 && with_box2d) run(3, [&] { return by_box2d(plains); });
     }
-    fmt::print("| {:<20} | {:>9} | {:>7.1f} | {:>7.1f} | {:>7.1f} | {:>7} | {:>4.1f}x |\n", name,
-               expected.count, 1e3 * best[0], 1e3 * best[1], 1e3 * best[2],
-               with_box2d ? fmt::format("{:.0f}", 1e3 * best[3]) : "", best[1] / best[0]);
+    fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f} | {} | {:.1f}x |\n", name, expected.count, 1e3 * best[0],
+               1e3 * best[1], 1e3 * best[2], with_box2d ? fmt::format("{:.0f}", 1e3 * best[3]) : "",
+               best[1] / best[0]);
     std::fflush(stdout);
     return best[1] / best[0];
 }
 
 void print_heading() {
     fmt::print(
-        "\n| {:<20} | {:>9} | {:>7} | {:>7} | {:>7} | {:>7} | {:>5} |\n|---|--:|--:|--:|--:|--:|--:|\n",
-        "All pairs, ms", "Pairs", "Graze", "CGAL", "Boost", "Box2D", "Ratio");
+        "\n| All pairs, ms | Pairs | Graze | CGAL | Boost | Box2D | Ratio "
+        "|\n|---|--:|--:|--:|--:|--:|--:|\n");
 }
 
-void race_awkward_scenes(std::size_t count) {
+/// Returns the least ratio.
+double race_awkward_scenes(std::size_t count) {
     print_heading();
     Shapes outlier = uniform_scene(count);
     outlier.back() = Rect{1e9, 1e9, 16, 16};
@@ -144,11 +154,9 @@ void race_awkward_scenes(std::size_t count) {
     Shapes sorted = uniform_scene(count);
     std::ranges::sort(sorted, {}, [](const Shape& shape) { return bounds(shape).min.x; });
 
-    const double least =
-        std::min({race("one shape at 1e9", outlier, false), race("two far islands", islands, false),
-                  race("level-long bars", bars, false), race("sorted by x", sorted, false),
-                  race("tiles in order", tiles_scene(count, false), false)});
-    fmt::print("\n2x CGAL on each awkward scene: {}\n", met(least >= 2));
+    return std::min({race("one shape at 1e9", outlier, false), race("two far islands", islands, false),
+                     race("level-long bars", bars, false), race("sorted by x", sorted, false),
+                     race("tiles in order", tiles_scene(count, false), false)});
 }
 
 }  // namespace
@@ -157,7 +165,7 @@ int main(int argc, char** /*argv*/) try {
     keep_heap_warm();
     const bool is_quick = argc > 1;
     fmt::print("\nGraze runs {} AVX2 here.\n", uses_avx2() ? "with" : "without");
-    if (!is_quick) race_awkward_scenes(100'000);
+    const double awkward = is_quick ? 0 : race_awkward_scenes(100'000);
     print_heading();
     std::vector<double> ratios;
     for (const std::size_t count : {100'000, 1'000'000}) {
@@ -170,10 +178,15 @@ int main(int argc, char** /*argv*/) try {
         ratios.push_back(race(fmt::format("mixed {}", size), mixed_scene(count), with_box2d));
     }
     const double mean = geometric_mean(ratios);
-    fmt::print(
-        "\nAll agree on the pairs. 6x CGAL in the geometric mean, and 4.5x on every row: {}\nall pairs vs "
-        "CGAL: {:.1f}x\n",
-        met(mean >= 6 && std::ranges::min(ratios) >= 4.5), mean);
+    const double worst = std::ranges::min(ratios);
+    std::vector<Target> targets{{"All pairs", "6x CGAL in the geometric mean, and 4.5x on every row",
+                                 fmt::format("{:.1f}x, and {:.1f}x on the worst row", mean, worst),
+                                 mean >= 6 && worst >= 4.5}};
+    if (!is_quick)
+        targets.push_back({"All pairs, awkward scenes", "2x CGAL",
+                           fmt::format("{:.1f}x on the worst row", awkward), awkward >= 2});
+    print_targets(targets);
+    fmt::print("\nAll agree on the pairs.\nall pairs vs CGAL: {:.1f}x\n", mean);
 } catch (...) {
     disagree("whether a shape is valid");
 }

@@ -120,7 +120,8 @@ void race_random_pairs(Random& random) {
         worst = std::max(worst, own / naive);
         fmt::print("| {:<14} | {:>5.1f} | {:>5.1f} | {:.1f}x |\n", row.first, own, naive, own / naive);
     }
-    fmt::print("\nAt most 2.5x naive doubles: {}\n", met(worst <= 2.5));
+    print_targets({{"One verdict", "At most 2.5x naive doubles", fmt::format("{:.1f}x at worst", worst),
+                    worst <= 2.5}});
 }
 
 void race_touching_pairs(Random& random) {
@@ -148,7 +149,8 @@ void race_touching_pairs(Random& random) {
                    std::array{"rect, rect", "circle, rect", "circle, circle"}.at(kind), own, epick,
                    epick / own, made);
     }
-    fmt::print("\nFaster than Epick, with no allocation: {}\n", met(is_met));
+    print_targets({{"Touching on whole numbers", "Faster than CGAL's Epick, with no allocation",
+                    is_met ? "on every row" : "on some row", is_met}});
 }
 
 void count_wrong_answers(Random& random) {
