@@ -11,8 +11,8 @@ graze_feature(files)
 graze_feature(help)
 graze_feature(inspect)
 graze_feature(lessons graze_audit)
-graze_feature(levels graze_lint)
-graze_feature(motion)
+graze_feature(levels graze_reach graze_lint)
+graze_feature(motion graze_reach)
 graze_feature(recording graze_recording)
 file(GLOB sample_game CONFIGURE_DEPENDS assets/seam_game*.*)
 graze_embed(graze_features_recording embedded_sample_game ${sample_game})
@@ -29,7 +29,8 @@ get_property(features GLOBAL PROPERTY GRAZE_FEATURES)
 graze_layer(shell USES graze_widgets ${features})
 graze_layer(platform/desktop USES graze_shell PRIVATELY graze_glfw Fontconfig::Fontconfig)
 
-graze_layer(cli USES graze_canvas graze_audit graze_lint graze_recording graze_features_lessons PRIVATELY CLI11::CLI11)
+graze_layer(cli USES graze_canvas graze_audit graze_lint graze_reach graze_recording graze_features_lessons
+    PRIVATELY CLI11::CLI11)
 set_property(SOURCE cli/arguments.cpp features/help/sheets.cpp
     PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")
 

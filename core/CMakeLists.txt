@@ -48,4 +48,5 @@ graze_layer(levels USES graze_formats PRIVATELY ZLIB::ZLIB PkgConfig::ZSTD PkgCo
 graze_layer(recording USES graze_formats graze_motion PRIVATELY PkgConfig::RAPIDJSON)
 file(GLOB loggers CONFIGURE_DEPENDS recording/loggers/*.*)
 graze_embed(graze_recording embedded_loggers ${loggers})
+graze_layer(reach USES graze_motion)
 graze_layer(lint USES graze_scene graze_motion)

@@ -89,6 +89,11 @@ drag 110 250 330 250
 xdotool mousemove 380 250
 keep tiles
 
+begin 1440x900 "$out/../app/assets/meadow-cliffs.tmx"
+click 1250 330
+xdotool mousemove 620 575
+keep reach
+
 begin 1440x900
 xdotool key ctrl+p
 xdotool type clamping

@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/reach.hpp"
 #include "os/file_io.hpp"
+#include "scene/player_fields.hpp"
 
 namespace graze {
 namespace {
@@ -16,6 +18,7 @@ public:
         add_recording_commands();
         add_level_commands();
         add_role_command();
+        add_reach_command();
         add_classroom_commands();
     }
 
@@ -200,6 +203,29 @@ private:
         command->callback([this] { choose_role(role_); });
     }
 
+    void add_reach_command() {
+        CLI::App* command =
+            app_.add_subcommand("reach", "Check what the player can get to, with its own physics");
+        add_file(command, reach_.file);
+        command->add_option("--actor", reach_.actor, "The player's size, like 12x16, or a shape's name");
+        command->add_option("--from", reach_.from,
+                            "A shape's name, or X,Y for the middle of the feet; the spawn by default");
+        for (const PlayerField& field : player_fields()) {
+            command
+                ->add_option_function<std::string>(
+                    flag_for(field.key),
+                    [this, key = field.key](const std::string& text) { reach_.numbers[key] = text; },
+                    std::string(field.meaning))
+                ->type_name("NUMBER");
+        }
+        command->add_flag("--top-down", reach_.top_down,
+                          "The game is seen from above: no gravity and no jump");
+        command->add_flag("--closed-sides", reach_.closed_sides,
+                          "The game stops the player at the level's sides");
+        command->add_flag("--json", reach_.json, "Print JSON, with the inputs of each route");
+        command->callback([this] { status = print_reach(reach_) ? exit_faults : exit_done; });
+    }
+
     void add_classroom_commands() {
         CLI::App* command = app_.add_subcommand("render", "Draw the scene and its overlaps as SVG");
         add_file(command, render_.file);
@@ -227,6 +253,7 @@ private:
     LintCommandOptions lint_;
     MoveOptions move_;
     RoleCommandOptions role_;
+    ReachCommandOptions reach_;
     InputFile file_;
     std::string out_;
     bool json_ = false;

@@ -5,8 +5,10 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/reach.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
+#include "reach/reach_findings.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -27,6 +29,27 @@ Scene scene_to_lint(const LintCommandOptions& options, Scene scene) {
     if (options.speed && setup.lint.actor.empty()) throw Failure({{}, 0, 0, "--speed needs an --actor"});
     scene.set_setup(std::move(setup));
     return scene;
+}
+
+/// With a player, cracks and steps where it can never be become notes.
+std::vector<LintFinding> weighed_by_reach(std::vector<LintFinding> findings, const Opened& opened,
+                                          const Scene& scene) {
+    const auto is_crack = [](const LintFinding& each) { return each.rule == "gap" || each.rule == "step"; };
+    if (!scene.setup().player || std::ranges::none_of(findings, is_crack)) return findings;
+    std::shared_ptr<const ReachArea> area;
+    try {
+        const ReachReport report = ReachSearch().run(scene, course_level_of(opened));
+        if (is_area_whole(report)) area = report.area;
+    } catch (const Failure& failure) {
+        fmt::print(stderr, "graze: note: every crack counts, since {}\n", failure.diagnostic.cause);
+    }
+    for (LintFinding& finding : findings) {
+        if (!area || finding.places > 1 || !is_out_of_the_way(*area, scene, finding.rule, finding.shapes))
+            continue;
+        finding.severity = Severity::note;
+        finding.message += never_there;
+    }
+    return findings;
 }
 
 std::string finding_line(const std::string& path, const std::string& level, const Scene& scene,
@@ -82,7 +105,8 @@ bool print_findings(const LintCommandOptions& options) {
             }
             const Scene scene = scene_to_lint(options, opened.scene);
             const LevelNotes notes = level != nullptr ? level->notes() : LevelNotes();
-            for (const LintFinding& finding : lint(scene, notes, /*with_fixes=*/false)) {
+            for (const LintFinding& finding :
+                 weighed_by_reach(lint(scene, notes, /*with_fixes=*/false), opened, scene)) {
                 faults += finding.severity == Severity::fault ? 1 : 0;
                 if (finding.severity == Severity::fault || !options.faults_only)
                     lines.push_back(finding_line(path, notes.name, scene, finding, options.format));

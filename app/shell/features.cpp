@@ -8,6 +8,7 @@
 #include "features/lessons/lessons_feature.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "features/motion/motion_feature.hpp"
+#include "features/motion/reach/reach_feature.hpp"
 #include "features/recording/recording_feature.hpp"
 #include "features/view/view_feature.hpp"
 
@@ -23,6 +24,7 @@ Features all_features() {
     all.push_back(std::make_unique<AuditFeature>());
     all.push_back(std::make_unique<RecordingFeature>());
     all.push_back(std::make_unique<LevelsFeature>());
+    all.push_back(std::make_unique<ReachFeature>());
     all.push_back(std::make_unique<LessonsFeature>());
     all.push_back(std::make_unique<HelpFeature>());
     return all;

@@ -25,6 +25,27 @@ void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view 
     kit.write({card.min.x + padding.x, row.max.y}, text, Face::small, kit.palette.text, wrap);
 }
 
+bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open) {
+    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(26)}};
+    const bool clicked = kit.link(id, row, {}, {});
+    Drawing arrow;
+    const double size = kit.px(4);
+    arrow.fill(is_open ? Outline{{-size, -size / 2}, {size, -size / 2}, {0, size}}
+                       : Outline{{-size / 2, -size}, {size, 0}, {-size / 2, size}},
+               kit.palette.muted);
+    kit.draw(arrow, {row.min.x + kit.px(10), centre_of(row).y});
+    kit.write_in({row.min + Vec2{kit.px(22), 0}, row.max}, text, Face::small, kit.palette.muted);
+    return clicked;
+}
+
+std::string in_two_lines(const Kit& kit, std::string text, double width) {
+    const double most = 2.5 * kit.fonts.size(Face::small);
+    if (kit.measure(text, Face::small, width).y < most) return text;
+    while (kit.measure(text + "…", Face::small, width).y > most && text.find(' ') != std::string::npos)
+        text.resize(text.rfind(' '));
+    return text + "…";
+}
+
 void draw_tool_button(Kit& kit, const Workbench& workbench, const Action& item,
                       const std::function<void(Vec2)>& draw_icon) {
     if (ImGui::InvisibleButton(std::string(item.id).c_str(), to_imgui({kit.px(43), kit.px(28)})))

@@ -14,6 +14,10 @@ void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view 
                std::string_view text);
 /// The numbered steps. Sets the kit's `lit_step` to the one that the pointer is on.
 void draw_steps(Kit& kit, const std::vector<Step>& steps);
+/// A row that unfolds what is under it. Returns whether it was clicked.
+bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open);
+/// As many words as fit in two lines of small text.
+[[nodiscard]] std::string in_two_lines(const Kit& kit, std::string text, double width);
 /// A button of the toolbar, which shows its key. `draw_icon` gets the icon's centre.
 void draw_tool_button(Kit& kit, const Workbench& workbench, const Action& item,
                       const std::function<void(Vec2)>& draw_icon);

@@ -69,7 +69,7 @@ Opened read_level(const std::shared_ptr<Level>& level, const OpenOptions& option
         Setup setup = scene.setup();
         ProjectChoices choices = read_roles_file({level->roles_path, *text});
         setup.roles = std::move(choices.roles);
-        setup.player = std::move(choices.player);
+        if (choices.player) setup.player = std::move(choices.player);
         scene.set_setup(std::move(setup));
     }
     add_level_shapes(*level, scene);

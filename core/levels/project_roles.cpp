@@ -78,7 +78,10 @@ FileContents choice_files(const Level& level, const Scene& now, const Scene& sav
     if (const Scene setup = without_roles(now); setup != without_roles(saved))
         files[setup_path(level.path())] = scene_file_text(level.path(), setup);
     const std::optional<PlayerPhysics>& player = now.setup().player;
-    if (now.setup().roles == saved.setup().roles && player == saved.setup().player) return files;
+    // A setup file that held the player loses it when it is written, so the project's file is written too.
+    if (now.setup().roles == saved.setup().roles && player == saved.setup().player &&
+        (!player || files.empty()))
+        return files;
     std::string lines;
     for (const RoleOverride& each : now.setup().roles)
         lines += (lines.empty() ? "\n    " : ",\n    ") + override_json(each);

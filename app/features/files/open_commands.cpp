@@ -134,8 +134,8 @@ void open_copy(Workbench& workbench, std::span<const EmbeddedFile> files, std::s
 
 }  // namespace
 
-void open_sample_level(Workbench& workbench) {
-    open_copy(workbench, embedded_samples(), "meadow", "meadow.tmx");
+void open_sample_level(Workbench& workbench, std::string_view name) {
+    open_copy(workbench, embedded_samples(), "meadow", name);
 }
 
 void open_godot_sample(Workbench& workbench) {

@@ -21,7 +21,7 @@ void show_sample(Workbench& workbench, std::string_view name);
 void open_scene_file(Workbench& workbench, const std::string& path);
 /// Another level of the open LDtk project.
 void open_level(Workbench& workbench, const std::string& name);
-void open_sample_level(Workbench& workbench);
+void open_sample_level(Workbench& workbench, std::string_view name = "meadow.tmx");
 void open_godot_sample(Workbench& workbench);
 /// Shows the file that is being opened in the background, if it is ready.
 void finish_opening(Workbench& workbench);

@@ -7,6 +7,7 @@
 #include "levels/level_scene.hpp"
 #include "lint/fix_all.hpp"
 #include "numeric/number_text.hpp"
+#include "reach/reach_findings.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -23,16 +24,27 @@ bool advance_lint(Workbench& workbench) {
     return false;
 }
 
+bool is_out_of_the_way(const Workbench& workbench, const LintFinding& finding) {
+    return workbench.player_area && finding.places == 1 &&
+           is_out_of_the_way(*workbench.player_area, workbench.document.scene(), finding.rule,
+                             finding.shapes);
+}
+
+Severity severity_of(const Workbench& workbench, const LintFinding& finding) {
+    return is_out_of_the_way(workbench, finding) ? Severity::note : finding.severity;
+}
+
 std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
     std::vector<const LintFinding*> listed;
     const Setup& setup = workbench.document.scene().setup();
     const auto& levels = workbench.feature<LevelsFeature>();
     for (const FindingList::Row& row : levels.linter.findings()) {
-        if (row.finding->severity == Severity::note && !levels.shows_notes) continue;
+        if (severity_of(workbench, *row.finding) == Severity::note && !levels.shows_notes) continue;
         if (levels.shows_ignored || !setup.ignores(row.finding->key)) listed.push_back(row.finding);
     }
-    std::stable_partition(listed.begin(), listed.end(),
-                          [](const LintFinding* each) { return each->severity == Severity::fault; });
+    std::stable_partition(listed.begin(), listed.end(), [&](const LintFinding* each) {
+        return severity_of(workbench, *each) == Severity::fault;
+    });
     return listed;
 }
 
@@ -86,7 +98,9 @@ FindingCounts count_findings(const Workbench& workbench) {
     for (const FindingList::Row& row : workbench.feature<LevelsFeature>().linter.findings()) {
         const LintFinding& finding = *row.finding;
         const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
-        ++(is_ignored ? counts.ignored : finding.severity == Severity::note ? counts.notes : counts.faults);
+        ++(is_ignored                                          ? counts.ignored
+           : severity_of(workbench, finding) == Severity::note ? counts.notes
+                                                               : counts.faults);
         counts.fixable += !is_ignored && finding.severity == Severity::fault && finding.fix ? 1 : 0;
     }
     return counts;

@@ -7,6 +7,10 @@ namespace graze {
 
 /// Checks for a few milliseconds, while findings are wanted. Returns whether there is more to do.
 bool advance_lint(Workbench& workbench);
+/// A crack or a step where the player can never be.
+[[nodiscard]] bool is_out_of_the_way(const Workbench& workbench, const LintFinding& finding);
+/// Its own, but a note if it is out of the way.
+[[nodiscard]] Severity severity_of(const Workbench& workbench, const LintFinding& finding);
 /// The findings that the panel lists: the faults, and then any notes that are unfolded.
 [[nodiscard]] std::vector<const LintFinding*> listed_findings(const Workbench& workbench);
 void show_finding(Workbench& workbench, const LintFinding& finding);

@@ -6,6 +6,8 @@
 #include "features/levels/levels_feature.hpp"
 #include "features/levels/role_commands.hpp"
 #include "numeric/number_text.hpp"
+#include "reach/reach_findings.hpp"
+#include "widgets/parts.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -70,15 +72,6 @@ double draw_finding_links(Kit& kit, const LintFinding& finding, bool is_ignored,
     return line.min.x;
 }
 
-/// As many words as fit in two lines.
-std::string in_two_lines(const Kit& kit, std::string text, double width) {
-    const double most = 2.5 * kit.fonts.size(Face::small);
-    if (kit.measure(text, Face::small, width).y < most) return text;
-    while (kit.measure(text + "…", Face::small, width).y > most && text.find(' ') != std::string::npos)
-        text.resize(text.rfind(' '));
-    return text + "…";
-}
-
 /// A slip in a level's own format is mended in its own editor.
 bool is_in_format(const Workbench& workbench, const LintFinding& finding) {
     const Level* level = workbench.document.level().get();
@@ -89,7 +82,10 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
     const Bounds row{pen(), pen() + Vec2{room().x, kit.px(finding_row_height)}};
     const Bounds card{row.min, row.max - Vec2{0, kit.px(4)}};
     const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
-    const bool is_fault = finding.severity == Severity::fault && !is_ignored;
+    const Severity severity = severity_of(workbench, finding);
+    const bool is_fault = severity == Severity::fault && !is_ignored;
+    const std::string message =
+        finding.message + std::string(is_out_of_the_way(workbench, finding) ? never_there : "");
     kit.fill(card,
              is_chosen(workbench.document.selection(), finding) ? kit.palette.a.faded(0.17)
                                                                 : kit.palette.raised.faded(0.55),
@@ -99,11 +95,11 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
     line.max.x = draw_finding_links(kit, finding, is_ignored,
                                     workbench.feature<LevelsFeature>().linter.waiting() == 0, line);
     const std::string places = finding.places > 1 ? " × " + count_text(finding.places) : "";
-    kit.write_in(
-        line, fmt::format("{}{}{}", finding.severity == Severity::note ? "note: " : "", finding.rule, places),
-        Face::heading, is_fault ? kit.palette.missed : kit.palette.muted);
+    kit.write_in(line,
+                 fmt::format("{}{}{}", severity == Severity::note ? "note: " : "", finding.rule, places),
+                 Face::heading, is_fault ? kit.palette.missed : kit.palette.muted);
     const double width = card.max.x - line.min.x - kit.px(6);
-    kit.write({line.min.x, line.max.y}, in_two_lines(kit, finding.message, width), Face::small,
+    kit.write({line.min.x, line.max.y}, in_two_lines(kit, message, width), Face::small,
               is_fault ? kit.palette.text : kit.palette.muted, width);
 
     for (const Bounds& part : {Bounds{row.min, line.max}, Bounds{{row.min.x, line.max.y}, row.max}}) {
@@ -113,7 +109,7 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
                 to_imgui({std::max(part.max.x - part.min.x, 1.0), part.max.y - part.min.y})))
             kit.send([finding](Workbench& w) { show_finding(w, finding); });
         kit.tooltip(
-            finding.message +
+            message +
             (finding.fix || is_in_format(workbench, finding)
                  ? "\nClick to go there."
                  : "\nClick to go there. No one mend is obvious: drag a shape or one of its points."));
@@ -196,8 +192,8 @@ void draw_findings_panel(Kit& kit, const Workbench& workbench, const Bounds& /*b
     kit.tooltip("The smallest gap that is meant, and the player's size and speed");
     if (levels.shows_lint_options) draw_lint_options(kit, workbench);
 
-    const auto faults =
-        static_cast<std::size_t>(std::ranges::count(findings, Severity::fault, &LintFinding::severity));
+    const auto faults = static_cast<std::size_t>(std::ranges::count(
+        findings, Severity::fault, [&](const LintFinding* each) { return severity_of(workbench, *each); }));
     const auto draw_rows = [&](const char* id, std::size_t first, std::size_t count) {
         ImGui::PushID(id);
         Kit::rows(count, kit.px(finding_row_height),

@@ -36,19 +36,6 @@ std::optional<Role> draw_role_buttons(Kit& kit, std::optional<Role> current) {
     return clicked;
 }
 
-bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open) {
-    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(26)}};
-    const bool clicked = kit.link(id, row, {}, {});
-    Drawing arrow;
-    const double size = kit.px(4);
-    arrow.fill(is_open ? Outline{{-size, -size / 2}, {size, -size / 2}, {0, size}}
-                       : Outline{{-size / 2, -size}, {size, 0}, {-size / 2, size}},
-               kit.palette.muted);
-    kit.draw(arrow, {row.min.x + kit.px(10), centre_of(row).y});
-    kit.write_in({row.min + Vec2{kit.px(22), 0}, row.max}, text, Face::small, kit.palette.muted);
-    return clicked;
-}
-
 void LevelsFeature::add_panels(Panels& panels) const {
     const auto count = [](const Workbench& w) {
         const std::size_t faults = count_findings(w).faults;

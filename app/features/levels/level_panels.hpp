@@ -51,7 +51,5 @@ void draw_bulk_tools(Kit& kit, const Workbench& workbench);
 void draw_role_swatch(Kit& kit, Vec2 centre, Role role);
 /// A button for each role, across the panel. Returns the one that was clicked.
 std::optional<Role> draw_role_buttons(Kit& kit, std::optional<Role> current);
-/// A row that unfolds what is under it. Returns whether it was clicked.
-bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open);
 
 }  // namespace graze

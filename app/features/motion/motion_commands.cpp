@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "document/obstacles.hpp"
 #include "features/motion/motion_feature.hpp"
+#include "features/motion/reach/player_run.hpp"
 #include "numeric/number_text.hpp"
 #include "workbench/snapping.hpp"
 
@@ -12,9 +13,6 @@ namespace graze {
 namespace {
 
 constexpr double seconds_per_run = 2.5;
-/// After a stall, the game goes on from where it was and does not race to catch up.
-constexpr double longest_tick = 0.1;
-constexpr std::size_t longest_trail = 400;
 constexpr std::size_t most_bumps_kept = 120;
 
 void update_study(Workbench& workbench) {
@@ -33,9 +31,7 @@ void update_study(Workbench& workbench) {
 
 void note_frame(Play& play, Playback& playback, const std::vector<Bump>& bumps, double least_spacing) {
     Trail& trail = play.trail;
-    const Vec2 middle = middle_of(play.walker.shape());
-    if (trail.path.empty() || trail.path.back() != middle) trail.path.push_back(middle);
-    if (trail.path.size() > longest_trail) trail.path.pop_front();
+    trail.go_to(middle_of(play.walker.shape()));
     for (const Bump& bump : bumps) {
         const auto is_like = [&](const Bump& old) {
             return dot(old.normal, bump.normal) > 0.98 && length(old.point - bump.point) < least_spacing;
@@ -45,20 +41,6 @@ void note_frame(Play& play, Playback& playback, const std::vector<Bump>& bumps, 
         playback.snags += bump.is_snag ? 1 : 0;
         if (trail.bumps.size() > most_bumps_kept) trail.bumps.pop_front();
     }
-}
-
-/// Keeps `place` out of the outer fifth of the canvas, unless it and all of the level are in view.
-void follow(Camera& camera, Vec2 place, const Bounds& level) {
-    const auto is_in_view = [&camera](Vec2 point) {
-        const Vec2 at = camera.to_screen(point);
-        return at.x >= 0 && at.y >= 0 && at.x <= camera.size.x && at.y <= camera.size.y;
-    };
-    if (is_in_view(place) && is_in_view(level.min) && is_in_view(level.max)) return;
-    const Vec2 pixel = camera.to_screen(place);
-    const Vec2 size = camera.size;
-    camera.pan(Vec2{std::clamp(pixel.x, size.x * 0.2, size.x * 0.8),
-                    std::clamp(pixel.y, size.y * 0.2, size.y * 0.8)} -
-               pixel);
 }
 
 void play_on(Workbench& workbench, Play& play, Playback& playback, double seconds) {
@@ -97,10 +79,23 @@ void play_on(Workbench& workbench, Play& play, Playback& playback, double second
         end_playback(workbench);
         return workbench.warn("It fell out of the scene, so play mode has ended.");
     }
-    follow(workbench.camera, middle_of(play.walker.shape()), level);
+    keep_in_view(workbench.camera, middle_of(play.walker.shape()), level);
 }
 
 }  // namespace
+
+void keep_in_view(Camera& camera, Vec2 place, const Bounds& level) {
+    const auto is_in_view = [&camera](Vec2 point) {
+        const Vec2 at = camera.to_screen(point);
+        return at.x >= 0 && at.y >= 0 && at.x <= camera.size.x && at.y <= camera.size.y;
+    };
+    if (is_in_view(place) && is_in_view(level.min) && is_in_view(level.max)) return;
+    const Vec2 pixel = camera.to_screen(place);
+    const Vec2 size = camera.size;
+    camera.pan(Vec2{std::clamp(pixel.x, size.x * 0.2, size.x * 0.8),
+                    std::clamp(pixel.y, size.y * 0.2, size.y * 0.8)} -
+               pixel);
+}
 
 void toggle_arrow(Workbench& workbench) {
     const ShapeId id = workbench.document.selection().ids().front();
@@ -157,7 +152,7 @@ void toggle_running(Workbench& workbench) {
 
 bool can_play(const Workbench& workbench) {
     const Document& document = workbench.document;
-    if (workbench.playback) return true;
+    if (workbench.playback || plays_as_player(workbench)) return true;
     if (document.selection().empty()) return false;
     const ShapeId id = document.selection().ids().front();
     return document.world().contains(id) && document.world().is_answered(id);
@@ -165,6 +160,7 @@ bool can_play(const Workbench& workbench) {
 
 void toggle_playing(Workbench& workbench) {
     if (workbench.playback) return end_playback(workbench);
+    if (plays_as_player(workbench)) return start_player_run(workbench);
     const ShapeId id = workbench.document.selection().ids().front();
     const Shape& shape = workbench.document.scene().at(id).shape;
     const Vec2 extent = bounds(shape).max - bounds(shape).min;

@@ -6,6 +6,12 @@
 
 namespace graze {
 
+/// After a stall, the game goes on from where it was and does not race to catch up.
+inline constexpr double longest_tick = 0.1;
+
+/// Keeps `place` out of the outer fifth of the canvas, unless it and all of the level are in view.
+void keep_in_view(Camera& camera, Vec2 place, const Bounds& level);
+
 /// Gives the selected shape an arrow that leads through its neighbour, or takes its arrow away.
 void toggle_arrow(Workbench& workbench);
 void set_move(Workbench& workbench, ShapeId id, Axis axis, std::string_view typed);

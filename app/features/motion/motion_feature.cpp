@@ -48,7 +48,8 @@ void MotionFeature::add_actions(ActionTable& actions) const {
          {{"play",
            "Play mode",
            {plain('W')},
-           "Steer the selected shape with the arrow keys. Leaving puts it back",
+           "Steer the selected shape with the arrow keys or, in a level that has one, the player. Leaving "
+           "puts it back",
            toggle_playing,
            can_play,
            [](const Workbench& w) { return w.playback.has_value(); }},

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "features/motion/motion_commands.hpp"
 #include "features/motion/motion_feature.hpp"
+#include "features/motion/reach/player_run.hpp"
 #include "numeric/number_text.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/parts.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 void draw_play_row(Kit& kit, const Workbench& workbench) {
     kit.action_button(workbench, "play", kit.px(110), workbench.playback ? "Leave play" : "Play mode");
+    if (plays_as_player(workbench)) return;
     for (const char* id : {"gravity", "naive"}) {
         kit.same_line_if_room(150);
         kit.action_toggle(workbench, id);
@@ -69,6 +71,9 @@ void draw_motion_panel(Kit& kit, const Workbench& workbench, const Bounds& /*bes
         draw_pace_row(kit, workbench, *study);
         kit.paragraph((study->tunnels() ? "✗ It tunnels. " : "") + study->frames_text(), Face::small,
                       study->tunnels() ? kit.palette.overlapping : kit.palette.text);
+    } else if (plays_as_player(workbench)) {
+        kit.paragraph("Play mode steers the player, with the physics that are set under Reach.", Face::small,
+                      kit.palette.muted);
     } else if (const std::optional<Playback>& play = workbench.playback) {
         kit.paragraph(
             workbench.scene_settings().naive_push

@@ -25,6 +25,12 @@ MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObs
         steps = explain_sweep(shape, move, set.shape(blocker.value_or(met.front()).id), blocker.has_value());
 }
 
+void Trail::go_to(Vec2 place) {
+    constexpr std::size_t longest = 400;
+    if (path.empty() || path.back() != place) path.push_back(place);
+    if (path.size() > longest) path.pop_front();
+}
+
 std::string MotionStudy::frames_text() const {
     if (!frames) return "Nothing blocks this path, so there is nothing to tunnel through.";
     const std::string seen =

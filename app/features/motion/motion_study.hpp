@@ -27,6 +27,9 @@ struct MotionStudy : SweepStudy {
 struct Trail {
     std::deque<Vec2> path;
     std::deque<Bump> bumps;
+
+    /// Adds a place, and forgets the oldest.
+    void go_to(Vec2 place);
 };
 
 }  // namespace graze
