@@ -122,7 +122,7 @@ std::optional<Vec2> parse_size(std::string_view text) { return parse_two(text, {
 
 CourseReader::Meaning CourseReader::meaning_of(const Item& item, const Setup& setup) {
     Meaning meaning{role_of(item, setup)};
-    if (meaning.role < Role::pickup) return meaning;
+    if (meaning.role < Role::pickup || (item.facts && item.facts->is_disabled)) return meaning;
     const std::array names{item.name, class_of(item), item.layer};
     if (meaning.role != Role::spawn) {
         meaning.is_goal = std::ranges::any_of(names, names_a_goal);

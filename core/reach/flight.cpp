@@ -160,17 +160,20 @@ void Flight::spread_with_momentum(std::span<const Probe> row, const Press& press
     // Of those between two lanes, the two that will get furthest each way go on, and the slowest.
     const auto heading = [](const Probe& probe) { return probe.state.at.x + probe.state.velocity.x / 4; };
     const auto speed = [](const Probe& probe) { return std::abs(probe.state.velocity.x); };
+    find_lanes(row, press);
     for (auto first = row.begin(); first != row.end();) {
-        const double lane = finder_.grid_lane_past(first->state.at.x, 1);
+        const double lane = *std::upper_bound(lanes_.begin(), lanes_.end(), first->state.at.x);
         const auto end =
             std::find_if(first, row.end(), [&](const Probe& each) { return each.state.at.x >= lane; });
         const auto leftmost = std::ranges::min_element(first, end, {}, heading);
         const auto rightmost = std::ranges::max_element(first, end, {}, heading);
+        const auto slowest = std::ranges::min_element(first, end, {}, speed);
         for (const double tilt : {-1.0, 1.0}) {
             fly(*leftmost, tilt, press);
             if (rightmost != leftmost) fly(*rightmost, tilt, press);
+            if (slowest != leftmost && slowest != rightmost) fly(*slowest, tilt, press);
         }
-        fly(*std::ranges::min_element(first, end, {}, speed), 0, press);
+        fly(*slowest, 0, press);
         first = end;
     }
 }

@@ -55,7 +55,9 @@ private:
         if (ledge_.footing == Footing::air) return {};
         if (question_.only_from) return {*question_.only_from};
         std::vector<double> places;
-        const double height = question_.terrain.body_size().y;
+        // With momentum it cannot line up in the air, so it starts under each edge that a jump gets to.
+        const double height =
+            question_.terrain.body_size().y + (motion_.has_momentum() ? motion_.jump_height() : 0);
         finder_.find_lanes({{ledge_.left, ledge_.y - height}, {ledge_.right, ledge_.y + height}}, true,
                            places);
         if (places.empty() || places.front() != ledge_.left) places.insert(places.begin(), ledge_.left);

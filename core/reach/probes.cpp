@@ -31,22 +31,27 @@ Probe ProbeLog::start(const PlayerState& state, std::uint16_t awkwardness) {
 }
 
 bool ProbeLog::has_left(const Probe& before, const Probe& probe) {
-    const Vec2 at = probe.state.at;
     const bool is_top_down = question_.motion.physics().top_down;
-    const bool is_below = at.y >= inside_.max.y;
-    const bool is_past_side = at.x <= inside_.min.x || at.x >= inside_.max.x ||
-                              (is_top_down && (is_below || at.y <= inside_.min.y));
-    if (!is_below && !is_past_side) return false;
+    const auto is_past_side = [&](Vec2 feet) {
+        return feet.x <= inside_.min.x || feet.x >= inside_.max.x ||
+               (is_top_down && (feet.y <= inside_.min.y || feet.y >= inside_.max.y));
+    };
+    const Vec2 at = probe.state.at;
+    if (!is_past_side(at)) {
+        if (at.y >= inside_.max.y && !outlook_.pit) outlook_.pit = at;
+        return at.y >= inside_.max.y;
+    }
     const Vec2 size = question_.terrain.body_size();
-    if (!is_top_down && (!is_past_side || before.state.at.y > inside_.max.y - size.y)) {
-        if (!outlook_.pit) outlook_.pit = at;
-    } else if (!is_in(question_.terrain, Role::trigger, before.state.at)) {
-        // Leaving by the exit is no leak.
+    const Vec2 last = before.state.at;
+    // Neither a fall that is already out of the bottom nor leaving by the exit is a leak.
+    if (!is_past_side(last) && (is_top_down || last.y <= inside_.max.y - size.y) &&
+        !is_in(question_.terrain, Role::trigger, last))
         keep_easier(
             leaks_.try_emplace({std::floor(at.x / size.x), std::floor(at.y / size.y)}, probe).first->second,
             probe);
-    }
-    return true;
+    // A jump may swing out around the level's last shape, and come back.
+    return is_top_down || at.y >= inside_.max.y || at.x < inside_.min.x - size.x ||
+           at.x > inside_.max.x + size.x;
 }
 
 std::optional<Probe> ProbeLog::advance(const Probe& probe, const PlayerInput& input) {
@@ -92,7 +97,8 @@ std::optional<Probe> ProbeLog::go_to(Probe probe, Axis axis, double goal, Probe*
         if (before_end != nullptr) *before_end = probe;
         const std::optional<Probe> next = advance(probe, *input);
         if (!next || next->state.footing == Footing::air) return next;
-        if (axis == Axis::x && next->state.at.y != probe.state.at.y)
+        // Along a slant it goes where no ledge or flight does.
+        if (along(next->state.at - probe.state.at, other(axis)) != 0)
             note_pass({next->state.at, next->state.at});
         const bool is_stopped = next->state.at == probe.state.at && is_at_rest(motion, next->state);
         probe = *next;

@@ -70,7 +70,8 @@ private:
                     ? "The player starts deep inside a solid, and cannot move."
                     : "The player starts in a hazard.");
         } else if (report_.graph.nodes().size() == 1 && course_.solid_count > 0) {
-            add("spawn", course_.spawn, "The player falls from the start, and finds nowhere to stand.");
+            add("spawn", course_.spawn,
+                "The player falls from the start, and finds nowhere to stand. Is the game top-down?");
         }
     }
 

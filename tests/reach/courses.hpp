@@ -68,6 +68,10 @@ inline PlayerState check_route(const ReachReport& report, const Inputs& inputs) 
 
 inline void check_routes(const ReachReport& report) {
     const Course& course = report.course;
+    // No ledge was left out because the way to it failed to replay.
+    CHECK(std::ranges::all_of(report.graph.nodes(), [](const auto& node) {
+        return node.next.size() == node.outlook->exits.size();
+    }));
     for (const ReachReport::Target& target : report.targets) {
         if (!target.route) continue;
         const PlayerState end = check_route(report, report.inputs_of(*target.route));

@@ -191,7 +191,7 @@ TEST_CASE("from above, the player goes through any door that it fits") {
 }
 
 /// Tiles of 16, a fifth of them filled.
-Stage random_tiles(std::mt19937& random, int columns, int rows) {
+Stage random_tiles(std::mt19937& random, int columns, int rows, bool with_slopes_and_ladders = false) {
     Stage stage{.start = "8,0"};
     stage.walls(0, 16.0 * columns);
     stage.add(Rect{0, 0, 16.0 * columns, 16});
@@ -200,36 +200,68 @@ Stage random_tiles(std::mt19937& random, int columns, int rows) {
         const Rect tile{16.0 * place.rem, -16.0 * (place.quot + 1), 16, 16};
         const auto roll = random() % 100;
         if (roll < 18) stage.add(tile, roll < 13 ? Role::solid : roll < 15 ? Role::one_way : Role::hazard);
+        if (with_slopes_and_ladders && roll >= 18 && roll < 24) {
+            const Vec2 peak{tile.x + (roll % 2 == 0 ? 0 : 16), tile.y - (roll < 20 ? 14 : 0)};
+            stage.add(Polygon{{{tile.x, tile.y + 16}, peak, {tile.x + 16, tile.y + 16}}},
+                      roll == 23 ? Role::one_way : Role::solid);
+        }
+        if (with_slopes_and_ladders && roll == 24) stage.add(Rect{tile.x, tile.y - 32, 16, 48}, Role::ladder);
         if (roll >= 92) stage.coin(tile.x + 8, tile.y + 10);
     }
     return stage;
 }
 
-TEST_CASE("whatever random play touches, the search has found") {
-    std::mt19937 random(7);
-    for (int trial = 0; trial < 6; ++trial) {
-        Stage stage = random_tiles(random, 24, 10);
-        stage.player.actor = trial % 2 == 0 ? "12x16" : "9x13";
-        const ReachReport report = stage.search();
-        std::vector<ShapeId> touched;
-        PlayerState state = report.course.start;
-        std::vector<PlayerState> visited{state};
+/// Random play that starts again and again from where it has been.
+struct RandomPlay {
+    std::set<ShapeId> touched;
+    std::vector<PlayerState> visited;
+
+    RandomPlay(const Course& course, const PlayerState& start, std::mt19937& random, int frames)
+        : visited{start} {
+        const auto tilt = [&] { return static_cast<double>(random() % 3) - 1; };
+        PlayerState state = start;
         PlayerInput input;
-        for (int frame = 0; frame < 60'000; ++frame) {
-            if (random() % 12 == 0) input = {static_cast<double>(random() % 3) - 1, 0, random() % 2 == 0};
-            const std::size_t before = touched.size();
-            state = step(report.course.motion, *report.course.terrain, state, input, &touched);
-            if (state.is_hurt) touched.resize(before);
+        for (int frame = 0; frame < frames; ++frame) {
+            if (random() % 12 == 0) input = {tilt(), tilt(), random() % 2 == 0};
+            std::vector<ShapeId> now;
+            state = step(course.motion, *course.terrain, state, input, &now);
+            if (!state.is_hurt) touched.insert(now.begin(), now.end());
             if (state.is_hurt || frame % 200 == 0) state = visited[random() % visited.size()];
             if (frame % 20 == 0) visited.push_back(state);
         }
-        const std::set<ShapeId> played(touched.begin(), touched.end());
-        CHECK(!played.empty());
+    }
+};
+
+TEST_CASE("whatever random play touches the search has found, and it gets out of no trap") {
+    std::mt19937 random(7);
+    const std::vector<PlayerPhysics> players{
+        {},
+        {.actor = "9x13"},
+        {.actor = "11x14", .launch = 310, .top_fall = 300, .step_height = 4},
+        {.short_hop = 10, .coyote = 0.1},
+        {.jump = 30, .extra_jumps = 1},
+        {.acceleration = 900},
+        {.top_down = true}};
+    const char* more = std::getenv("MORE");
+    for (std::size_t trial = 0; trial < (more ? 12 : 2) * players.size(); ++trial) {
+        Stage stage = random_tiles(random, 16, 8, trial >= players.size());
+        stage.player = players[trial % players.size()];
+        stage.add(Rect{0, -160, 256, 16});
+        const ReachReport report = stage.search();
+        const RandomPlay play(report.course, report.course.start, random, 20'000);
+        CAPTURE(trial);
+        CHECK(play.visited.size() > 900);
         for (const ReachReport::Target& target : report.targets)
-            CHECK((target.route || !played.contains(target.id)));
-        CHECK(std::ranges::all_of(visited, [&](const PlayerState& each) {
-            return report.area->comes_near({each.at, each.at});
-        }));
+            CHECK((target.route || !play.touched.contains(target.id)));
+        CHECK(std::ranges::count_if(play.visited, [&](const PlayerState& each) {
+                  return !report.area->comes_near({each.at, each.at});
+              }) == 0);
+        for (const ReachReport::Spot& trap : report.traps) {
+            const RandomPlay trapped(report.course, report.graph.nodes()[trap.route.node].arrival, random,
+                                     5000);
+            CHECK(std::ranges::none_of(
+                trapped.visited, [](const PlayerState& each) { return each.at.y == 0 && each.at.x < 26; }));
+        }
     }
 }
 

@@ -84,13 +84,14 @@ void draw_player_physics(Kit& kit, const Workbench& workbench, const PlayerPhysi
     kit.tooltip("Acceleration, double jumps, slopes, a top-down game and more");
     if (!reach.shows_more_physics) return;
 
+    kit.action_button(workbench, "place-start", room().x);
     draw_player_switch(kit, player, &P::top_down, "Top-down",
                        "The game is seen from above: no gravity and no jump");
     kit.same_line_if_room(130);
     draw_player_switch(kit, player, &P::closed_sides, "Sides are walls",
                        "The game stops the player at the level's sides, so nothing leaks");
     const double half = std::floor((room().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-    const bool has_two_columns = half >= kit.px(128);
+    const bool has_two_columns = half >= kit.px(165);
     bool is_second = false;
     for (const PlayerField& field : player_fields()) {
         const bool has_slider = field.number == &P::run || field.number == &P::jump ||

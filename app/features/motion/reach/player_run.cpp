@@ -36,8 +36,9 @@ void play_frame(Workbench& workbench, PlayerRun& run) {
 
     const Bounds inside = course.terrain->grown(course.extent);
     const Vec2 at = run.state.at;
-    const bool is_out = at.x <= inside.min.x || at.x >= inside.max.x || at.y >= inside.max.y ||
-                        (course.motion.physics().top_down && at.y <= inside.min.y);
+    const double leeway = course.terrain->body_size().x;
+    const bool is_out = at.x < inside.min.x - leeway || at.x > inside.max.x + leeway ||
+                        at.y >= inside.max.y || (course.motion.physics().top_down && at.y <= inside.min.y);
     if (is_scripted || (!is_out && !run.state.is_hurt)) return;
     workbench.say(is_out ? "The player left the level, and is back at the start."
                          : "The player touched a hazard, and is back at the start.");

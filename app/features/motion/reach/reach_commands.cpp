@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
-#include "scene/roles.hpp"
 #include "workbench/edit_commands.hpp"
+#include "workbench/snapping.hpp"
 
 namespace graze {
 namespace {
@@ -84,10 +84,25 @@ void follow_selection(Workbench& workbench) {
     update_proof(reach);
 }
 
-/// A little under a tile or, without tiles, a size that suits the view.
+class PlaceStart : public Gesture {
+public:
+    void drag(Workbench& workbench, const Pointer& pointer) override {
+        const Vec2 feet = Snapper(workbench, {}).rounded(workbench.camera.to_scene(pointer.pixel)).rounded();
+        workbench.document.preview([&](Document::State& state) {
+            Setup setup = state.scene.setup();
+            setup.start = fmt::format("{},{}", short_text(feet.x), short_text(feet.y));
+            state.scene.set_setup(std::move(setup));
+        });
+    }
+    void drop(Workbench& workbench) override { workbench.document.commit("Choose the start"); }
+    void click(Workbench& workbench) override { drop(workbench); }
+    [[nodiscard]] std::string_view hint() const override { return "Moving the start · Esc puts it back"; }
+};
+
+/// A little under a tile or, without tiles, one of 16.
 PlayerPhysics first_guess(const Workbench& workbench) {
     const Level* level = workbench.document.level().get();
-    const double unit = level != nullptr && level->grid > 0 ? std::min(level->grid, 1e4) : 16;
+    const double unit = level != nullptr && level->grid >= 4 ? std::min(level->grid, 1e4) : 16;
     PlayerPhysics player{.actor = fmt::format("{}x{}", short_text(unit * 0.75), short_text(unit * 0.875)),
                          .run = 7.5 * unit,
                          .jump = 3.25 * unit,
@@ -176,15 +191,11 @@ void set_up_player(Workbench& workbench) {
     workbench.say("These numbers are only a guess from the size of a tile. Make them your game's.");
 }
 
-void start_at_selection(Workbench& workbench) {
-    if (workbench.document.selection().empty()) return;
-    const Item& item = workbench.document.scene().at(workbench.document.selection().ids().front());
-    // By its place, since names may repeat.
-    Vec2 feet = feet_of(item.shape);
-    if (is_solid(item, workbench.document.scene().setup())) feet.y = bounds(item.shape).min.y;
-    change_setup(workbench, "Choose the start", [&](Setup& setup) {
-        setup.start = fmt::format("{},{}", full_text(feet.x), full_text(feet.y));
-    });
+std::unique_ptr<Gesture> start_placing_gesture(Workbench& workbench, const Pointer& pointer) {
+    workbench.feature<ReachFeature>().is_placing_start = false;
+    auto gesture = std::make_unique<PlaceStart>();
+    gesture->drag(workbench, pointer);
+    return gesture;
 }
 
 void change_player(Workbench& workbench, const std::function<void(PlayerPhysics&)>& change) {

@@ -22,7 +22,7 @@ void choose_route(Workbench& workbench, const ReachChoice& choice);
 
 // Each of these is one undo step.
 void set_up_player(Workbench& workbench);
-void start_at_selection(Workbench& workbench);
+[[nodiscard]] std::unique_ptr<Gesture> start_placing_gesture(Workbench& workbench, const Pointer& pointer);
 void change_player(Workbench& workbench, const std::function<void(PlayerPhysics&)>& change);
 void set_player_number(Workbench& workbench, const PlayerField& field, std::string_view typed);
 /// Shows a slider's value while it is held. `drop_player_slider` makes that an edit.

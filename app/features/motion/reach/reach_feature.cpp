@@ -23,6 +23,16 @@ void ReachFeature::add_actions(ActionTable& actions) const {
            "Start from numbers that suit the level's size. Then make them your game's",
            set_up_player,
            can_set_up},
+          {"place-start",
+           "Place the start",
+           {},
+           "Then click where the player's feet start, in place of the spawn",
+           [](Workbench& w) {
+               show_column_tab(w, reach_panel);
+               w.feature<ReachFeature>().is_placing_start ^= true;
+           },
+           plays_as_player,
+           [](const Workbench& w) { return w.feature<ReachFeature>().is_placing_start; }},
           {"replay-route",
            "Replay the route",
            {plain('J')},
@@ -46,8 +56,14 @@ void ReachFeature::document_replaced(Workbench& workbench) {
 }
 
 WakeIn ReachFeature::tick(Workbench& workbench, double seconds) {
+    is_placing_start = is_placing_start && plays_as_player(workbench) &&
+                       workbench.view.shows_column_tab(reach_panel) && !workbench.input.is_held(Key::escape);
     const WakeIn for_search = advance_reach(workbench, seconds);
     return advance_player_run(workbench, seconds) ? WakeIn(0) : for_search;
+}
+
+std::unique_ptr<Gesture> ReachFeature::gesture_at(Workbench& workbench, const Pointer& pointer) {
+    return is_placing_start ? start_placing_gesture(workbench, pointer) : nullptr;
 }
 
 void ReachFeature::decorate(const Workbench& workbench, CanvasView& view) const {
@@ -81,6 +97,9 @@ void ReachFeature::suggest(const Workbench& workbench, Hint& hint) const {
                     : run->course.motion.physics().top_down
                         ? "Play mode · Arrow keys steer · Esc leaves"
                         : "Play mode · ← → run · Space jumps · ↑ ↓ climb · Esc leaves";
+    } else if (is_placing_start) {
+        hint = {"Click where the player's feet start, or drag to watch the shading follow · Esc leaves it",
+                Cursor::cross};
     } else if (answer && workbench.view.shows_column_tab(reach_panel) && workbench.view.tool == select_tool &&
                workbench.document.selection().empty()) {
         hint.text =

@@ -65,6 +65,8 @@ public:
     /// It lasts no longer than the workbench's playback.
     std::optional<PlayerRun> run;
 
+    /// The next press on the canvas puts the start there.
+    bool is_placing_start = false;
     bool shows_more_physics = false;
     bool shows_reached = false;
     bool shows_ignored = false;
@@ -73,6 +75,7 @@ public:
     void add_panels(Panels& panels) const override;
     void document_replaced(Workbench& workbench) override;
     WakeIn tick(Workbench& workbench, double seconds) override;
+    std::unique_ptr<Gesture> gesture_at(Workbench& workbench, const Pointer& pointer) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;
     void suggest(const Workbench& workbench, Hint& hint) const override;
 };

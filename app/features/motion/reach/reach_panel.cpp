@@ -120,15 +120,11 @@ void draw_reach_summary(Kit& kit, const Workbench& workbench, std::size_t reache
 }
 
 void draw_reach_problem(Kit& kit, const Workbench& workbench, const std::string& problem) {
-    kit.paragraph(
-        problem == no_spawn
-            ? "⚠ No spawn is named like a player. Select a shape to start from, or type a place under Start."
-            : "⚠ Nothing was searched: " + problem + ".",
-        Face::small, kit.palette.touching);
-    const Selection& selection = workbench.document.selection();
-    if (problem != no_spawn || selection.empty()) return;
-    if (kit.button("Start at the selected shape", room().x)) kit.send(start_at_selection);
-    kit.tooltip("On top of it if it is solid, and else where it stands");
+    kit.paragraph(problem == no_spawn ? "⚠ No spawn is named like a player, so say where it starts."
+                                      : "⚠ Nothing was searched: " + problem + ".",
+                  Face::small, kit.palette.touching);
+    if (problem == no_spawn && !workbench.feature<ReachFeature>().shows_more_physics)
+        kit.action_button(workbench, "place-start", room().x);
 }
 
 void draw_reach_panel(Kit& kit, const Workbench& workbench, const PlayerPhysics& player) {

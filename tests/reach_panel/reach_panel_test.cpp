@@ -112,6 +112,19 @@ TEST_CASE("a crack where the player can never be is a note") {
     CHECK(count_findings(user.workbench).faults == 3);
 }
 
+TEST_CASE("a click places the start, as one undo step") {
+    const TempFolder home;
+    ReachUser user(home, "meadow-cliffs.tmx");
+    run_action(user.workbench, "place-start");
+    user.click({232, 290});
+    user.wait();
+    CHECK(user.scene().setup().start == "232,290");
+    // It is in the well now.
+    CHECK(user.faults() == ReachRules(5, "unreachable"));
+    user.key('Z', with_ctrl);
+    CHECK(user.scene().setup().start.empty());
+}
+
 TEST_CASE("a scene of version 2 keeps its player") {
     const Setup setup = open_any(GRAZE_TEST_DATA "/formats/version-2-player.graze.json").scene.setup();
     CHECK(setup.player ==
