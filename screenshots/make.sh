@@ -91,7 +91,7 @@ keep tiles
 
 begin 1440x900 "$out/../app/assets/meadow-cliffs.tmx"
 click 1250 330
-xdotool mousemove 620 575
+xdotool mousemove 620 592
 keep reach
 
 begin 1440x900

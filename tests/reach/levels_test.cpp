@@ -242,8 +242,7 @@ TEST_CASE("whatever random play touches the search has found, and it gets out of
         {.jump = 30, .extra_jumps = 1},
         {.acceleration = 900},
         {.top_down = true}};
-    const char* more = std::getenv("MORE");
-    for (std::size_t trial = 0; trial < (more ? 12 : 2) * players.size(); ++trial) {
+    for (std::size_t trial = 0; trial < 2 * players.size(); ++trial) {
         Stage stage = random_tiles(random, 16, 8, trial >= players.size());
         stage.player = players[trial % players.size()];
         stage.add(Rect{0, -160, 256, 16});
