@@ -10,11 +10,12 @@ void show_example(Workbench& workbench, const Shape& first, const Shape& second,
     workbench.document.preview(
         [&](Document::State& state) {
             const auto put = [&](const std::string& slot, const std::string& name, const Shape& shape) {
-                const bool fits = !name.empty() && slot.size() + 2 + name.size() <= max_name_bytes;
-                const Item item{shape, fits ? slot + ": " + name : slot, "example"};
+                const bool fits = !name.empty() && slot.size() + 3 + name.size() <= max_name_bytes;
+                const Item item{shape, fits ? name + " (" + slot + ")" : slot, "example"};
                 std::optional<ShapeId> old;
                 state.scene.for_each([&](ShapeId id, const Item& each) {
-                    if (each.layer == item.layer && (each.name == slot || each.name.starts_with(slot + ": ")))
+                    if (each.layer == item.layer &&
+                        (each.name == slot || each.name.ends_with(" (" + slot + ")")))
                         old = id;
                 });
                 if (old) state.scene.replace(*old, item);

@@ -15,7 +15,7 @@ const char* name(ReplayEvent::Kind kind) {
 std::string_view advice_for(ReplayEvent::Kind kind) {
     constexpr std::array<std::string_view, ReplayEvent::kinds> advice{
         "A test of only where a move ends misses thin solids. Sweep the move, or cut it into short steps.",
-        "Pushing out of one solid can push into the next. Check that every solid near it is resolved.",
+        "A long move can sink too deep to be pushed back, and a push out of one solid can end in the next.",
         "Sunk a little into a surface, a mover can be pushed out sideways. Resolve x and y one at a time.",
         "A push that goes too far lets it move in again. Stop at the surface, and zero the speed into it."};
     return advice.at(static_cast<std::size_t>(kind));

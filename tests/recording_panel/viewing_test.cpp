@@ -125,7 +125,7 @@ TEST_CASE("a logged case goes on the canvas under its shapes' names") {
                  "\n");
     watch(user.workbench);
     user.key(']');
-    CHECK(inspected_names(user) == "case a: hero / case b");
+    CHECK(inspected_names(user) == "hero (case a) / case b");
 }
 
 }  // namespace graze

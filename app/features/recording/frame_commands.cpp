@@ -84,9 +84,12 @@ void show_event(Workbench& workbench, Viewing& viewing, const ReplayEvent& event
     if (!id) return;
     const auto other = event.bodies.size() > 1 ? viewing.frames.shape_of_body(event.bodies[1]) : std::nullopt;
     workbench.document.select(other ? Selection(*id, {*other}) : Selection({*id}));
-    // Close, but with all of its move in sight.
+    // Close, but with both sides of what it went through in sight.
     const Bounds box = bounds(workbench.document.scene().at(*id).shape);
-    const Bounds seen = united(box, {event.at, event.at});
+    const std::optional<TrackId> track = viewing.frames.track_of(*id);
+    const std::optional<Shape> before = track ? viewing.shape_before(*track) : std::nullopt;
+    const Bounds seen =
+        before && event.kind == ReplayEvent::Kind::tunnelled ? united(box, bounds(*before)) : box;
     close_in_on(workbench.camera, seen, 80);
 }
 
