@@ -155,6 +155,7 @@ private:
         command->add_option("FILE", lint_.files, "Scenes, Tiled maps, LDtk projects or Godot scenes")
             ->required();
         add_level_option(command, lint_.level);
+        add_pose_options(command, lint_.pose);
         command->add_flag("--all-levels", lint_.all_levels, "Check every level of an LDtk project")
             ->excludes("--level");
         command->add_option("--min-gap", lint_.min_gap,

@@ -55,6 +55,8 @@ void convert_to_scene(const InputFile& file, const std::string& out);
 struct LintCommandOptions {
     std::vector<std::string> files;
     std::string level;
+    /// Only its animation and time.
+    InputFile pose;
     bool all_levels = false;
     bool faults_only = false;
     std::optional<double> min_gap, speed, frame_rate;

@@ -8,6 +8,7 @@
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cell_edits.hpp"
+#include "levels/frame_edits.hpp"
 #include "levels/godot/answers.hpp"
 #include "levels/godot/sharing.hpp"
 #include "levels/level_scene.hpp"
@@ -120,6 +121,8 @@ void read_move_and_save(const MoveOptions& options, Vec2 by) {
     const Scene before = opened.scene;
     move_in_scene(opened.scene, *id, by, path);
     opened.level->format->spread_edits(*opened.level, before, opened.scene);
+    if (const std::string why = settle_frames(opened.level.get(), before, opened.scene); !why.empty())
+        throw Failure({path, 0, 0, "not moved: " + why});
     const WrittenLevel written = write_back(*opened.level, opened.scene);
     if (!written.unsaved.empty()) throw Failure({path, 0, 0, "not moved. " + written.unsaved.front()});
     FileContents files;

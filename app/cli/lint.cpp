@@ -114,7 +114,15 @@ bool print_findings(const LintCommandOptions& options) {
             scene.for_each(
                 [&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
         };
-        options.all_levels ? for_each_level(path, check) : check(open_any(path, {options.level}));
+        if (options.all_levels && options.pose.animation.empty()) {
+            for_each_level(path, check);
+            continue;
+        }
+        const Opened opened = open_any(
+            path, {.level = options.level, .animation = options.pose.animation, .time = options.pose.time});
+        if (!options.pose.animation.empty() && !(opened.level && opened.level->godot))
+            throw Failure({path, 0, 0, "lint poses only a Godot scene; a sprite's frames are all checked"});
+        check(opened);
     }
     if (options.format.json) {
         fmt::print("{{\"findings\":[{}{}{}]}}\n", lines.empty() ? "" : "\n", fmt::join(lines, ",\n"),
