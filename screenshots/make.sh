@@ -94,6 +94,13 @@ click 1250 330
 xdotool mousemove 620 592
 keep reach
 
+begin 1440x900 "$out/../app/assets/grotto/grotto.tscn"
+click 184 574
+xdotool keydown shift
+click 228 591
+xdotool keyup shift mousemove 1080 12
+keep godot
+
 begin 1440x900
 xdotool key ctrl+p
 xdotool type clamping

@@ -68,7 +68,7 @@ LintFinding Survey::finding(std::string_view rule, std::vector<ShapeId> shapes, 
 bool Survey::is_editable(ShapeId id) const {
     const Item& item = scene.at(id);
     return !item.locked && item.origin.kind <= Origin::Kind::tile_shape &&
-           !(item.facts && item.facts->rounding > 0);
+           !(item.facts && item.facts->rounding > 0.01);
 }
 
 const Rect* Survey::editable_rect(ShapeId id) const {

@@ -62,7 +62,7 @@ func shape_bounds(shape: RID, place: Transform2D) -> Array:
 		Physics2DServer.SHAPE_RECTANGLE:
 			return bounds_of([data, -data, data * Vector2(1, -1), data * Vector2(-1, 1)], 0, place)
 		Physics2DServer.SHAPE_CAPSULE:
-			return bounds_of([Vector2(0, data.y / 2), Vector2(0, -data.y / 2)], data.x, place)
+			return bounds_of([Vector2(0, data.x / 2), Vector2(0, -data.x / 2)], data.y, place)
 	return bounds_of(Array(data), 0, place) if data.size() > 0 else []
 
 

@@ -110,8 +110,8 @@ void LevelsFeature::suggest(const Workbench& workbench, Hint& hint) const {
         hint.text =
             "Click a hitbox to see its role and edit it · Right-drag pans · Wheel zooms · Home shows the "
             "whole level";
-    if (workbench.document.selection().size() == 1 && workbench.document.level() &&
-        workbench.document.level()->godot)
+    if (hint.cursor == Cursor::arrow && workbench.document.selection().size() == 1 &&
+        workbench.document.level() && workbench.document.level()->godot)
         hint.text = "Shift-click another shape to see why the two do or don't collide in Godot";
 }
 

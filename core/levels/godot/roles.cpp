@@ -212,6 +212,8 @@ private:
                                                 layers_text(body.layer, scene_.layer_names),
                                                 in_quotes(scene_.label(player_.node)))};
         }
+        // Files keep six digits, so a shape that was snapped into place may be this far off.
+        facts.rounding = 0.005;
         facts.is_prop = body.moves() || type == "AnimatableBody2D";
         // All that stops the player is one surface. A prop is soon somewhere else.
         facts.physics_layers = facts.is_prop                     ? 0

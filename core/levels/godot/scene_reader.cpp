@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/progress.hpp"
 #include "base/text.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/godot/clip_frames.hpp"
@@ -32,6 +33,19 @@ namespace {
 
 bool is_tile_map(const Node& node) { return node.type == "TileMap" || node.type == "TileMapLayer"; }
 
+/// Godot opens a scene whose art or animations are odd, so those must not cost it its shapes.
+template <class Work>
+void try_beside_shapes(LevelReader& reader, std::string_view lost, const Work& work) {
+    try {
+        work();
+    } catch (const Failure& failure) {
+        // It may be the user who has cancelled.
+        report_progress(0.8);
+        reader.warn_of_art(reader.level.root(),
+                           fmt::format("{} left out: {}", lost, failure.diagnostic.text()));
+    }
+}
+
 class SceneReader {
 public:
     SceneReader(LevelReader& reader, GodotLevel& scene)
@@ -57,7 +71,9 @@ public:
         find_instances();
         ArtFinder art(reader_, scene_.tree);
         if (reader_.options.with_art) place_art(art, order);
-        if (reader_.options.animation.empty()) level_.frames = cut_into_frames(reader_, art);
+        if (reader_.options.animation.empty())
+            try_beside_shapes(reader_, "the timeline is",
+                              [&] { level_.frames = cut_into_frames(reader_, art); });
         level_.extent = scene_.room;
         level_.projection = orthogonal_projection(Vec2{1, 1} * (level_.grid > 0 ? level_.grid : 16));
     }
@@ -199,7 +215,8 @@ private:
         }
         scene_.art_nodes.resize(level_.placements.size(), no_node);
         for (const NodeId id : order) {
-            const std::optional<ArtPiece> piece = art.piece_of(stage_, id);
+            std::optional<ArtPiece> piece;
+            try_beside_shapes(reader_, "some art is", [&] { piece = art.piece_of(stage_, id); });
             Level::Placement* placement =
                 piece ? reader_.place_art(scene_.tree[id].sections.back(), piece->picture,
                                           {piece->corner, piece->corner + piece->size}, piece->transform,
@@ -237,7 +254,9 @@ void read_scene(LevelReader& reader) {
     scene->layer_names = project.layer_names();
     scene->resources.start_reading(reader, project);
     scene->tree.read(reader, scene->resources);
-    scene->clips = read_clips(scene->stage());
+    const auto read_animations = [&] { scene->clips = read_clips(scene->stage()); };
+    reader.options.animation.empty() ? try_beside_shapes(reader, "the animations are", read_animations)
+                                     : read_animations();
     scene->pose = chosen_pose(reader, scene->stage(), scene->clips);
     SceneReader(reader, *scene).read();
     reader.level.slips = find_slips(reader.level, project);

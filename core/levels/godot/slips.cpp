@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <set>
 
 #include "base/text.hpp"
@@ -58,6 +59,16 @@ private:
     }
 
     [[nodiscard]] bool has_script(NodeId id) const { return id != no_node && stage_.of(id).has("script"); }
+
+    /// Then this is only a part of a project, and the rest may use any layer.
+    [[nodiscard]] bool lacks_a_script() {
+        for (NodeId id = 0; !lacks_a_script_ && id < scene_.tree.size(); ++id) {
+            const MarkupRef script = stage_.of(id).find("script");
+            const std::string path = scene_.resources.path_of(script);
+            if (!path.empty() && project_.find(*script.file, path, {}).empty()) lacks_a_script_ = true;
+        }
+        return *(lacks_a_script_ = lacks_a_script_.value_or(false));
+    }
 
     void check_shape_node(NodeId id) {
         const Node& node = scene_.tree[id];
@@ -121,7 +132,8 @@ private:
         }
         if (body.kind == BodyKind::fixed || !body.is_monitoring || body.mask == 0 || (body.mask & used_) != 0)
             return;
-        const Project::LayerUse use = project_.layers_used();
+        Project::LayerUse use = project_.layers_used();
+        use.is_scripted = use.is_scripted || lacks_a_script();
         if ((body.mask & use.bits) != 0) return;
         const MarkupRef home = stage_.of(body.node).home("collision_mask");
         // An area that is only there to be found often keeps the mask that it was made with.
@@ -143,6 +155,7 @@ private:
     /// Those that an animation gives a shape.
     std::set<NodeId> keyed_;
     std::uint32_t used_ = 0;
+    std::optional<bool> lacks_a_script_;
     std::vector<FormatSlip> slips_;
 };
 

@@ -174,7 +174,7 @@ void TileMapReader::read_layer(NodeId id, const Resource& set, const std::string
     const Properties own = scene_.stage().of(id);
     const MarkupRef data = own.find(prefix.empty() ? "tile_map_data" : prefix + "tile_data");
     if (!data || !own.flag(prefix + "enabled", true)) return;
-    if (!prefix.empty() && own.whole("format") != 2)
+    if (!prefix.empty() && own.whole("format", 2) != 2)
         return reader_.warn(data, "these cells are not in format 2, so they are left out");
     const std::vector<StoredCell> cells = stored_cells(data, prefix.empty());
     reader_.count_cells(data, cells.size());

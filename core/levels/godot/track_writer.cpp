@@ -15,6 +15,8 @@ struct Timeline {
     std::vector<double> starts;
     std::vector<std::string> before;
     std::vector<std::string> after;
+    /// The box is off, so only `disabled` matters.
+    std::vector<bool> is_idle;
 };
 
 class TrackWriter {
@@ -73,8 +75,12 @@ private:
         return found;
     }
 
-    void change_keys(const Track& track, const Timeline& line) {
+    void change_keys(const Track& track, Timeline line) {
         const std::size_t count = line.starts.size();
+        for (std::size_t at = 1; at < count; ++at) {
+            if (line.is_idle[at] && line.before[at] == line.before[at - 1])
+                line.after[at] = line.after[at - 1];
+        }
         const auto is_changed = [&](std::size_t at) {
             return at < count && line.before[at] != line.after[at];
         };
@@ -191,6 +197,7 @@ std::string write_frames(const Level& level, const Flipbook& book,
                     line.starts.push_back(source->frames[frame].start);
                     line.before.push_back(before[at].second);
                     line.after.push_back(after[at].second);
+                    line.is_idle.push_back(fit.collider.is_disabled && before[at].first != "disabled");
                 }
             }
             for (const auto& [property, line] : lines) {
