@@ -14,6 +14,7 @@ cp "$tests/godot/engine_bounds.gd" "$tests/data/godot/old.tscn" .
 # Each setting that changes where a tile goes, under all eight flips.
 scenes=(old.tscn)
 for settings in 'mode = 1' 'mode = 1\ncentered_textures = true' 'mode = 2\ncell_custom_transform = Transform2D( 20, 3, -5, 14, 0, 0 )' \
+    'cell_size = Vector2( 17, 13 )\n'{'centered_textures = true','mode = 1','compatibility_mode = true\ncell_tile_origin = 1'} \
     'cell_half_offset = '{0,1,3,4} 'cell_tile_origin = 1' 'compatibility_mode = true\ncell_tile_origin = '{0,1,2}; do
     scenes+=("grid${#scenes[@]}.tscn")
     sed "s/^format = 1/$settings\n&/" old.tscn >"${scenes[-1]}"

@@ -61,6 +61,20 @@ TEST_CASE_FIXTURE(Miner, "an edit at rest writes no keys") {
     CHECK(read("miner.tscn") == with_replaced(text, "size = Vector2(10, 8)", "size = Vector2(12, 8)"));
 }
 
+TEST_CASE_FIXTURE(Miner, "an instance that is moved takes its frames along, and writes no keys") {
+    const std::string part =
+        "[node name=\"Pick\" parent=\".\" instance=ExtResource(\"coin\")]\nposition = Vector2(1, 2)\n";
+    text = with_replaced(text, "[ext_resource",
+                         "[ext_resource type=\"PackedScene\" path=\"coin.tscn\" id=\"coin\"]\n[ext_resource");
+    write("miner.tscn", text + part);
+    open("miner.tscn");
+    CHECK(move("Pick", {4, 0}) == "");
+    show(1);
+    CHECK(is_at("Pick", -1, -4, 11, 8));
+    CHECK(save() == 1);
+    CHECK(read("miner.tscn") == text + with_replaced(part, "(1, 2)", "(5, 2)"));
+}
+
 TEST_CASE("a box that glides is moved on one frame alone") {
     GodotProject project;
     std::filesystem::copy(GRAZE_TEST_DATA "/godot/old.tscn", project.path());

@@ -46,10 +46,34 @@ std::optional<Collider> rest_of(const Level& level, const LevelEdits& edits, con
     return collider_with(level, edits, *row.object, track.rest->shape).collider;
 }
 
+/// The edits of `before`, with the shift of each instance whose shapes have all moved alike at rest in
+/// `book`.
+LevelEdits edits_after(const Level& level, const std::vector<ClipFrames::Row>& rows, const Scene& before,
+                       const Flipbook& book) {
+    std::map<NodeId, std::optional<Vec2>> shifts;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::optional<Item>& was = before.flipbook()->tracks[row].rest;
+        const std::optional<Item>& now = book.tracks[row].rest;
+        if (!rows[row].object) continue;
+        const std::optional<Vec2> shift = was && now ? shift_between(was->shape, now->shape) : std::nullopt;
+        std::optional<Vec2>& common =
+            shifts.try_emplace(level.godot->instance_of(rows[row].node), shift).first->second;
+        if (!shift || !common || !is_close(*shift, *common)) common.reset();
+    }
+    LevelEdits edits{.instance_shifts = before.level_edits().instance_shifts};
+    for (const auto& [instance, shift] : shifts) {
+        if (instance != Level::none && shift && *shift != Vec2{})
+            edits.instance_shifts[instance] = edits.instance_shifts[instance] + *shift;
+    }
+    return edits;
+}
+
 }  // namespace
 
-ClipFrames::Box ClipFrames::Box::resting_on(const Collider* rest) const {
+ClipFrames::Box ClipFrames::Box::resting_on(const Collider* rest, const LevelEdits& edits) const {
     Box box = *this;
+    if (box.collider && edits.instance_shifts.contains(instance))
+        box.collider->frame = box.collider->frame.then(Transform::shift(edits.instance_shifts.at(instance)));
     if (rest == nullptr || !box.collider) return box;
     if (!keys_position) box.collider->placing.position = rest->placing.position;
     if (!keys_rotation) box.collider->placing.rotation = rest->placing.rotation;
@@ -156,10 +180,12 @@ std::string ClipFrames::settle(const Level& level, const Scene& before, const Se
     if (book.tracks.size() != rows.size()) return "a new box needs a node; draw it at rest, save and reopen";
     if (book.frames.size() != frames.size()) return "frames are added in Godot";
     const Bounds& room = level.godot->room;
+    const LevelEdits edits = edits_after(level, rows, before, book);
     for (std::uint32_t row = 0; row < rows.size(); ++row) {
         const std::optional<Collider> was = rest_of(level, before.level_edits(), rows[row], old.tracks[row]);
-        const std::optional<Collider> now = rest_of(level, before.level_edits(), rows[row], book.tracks[row]);
-        const bool has_new_rest = was && now && old.tracks[row].rest->shape != book.tracks[row].rest->shape;
+        const std::optional<Collider> now = rest_of(level, edits, rows[row], book.tracks[row]);
+        const bool has_new_rest = edits.instance_shifts != before.level_edits().instance_shifts ||
+                                  (was && now && old.tracks[row].rest->shape != book.tracks[row].rest->shape);
         for (std::size_t frame = 0; frame < frames.size(); ++frame) {
             if (book.frames[frame].seconds != old.frames[frame].seconds)
                 return "a frame's length is changed in Godot";
@@ -167,10 +193,13 @@ std::string ClipFrames::settle(const Level& level, const Scene& before, const Se
             const Shape* wanted = book.frames[frame].box(row);
             const bool is_same = shown == nullptr || wanted == nullptr ? shown == wanted : *shown == *wanted;
             if (is_same && (!has_new_rest || shown == nullptr)) continue;
-            const Box box = frames[frame].boxes[row].resting_on(now ? &*now : nullptr);
+            const Box box = frames[frame].boxes[row].resting_on(now ? &*now : nullptr, edits);
             if (has_new_rest && box.collider && shown != nullptr) {
                 // In the game, just those frames follow the rest pose that do not key it.
-                const Shape followed = frames[frame].boxes[row].resting_on(&*was).collider->shape(room);
+                const Shape followed = frames[frame]
+                                           .boxes[row]
+                                           .resting_on(was ? &*was : nullptr, before.level_edits())
+                                           .collider->shape(room);
                 const std::optional<Vec2> shift = shift_between(followed, *shown);
                 book.frames[frame].set_box(
                     row, shift && is_close(*shift, {}) ? box.collider->shape(room) : *shown);

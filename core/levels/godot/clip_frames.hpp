@@ -31,10 +31,12 @@ public:
         bool swaps_shape = false;
         /// An animation has switched its whole area off.
         bool is_area_off = false;
+        /// The instance that it moves with, unless the animation places that.
+        NodeId instance = no_node;
 
         [[nodiscard]] bool is_on() const { return collider && !collider->is_disabled && !is_area_off; }
         /// With the numbers of `rest`, which has been edited, where the animation sets none.
-        [[nodiscard]] Box resting_on(const Collider* rest) const;
+        [[nodiscard]] Box resting_on(const Collider* rest, const LevelEdits& edits) const;
     };
     struct Frame {
         /// In GodotLevel::clips.
@@ -75,7 +77,7 @@ public:
 
 /// Writes keys for each box that differs from what the files would give, with the objects in `rests` edited.
 /// Returns why some cannot be written, if so.
-[[nodiscard]] std::string write_frames(const Level& level, const Flipbook& book,
+[[nodiscard]] std::string write_frames(const Level& level, const Flipbook& book, const LevelEdits& choices,
                                        const std::map<std::uint32_t, Collider>& rests, TextEdits& edits);
 
 }  // namespace graze::godot

@@ -93,6 +93,9 @@ private:
                 const NodeId id = tree_.find(clip.root, track.node);
                 if (id == no_node) continue;
                 is_animated[id] = true;
+                // The frames must have all of an instance's shapes, to tell when it moves as a whole.
+                if (const NodeId instance = godot_.instance_of(id); instance != Level::none)
+                    is_animated[instance] = true;
                 if (track.property == "shape" || track.property == "polygon") given_shapes_.insert(id);
                 if (track.property.starts_with("monitor")) switches_.emplace(id, track.property);
             }
@@ -155,6 +158,8 @@ private:
         if (box.collider && (box.collider->pieces > 1 || !is_valid(box.collider->shape(godot_.room))))
             box.collider.reset();
         if (!box.collider) return box;
+        const NodeId instance = godot_.instance_of(id);
+        if (instance != Level::none && !stage.of(instance).is_posed("position")) box.instance = instance;
         box.swaps_shape = own.is_posed("shape");
         const void* resource = box.collider->form_section.raw;
         const auto posed = stage.pose.lower_bound({resource, ""});

@@ -48,7 +48,7 @@ public:
     }
     void set_cells(const CellLayer& /*layer*/, const std::map<Cell, std::uint32_t>& /*values*/) override {}
     std::string set_frames(const Flipbook& book, const Setup& /*setup*/) override {
-        return write_frames(level_, book, wanted_, edits_);
+        return write_frames(level_, book, choices_, wanted_, edits_);
     }
 
     void finish() override {

@@ -14,11 +14,14 @@ struct OldFlips {
     bool across, down, transposes;
 };
 
+/// Godot keeps a cell's size in whole numbers, and so cuts short what it works out with that.
+Vec2 cut_short(Vec2 v) { return {std::trunc(v.x), std::trunc(v.y)}; }
+
 /// Where a TileMap's cells are.
 class OldGrid {
 public:
     explicit OldGrid(const Properties& map)
-        : size_(map.vector("cell_size", {64, 64})),
+        : size_(cut_short(map.vector("cell_size", {64, 64}))),
           half_offset_(map.whole("cell_half_offset", 2)),
           origin_(map.whole("cell_tile_origin")),
           quadrant_(map.flag("cell_y_sort") ? 1 : std::max(map.number("cell_quadrant_size", 16), 1.0)),
@@ -55,7 +58,7 @@ public:
         result = result.then(Transform::scaling({flips.across ? -1.0 : 1.0, flips.down ? -1.0 : 1.0}));
         if (flips.across) offset.x = tile.x - (is_compatible_ && origin_ == 1 ? offset.x / 2 : offset.x);
         if (flips.down) offset.y = is_compatible_ && origin_ != 0 ? offset.y + tile.y : tile.y - offset.y;
-        if (is_centred_) offset = offset + (size_ - tile) * 0.5;
+        if (is_centred_) offset = offset + cut_short(size_ * 0.5) - cut_short(tile * 0.5);
         result.origin = corner(cell) + offset;
         return result;
     }
@@ -77,7 +80,7 @@ public:
 
 private:
     [[nodiscard]] Vec2 origin_shift() const {
-        return origin_ == 1 ? size_ * 0.5 : origin_ == 2 ? Vec2{0, size_.y} : Vec2{};
+        return origin_ == 1 ? cut_short(size_ * 0.5) : origin_ == 2 ? Vec2{0, size_.y} : Vec2{};
     }
 
     [[nodiscard]] Vec2 in_map(Vec2 cell) const {

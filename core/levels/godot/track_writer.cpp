@@ -167,7 +167,7 @@ private:
 
 }  // namespace
 
-std::string write_frames(const Level& level, const Flipbook& book,
+std::string write_frames(const Level& level, const Flipbook& book, const LevelEdits& choices,
                          const std::map<std::uint32_t, Collider>& rests, TextEdits& edits) {
     const GodotLevel& godot = *level.godot;
     const auto* source = dynamic_cast<const ClipFrames*>(level.frames.get());
@@ -185,7 +185,7 @@ std::string write_frames(const Level& level, const Flipbook& book,
             const Clip& clip = godot.clips[source->frames[animation.frames.front()].clip];
             std::map<std::string, Timeline> lines;
             for (const std::uint32_t frame : animation.frames) {
-                const ClipFrames::Box box = source->frames[frame].boxes[row].resting_on(rest);
+                const ClipFrames::Box box = source->frames[frame].boxes[row].resting_on(rest, choices);
                 const Fit fit = collider_on_frame(level, *source, frame, box, book.frames[frame].box(row));
                 if (!fit.why_not.empty()) why_not = fit.why_not;
                 if (!box.collider || !clip.section) continue;
