@@ -8,6 +8,8 @@ graze_embed(graze_widgets embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG}
 graze_feature(audit graze_audit)
 graze_feature(edit)
 graze_feature(files)
+graze_feature(frames graze_frames)
+graze_embed(graze_features_frames embedded_characters ${CMAKE_CURRENT_SOURCE_DIR}/assets/fighter.aseprite)
 graze_feature(help)
 graze_feature(inspect)
 graze_feature(lessons graze_audit)
@@ -29,7 +31,7 @@ get_property(features GLOBAL PROPERTY GRAZE_FEATURES)
 graze_layer(shell USES graze_widgets ${features})
 graze_layer(platform/desktop USES graze_shell PRIVATELY graze_glfw Fontconfig::Fontconfig)
 
-graze_layer(cli USES graze_canvas graze_audit graze_lint graze_reach graze_recording graze_features_lessons
+graze_layer(cli USES graze_canvas graze_frames graze_audit graze_lint graze_reach graze_recording graze_features_lessons
     PRIVATELY CLI11::CLI11)
 set_property(SOURCE cli/arguments.cpp features/help/sheets.cpp
     PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/frames.hpp"
 #include "cli/reach.hpp"
 #include "os/file_io.hpp"
 #include "scene/player_fields.hpp"
@@ -19,6 +20,7 @@ public:
         add_level_commands();
         add_role_command();
         add_reach_command();
+        add_frame_commands();
         add_classroom_commands();
     }
 
@@ -37,6 +39,7 @@ private:
             command->add_option("--animation", file.animation, "Pose it by this animation");
         command->add_option("--time", file.time, "How many seconds into the animation; 0 by default")
             ->needs(animation);
+        command->add_option("--frame", file.frame, "Which frame of a sprite, from 0")->excludes(animation);
     }
 
     static void add_level_option(CLI::App* command, std::string& level) {
@@ -182,6 +185,26 @@ private:
         command->callback([this] { convert_to_scene(file_, out_); });
     }
 
+    void add_frame_commands() {
+        constexpr const char* animated = "An Aseprite sprite, a Godot scene, or a scene with a cut sheet";
+        CLI::App* command =
+            app_.add_subcommand("frames", "List the animations, or export every frame's boxes");
+        command->add_option("FILE", frames_.path, animated)->required();
+        command->add_flag("--json", frames_.json, "Print the boxes as plain JSON");
+        command->add_option("-o,--output", frames_.out, "Write that JSON to this file");
+        command->callback([this] { print_frames(frames_); });
+
+        command = app_.add_subcommand("spar", "Say on which frames, and from how far, attacks connect");
+        command->add_option("FILE", spar_.path, animated)->required();
+        command->add_option("TARGET", spar_.other, "Another character, or a level; FILE itself by default");
+        command->add_option("--animation", spar_.animation, "The attack; all of them by default");
+        command->add_option("--pose", spar_.pose, "The animation that the target stands in");
+        command->add_option("--distance", spar_.distance, "From axis to axis; one within reach by default");
+        command->add_option("--height", spar_.height, "How far the target's feet are above the attacker's");
+        command->add_flag("--json", spar_.json, "Print JSON");
+        command->callback([this] { print_spar(spar_); });
+    }
+
     void add_role_command() {
         CLI::App* command =
             app_.add_subcommand("role", "Say what is solid, once for the level's whole project");
@@ -255,6 +278,8 @@ private:
     MoveOptions move_;
     RoleCommandOptions role_;
     ReachCommandOptions reach_;
+    FramesOptions frames_;
+    SparOptions spar_;
     InputFile file_;
     std::string out_;
     bool json_ = false;

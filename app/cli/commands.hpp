@@ -17,6 +17,8 @@ struct InputFile {
     /// What to pose it by, and how many seconds into that.
     std::string animation;
     std::optional<double> time;
+    /// Of a sprite, from 0.
+    std::optional<int> frame;
 };
 void print_warnings(const Opened& opened);
 /// Prints its warnings.

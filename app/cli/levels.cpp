@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/frames.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cell_edits.hpp"
@@ -14,6 +15,7 @@
 #include "levels/level_scene.hpp"
 #include "levels/write_back.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/posing.hpp"
 #include "scene/roles.hpp"
 #include "scene/shape_fields.hpp"
 
@@ -26,7 +28,7 @@ const Level::Object* listed_object(const Opened& opened, const Item& item) {
     return object != nullptr && !object->id.empty() ? object : nullptr;
 }
 
-std::string listed_json(const Opened& opened, const Item& item) {
+std::string listed_json(const Opened& opened, ShapeId id, const Item& item) {
     Item listed = item;
     listed.role = role_of(item, opened.scene.setup());
     if (opened.level) listed.solid = blocks(*listed.role);
@@ -42,6 +44,11 @@ std::string listed_json(const Opened& opened, const Item& item) {
     }
     if (const auto cell = opened.level ? cell_of(*opened.level, opened.scene, item.origin) : std::nullopt)
         members.push_back(fmt::format("\"cell\": [{}, {}]", cell->cell.column, cell->cell.row));
+    if (const auto track = opened.scene.playhead() ? track_of(*opened.scene.flipbook(), id) : std::nullopt) {
+        for (std::string& member : members) member = kept_member(member, {"kind"});
+        const BoxKind kind = kind_of(opened.scene.flipbook()->tracks[*track], opened.scene.setup());
+        members.push_back(fmt::format(R"("kind": "{}")", name(kind)));
+    }
     const Bounds box = bounds(item.shape);
     if (opened.level && opened.level->godot) {
         for (const auto& [key, value] : godot::listed_facts(*opened.level, item))
@@ -101,6 +108,9 @@ std::optional<ShapeId> shape_of_object(Opened& opened, std::string_view wanted) 
 void read_move_and_save(const MoveOptions& options, Vec2 by) {
     const std::string& path = options.file.path;
     Opened opened = open_any(path, {options.file.level});
+    if (opened.level && opened.level->godot && !options.file.animation.empty())
+        throw Failure({path, 0, 0, "a Godot shape is moved at rest; move it in an animation in the window"});
+    if (move_frame_box(opened, options, by)) return;
     if (!opened.level) {
         move_in_scene(opened.scene, find_shape(opened.scene, path, options.object), by, path);
         if (by != Vec2{}) save_files({{path, scene_file_text(path, opened.scene)}}, opened.inputs);
@@ -146,6 +156,7 @@ Opened open_input(const InputFile& file, bool with_art) {
     Opened opened =
         open_any(file.path,
                  {.level = file.level, .with_art = with_art, .animation = file.animation, .time = file.time});
+    pose_as_asked(opened, file);
     print_warnings(opened);
     return opened;
 }
@@ -163,7 +174,8 @@ void print_shapes(const InputFile& file, bool json) {
     fmt::print("{}",
                json ? "{\"shapes\":[" : fmt::format(row, "Object", width, "Name", "Layer", "Role", "Shape"));
     opened.scene.for_each([&](ShapeId id, const Item& item) {
-        if (json) return fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", listed_json(opened, item));
+        if (json)
+            return fmt::print("{}\n{}", std::exchange(any, true) ? "," : "", listed_json(opened, id, item));
         const Level::Object* object = listed_object(opened, item);
         fmt::print(row, object != nullptr ? printable(object->id) : "", width,
                    printable(opened.scene.label(id)), printable(item.layer),

@@ -5,8 +5,11 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/frames.hpp"
 #include "cli/reach.hpp"
 #include "formats/shape_json.hpp"
+#include "frames/frame_data.hpp"
+#include "markup/patch.hpp"
 #include "numeric/number_text.hpp"
 #include "reach/reach_findings.hpp"
 #include "scene/roles.hpp"
@@ -52,22 +55,32 @@ std::vector<LintFinding> weighed_by_reach(std::vector<LintFinding> findings, con
     return findings;
 }
 
+std::string frame_members(const Scene& scene, const FrameFinding* finding) {
+    if (finding == nullptr || !finding->at) return {};
+    const Animation& animation = scene.flipbook()->animations[finding->at->animation];
+    return fmt::format(R"(,"animation":{},"frame":{},"time":{})", json_string(animation.name),
+                       frame_number(*scene.flipbook(), animation, finding->at->step),
+                       tidy_text(start_of(*scene.flipbook(), animation, finding->at->step)));
+}
+
 std::string finding_line(const std::string& path, const std::string& level, const Scene& scene,
-                         const LintFinding& finding, Format format) {
+                         const LintFinding& finding, Format format, const FrameFinding* on_frames = nullptr) {
     std::vector<std::string> names;
     for (const ShapeId id : finding.shapes) {
-        if (format.json || format.csv)
-            names.push_back(format.json ? json_string(scene.label(id)) : csv_field(scene.label(id)));
+        if (format.json || format.csv) names.push_back(scene.label(id));
     }
+    if (on_frames != nullptr && on_frames->track)
+        names.push_back(scene.flipbook()->tracks[*on_frames->track].item.name);
+    for (std::string& each : names) each = format.json ? json_string(each) : csv_field(each);
     if (format.json) {
         std::vector<std::string> layers(finding.likely_layers.size());
         std::ranges::transform(finding.likely_layers, layers.begin(), json_string);
         return fmt::format(
-            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{},"severity":"{}"{}{}}})",
+            R"({{"rule":"{}","shapes":[{}],"message":{},"file":{},"at":{},"places":{},"key":{},"severity":"{}"{}{}{}}})",
             finding.rule, fmt::join(names, ","), json_string(finding.message), json_string(path),
             pair_json(finding.place), finding.places, json_string(finding.key), name(finding.severity),
             finding.rule == "unchecked" ? fmt::format(",\"likely_layers\":[{}]", fmt::join(layers, ",")) : "",
-            level.empty() ? "" : ",\"level\":" + json_string(level));
+            level.empty() ? "" : ",\"level\":" + json_string(level), frame_members(scene, on_frames));
     }
     if (format.csv) {
         names.resize(2);
@@ -91,7 +104,7 @@ std::string finding_line(const std::string& path, const std::string& level, cons
 
 bool print_findings(const LintCommandOptions& options) {
     std::vector<std::string> lines;
-    std::size_t faults = 0, solids = 0;
+    std::size_t faults = 0, solids = 0, frames = 0;
     for (const std::string& path : options.files) {
         const auto check = [&](const Opened& opened) {
             print_warnings(opened);
@@ -105,11 +118,26 @@ bool print_findings(const LintCommandOptions& options) {
             }
             const Scene scene = scene_to_lint(options, opened.scene);
             const LevelNotes notes = level != nullptr ? level->notes() : LevelNotes();
-            for (const LintFinding& finding :
-                 weighed_by_reach(lint(scene, notes, /*with_fixes=*/false), opened, scene)) {
+            const auto take = [&](const LintFinding& finding, const FrameFinding* on_frames) {
                 faults += finding.severity == Severity::fault ? 1 : 0;
                 if (finding.severity == Severity::fault || !options.faults_only)
-                    lines.push_back(finding_line(path, notes.name, scene, finding, options.format));
+                    lines.push_back(
+                        finding_line(path, notes.name, scene, finding, options.format, on_frames));
+            };
+            bool has_checked_frames = false;
+            if (scene.flipbook() != nullptr) {
+                const FrameReport report = check_frames_of(opened, path, scene);
+                for (const FrameFinding& finding : report.findings) take(finding.lint, &finding);
+                has_checked_frames = report.rules_checked > 0;
+                if (has_checked_frames) frames += scene.flipbook()->frames.size();
+                if (has_checked_frames && !options.format.json && !options.format.csv)
+                    fmt::print(stderr, "graze: note: {}: {}\n", printable(path), report.checked);
+            }
+            // A sprite's boxes are no terrain.
+            if (scene.playhead()) return;
+            for (const LintFinding& finding :
+                 weighed_by_reach(lint(scene, notes, /*with_fixes=*/false), opened, scene)) {
+                if (!has_checked_frames || finding.key != "unchecked | no solids") take(finding, nullptr);
             }
             scene.for_each(
                 [&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
@@ -134,7 +162,11 @@ bool print_findings(const LintCommandOptions& options) {
         for (const std::string& line : lines) fmt::print("{}\n", line);
         fmt::print("{} in {}. Checked {}: {}, {}.\n",
                    lines.empty() ? "No findings" : counted(lines.size(), "finding"),
-                   counted(options.files.size(), "file"), counted(solids, "solid"), counted(faults, "fault"),
+                   counted(options.files.size(), "file"),
+                   frames == 0
+                       ? counted(solids, "solid")
+                       : counted(frames, "frame") + (solids == 0 ? "" : " and " + counted(solids, "solid")),
+                   counted(faults, "fault"),
                    options.faults_only ? "notes left out" : counted(lines.size() - faults, "note"));
     }
     return !lines.empty();

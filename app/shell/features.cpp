@@ -3,6 +3,7 @@
 #include "features/audit/audit_feature.hpp"
 #include "features/edit/edit_feature.hpp"
 #include "features/files/files_feature.hpp"
+#include "features/frames/frames_feature.hpp"
 #include "features/help/help_feature.hpp"
 #include "features/inspect/inspect_feature.hpp"
 #include "features/lessons/lessons_feature.hpp"
@@ -25,6 +26,7 @@ Features all_features() {
     all.push_back(std::make_unique<RecordingFeature>());
     all.push_back(std::make_unique<LevelsFeature>());
     all.push_back(std::make_unique<ReachFeature>());
+    all.push_back(std::make_unique<FramesFeature>());
     all.push_back(std::make_unique<LessonsFeature>());
     all.push_back(std::make_unique<HelpFeature>());
     return all;

@@ -9,6 +9,8 @@ namespace graze {
 
 std::string settle_frames(const Level* level, const Scene& before, Scene& after) {
     if (before.flipbook() == nullptr || after.flipbook() == nullptr) return {};
+    // A sheet that is cut again has other frames altogether.
+    if (before.flipbook()->cut != after.flipbook()->cut) return {};
     Flipbook book = *after.flipbook();
     if (before.flipbook() == after.flipbook()) take_shape_edits(before, after, book);
     if (book == *before.flipbook() && before.setup().frames == after.setup().frames) return {};

@@ -13,7 +13,9 @@
 namespace graze {
 
 bool advance_lint(Workbench& workbench) {
-    if (workbench.view.workspace != Workspace::level || workbench.playback) return false;
+    if (workbench.view.workspace != Workspace::level || workbench.playback ||
+        workbench.document.scene().playhead())
+        return false;
     workbench.feature<LevelsFeature>().linter.follow(workbench.document.scene(), workbench.document.world());
     const auto end =
         std::chrono::steady_clock::now() + std::chrono::milliseconds(workbench.input.press ? 2 : 8);

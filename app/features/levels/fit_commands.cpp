@@ -129,6 +129,7 @@ void reshape_chosen_tiles(
 }  // namespace
 
 bool can_fit(const Workbench& workbench) {
+    if (workbench.document.scene().playhead()) return false;
     return !workbench.document.scene().setup().image.empty() ||
            (workbench.document.level() && has_selection(workbench));
 }

@@ -66,7 +66,9 @@ void LevelsFeature::decorate(const Workbench& workbench, CanvasView& view) const
     view.group_colour = [&workbench](std::uint32_t group) {
         return layer_colour(workbench, workbench.document.layers().row_of_group(group).name);
     };
-    if (workbench.view.workspace != Workspace::level || !view.isolated.empty()) return;
+    // A frame's boxes go by their kinds, and not by roles.
+    if (workbench.view.workspace != Workspace::level || !view.isolated.empty() || view.scene.playhead())
+        return;
 
     view.judged = nullptr;
     view.marks_only_selected = true;
