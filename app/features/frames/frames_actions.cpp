@@ -144,7 +144,7 @@ void FramesFeature::add_actions(ActionTable& actions) const {
                  {{"sample-character",
                    "Open a sample fighter",
                    {},
-                   "An Aseprite sprite with three attacks, and four faults in its boxes",
+                   "An Aseprite sprite with three attacks, and three slips in its boxes",
                    open_sample_character}}});
 }
 

@@ -47,7 +47,7 @@ void draw_transport(Kit& kit, const Workbench& workbench) {
         kit, workbench.actions.at("play-animation"), "play",
         frames.is_playing ? std::vector{bar(-5), bar(2)} : std::vector<Outline>{{{-5, -7}, {7, 0}, {-5, 7}}});
     draw_transport_button(kit, workbench.actions.at("step-on"), "on", {{{-5, -5}, {2, 0}, {-5, 5}}, bar(3)});
-    ImGui::SameLine(0, kit.px(6));
+    ImGui::SameLine();
     if (const auto chosen = kit.choice("animation", at ? names[at->animation] : names.back(), names,
                                        "Which animation to show. Ctrl+Up and Ctrl+Down go through them")) {
         kit.send([index = static_cast<std::uint32_t>(*chosen), count = book.animations.size()](Workbench& w) {
