@@ -101,6 +101,12 @@ click 228 591
 xdotool keyup shift mousemove 1080 12
 keep godot
 
+begin 1440x900 "$out/../app/assets/fighter.aseprite"
+xdotool key ctrl+Down ctrl+Down ctrl+Right ctrl+Right
+click 1345 86
+xdotool mousemove 1080 12
+keep frames
+
 begin 1440x900
 xdotool key ctrl+p
 xdotool type clamping

@@ -131,7 +131,7 @@ bool print_findings(const LintCommandOptions& options) {
                 has_checked_frames = report.rules_checked > 0;
                 if (has_checked_frames) frames += scene.flipbook()->frames.size();
                 if (has_checked_frames && !options.format.json && !options.format.csv)
-                    fmt::print(stderr, "graze: note: {}: {}\n", printable(path), report.checked);
+                    fmt::print("{}: {}\n", printable(path), report.checked);
             }
             // A sprite's boxes are no terrain.
             if (scene.playhead()) return;

@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "frames/frame_data.hpp"
 #include "frames/spar.hpp"
+#include "levels/aseprite/sprite_frames.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/role_words.hpp"
 
@@ -64,6 +65,7 @@ public:
             if (!book_.glides && !animation().is_listing) find_skips();
             if (usual_floor_) find_moving_feet(*usual_floor_);
         }
+        if (sprite_of(art_.level) != nullptr && !scene_.setup().frames.keys_only) find_held_hitboxes();
         add_unchecked();
         std::ranges::stable_sort(report_.findings, {},
                                  [](const FrameFinding& each) { return each.lint.severity; });
@@ -298,6 +300,31 @@ private:
                 is_often_off_the_ground(animation().name));
         finding.mend = std::move(mend);
         finding.mend_label = "Move the box back onto the floor";
+    }
+
+    /// A slice that an attack switches on, and that only lingers through the whole of a later tag.
+    void find_held_hitboxes() {
+        std::set<std::uint32_t> reported;
+        for (index_ = 0; index_ + 1 < book_.animations.size(); ++index_) {
+            const std::vector<std::uint32_t>& frames = animation().frames;
+            const std::uint32_t first = std::ranges::min(frames);
+            if (first == 0) continue;
+            for (const FrameBox& box : boxes_of_kind(scene_, first - 1, BoxKind::hit)) {
+                const auto is_held = [&](std::uint32_t frame) {
+                    const Shape* own = book_.frames[frame].box(box.track);
+                    return own != nullptr && *own == box.shape;
+                };
+                // One that never changes is a body that hurts on contact.
+                if (is_painted(book_.tracks[box.track]) || is_held(0) ||
+                    !std::ranges::all_of(frames, is_held) || !reported.insert(box.track).second)
+                    continue;
+                add("stays-on", {0}, box.track, centre_of(bounds(box.shape)),
+                    fmt::format("{} is left on from frame {}, all through {}. If the game uses a slice only "
+                                "on frames with a key, say so in the Boxes tab.",
+                                box_name(box.track), first - 1, in_quotes(animation().name)),
+                    true);
+            }
+        }
     }
 
     /// A level's own lint says these of a scene that has a rest pose.

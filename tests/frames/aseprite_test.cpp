@@ -148,7 +148,10 @@ TEST_CASE("every frame of the real sprites has its expected boxes" * doctest::te
                 const std::vector<MarkupRef> sides = box["bounds"].items();
                 CHECK(std::ranges::any_of(book.frames[frame].boxes, [&](const FrameBox& own) {
                     const Bounds found = bounds(own.shape);
-                    return book.tracks[own.track].item.name == box.text("name") &&
+                    const Item& item = book.tracks[own.track].item;
+                    const std::string& name =
+                        book.has_rest_pose ? file.level->objects[item.origin.index].id : item.name;
+                    return name == box.text("name") &&
                            length(found.min - Vec2{sides[0].number(), sides[1].number()}) <= 0.05 &&
                            length(found.max - Vec2{sides[2].number(), sides[3].number()}) <= 0.05;
                 }));

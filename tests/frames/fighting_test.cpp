@@ -40,6 +40,8 @@ TEST_CASE("each slip is found on its frame, and sound boxes have none") {
     CHECK(rules_of(fighter({hurt, whole_body("pushbox"),
                             made::slice("hitbox", {{1, 36, 22, 9, 4}, {2, 38, 24, 9, 4}})}))
               .empty());
+    CHECK(rules_of(fighter({made::slice("hitbox", {{1, 36, 22, 9, 4}}), made::tag("jab", 0, 1),
+                            made::tag("walk", 2, 3)})) == "stays-on?0 ");
     CHECK(rules_of(fighter({whole_body("Slice 1")})) == "unchecked ");
 
     const std::string blinks =
@@ -82,7 +84,7 @@ TEST_CASE("an attack connects from as far as its box reaches, and a touch is no 
     CHECK(spar_summary(file.scene, attack, target, {17.5}, near) ==
           "It connects on frames 1, 2, with 0.5 to spare.");
     CHECK_FALSE(spar(art, attack, target, {18}).steps[1].connects);
-    CHECK(spar(art, attack, target, {10, 14}).spans.empty());
+    CHECK(spar(art, attack, target, {10, 18}).spans.empty());
 
     // A ball of radius 5, whose centre is 3 above the fist's top, is first met at its corner: 4 away.
     const SparTarget ball{{Circle{0, -21, 5}}, {}, {}, 1};

@@ -77,6 +77,8 @@ public:
     }
     void read(LevelReader& reader) const override {
         Level& level = reader.level;
+        level.grid = 1;
+        level.projection = orthogonal_projection({1, 1});
         level.frames = std::make_shared<SpriteFrames>(
             level.files.front().is_binary ? read_binary_sprite(level) : read_sprite_export(reader));
     }
