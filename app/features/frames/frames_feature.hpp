@@ -52,6 +52,8 @@ public:
     Sparring sparring;
     /// Set while the user says how the picture is to be cut.
     std::optional<SheetCut> cut;
+    /// Whether the cut keeps the shapes that the scene has already.
+    bool keeps_shapes = true;
 
     void add_actions(ActionTable& actions) const override;
     void add_panels(Panels& panels) const override;

@@ -132,9 +132,16 @@ void draw_cutting_bar(Kit& kit, const Workbench& workbench) {
     number("##height", "Frame height", &SheetCut::cell, Axis::y, "In the picture's pixels");
     number("##margin", "Margin", &SheetCut::margin, {}, "Pixels before the first frame");
     number("##spacing", "Spacing", &SheetCut::spacing, {}, "Pixels between frames");
+    if (const std::size_t shapes = workbench.document.scene().size(); shapes > 0 && !is_animated(workbench)) {
+        const bool keeps = workbench.feature<FramesFeature>().keeps_shapes;
+        if (kit.toggle("Keep " + counted(shapes, "shape"), keeps))
+            kit.send([keeps](Workbench& w) { w.feature<FramesFeature>().keeps_shapes = !keeps; });
+        kit.tooltip("A kept shape that lies on a frame becomes its box. Any other stays, on every frame");
+        ImGui::SameLine();
+    }
     if (kit.button("Cut into " + counted(count_cells(*cut, *sheet), "frame"), 0, true))
         kit.send(finish_cutting);
-    kit.tooltip("Each row becomes an animation, and a shape that lies on a frame becomes its box");
+    kit.tooltip("Each of several rows becomes an animation");
     ImGui::SameLine();
     if (kit.button("Cancel")) kit.send([](Workbench& w) { w.feature<FramesFeature>().cut.reset(); });
     kit.tooltip("Leave the picture whole");

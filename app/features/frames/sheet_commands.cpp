@@ -58,6 +58,15 @@ void begin_cutting(Workbench& workbench) {
     const Flipbook* book = workbench.document.scene().flipbook();
     workbench.feature<FramesFeature>().cut =
         book != nullptr && book->cut ? with_columns(*book->cut, *sheet) : guess_cut(*sheet);
+    // A picture that is opened goes behind whatever was there, which may be only the welcome scene.
+    const Scene& scene = workbench.document.scene();
+    const Vec2 corner = scene.setup().image_at;
+    const Bounds picture{corner,
+                         corner + Vec2{1.0 * sheet->width, 1.0 * sheet->height} * scene.setup().image_scale};
+    workbench.feature<FramesFeature>().keeps_shapes =
+        book != nullptr || !workbench.document.path().empty() ||
+        std::ranges::all_of(scene.ids(),
+                            [&](ShapeId id) { return boxes_meet(picture, bounds(scene.at(id).shape)); });
     show_workspace(workbench, Workspace::level);
     workbench.view.wants_framing = true;
     workbench.say("Check the size of a frame in the bar above the picture, and press Cut.");
@@ -84,6 +93,9 @@ void finish_cutting(Workbench& workbench) {
     const Picture* sheet = art_of(workbench).sheet;
     if (!cut || sheet == nullptr) return;
     Scene scene = workbench.document.scene();
+    if (scene.flipbook() == nullptr && !workbench.feature<FramesFeature>().keeps_shapes) {
+        for (const ShapeId id : scene.ids()) scene.remove(id);
+    }
     if (const std::string why = cut_sheet(scene, *sheet, *cut); !why.empty())
         return workbench.warn("Nothing changed: " + why + ".");
     if (!workbench.edit("Cut into frames", [&](Document::State& state) { state = {scene}; })) return;

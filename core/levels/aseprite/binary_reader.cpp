@@ -319,10 +319,10 @@ private:
         const std::size_t count = in.u32();
         const std::uint32_t flags = in.u32();
         in.take(4);
-        Slice slice{.name = in.name(),
-                    .in_frame = static_cast<std::uint32_t>(sprite_.frames.size() - 1),
-                    .chunk = span,
-                    .data_end = span.end};
+        SpriteSlice slice{.name = in.name(),
+                          .in_frame = static_cast<std::uint32_t>(sprite_.frames.size() - 1),
+                          .chunk = span,
+                          .data_end = span.end};
         for (std::size_t index = 0; index < count; ++index) {
             const std::uint32_t frame = in.u32();
             const Rect box{1.0 * in.i32(), 1.0 * in.i32(), 1.0 * in.i32(), 1.0 * in.i32()};

@@ -129,7 +129,7 @@ private:
     void read_slice(const MarkupRef& node) {
         if (sprite_.slices.size() == max_flipbook_tracks)
             node.fail(fmt::format("more than the limit of {} slices", max_flipbook_tracks));
-        Slice slice{.name = exported_name(node), .node = node};
+        SpriteSlice slice{.name = exported_name(node), .node = node};
         for (const MarkupRef& key : needed_in_export(node, "keys").items())
             slice.keys.push_back({frame_number(key, "frame"), exported_rect(needed_in_export(key, "bounds")),
                                   slice.keys.size()});
@@ -140,7 +140,7 @@ private:
     /// Keys count frames in their source sprite, which an export need not follow.
     void warn_if_out_of_step() {
         if (sprite_.slices.empty()) return;
-        const auto is_past_the_end = [&](const Slice& slice) {
+        const auto is_past_the_end = [&](const SpriteSlice& slice) {
             return !slice.keys.empty() && slice.keys.back().frame >= sprite_.frames.size();
         };
         const MarkupRef& where = sprite_.slices.front().node;

@@ -142,7 +142,7 @@ void patch_binary_sprite(const MarkupFile& file, const Sprite& sprite,
     };
     const std::size_t place = place_for_slices(file, sprite);
     for (const SliceChange& change : changes) {
-        if (const Slice* old = change.old; old == nullptr) {
+        if (const SpriteSlice* old = change.old; old == nullptr) {
             replace(0, {place, place}, slice_chunk(file, change) + colour, 2);
         } else if (change.keys.empty() && !old->keys.empty()) {
             replace(old->in_frame, {old->chunk.begin, old->data_end}, {},

@@ -11,7 +11,7 @@ namespace graze {
 /// A slice that is not as its file has it.
 struct SliceChange {
     /// Null for a new one.
-    const Slice* old = nullptr;
+    const SpriteSlice* old = nullptr;
     std::string name;
     /// None to remove it.
     std::vector<SliceKey> keys;

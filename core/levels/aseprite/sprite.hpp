@@ -35,7 +35,7 @@ struct ByteSpan {
     std::size_t end = 0;
 };
 
-struct Slice {
+struct SpriteSlice {
     std::string name;
     /// By frame. Of two on one frame, the later counts.
     std::vector<SliceKey> keys;
@@ -81,7 +81,7 @@ struct Sprite {
     std::vector<Frame> frames;
     std::vector<Tag> tags;
     std::vector<Layer> layers;
-    std::vector<Slice> slices;
+    std::vector<SpriteSlice> slices;
 };
 
 // These keep the pictures in the level, and throw Failure.

@@ -134,7 +134,7 @@ Flipbook SpriteFrames::read(const Level& level, const Setup& setup) const {
     for (const Sprite::Frame& frame : sprite.frames) book.frames.push_back({frame.seconds});
     std::size_t count = 0;
     for (std::uint32_t index = 0; index < sprite.slices.size(); ++index) {
-        const Slice& slice = sprite.slices[index];
+        const SpriteSlice& slice = sprite.slices[index];
         book.tracks.push_back(sprite_track(slice.name, slice.name, index));
         count += set_slice_boxes(book, index,
                                  boxes_of_keys(slice.keys, book.frames.size(), setup.frames.keys_only));
