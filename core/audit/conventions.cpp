@@ -21,6 +21,8 @@ constexpr std::chrono::seconds longest_choosing{20};
 constexpr std::size_t response_probes = 240;
 constexpr std::size_t least_probes = 20;
 constexpr double plausible_share = 0.25;
+/// A reading that would be refused gives way to one that would not.
+constexpr double implausible_doubt = 10;
 
 double doubt_of(int departures) { return std::pow(clearly_better, -std::min(departures, 4)); }
 
@@ -79,8 +81,12 @@ public:
             const std::optional<double> wrong =
                 share_wrong_as(likely.reading, probes, replies, best_score_ / doubt);
             if (!wrong || *wrong * doubt >= best_score_) continue;
-            best_score_ = *wrong * doubt;
-            best_ = chosen(binding, likely, probes, replies);
+            ChosenResponse one = chosen(binding, likely, probes, replies);
+            const double score =
+                *wrong * doubt * (one.is_plausible || one.is_evident ? 1 : implausible_doubt);
+            if (score >= best_score_) continue;
+            best_score_ = score;
+            best_ = std::move(one);
             if (is_done()) break;
         }
     }

@@ -39,6 +39,25 @@ for folder in overlap habits; do
     done 3<expected
 done
 
+# Responses are audited with no pair or query given. Where a sample has a mend, its copied test must need it.
+for folder in response forms; do
+    jq -c --arg ending ".$ending" '.[] | select(.file | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
+    while read -r -u 3 one; do
+        file=$tests/data/code/$folder/$(jq -r .file <<<"$one")
+        function=$(jq -r .function <<<"$one")
+        audit "$file" --function "$function" --first
+        jq -e --argjson one "$one" '[.faults[].kind] as $found | .query == $one.query and
+            if $one.faults == [] then $found == [] else $found - ($found - $one.faults) != [] end' report.json >/dev/null ||
+            fail "$function gave $(jq -c '.query, [.faults[].kind], .assumes' report.json)"
+        mend=$(jq -r '.mend // empty' <<<"$one")
+        [[ -n $mend ]] || continue
+        "$graze" audit "$file" --function "$function" --first --print test >test.txt || [[ $? == 1 ]]
+        sed "$mend" "$file" >"right.$ending"
+        run_plainly "$language" "right.$ending" test.txt >log 2>&1 || fail "the test fails on right code: $(cat test.txt log)"
+        if run_plainly "$language" "$file" test.txt >log 2>&1; then fail "the test passes on wrong code: $(cat test.txt)"; fi
+    done 3<expected
+done
+
 # The copied test fails on the wrong code, and passes on the mended code. The name must stay text.
 # shellcheck disable=SC2016
 odd='it'\''s "$(touch ran)" é.'$ending

@@ -26,10 +26,10 @@ has_language() {
 # run_plainly LANGUAGE SOURCE [TEST]: builds SOURCE with the test text TEST in the current folder, and runs the test.
 run_plainly() {
     local language=$1 source=$2 test=${3:-/dev/null} call
-    call=$(grep -oiE 'test_hits_[a-z]+' "$test" | head -n 1 || true)
+    call=$(grep -oiE 'test_[a-z_]+_(hits|misses|ends_rightly)' "$test" | head -n 1 || true)
     call=${call:+$call()}
     case $language in
-    c) cat "$source" "$test" - <<<"int main(void) { $call; }" >plain.c && gcc plain.c -o plain && ./plain ;;
+    c) cat "$source" "$test" - <<<"int main(void) { $call; }" >plain.c && gcc plain.c -o plain -lm && ./plain ;;
     cpp) cat "$source" "$test" - <<<"int main() { $call; }" >plain.cpp && g++ plain.cpp -o plain && ./plain ;;
     csharp)
         sed '$d' "$source" | cat - "$test" <(echo "static void Main() { $call; } }") >plain.cs
@@ -37,7 +37,7 @@ run_plainly() {
         ;;
     java)
         sed '$d' "$source" | cat - "$test" <(echo "public static void main(String[] a) throws Exception { $call; } }") >Box.java
-        javac Box.java && java -cp . Box
+        javac Box.java && java -cp . "$(grep -m 1 -oP 'class \K\w+' Box.java)"
         ;;
     javascript) cat "$source" "$test" - <<<"$call" >plain.js && node plain.js ;;
     typescript) cat "$source" "$test" - <<<"$call" >plain.ts && tsc --lib es5 --typeRoots . plain.ts && node plain.js ;;
@@ -53,7 +53,7 @@ run_plainly() {
     rust) cat "$source" "$test" >plain.rs && rustc -A warnings --test plain.rs && ./plain ;;
     go)
         cp "$source" plain.go
-        printf 'package boxes\nimport "testing"\nvar _ *testing.T\n' | cat - "$test" >plain_test.go
+        printf '%s\nimport "testing"\nvar _ *testing.T\n' "$(grep '^package ' "$source")" | cat - "$test" >plain_test.go
         GO111MODULE=off go test -vet=off -count=1 plain.go plain_test.go
         ;;
     esac

@@ -137,6 +137,11 @@ private:
             element =
                 build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
         }
+        // Vector code that suits any number of dimensions loops over a position's coordinates.
+        const bool is_position =
+            has_any(words_of(input.name), "pos position center centre") || (depth > 0 && input.name == "p");
+        if (element.form == InputForm::number && is_position)
+            return fill_tuple(input, std::vector(2, element_type), seen, depth);
         if (element.form == InputForm::number && !is_axis) {
             element.path = input.path + "[2i]";
             element.hint = "x";

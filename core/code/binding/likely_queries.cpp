@@ -15,9 +15,10 @@ bool gives_more_than_truth(const Project& project, const Declaration& function, 
         return number ? number->kind == NumberFormat::Kind::real
                       : !is_among(function.type, "void auto") && !function.type.empty();
     }
-    bool found = std::ranges::any_of(usage.results, [](const Expr* result) {
-        return result->kind != Expr::Kind::constant || !is_among(folded(result->text), "true false");
-    });
+    bool found =
+        usage.returns_object || std::ranges::any_of(usage.results, [](const Expr* result) {
+            return result->kind != Expr::Kind::constant || !is_among(folded(result->text), "true false");
+        });
     visit_all(function.body, [&](const Expr& expr) {
         if (expr.kind != Expr::Kind::result || expr.parts.empty()) return;
         const Expr& value = expr.parts.back();
@@ -42,8 +43,9 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
     const bool says_ray =
         is_found("ray($|[^s])|cast|hitscan|laser|beam", folded(function.name)) && !has_any(words, "array");
     const bool says_sweep = has_any(words, "sweep swept toi impact continuous dynamic ccd moving");
-    const bool says_push =
-        has_any(words, "push pushout resolve separate separation mtv penetration depenetrate eject unstick");
+    const bool says_push = has_any(
+        words,
+        "push pushout resolve separate separation mtv penetration depenetrate eject unstick displacement");
     const bool says_move = has_any(words, "move slide step update advance");
     const bool gives_more = gives_more_than_truth(project, function, usage);
     const bool changes = changes_its_inputs(usage);
@@ -70,7 +72,7 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
     // What is wrong as an overlap may be right as a sweep, so code that takes a move is not judged as one.
     const bool takes_move = has_move && (says_sweep || says_move || has_ray ||
                                          (has_loose_move && gives_more && !is_segment_asked));
-    if (!(takes_move && (gives_more || changes)) && !(has_solids && says_move))
+    if (!(takes_move && (gives_more || changes || says_ray)) && !(has_solids && says_move))
         ranked.push_back({has_no_answer ? 9 : 0, {QueryKind::overlap}});
     const bool says_test =
         has_any(words, "overlaps collides colliding intersects touches touching contains") ||
@@ -79,7 +81,7 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
         const bool is_plain_test = says_test && !is_named && query == QueryKind::push;
         ranked.push_back({is_plain_test ? 1 : is_named ? rank - 10 : rank, {query, is_named}});
     };
-    if (has_solids && (has_move || says_move))
+    if (has_solids ? has_move || says_move : has_move && says_move && !says_sweep)
         add(QueryKind::move, says_move, has_ray || says_sweep ? -1 : -5);
     const bool may_be_point = !pair || pair->a == Operand::point;
     if (may_be_point && (has_ray || has_move || pair))
@@ -87,7 +89,8 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
     if ((has_move || says_sweep) && (!pair || pair->a != Operand::point))
         add(QueryKind::sweep, says_sweep, has_loose_move || !changes ? -3 : -1);
     const auto number = project.number(function.type);
-    if (changes || has_no_answer || (gives_more && !number) || says_push) add(QueryKind::push, says_push, -2);
+    if ((changes || has_no_answer || (gives_more && !number) || says_push) && !(says_move && has_loose_move))
+        add(QueryKind::push, says_push, -2);
     if (ranked.empty() || (is_segment_asked && takes_move && pair->a != Operand::point))
         ranked.push_back({9, {QueryKind::overlap}});
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

@@ -77,9 +77,25 @@ Words with_letter_apart(Words words, const std::vector<Words>& siblings) {
     return words;
 }
 
+constexpr std::array<std::string_view, 4> edge_words{"left", "top", "right", "bottom"};
+
+/// "s" and "left" for `sl`, where there are also `st`, `sr` and `sb`.
+Words with_edge_apart(Words words, const std::vector<Words>& siblings) {
+    if (words.size() != 1 || words[0].size() < 2) return words;
+    const std::string stem = words[0].substr(0, words[0].size() - 1);
+    const auto is_there = [&](std::string_view edge) {
+        return std::ranges::count(siblings, Words{stem + edge[0]}) > 0;
+    };
+    const auto* edge =
+        std::ranges::find(edge_words, words[0].back(), [](std::string_view full) { return full[0]; });
+    return edge != edge_words.end() && std::ranges::all_of(edge_words, is_there)
+               ? Words{stem, std::string(*edge)}
+               : words;
+}
+
 /// `l`, `t`, `r` and `b` are edges only if all four are there.
 void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
-    static constexpr std::array<std::string_view, 4> edges{"left", "top", "right", "bottom"};
+    const auto& edges = edge_words;
     for (std::string& word : words) {
         const std::string letter = word;
         const auto* edge =
@@ -122,6 +138,7 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     others.reserve(siblings.size());
     for (const std::string& sibling : siblings) others.push_back(words_of(sibling));
     Words words = words_of(name);
+    words = with_edge_apart(words, others);
     if (!has_any(words, "x y")) words = with_letter_apart(words, others);
     spell_out_edge(words, others);
     // GameMaker's names for a velocity.

@@ -77,6 +77,7 @@ private:
                                         Search& search);
     void add_module(const std::filesystem::path& from, const std::string& module, Search& search);
     void add_neighbours(Search& search);
+    void add_global_scripts(Search& search);
     void add_file(const std::string& path, Unit::Origin origin, Search& search);
     void index(const Unit& unit, const Names& unfit = {});
 

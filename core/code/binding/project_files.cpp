@@ -125,6 +125,7 @@ Project::Project(const UserCode& code)
     Search search{SourceTree(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size()), seen};
     add_with_imports(main_, search);
     if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(search);
+    if (!folder_.empty() && language_->has("shares_globals")) add_global_scripts(search);
     for (const auto& unit : units_) index(*unit);
     for (const Engine& engine : language_->engines) {
         const auto imports_it = [&](const std::shared_ptr<const Unit>& unit) {
@@ -185,6 +186,9 @@ void Project::add_module(const fs::path& from, const std::string& module, Search
         const fs::path there = written / (stem + ending);
         if (language_->has("prototypes"))
             add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported, search);
+        // A bundler's name for a folder of the project, as in "@/maths/vec".
+        if (const auto aliased = groups_of(R"(^[@~#]/?(\w.*/.*|\w+$))", module); !aliased.empty())
+            add_file(search.tree.nearest(aliased[0] + ending), Unit::Origin::imported, search);
         std::error_code problem;
         add_file((fs::exists(there, problem) ? there : from / (stem + ending)).string(),
                  Unit::Origin::imported, search);
@@ -228,6 +232,32 @@ void Project::add_neighbours(Search& search) {
             const bool is_meant = mentioned.contains(name) && (k < near_count || !declared.contains(name));
             if (is_meant || language_->has("folder_is_package"))
                 add_file(files[k].string(), Unit::Origin::neighbour, search);
+        }
+    }
+}
+
+/// A page's scripts, and a game's Lua files, use each other's globals without importing them.
+void Project::add_global_scripts(Search& search) {
+    for (std::size_t i = 0; i < units_.size(); ++i) {
+        const std::shared_ptr<const Unit> unit = units_[i];
+        Names wanted;
+        for (const Declaration& one : unit->declarations) {
+            visit_all(one.body, [&](const Expr& expr) {
+                if (expr.kind == Expr::Kind::create) wanted.insert(expr.type);
+                if (expr.kind == Expr::Kind::member && expr.parts[0].kind == Expr::Kind::name)
+                    wanted.emplace(expr.parts[0].text);
+            });
+        }
+        for (const std::string& name : wanted) {
+            const auto declares_it = [&](const std::shared_ptr<const Unit>& other) {
+                return std::ranges::any_of(other->declarations, [&](const Declaration& one) {
+                    return one.name == name || std::ranges::count(one.other_names, name) > 0;
+                });
+            };
+            if (!is_found("^[A-Z]\\w*$", name) || language_->finds("known", name) ||
+                std::ranges::any_of(units_, declares_it))
+                continue;
+            add_file(search.tree.nearest(name + language_->endings[0]), Unit::Origin::neighbour, search);
         }
     }
 }

@@ -313,7 +313,10 @@ std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& f
                 std::transform(at + 1, queries.end(), std::back_inserter(binding.other_queries),
                                [](const LikelyQuery& other) { return other.query; });
             }
-            if (bindings[0].unbound.empty()) return bindings;
+            // A point that sweeps is a ray, which may have no end.
+            const bool is_ray =
+                !request.query && at->query == QueryKind::sweep && bindings[0].pair.a == Operand::point;
+            if (bindings[0].unbound.empty() && !is_ray) return bindings;
             if (first.empty()) first = std::move(bindings);
         } catch (const Failure& failure) {
             if (!bad_edit) bad_edit = failure;

@@ -56,6 +56,11 @@ void review_response(Binding& binding, const MeasuresTaken& measures) {
                                          : "Nothing takes A's move.");
     if (plan.query == QueryKind::ray && binding.pair.a != Operand::point)
         binding.unbound.emplace_back("A ray starts from a point, so its pair is point-B.");
+    const Words words = words_of(plan.function->name);
+    if (has_any(words, "x horizontal horizontally") != has_any(words, "y vertical vertically"))
+        binding.unbound.push_back(
+            fmt::format("By its name, {} deals with one axis. Audit the function that deals with both.",
+                        plan.function->name));
     if (const Input* tiles = tiles_in(plan.inputs)) {
         const BindingRow& row = binding.rows[tiles->parts[tile_side].leaf];
         binding.tile = parse_number(row.value).value_or(0);

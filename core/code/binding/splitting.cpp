@@ -116,10 +116,21 @@ bool handles_concave(const Declarations& reached) {
            !mentions(R"([aA]xis|[nN]ormal|[pP]roject|[cC]ross|[sS]ide|[sS]ign|[dD]ot)");
 }
 
+/// Whether the code measures a distance in any way, as a test of a circle must.
+bool measures_distance(const Declarations& reached) {
+    return std::ranges::any_of(reached, [](const Declaration* function) {
+        return is_found(R"([*^]|[dD]ist|[hH]ypot|[sS]q|[pP]ow|[lL]en|[mM]ag|[nN]orm|[dD]ot|[cC]irc|[bB]all)",
+                        function->node->text);
+    });
+}
+
 class Splitter {
 public:
     Splitter(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached)
-        : groups_(groups_of_items(items)), wanted_(wanted), function_words_(words_of(reached.at(0)->name)) {
+        : groups_(groups_of_items(items)),
+          wanted_(wanted),
+          function_words_(words_of(reached.at(0)->name)),
+          is_round_(measures_distance(reached)) {
         best.pair = {wanted[0].value_or(Operand::rect), wanted[1].value_or(Operand::rect)};
         best.cost = std::numeric_limits<double>::infinity();
         const Operand many_sided = wanted[1] || handles_concave(reached) ? Operand::polygon : Operand::convex;
@@ -168,7 +179,8 @@ private:
             for (const Operand operand : kinds_for(side)) {
                 Conventions conventions;
                 const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
-                                    naming_cost(split.sides[side], operand, function_words_);
+                                    naming_cost(split.sides[side], operand, function_words_) +
+                                    (operand == Operand::circle && !is_round_ ? 2 : 0);
                 if (cost >= least) continue;
                 least = cost;
                 chosen = operand;
@@ -191,6 +203,7 @@ private:
     std::vector<Group> groups_;
     KindsWanted wanted_;
     Words function_words_;
+    bool is_round_;
     std::vector<Operand> kinds_;
 };
 

@@ -328,6 +328,8 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
             UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
         usage->results.clear();
         for (const Use* result : results) {
+            if (result->is_local && !result->literal && project.is_known_type(result->type))
+                usage->returns_object = true;
             if (result->literal) usage->results.push_back(result->literal);
         }
         if (walks == max_walks || (is_typed ? walks == 3 : !recognise_types(project, *usage) && walks > 1))

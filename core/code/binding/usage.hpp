@@ -74,6 +74,8 @@ struct Usage {
     Names unknown_calls;
     /// The constants, lists and objects that the function itself may return.
     std::vector<const Expr*> results;
+    /// It may return an object that a constructor made.
+    bool returns_object = false;
     /// The functions that it reaches, itself first.
     Declarations reached;
 

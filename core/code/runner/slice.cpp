@@ -49,6 +49,10 @@ public:
         }
         for (const Input& root : plan.inputs.roots) mention(root);
         members_.insert(plan.result.field);
+        // The trait that it implements must still declare it.
+        if (const Declaration* block = plan.function->parent;
+            block && block->node->is("impl_item") && !block->type.empty())
+            members_.insert(plan.function->name);
         if (plan.query != QueryKind::overlap) members_.insert({"x", "y", "X", "Y"});
         for (const auto& [type, use] : plan.usage->undeclared) {
             for (const auto& [name, field] : use->fields) mention_type(field->type);
@@ -92,7 +96,7 @@ private:
             } else if (!child.children.empty()) {
                 scan(child, locals);
             } else if (child.type.find("identifier") != std::string_view::npos ||
-                       child.is("name primitive_type")) {
+                       child.is("name primitive_type true false")) {
                 if (is_member_name(child, node) || child.type.starts_with("shorthand") ||
                     child.is("field_identifier")) {
                     members_.emplace(child.text);

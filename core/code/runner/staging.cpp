@@ -174,6 +174,11 @@ private:
         const std::string origin = is_stand_in ? "" : unit.name;
         append(file, preludes_for(text));
         if (!is_main) append(file, language_.text("before_other_file"));
+        for (const auto& other : project_.units()) {
+            if (!is_main || other->origin != Unit::Origin::neighbour || !is_used(*other)) continue;
+            const std::string name = file_name(*other);
+            append(file, filled(language_.text("load_script"), {{"name", name.substr(0, name.rfind('.'))}}));
+        }
         const std::size_t mark = text.rfind(adapter_mark);
         append(file, std::string_view(text).substr(0, mark), origin);
         if (mark != std::string::npos) {

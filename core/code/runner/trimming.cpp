@@ -219,8 +219,10 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         for (const Declaration& one : unit->declarations) {
             const bool is_dropped_import =
                 one.kind == Declaration::Kind::import && !language.finds("standard", one.node->text);
-            if (is_dropped_import && language.has("lower_case_scopes"))
+            if (is_dropped_import && language.has("lower_case_scopes")) {
                 scopes.insert(one.other_names.begin(), one.other_names.end());
+                if (is_found("\\bself\\b", one.node->text)) scopes.insert(one.type);
+            }
             if (one.kind == Declaration::Kind::scope && slice.has(&one) && language.has("lower_case_scopes"))
                 scopes.insert(one.name);
         }

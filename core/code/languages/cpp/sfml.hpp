@@ -30,10 +30,12 @@ using Vector2i = Vector2<int>;
 template <class T>
 struct Rect {
     T left = 0, top = 0, width = 0, height = 0;
+    // SFML 3's names. A function uses one set or the other.
+    Vector2<T> position{left, top}, size{width, height};
 
     Rect() = default;
     Rect(T x, T y, T w, T h) : left(x), top(y), width(w), height(h) {}
-    Rect(Vector2<T> position, Vector2<T> size) : Rect(position.x, position.y, size.x, size.y) {}
+    Rect(Vector2<T> at, Vector2<T> extent) : Rect(at.x, at.y, extent.x, extent.y) {}
 
     Vector2<T> getPosition() const { return {left, top}; }
     Vector2<T> getSize() const { return {width, height}; }
