@@ -20,7 +20,9 @@ constexpr double clearly_better = 0.6;
 constexpr std::chrono::seconds longest_choosing{20};
 constexpr std::size_t response_probes = 240;
 constexpr std::size_t least_probes = 20;
+/// A plausible reading is right in this share of the contacts, and wrong in less than that of all cases.
 constexpr double plausible_share = 0.25;
+constexpr double most_wrong = 0.5;
 /// A reading that would be refused gives way to one that would not.
 constexpr double implausible_doubt = 10;
 
@@ -82,6 +84,7 @@ public:
                 share_wrong_as(likely.reading, probes, replies, best_score_ / doubt);
             if (!wrong || *wrong * doubt >= best_score_) continue;
             ChosenResponse one = chosen(binding, likely, probes, replies);
+            one.is_plausible = one.is_plausible && *wrong < most_wrong;
             const double score =
                 *wrong * doubt * (one.is_plausible || one.is_evident ? 1 : implausible_doubt);
             if (score >= best_score_) continue;

@@ -56,6 +56,9 @@ std::optional<std::size_t> subject_of(const Binding& binding, const std::string&
         if (shared > longest && (is_shapes || shared == others.size())) {
             longest = shared;
             subject = quantity->side;
+        } else if (shared == longest && is_shapes && subject != quantity->side && subject <= of_b) {
+            // What holds both shapes, as a manifold may, belongs to neither.
+            subject.reset();
         }
     }
     return subject;

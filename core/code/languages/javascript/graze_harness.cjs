@@ -41,7 +41,8 @@ function reply(line) {
     said = "";
     const result = Reflect.get(globalThis, "grazeCall")(line.split(" ").map(Number));
     if (typeof result === "number") return `= ${result}${said}`;
-    return (Array.isArray(result) ? result.length > 0 : result) ? "= y" : "= n";
+    const flag = Array.isArray(result) ? result.find((item) => typeof item === "boolean") : undefined;
+    return (flag ?? (Array.isArray(result) ? result.length > 0 : result)) ? "= y" : "= n";
   } catch (error) {
     const is_unfit = error instanceof ReferenceError || /is not a (function|constructor)/.test(String(error));
     return `${is_unfit ? "unfit" : "crash"} ${described(error)}`;

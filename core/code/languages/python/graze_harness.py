@@ -147,6 +147,8 @@ def reply(call: Callable[[list[float]], Any], words: list[str]) -> str:
         result = call([float(word) for word in words])
         if isinstance(result, numbers.Real) and not isinstance(result, bool):
             return f"= {float(result)!r}{''.join(SAID)}"
+        if isinstance(result, (list, tuple)):
+            result = next((item for item in result if isinstance(item, bool)), result)
         return "= y" if (len(result) > 0 if hasattr(result, "__len__") else result) else "= n"
     except (Exception, SystemExit) as error:
         return f"{'unfit' if is_unfit(error) else 'crash'} {described(error)}"
