@@ -57,6 +57,8 @@ graze_test_needing(${GRAZE_REAL_LEVELS}/../sprites/expected.json real-sprites
 graze_test_program(godot graze_lint)
 graze_test_program(recording graze_recording)
 graze_test_program(reach graze_reach)
+graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json reach-real-levels
+    $<TARGET_FILE:graze_reach_tests> --test-suite=real-levels)
 graze_test_program(code)
 graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json real-levels
     $<TARGET_FILE:graze_files_tests> --test-suite=real-levels)

@@ -9,7 +9,7 @@
 namespace graze {
 namespace {
 
-constexpr double unlimited = std::numeric_limits<double>::infinity();
+constexpr double unlimited = std::numeric_limits<double>::max();
 /// Where control on the ground is instant, air control is a share of reaching top speed in this time.
 constexpr double seconds_to_top_speed = 0.1;
 
@@ -74,11 +74,9 @@ Intent PlayerMotion::wanted_move(const PlayerState& state, const PlayerInput& in
     Intent intent{state, {}};
     PlayerState& next = intent.state;
     next.holds_jump = input.jump;
-    if (physics_.top_down) {
-        next.footing = Footing::climbing;
-    } else if (input.jump && !state.holds_jump && launch_speed_ > 0) {
+    if (input.jump && !state.holds_jump && launch_speed_ > 0 && !physics_.top_down) {
         start_jump(next);
-    } else if (input.y != 0 && state.is_at_ladder) {
+    } else if (physics_.top_down || (input.y != 0 && state.is_at_ladder)) {
         next.footing = Footing::climbing;
     }
 

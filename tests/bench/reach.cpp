@@ -131,8 +131,17 @@ int main() {
     fmt::print("  a local edit   {:6.0f} ms, at worst {:.0f}; {:.2f} of a whole search; within 100 ms: {}\n",
                1e3 * median, 1e3 * worst, median / cost.seconds, met(worst <= 0.1));
     for (const auto& [columns, rows] : {std::pair{2000, 50}, std::pair{632, 158}, std::pair{200, 500}}) {
-        const Cost large = cost_of(platformer(columns, rows), 2);
-        const double time = large.seconds / cost.seconds;
+        // Ten small searches take turns with each large one, so that both meet the same machine.
+        const Scene larger = platformer(columns, rows);
+        Cost large;
+        double ten_small = 1e9;
+        for (int round = 0; round < 2; ++round) {
+            ten_small = std::min(ten_small, seconds_for([&] {
+                                     for (int run = 0; run < 10; ++run) (void)ReachSearch().run(level);
+                                 }));
+            if (const Cost one = cost_of(larger, 1); one.seconds < large.seconds) large = one;
+        }
+        const double time = 10 * large.seconds / ten_small;
         const double memory = large.megabytes / cost.megabytes;
         fmt::print(
             "  {:>4}x{:<3} tiles {:6.0f} ms; {:.1f}x the ledges, {:.1f}x the time, {:.1f}x the memory; "

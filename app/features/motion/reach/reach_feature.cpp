@@ -85,9 +85,14 @@ void ReachFeature::decorate(const Workbench& workbench, CanvasView& view) const 
     }
     if (!is_shown || workbench.playback) return;
     view.pins.emplace_back([this](Painter& painter) { paint_reach_marks(painter, *answer); });
-    if (const std::optional<PlayerState> standing = hovered_standing_place(workbench))
-        view.over_shapes.emplace_back(
-            [this, standing](Painter& painter) { paint_jump_arcs(painter, answer->report, *standing); });
+    const std::optional<PlayerState> standing = hovered_standing_place(workbench);
+    if (!standing) return;
+    // The name of the tile underfoot would hide the player.
+    if (const Item* item = view.hovered ? view.scene.find(*view.hovered) : nullptr;
+        item != nullptr && item->origin.is_tile())
+        view.hovered.reset();
+    view.over_shapes.emplace_back(
+        [this, from = *standing](Painter& painter) { paint_jump_arcs(painter, answer->report, from); });
 }
 
 void ReachFeature::suggest(const Workbench& workbench, Hint& hint) const {
