@@ -1,5 +1,7 @@
 #include "features/motion/reach/player_panel.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "features/motion/reach/reach_commands.hpp"
 #include "numeric/number_text.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
 #include "workbench/edit_commands.hpp"
