@@ -100,6 +100,7 @@ void finish_cutting(Workbench& workbench) {
         return workbench.warn("Nothing changed: " + why + ".");
     if (!workbench.edit("Cut into frames", [&](Document::State& state) { state = {scene}; })) return;
     cut.reset();
+    workbench.scene_settings().grid_size = scene.setup().image_scale;
     show_panel(workbench, timeline_panel);
     workbench.view.wants_framing = true;
     workbench.say(fmt::format("Cut into {}. Saving keeps them in the scene.",
