@@ -41,7 +41,7 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
     const Usage& usage = *analysis.usage;
     const Words words = words_of(function.name);
     const bool says_ray =
-        is_found("ray($|[^s])|cast|hitscan|laser|beam", folded(function.name)) && !has_any(words, "array");
+        is_found("ray($|[^s])|cast|hitscan", folded(function.name)) && !has_any(words, "array");
     const bool says_sweep = has_any(words, "sweep swept toi impact continuous dynamic ccd moving");
     const bool says_push = has_any(
         words,

@@ -175,12 +175,14 @@ private:
             std::ranges::copy(groups_[i], std::back_inserter(split.sides[in_b[i] ? 1 : 0]));
         for (std::size_t side = 0; side < 2; ++side) {
             Operand& chosen = side == 0 ? split.pair.a : split.pair.b;
+            const bool may_be_round =
+                is_round_ || std::ranges::count(split.sides[side], Meaning::size, &Item::meaning) == 0;
             double least = std::numeric_limits<double>::infinity();
             for (const Operand operand : kinds_for(side)) {
                 Conventions conventions;
                 const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
                                     naming_cost(split.sides[side], operand, function_words_) +
-                                    (operand == Operand::circle && !is_round_ ? 2 : 0);
+                                    (operand == Operand::circle && !may_be_round ? 2 : 0);
                 if (cost >= least) continue;
                 least = cost;
                 chosen = operand;
