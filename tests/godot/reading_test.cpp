@@ -160,6 +160,16 @@ TEST_CASE("Godot's own slips are findings") {
     CHECK(rules(seeker) == "0");
 }
 
+TEST_CASE("a base scene that leaves its shape to others has only a note") {
+    GodotProject project;
+    project.scene("a.tscn",
+                  "[node name=\"Hitbox\" type=\"Area2D\"]\n[node name=\"Shape\" type=\"CollisionShape2D\" "
+                  "parent=\".\"]\n");
+    project.open("a.tscn");
+    REQUIRE(project.opened.level->slips.size() == 1);
+    CHECK(project.opened.level->slips[0].is_note);
+}
+
 TEST_CASE("the sample is drawn from PNG and SVG art, and has the slips that it is said to") {
     const Opened opened = open_any(GRAZE_ASSETS "/grotto/grotto.tscn", {.with_art = true});
     CHECK(opened.level->warnings.empty());

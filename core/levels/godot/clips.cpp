@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <memory>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -202,7 +205,8 @@ private:
             const MarkupRef data = stage_.of(stage_.resources.find(library)).find("_data");
             for (std::size_t at = 0; data && at < data.raw->children.size(); ++at) {
                 const MarkupNode& each = data.raw->children[at];
-                animations[name.empty() ? each.key : name + '/' + each.key] = {data.file, &each};
+                animations[name.empty() ? each.key : fmt::format("{}/{}", name, each.key)] = {data.file,
+                                                                                              &each};
             }
         }
         const Properties own = stage_.of(id);

@@ -1,3 +1,5 @@
+#include <memory>
+
 #include "levels/godot/godot_level.hpp"
 #include "levels/godot/roles.hpp"
 #include "levels/godot/sharing.hpp"

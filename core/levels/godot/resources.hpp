@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 
 #include "levels/godot/project.hpp"
 #include "levels/godot/values.hpp"

@@ -4,6 +4,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <memory>
+#include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "scene/role_words.hpp"

@@ -2,7 +2,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <memory>
 #include <numeric>
+#include <optional>
 
 #include "base/progress.hpp"
 #include "base/text.hpp"

@@ -1,6 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "levels/godot/clip_frames.hpp"

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "levels/godot/godot_level.hpp"
@@ -87,7 +89,9 @@ private:
         const Resource& shape = scene_.resources.find(own.find("shape"), "a shape is");
         const bool is_unread = own.has("shape") && !read_form(stage_, shape);
         if (is_unread || keyed_.contains(id)) return;
-        const bool may_be_meant = has_script(id) || own.flag("disabled");
+        // A body's scene with no shape at all is a base, which the scenes that use it give one.
+        const bool is_base = scene_.colliders.empty() && stage_.body(0).kind != BodyKind::none;
+        const bool may_be_meant = is_base || has_script(id) || own.flag("disabled");
         add("no-shape", id, made, may_be_meant,
             node.type == "CollisionShape2D" && !own.has("shape")
                 ? "has no shape, so it collides with nothing unless a script gives it one."

@@ -1,7 +1,10 @@
 // Tile maps in Godot 3.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "levels/godot/tile_maps.hpp"

@@ -1,8 +1,13 @@
 // Tile maps in Godot 4.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <filesystem>
+#include <map>
+#include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "levels/cells.hpp"
@@ -162,9 +167,13 @@ const TileMapReader::Atlas& TileMapReader::atlas_of(const Resource& set, const R
                           static_cast<double>(key[1]) * (region.y + gap.y)};
         const std::string number =
             fmt::format("{}:{}{}", key[0], key[1], key[2] == 0 ? "" : fmt::format("/{}", key[2]));
-        known.tile =
-            add_tile({name + '#' + number, prefix, source.section, std::move(parts), {}, physics_layers > 0},
-                     atlas.texture, margins + corner, size, known.to_cell.inverse());
+        known.tile = add_tile({fmt::format("{}#{}", name, number),
+                               prefix,
+                               source.section,
+                               std::move(parts),
+                               {},
+                               physics_layers > 0},
+                              atlas.texture, margins + corner, size, known.to_cell.inverse());
     }
     return atlas;
 }

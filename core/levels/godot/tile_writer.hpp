@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "levels/godot/fitting.hpp"
 #include "levels/godot/godot_level.hpp"

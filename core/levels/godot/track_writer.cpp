@@ -3,7 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <numbers>
+#include <optional>
+#include <set>
+#include <utility>
 
 #include "levels/godot/clip_frames.hpp"
 
