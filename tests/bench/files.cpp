@@ -46,9 +46,9 @@ Cost cost_of(const Work& work) {
 
 using Words = std::vector<std::string>;
 
-Cost cost_of_command(Words words) {
+Cost cost_of_command(Words words, const std::string& output = "/dev/null") {
     return cost_of([&] {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        dup2(open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
         std::vector<char*> arguments(words.size() + 1);
         std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
         execv(arguments[0], arguments.data());
@@ -88,7 +88,9 @@ void write_solid_map(const std::string& path) {
     for (int cell = 1; cell < 1000 * 1000; ++cell) cells += ",1";
     std::ofstream(path)
         << R"(<map orientation="orthogonal" width="1000" height="1000" tilewidth="16" tileheight="16">)"
-        << R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>)"
+        << R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1">)"
+        << R"(<image source="t.png" width="16" height="16"/>)"
+        << R"(<tile id="0"><objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup></tile></tileset>)"
         << R"(<layer name="collision" width="1000" height="1000"><data encoding="csv">)" << cells
         << "</data></layer></map>";
 }
@@ -222,6 +224,9 @@ private:
                             fmt::format("{:.1f}x at worst", worst), worst <= 6});
         const std::string map = folder_ + "/solid.tmx";
         write_solid_map(map);
+        cost_of_command({program_, "pairs", map, "--count"}, folder_ + "/count");
+        if (read_file(folder_ + "/count") != fmt::format("{}\n", 2 * 1000 * 999 + 2 * 999 * 999))
+            disagree("the pairs of a solid map");
         for (const auto& [name, words] :
              {std::pair("count the pairs of a solid 1000x1000 map", Words{"pairs", "--count"}),
               std::pair("list all four million", Words{"pairs"})}) {
