@@ -5,6 +5,7 @@
 // Commands that choose what the camera takes in. They leave the room that features ask for.
 namespace graze {
 
+void frame_box(Workbench& workbench, const Bounds& box);
 void frame_all(Workbench& workbench);
 /// A lone shape is framed together with the neighbour that the inspector pairs it with, if that is near.
 void frame_selection(Workbench& workbench);

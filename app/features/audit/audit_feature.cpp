@@ -6,6 +6,9 @@
 #include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
 #include "features/audit/paint_disagreement.hpp"
+#include "features/audit/mover_commands.hpp"
+#include "features/audit/paint_response.hpp"
+#include "workbench/example_pair.hpp"
 
 namespace graze {
 
@@ -28,6 +31,26 @@ void open_model(Workbench& workbench, const std::string& path) {
     } catch (const Failure& failure) {
         tell_not_opened(workbench, failure);
     }
+}
+
+void show_response(const Workbench& workbench, const CodeBench& code, CanvasView& view) {
+    const Selection& selection = workbench.document.selection();
+    if (selection.is_isolating() && is_in_example(view.scene.at(selection.ids().front()))) {
+        view.isolated.clear();
+        view.scene.for_each([&](ShapeId id, const Item& item) {
+            if (is_in_example(item)) view.isolated.push_back(id);
+        });
+    }
+    view.marks_only_selected = true;
+    if (code.session.is_open() || code.shown_place) {
+        view.inspection = nullptr;
+        view.show_moves = view.show_contacts = false;
+        view.with_handles.clear();
+    }
+    view.explanation = [&code](Painter& painter) {
+        if (code.session.is_open()) return paint_mover_session(painter, code.session);
+        if (code.run && code.run->verdict) paint_response(painter, *code.run->verdict, code.shown_place.has_value());
+    };
 }
 
 void choose_model_file(Workbench& workbench) {
@@ -54,8 +77,9 @@ void AuditFeature::add_actions(ActionTable& actions) const {
                    "Run and audit the code",
                    {},
                    "Build and run the code on this computer, and search for inputs where it is wrong",
-                   run_code,
-                   can_run_code}}});
+                   run_code, can_run_code},
+                  {"audit-here", "Try my mover on this level", {}, "Move it against every solid of the open scene, and list the places where it goes wrong", audit_mover_here, has_running_mover},
+                  {"play-mover", "Play with my mover", {}, "Your audited function moves the selected shape. Graze pauses where it tunnels, sinks or snags", play_with_mover, has_running_mover}}});
     actions.add({{},
                  {{"highlight-exact",
                    "Highlight exactly",
@@ -99,7 +123,9 @@ void AuditFeature::start(Workbench& workbench, const Launch& /*launch*/) {
 
 void AuditFeature::document_replaced(Workbench& workbench) {
     code.stop();
-    speaks_of_code = false;
+ code.session = {};
+ code.page = CodeBench::Page::result;
+ speaks_of_code = false;
     const std::vector<FormulaSource>& formulas = workbench.document.scene().formulas();
     if (formulas.empty()) workbench.view.inspector_tab = exact_tab;
     if (!formulas.empty() && workbench.view.workspace != Workspace::level)
@@ -108,8 +134,11 @@ void AuditFeature::document_replaced(Workbench& workbench) {
         show_code_panel(workbench);
 }
 
-WakeIn AuditFeature::tick(Workbench& workbench, double /*seconds*/) {
-    const WakeIn for_code = advance_code_work(workbench);
+WakeIn AuditFeature::tick(Workbench& workbench, double seconds) {
+    if (code.run) code.run->poll();
+    // Ahead of the other questions, so that a frame of play never waits behind them.
+    const bool is_playing = advance_mover(workbench, seconds);
+    const WakeIn for_code = sooner(advance_code_work(workbench), is_playing || code.replays_after_run ? WakeIn(is_playing ? 0 : 0.1) : WakeIn());
     return sooner(for_code, advance_formula_work(workbench));
 }
 
@@ -117,6 +146,9 @@ bool AuditFeature::watch(Workbench& workbench) { return code.watch_file(workbenc
 
 void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const {
     const bool by_code = code.run && is_code_in_view(workbench);
+    const bool has_response = code.session.is_open() || (by_code && code.run->verdict && code.run->verdict->query->kind() != QueryKind::overlap);
+    // A sweep's own picture would lie over the code's answer.
+    if (has_response && view.mover) view.under_shapes = view.over_shapes = {};
     const std::optional<DisagreementMap>* map = by_code ? &code.run->map : &bench.map;
     const std::optional<UlpView>* ulps = by_code ? &code.run->ulp_view : &bench.ulp_view;
     const std::optional<Judgement>& judgement = by_code ? code.run->judgement : bench.judgement;
@@ -125,6 +157,13 @@ void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const 
                                   [shown = &**map](Painter& painter) { paint_map(painter, *shown); });
     view.insets = [map, ulps](Painter& painter) { return paint_insets(painter, *map, *ulps); };
     view.judged = judgement ? &*judgement : nullptr;
+    if (has_response) show_response(workbench, code, view);
+}
+
+void AuditFeature::suggest(const Workbench& /*workbench*/, Hint& hint) const {
+    if (!code.session.is_open()) return;
+    hint.text = code.session.mode() == MoverSession::Mode::playing ? "Your mover · The arrow keys steer · Esc leaves"
+                                                                   : "Your mover · Step through the frames, or edit the code and replay · Esc leaves";
 }
 
 void AuditFeature::make_room(const Workbench& workbench, Clearance& clearance) const {

@@ -29,6 +29,9 @@ private:
 };
 
 void draw_binding_table(Kit& kit, const CodeBench& bench);
+void draw_mover_page(Kit& kit, const Workbench& workbench);
+/// The whole inspector, for a frame of play or a fault on the level.
+void draw_mover_inspector(Kit& kit, const Workbench& workbench);
 
 /// The inspector's tab of engines.
 class EnginesTable {

@@ -20,6 +20,7 @@ bool CodeBench::update(const Scene& scene, Scheduling scheduling) {
         const SavedCode before = std::exchange(saved_, saved_code_in(scene));
         // Leave was given for the code, the binding and the adapter as they were.
         if (saved_ != before) stop();
+ if (before.has_code()) earlier = before;
         stamp_ = stamp_of(saved_.file);
         pointer.is_lit = false;
         is_study_stale_ = true;
@@ -36,13 +37,17 @@ bool CodeBench::update(const Scene& scene, Scheduling scheduling) {
     return studying_ || is_study_stale_;
 }
 
-void CodeBench::start_run(Scheduling scheduling) {
+void CodeBench::start_run(Scheduling scheduling, std::shared_ptr<const LevelSolids> over) {
+    over_ = std::move(over);
     run.reset();
-    run = std::make_unique<CodeRun>(saved_, scheduling);
+    run = std::make_unique<CodeRun>(saved_, scheduling, over_);
     runs_on_save_ = !saved_.file.empty();
+    // Someone who is playing wants to see whether the fix holds.
+    replays_after_run = page == Page::play && session.can_replay() && !over_;
     awaits_result = true;
     pointer.is_lit = false;
-    page = Page::result;
+    shown_place.reset();
+    if (!replays_after_run) page = Page::result;
 }
 
 bool CodeBench::watch_file(Scheduling scheduling) {
@@ -51,13 +56,14 @@ bool CodeBench::watch_file(Scheduling scheduling) {
     // Some editors save by taking the file away for a moment.
     if (now == FileStamp{} || std::exchange(stamp_, now) == now) return false;
     is_study_stale_ = true;
-    if (runs_on_save_) start_run(scheduling);
+    if (runs_on_save_) start_run(scheduling, page == Page::play ? nullptr : over_);
     return true;
 }
 
 void CodeBench::stop() {
     run.reset();
-    runs_on_save_ = awaits_result = false;
+    shown_place.reset();
+ runs_on_save_ = awaits_result = replays_after_run = false;
 }
 
 const Binding* CodeBench::binding() const {

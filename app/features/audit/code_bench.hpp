@@ -22,12 +22,12 @@ struct CodeStudy {
 class CodeBench {
 public:
     static constexpr std::string_view judge_id = "my code";
-    enum class Page { result, binding, adapter };
+    enum class Page { result, binding, adapter, play };
 
     /// Follows the scene's code. Any change to it ends the run. Returns whether it is still being read.
     bool update(const Scene& scene, Scheduling scheduling);
     /// The one way in which code comes to run. The user has asked for it.
-    void start_run(Scheduling scheduling);
+    void start_run(Scheduling scheduling, std::shared_ptr<const LevelSolids> over = {});
     /// Reads an open file again if it has been saved and, if it was allowed to run, runs it again.
     bool watch_file(Scheduling scheduling);
     /// Ends the run, and the leave to run again.
@@ -49,6 +49,20 @@ public:
     /// The run's end has not been shown yet.
     bool awaits_result = false;
     Page page = Page::result;
+    /// The map is of where a move ends, and not of where it starts.
+    bool maps_ends = false;
+    /// A fault on the level that the canvas shows, and the selection when it was chosen.
+    std::optional<std::pair<Finding, std::vector<ShapeId>>> shown_place;
+    /// The code of the last scene that had any, to offer in one that has none.
+    SavedCode earlier;
+
+    MoverSession session;
+    std::optional<ShapeId> steered;
+    std::size_t followed_frame = 0;
+    /// For a project that has no player of its own.
+    bool has_gravity = true;
+    bool replays_after_run = false;
+
     struct LinePointer {
         std::size_t line = 0;
         bool is_lit = false;
@@ -60,6 +74,7 @@ private:
     SavedCode saved_;
     FileStamp stamp_;
     bool runs_on_save_ = false;
+ std::shared_ptr<const LevelSolids> over_;
     bool is_study_stale_ = false;
     CodeStudy study_;
     std::optional<Job<CodeStudy>> studying_;

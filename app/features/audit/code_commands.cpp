@@ -6,9 +6,11 @@
 #include "base/text.hpp"
 #include "features/audit/audit_feature.hpp"
 #include "features/audit/formula_commands.hpp"
+#include "features/audit/pair_in_view.hpp"
 #include "os/encoding.hpp"
 #include "workbench/edit_commands.hpp"
 #include "workbench/example_pair.hpp"
+#include "workbench/framing.hpp"
 
 namespace graze {
 namespace {
@@ -18,11 +20,20 @@ const CodeRun::Result* code_result(const Workbench& workbench) {
     return run != nullptr && run->result ? &*run->result : nullptr;
 }
 
-std::optional<CodePair> inspected_code_pair(const Workbench& workbench, const Binding& binding) {
-    const Inspection* pair = workbench.inspection();
-    const Scene& scene = workbench.document.scene();
-    return pair == nullptr ? std::nullopt
-                           : code_pair_for(binding, scene.at(pair->a).shape, scene.at(pair->b).shape);
+/// The case with room for both answers. Of a level, only what is near.
+Bounds view_of(const Finding& finding) {
+    const Bounds start = bounds(finding.example.a);
+    const double size = length(start.max - start.min);
+    Bounds box = bounds_of_case(finding.example);
+    const Vec2 move = finding.example.move.value_or(Vec2{});
+    if (!finding.example.solids.empty())
+        box = inflated(united(start, {start.min + move, start.max + move}), finding.place ? 2 * size : size);
+    for (const CodeAnswer& answer : {finding.answer, finding.query->exact_answer(finding.example)}) {
+        const Vec2 offset = finding.query->offset_in(finding.example, answer).value_or(Vec2{});
+        if (length(offset) < 4 * extent_of(finding.example))
+            box = united(box, {start.min + offset, start.max + offset});
+    }
+    return box;
 }
 
 void present_code_result(Workbench& workbench, const CodeRun& run) {
@@ -36,8 +47,11 @@ void present_code_result(Workbench& workbench, const CodeRun& run) {
     const AuditReport& report = run.result->report;
     // A case is added to the scene, so it must not come unasked into a level or the middle of other work.
     const bool may_show = workbench.view.panel == code_panel && !workbench.document.level() &&
-                          !workbench.input.press && !workbench.playback && !workbench.dialogs.is_open();
-    if (may_show && !report.faults.empty()) show_code_finding(workbench, report.faults.front());
+                          !bench.replays_after_run && !workbench.input.press && !workbench.playback &&
+                          !workbench.dialogs.is_open();
+    const bool is_a_place = !report.faults.empty() && report.faults.front().place && !workbench.input.press;
+    if ((may_show || is_a_place) && !report.faults.empty())
+        show_code_finding(workbench, report.faults.front());
     workbench.say(fmt::format("{}: {}.", printable(report.subject), printable(report.summary())));
 }
 
@@ -114,6 +128,11 @@ void close_code_file(Workbench& workbench, bool as_copy) {
     });
 }
 
+void use_earlier_code(Workbench& workbench) {
+    const SavedCode earlier = code_bench(workbench).earlier;
+    change_code(workbench, "Bring the code back", [&](SavedCode& code) { code = earlier; });
+}
+
 void choose_function(Workbench& workbench, const std::string& function) {
     change_code(workbench, "Choose a function", [&](SavedCode& code) {
         code = {code.file, code.text, code.language, function};
@@ -169,22 +188,33 @@ void run_formula_as_code(Workbench& workbench) {
 }
 
 void show_code_finding(Workbench& workbench, const Finding& finding) {
-    show_example(workbench, finding.example.a, finding.example.b);
+    const ShapePair& example = finding.example;
+    end_playback(workbench);
+    code_bench(workbench).shown_place.reset();
+    if (finding.place) {
+        code_bench(workbench).shown_place = {finding, workbench.document.selection().ids()};
+    } else {
+        show_moving_example(workbench, example.a, example.move.value_or(Vec2{}), obstacles_of(example));
+    }
+    if (finding.query->kind() != QueryKind::overlap) frame_box(workbench, view_of(finding));
     workbench.feature<AuditFeature>().speaks_of_code = true;
     workbench.view.inspector_tab = formula_panel;
     if (finding.answer.line != 0) code_bench(workbench).point_at(finding.answer.line);
 }
 
 void add_pair_for_code(Workbench& workbench) {
-    const Binding* binding = code_bench(workbench).binding();
-    if (binding == nullptr) return;
-    // The first of the audit's cases in which the shapes are apart, at a size that suits the grid.
+    const CodeRun::Result* result = code_result(workbench);
+    if (result == nullptr) return;
+    const Query& query = query_of(result->report.query);
+    // The first of the audit's cases that has something to show, at a size that suits the grid.
     for (std::size_t index = 0; index < 1000; ++index) {
-        const ShapePair pair = overlap_query().make_case(binding->pair, CaseSort::plain, index);
-        if (denominator_of(pair) != 1 || magnitude_of(pair) > 16 || meets(pair.a, pair.b)) continue;
-        const ShapePair larger = scaled_case(pair, 16);
-        workbench.view.inspector_tab = formula_panel;
-        return show_example(workbench, larger.a, larger.b);
+        const ShapePair pair = query.make_case(result->binding.pair, CaseSort::plain, index);
+        const bool is_mover = !pair.solids.empty();
+        if (denominator_of(pair) != 1 || (!is_mover && magnitude_of(pair) > 16) || !query.admits(pair) ||
+            !query.could_show(pair, query.kind() == QueryKind::overlap ? Fault::phantom : Fault::tunnels))
+            continue;
+        const ShapePair shown = is_mover ? pair : scaled_case(pair, 16);
+        return show_code_finding(workbench, {.example = shown, .query = &query});
     }
 }
 
@@ -229,11 +259,17 @@ WakeIn advance_code_work(Workbench& workbench) {
         present_code_result(workbench, *run);
     CodeRun::Wishes wishes;
     const bool is_in_view = is_code_in_view(workbench);
+    if (bench.shown_place && bench.shown_place->second != workbench.document.selection().ids())
+        bench.shown_place.reset();
+    const bool is_overlap = !run->result || run->result->report.query == QueryKind::overlap;
+    wishes.map =
+        is_in_view && workbench.scene_settings().show_map && !bench.session.is_open() && !bench.shown_place;
     if (run->result &&
         (is_in_view || (feature.speaks_of_code && workbench.view.inspector_tab == formula_panel)))
-        wishes.pair = inspected_code_pair(workbench, run->result->binding);
-    wishes.map = is_in_view && workbench.scene_settings().show_map;
-    wishes.ulps = is_in_view && workbench.settings.show_ulps;
+        wishes.pair = code_pair_in_view(workbench, *run->result, wishes.map);
+    wishes.maps_ends = bench.maps_ends && wishes.pair && wishes.pair->move;
+    wishes.ulps = is_in_view && is_overlap && workbench.settings.show_ulps;
+    if (feature.bench.judge_id == CodeBench::judge_id && !is_overlap) feature.bench.judge_id.clear();
     if (feature.bench.judge_id == CodeBench::judge_id) wishes.judged = shapes_to_judge(workbench);
     run->follow(wishes, workbench.document.scene(), workbench.document.revision(), workbench.camera);
     if (run->is_auditing()) return 10 * soon;

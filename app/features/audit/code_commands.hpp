@@ -19,6 +19,8 @@ void open_code_file(Workbench& workbench, const std::string& path);
 void choose_code_file(Workbench& workbench);
 /// Goes back to the pasted code or, with `as_copy`, makes the file's text the pasted code.
 void close_code_file(Workbench& workbench, bool as_copy);
+/// The code of the last scene, for this one.
+void use_earlier_code(Workbench& workbench);
 /// Empty for the likeliest. The binding and the adapter belonged to the last one, so they go.
 void choose_function(Workbench& workbench, const std::string& function);
 void choose_code_pair(Workbench& workbench, OperandPair pair);

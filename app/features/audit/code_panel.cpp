@@ -94,6 +94,10 @@ void draw_code_problem(Kit& kit, const CodeBench& bench, const Diagnostic& probl
 
 void draw_before_run(Kit& kit, const CodeBench& bench) {
     const Binding* binding = bench.binding();
+    if (!bench.saved().has_code() && bench.earlier.has_code()) {
+        if (kit.button("Use the last code here")) kit.send(use_earlier_code);
+        kit.tooltip("The code and the binding that you had before, for this scene");
+    }
     if (!bench.saved().has_code() || binding == nullptr) {
         return kit.paragraph(
             "Paste a collision function, or open or drop a source file, in C, C++, C#, Java, JavaScript, "
@@ -136,9 +140,11 @@ void draw_code_result(Kit& kit, const Workbench& workbench) {
     }
     const AuditReport& report = run.result->report;
     draw_report(kit, report, commands);
-    if (!run.verdict && !run.is_busy()) {
-        if (kit.button("Add a pair to try it on")) kit.send(add_pair_for_code);
-        kit.tooltip("Or select two shapes of these types");
+    if (report.query == QueryKind::move) kit.action_button(workbench, "audit-here", 0, "Try it on this level");
+    if (!run.verdict && !run.is_busy() && !workbench.document.level()) {
+        if (report.query == QueryKind::move) kit.same_line_if_room(170);
+        if (kit.button(report.query == QueryKind::move ? "Add a case to try it on" : "Add a pair to try it on")) kit.send(add_pair_for_code);
+        kit.tooltip("Or select shapes of the kinds that it takes");
     }
     draw_sentences(kit, "ASSUMES", report.assumes);
     kit.paragraph(fmt::format("Answered by {}.{}", printable(report.ran),
@@ -162,6 +168,28 @@ void draw_adapter_page(Kit& kit, const CodeBench& bench) {
                   Face::small, kit.palette.muted);
 }
 
+bool has_play_page(const CodeBench& bench) {
+    return bench.session.can_replay() || bench.session.is_open() || (bench.run && bench.run->result && bench.run->result->report.query == QueryKind::move);
+}
+
+/// The ulp view is for overlap tests. Code that takes a move has a choice of maps in its place.
+void draw_code_switches(Kit& kit, const Workbench& workbench, QueryKind query, const Bounds& beside_tabs) {
+    if (query == QueryKind::overlap) return draw_map_switches(kit, workbench, beside_tabs);
+    const bool has_choice = query != QueryKind::push && workbench.scene_settings().show_map;
+    const double width = kit.px(has_choice ? 200 : 72);
+    if (beside_tabs.max.x - beside_tabs.min.x <= width) return;
+    const Vec2 start = pen();
+    move_pen({beside_tabs.max.x - width, beside_tabs.min.y});
+    kit.action_toggle(workbench, "map", "Map");
+    if (has_choice) {
+        ImGui::SameLine();
+        const std::vector<std::string> maps{"of A's start", "of A's move"};
+        if (const auto chosen = kit.choice("map of", maps[code_bench(workbench).maps_ends ? 1 : 0], maps, "Try every start with this move, or every move from this start"))
+            kit.send([ends = *chosen == 1](Workbench& w) { code_bench(w).maps_ends = ends; });
+    }
+    move_pen(start);
+}
+
 void draw_page_tabs(Kit& kit, const CodeBench& bench) {
     const Binding* binding = bench.binding();
     const auto draw = [&](Page page, std::string_view label, std::string_view mark, std::string_view hint) {
@@ -175,6 +203,7 @@ void draw_page_tabs(Kit& kit, const CodeBench& bench) {
          "Which shapes the function takes, and which number feeds each input");
     draw(Page::adapter, "Adapter", bench.saved().adapter.empty() ? "" : "•",
          "The code that calls your function, to read or to take over");
+    if (has_play_page(bench)) draw(Page::play, "Play", {}, "Steer a shape with your mover, and pause where it goes wrong");
 }
 
 }  // namespace
@@ -216,7 +245,7 @@ void CodePanel::draw_adapter(Kit& kit, const CodeBench& bench, Vec2 size) {
 void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs) {
     const CodeBench& bench = code_bench(workbench);
     const bool has_code = bench.saved().has_code();
-    if (bench.run && bench.run->result) draw_map_switches(kit, workbench, beside_tabs);
+    if (bench.run && bench.run->result) draw_code_switches(kit, workbench, bench.run->result->report.query, beside_tabs);
     const Vec2 size{room().x, std::max(room().y - kit.px(2), kit.px(90))};
     ImGui::BeginChild(
         "code",
@@ -248,12 +277,14 @@ void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_
         kit.same_line_if_room(170);
         draw_page_tabs(kit, bench);
     }
-    const Page page = has_code ? bench.page : Page::result;
+    const bool cannot_play = !has_play_page(bench) || bench.problem() != nullptr || (bench.run && bench.run->is_auditing());
+    const Page page = has_code && !(bench.page == Page::play && cannot_play) ? bench.page : Page::result;
     ImGui::PushID(static_cast<int>(page));
     ImGui::BeginChild("page", to_imgui({0, std::max(size.y - (pen().y - top), 1.0)}));
     if (page == Page::result) draw_code_result(kit, workbench);
     if (page == Page::binding) draw_binding_table(kit, bench);
     if (page == Page::adapter) draw_adapter_page(kit, bench);
+ if (page == Page::play) draw_mover_page(kit, workbench);
     ImGui::EndChild();
     ImGui::PopID();
     ImGui::EndGroup();

@@ -2,7 +2,7 @@
 
 namespace graze {
 
-CodeRun::CodeRun(const SavedCode& saved, Scheduling scheduling) : scheduling_(scheduling) {
+CodeRun::CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over) : scheduling_(scheduling), over_(std::move(over)) {
     auditing_.emplace([this, saved](Progress& progress) { return run_audit(saved, progress); }, scheduling);
 }
 
@@ -14,7 +14,7 @@ CodeRun::Result CodeRun::run_audit(const SavedCode& saved, Progress& progress) {
     done.report = code.audit({.progress = &progress, .on_fault = [this](const Finding& finding) {
                                   const std::lock_guard lock(found_mutex_);
                                   found_.push_back(finding);
-                              }});
+ }, .over = over_});
     done.lines = code.lines_for(done.report);
     return done;
 }
@@ -36,10 +36,22 @@ void CodeRun::poll() {
 }
 
 void CodeRun::take(CodeReplies replies) {
-    if (replies.verdict) verdict = std::move(replies.verdict);
+    if (replies.frames && std::exchange(awaits_frames_, false)) frames = std::move(replies.frames);
+ if (replies.verdict) verdict = std::move(replies.verdict);
     if (replies.ulp_view) ulp_view = std::move(replies.ulp_view);
     if (replies.judgement) judgement = std::move(replies.judgement);
     if (map && std::exchange(map_awaits_spots_, false)) map->take(replies.spots);
+}
+
+void CodeRun::ask_frames(FramesWanted wanted) {
+    awaits_frames_ = true;
+    probing_.emplace([this, wanted = std::move(wanted)](Progress&) {
+        return code_ ? CodeReplies{.frames = wanted.run(code_->answerer())} : CodeReplies(); }, scheduling_);
+}
+
+void CodeRun::drop_frames() {
+    awaits_frames_ = false;
+    frames.reset();
 }
 
 void CodeRun::drop_what_is_unwanted(const Wishes& wishes, const Scene& scene) {
@@ -70,17 +82,19 @@ void CodeRun::follow(const Wishes& wishes, const Scene& scene, std::uint64_t rev
     const bool hangs = std::ranges::count(result->report.faults, Fault::hang, &Finding::fault) > 0;
     if (wishes.pair && wishes.map && !hangs) {
         if (!map) map.emplace();
-        const bool is_new =
-            map->aim({{}, wishes.pair->moving, wishes.pair->fixed, wishes.pair->swapped, camera}, 2);
+        const CodePair& pair = *wishes.pair;
+        DisagreementMap::Subject subject{{}, pair.moving, pair.fixed, pair.swapped, camera, pair.move, pair.solids};
+        if (wishes.maps_ends) subject.move.reset(), subject.start = position(pair.moving);
+        const bool is_new = map->aim(std::move(subject), 2);
         map_awaits_spots_ = map_awaits_spots_ && !is_new;
     }
     if (is_busy()) return;
 
-    CodeQuestions questions{wishes.pair};
+    CodeQuestions questions{.pair = wishes.pair, .spots_are_ends = wishes.maps_ends};
     questions.wants_verdict = wishes.pair && std::exchange(verdict_for_, wishes.pair) != wishes.pair;
     questions.wants_ulps = wishes.pair && wishes.ulps && std::exchange(ulps_for_, wishes.pair) != wishes.pair;
     // Few enough that a drag's next question does not wait long behind them.
-    constexpr std::size_t spots_in_a_batch = 2000;
+    const std::size_t spots_in_a_batch = 2000 / query_of(result->report.query).effort();
     if (map) questions.spots = map->next_spots(spots_in_a_batch);
     map_awaits_spots_ = !questions.spots.empty();
     if (wishes.judged && judged_for_ != std::pair(revision, *wishes.judged)) {
@@ -90,7 +104,7 @@ void CodeRun::follow(const Wishes& wishes, const Scene& scene, std::uint64_t rev
     }
     if (questions.is_empty()) return;
     probing_.emplace(
-        [this, questions](Progress&) { return code_ ? reply_to(questions, *code_) : CodeReplies(); },
+        [this, questions, &query = query_of(result->report.query)](Progress&) { return code_ ? reply_to(questions, *code_, query) : CodeReplies(); },
         scheduling_);
 }
 

@@ -12,7 +12,8 @@ namespace graze {
 /// Making one runs the code. Destroying it ends the child.
 class CodeRun {
 public:
-    CodeRun(const SavedCode& saved, Scheduling scheduling);
+    /// A mover is tried on the level `over`, if there is one.
+ CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over = {});
     CodeRun(const CodeRun&) = delete;
     CodeRun& operator=(const CodeRun&) = delete;
     ~CodeRun() { cancelled_ = true; }
@@ -43,6 +44,8 @@ public:
     struct Wishes {
         std::optional<CodePair> pair;
         bool map = false;
+ /// The map is of where the move ends.
+ bool maps_ends = false;
         bool ulps = false;
         /// The shapes to highlight, if that is wanted.
         std::optional<std::vector<ShapeId>> judged;
@@ -50,6 +53,12 @@ public:
     /// Asks for whatever of them is out of date, unless it is busy. Until the answer, what is stale stays.
     void follow(const Wishes& wishes, const Scene& scene, std::uint64_t revision, const Camera& camera);
 
+    /// Only while it is not busy. The answer comes in `frames`.
+    void ask_frames(FramesWanted wanted);
+    /// Forgets any that have been asked for.
+    void drop_frames();
+
+    std::optional<std::vector<MoverFrame>> frames;
     std::optional<CodeVerdict> verdict;
     std::optional<DisagreementMap> map;
     std::optional<UlpView> ulp_view;
@@ -61,6 +70,7 @@ private:
     void take(CodeReplies replies);
 
     Scheduling scheduling_;
+ std::shared_ptr<const LevelSolids> over_;
     std::atomic<bool> cancelled_ = false;
     /// Only the job under way may touch it.
     std::optional<RunningCode> code_;
@@ -72,6 +82,7 @@ private:
     std::optional<std::pair<std::uint64_t, std::vector<ShapeId>>> judged_for_;
     /// False once the map has been aimed anew, so that spots under way belong to another.
     bool map_awaits_spots_ = false;
+ bool awaits_frames_ = false;
     // Last, so that they have ended before the rest is destroyed.
     std::optional<Job<Result>> auditing_;
     std::optional<Job<CodeReplies>> probing_;

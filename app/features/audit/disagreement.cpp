@@ -1,5 +1,7 @@
 #include "features/audit/disagreement.hpp"
 
+#include <array>
+
 #include "numeric/ulp.hpp"
 
 namespace graze {
@@ -83,6 +85,16 @@ void DisagreementMap::take(const std::vector<Spot>& spots) {
 }
 
 bool DisagreementMap::has(Fault fault) const { return std::ranges::find(cells_, fault) != cells_.end(); }
+
+std::vector<Fault> DisagreementMap::faults() const {
+    std::array<bool, 256> is_seen{};
+    for (const Fault cell : cells_) is_seen.at(static_cast<std::size_t>(cell)) = true;
+    std::vector<Fault> seen;
+    for (std::size_t kind = 1; kind < is_seen.size(); ++kind) {
+        if (is_seen.at(kind)) seen.push_back(static_cast<Fault>(kind));
+    }
+    return seen;
+}
 
 UlpView::UlpView(const Probe& probe) : numbers(probe.program.source.numbers) {
     const Shape moving = as_held(probe.program, probe.moving);

@@ -31,6 +31,11 @@ public:
         Shape fixed;
         bool swapped = false;
         Camera camera;
+        /// For response code: its move and a mover's solids.
+        std::optional<Vec2> move;
+        std::vector<Shape> solids;
+        /// Set for a map of where the move ends, from this place.
+        std::optional<Vec2> start;
 
         friend bool operator==(const Subject&, const Subject&) = default;
     };
@@ -66,6 +71,9 @@ public:
         return cells_[row * columns_ + column];
     }
     [[nodiscard]] bool has(Fault fault) const;
+    /// Those that it has, in the order of their kinds.
+    [[nodiscard]] std::vector<Fault> faults() const;
+    [[nodiscard]] const Subject& subject() const { return subject_; }
 
 private:
     /// With the moving shape's centre at the origin.

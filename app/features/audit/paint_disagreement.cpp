@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-// Phantoms are striped across and misses up and down, so that they differ by more than colour.
+// Each fault of a query has its own stripes, so that they differ by more than colour.
 namespace graze {
 namespace {
 
@@ -10,6 +10,28 @@ namespace {
 constexpr double no_answer_strength = 0.3;
 
 constexpr std::size_t stripe_spacing = 4;
+
+struct FaultLook {
+    Colour colour;
+    bool across;
+    bool down;
+    std::string_view legend;
+};
+
+FaultLook look_of(Fault fault, const Palette& palette, bool has_move) {
+    switch (fault) {
+        case Fault::phantom: return {palette.phantom, true, false, has_move ? "Phantom: says hit, but the way is clear" : "Phantom: says hit, but separate"};
+        case Fault::missed: return {palette.missed, false, true, has_move ? "Missed: says miss, but B is in the way" : "Missed: says miss, but overlapping"};
+        case Fault::still_overlapping: return {palette.missed, false, true, "Still overlapping after the push"};
+        case Fault::too_far: return {palette.touching, true, true, "Pushed further than it needs"};
+        case Fault::wrong_time: return {palette.touching, true, true, "The wrong time of impact"};
+        case Fault::wrong_normal: return {palette.b, false, false, "The wrong normal"};
+        case Fault::tunnels: return {palette.missed, false, true, "Tunnels through a solid"};
+        case Fault::ends_inside: return {palette.touching, true, true, "Ends inside a solid"};
+        case Fault::snags: return {palette.phantom, true, false, "Snags, though its way is clear"};
+        default: return {palette.muted, false, false, "No answer: it crashes, or cannot hold the numbers"};
+    }
+}
 
 /// Calls `paint_run(from, to)` for each run of indices below `count` that `is_in`.
 template <class Test, class Paint>
@@ -24,12 +46,15 @@ void for_each_run(std::size_t count, const Test& is_in, const Paint& paint_run) 
 }
 
 void paint_swatch(Drawing& drawing, const Bounds& box, Fault fault, const Palette& palette) {
-    const Axis across = fault == Fault::phantom ? Axis::y : Axis::x;
-    drawing.block(box, palette.of(fault).faded(0.35));
-    Bounds stripe = box;
-    along(stripe.min, across) = std::floor(along(centre_of(box), across)) - 1;
-    along(stripe.max, across) = along(stripe.min, across) + 2;
-    drawing.block(stripe, palette.of(fault));
+    const FaultLook look = look_of(fault, palette, false);
+    drawing.block(box, look.colour.faded(0.35));
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        if (axis == Axis::x ? !look.down : !look.across) continue;
+        Bounds stripe = box;
+        along(stripe.min, axis) = std::floor(along(centre_of(box), axis)) - 1;
+        along(stripe.max, axis) = along(stripe.min, axis) + 2;
+        drawing.block(stripe, look.colour);
+    }
 }
 
 void paint_ulp_cell(Drawing& drawing, const Bounds& box, const UlpView::Cell& cell, const Palette& palette) {
@@ -49,6 +74,8 @@ public:
     struct Row {
         std::string text;
         std::optional<UlpView::Cell> swatch;
+        /// Takes the place of the swatch's own.
+        Fault fault = Fault::none;
     };
 
     /// Paints it with `picture` of room left of the rows, and returns that room's corner. Empty if it does
@@ -80,9 +107,9 @@ public:
         text(pen, title, Face::heading, palette.muted);
         for (const Row& row : rows) {
             pen = {corner.x + pad + indent, pen.y + line};
-            if (row.swatch)
-                paint_ulp_cell(drawing_, {pen + Vec2{0, whole(2)}, pen + Vec2{whole(12), whole(14)}},
-                               *row.swatch, palette);
+            const Bounds box{pen + Vec2{0, whole(2)}, pen + Vec2{whole(12), whole(14)}};
+            if (row.fault != Fault::none) paint_swatch(drawing_, box, row.fault, palette);
+            if (row.fault == Fault::none && row.swatch) paint_ulp_cell(drawing_, box, *row.swatch, palette);
             text(pen + Vec2{row.swatch ? line : 0, 0}, row.text, Face::small, palette.text);
         }
         return corner + Vec2{pad, pad + line};
@@ -105,13 +132,12 @@ constexpr UlpView::Cell missed_cell{Verdict::overlapping, false};
 
 void paint_legend(Painter& painter, Drawing& drawing, const DisagreementMap& map) {
     std::vector<Inset::Row> rows;
-    if (map.has(Fault::phantom)) rows.push_back({"Phantom: says hit, but separate", phantom_cell});
-    if (map.has(Fault::missed)) rows.push_back({"Missed: says miss, but overlapping", missed_cell});
-    if (map.has(Fault::crash))
-        rows.push_back({"No answer: it crashes, or cannot hold the numbers", UlpView::Cell{}});
+    const bool has_move = map.subject().move || map.subject().start;
+    for (const Fault fault : map.faults())
+        rows.push_back({std::string(look_of(fault, painter.view.palette, has_move).legend), UlpView::Cell{}, fault});
     if (rows.empty())
         rows.push_back({map.is_complete() ? "No disagreement in view" : "No disagreement so far…"});
-    Inset(painter, drawing).paint("WITH THE CENTRE OF A HERE", rows, {}, false);
+    Inset(painter, drawing).paint(map.subject().start ? "WITH THE TIP OF THE ARROW HERE" : "WITH THE CENTRE OF A HERE", rows, {}, false);
 }
 
 void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
@@ -150,29 +176,20 @@ void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
 void paint_map(Painter& painter, const DisagreementMap& map) {
     const Palette& palette = painter.view.palette;
     const double cell = map.cell_size();
-    for (std::size_t row = 0; row < map.rows(); ++row) {
-        const double top = static_cast<double>(row) * cell;
-        for (const Fault fault : {Fault::phantom, Fault::missed, Fault::crash}) {
-            const Colour colour =
-                fault == Fault::crash
-                    ? palette.muted.faded(no_answer_strength)
-                    : palette.of(fault).faded(fault == Fault::phantom && row % stripe_spacing == 0 ? 0.42
-                                                                                                   : 0.17);
-            for_each_run(
-                map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
-                [&](double from, double to) {
-                    painter.drawing.block({{from * cell, top}, {to * cell, top + cell}}, colour);
-                });
+    for (const Fault fault : map.faults()) {
+        const FaultLook look = look_of(fault, palette, false);
+        const double strength = look.across || look.down ? 0.17 : no_answer_strength;
+        for (std::size_t row = 0; row < map.rows(); ++row) {
+            const double top = static_cast<double>(row) * cell;
+            const Colour colour = look.colour.faded(look.across && row % stripe_spacing == 0 ? 0.42 : strength);
+            for_each_run(map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
+                [&](double from, double to) { painter.drawing.block({{from * cell, top}, {to * cell, top + cell}}, colour); });
         }
-    }
-    for (std::size_t column = 0; column < map.columns(); column += stripe_spacing) {
-        const double left = static_cast<double>(column) * cell;
-        for_each_run(
-            map.rows(), [&](std::size_t row) { return map.at(column, row) == Fault::missed; },
-            [&](double from, double to) {
-                painter.drawing.block({{left, from * cell}, {left + cell, to * cell}},
-                                      palette.missed.faded(0.3));
-            });
+        for (std::size_t column = 0; look.down && column < map.columns(); column += stripe_spacing) {
+            const double left = static_cast<double>(column) * cell;
+            for_each_run(map.rows(), [&](std::size_t row) { return map.at(column, row) == fault; },
+                [&](double from, double to) { painter.drawing.block({{left, from * cell}, {left + cell, to * cell}}, look.colour.faded(0.3)); });
+        }
     }
     if (const Inspection* pair = painter.view.inspection) {
         const RoundedBox box = rounded_box(painter.view.scene.at(pair->a).shape);
