@@ -21,16 +21,14 @@ function(graze_compile_options target)
     endif()
 endfunction()
 
-# Parsing these for each file would be half of a build without unity. The first target precompiles them for all.
-function(graze_share_standard_headers target)
-    get_property(owner GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER)
-    if(owner)
-        target_precompile_headers(${target} REUSE_FROM ${owner})
-    else()
-        set_property(GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER ${target})
-        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
-            <functional> <future> <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>)
-    endif()
+# Parsing these for each file would be half of a build without unity. Layers made after this call share them.
+function(graze_precompile_standard_headers)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(graze_standard_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    graze_compile_options(graze_standard_headers)
+    target_precompile_headers(graze_standard_headers PRIVATE <algorithm> <array> <chrono> <cmath> <deque>
+        <filesystem> <functional> <future> <map> <memory> <optional> <set> <span> <string> <unordered_map>
+        <variant> <vector>)
 endfunction()
 
 # graze_layer(FOLDER [USES target...] [PRIVATELY target...]) builds FOLDER and the folders within it as one
@@ -49,8 +47,8 @@ function(graze_layer folder)
     target_include_directories(graze_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
     target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
     graze_compile_options(graze_${name})
-    if(NOT GRAZE_UNITY)
-        graze_share_standard_headers(graze_${name})
+    if(TARGET graze_standard_headers)
+        target_precompile_headers(graze_${name} REUSE_FROM graze_standard_headers)
     endif()
 endfunction()
 

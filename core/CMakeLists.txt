@@ -16,14 +16,9 @@ if(NOT GRAZE_ALL_LAYERS)
     return()
 endif()
 
-# The library's layers are position independent, so the rest cannot share their precompiled headers. The new
-# owner must define no macro that a layer lacks.
+# The library's layers are position independent, so they cannot share these.
 if(NOT GRAZE_UNITY)
-    set_property(GLOBAL PROPERTY GRAZE_STANDARD_HEADERS_OWNER "")
-    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-    add_library(graze_standard_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-    graze_compile_options(graze_standard_headers)
-    graze_share_standard_headers(graze_standard_headers)
+    graze_precompile_standard_headers()
 endif()
 
 find_package(Threads REQUIRED)

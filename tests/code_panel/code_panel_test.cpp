@@ -8,6 +8,7 @@
 #include "features/audit/code_colours.hpp"
 #include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
+#include "features/audit/mover_commands.hpp"
 #include "formats/scene_file.hpp"
 
 using namespace graze;
@@ -72,6 +73,40 @@ void paste_code(SimulatedUser& user, const std::string& text) {
     user.key('7', with_ctrl);
     set_pasted_code(user.workbench, text);
     settle(user);
+}
+
+/// It pushes out of one tile at a time, so it catches on seams.
+const std::string snagging_mover =
+    "def move_player(player, dx, dy, solids):\n"
+    "    player.x += dx\n"
+    "    player.y += dy\n"
+    "    for s in solids:\n"
+    "        across = min(player.x + player.w - s.x, s.x + s.w - player.x)\n"
+    "        down = min(player.y + player.h - s.y, s.y + s.h - player.y)\n"
+    "        if across <= 0 or down <= 0: continue\n"
+    "        if across < down: player.x += -across if player.x < s.x else across\n"
+    "        else: player.y += -down if player.y < s.y else down\n";
+const std::string sliding_mover =
+    "def move_player(player, dx, dy, solids):\n"
+    "    for s in solids:\n"
+    "        if player.y < s.y + s.h and s.y < player.y + player.h:\n"
+    "            if s.x >= player.x + player.w: dx = min(dx, s.x - player.x - player.w)\n"
+    "            if s.x + s.w <= player.x: dx = max(dx, s.x + s.w - player.x)\n"
+    "    player.x += dx\n"
+    "    for s in solids:\n"
+    "        if player.x < s.x + s.w and s.x < player.x + player.w:\n"
+    "            if s.y >= player.y + player.h: dy = min(dy, s.y - player.y - player.h)\n"
+    "            if s.y + s.h <= player.y: dy = max(dy, s.y + s.h - player.y)\n"
+    "    player.y += dy\n";
+
+/// Lets the game run, a frame at a time, until it pauses.
+const MoverSession& played_out(SimulatedUser& user) {
+    const CodeBench& bench = code_bench(user.workbench);
+    do {
+        tick(user.workbench, 1.0 / 60);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    } while (bench.replays_after_run || (bench.session.is_running() && bench.session.shown() < 600));
+    return bench.session;
 }
 
 }  // namespace
@@ -244,4 +279,78 @@ TEST_CASE("colours follow each language's comments, and stay within any text") {
             done = span.end;
         }
     }
+}
+
+TEST_CASE("a wrong sweep goes on the canvas with its move, and is mapped by start and by move") {
+    if (lacks_python()) return;
+    SimulatedUser user;
+    // It looks only at x.
+    paste_code(user,
+               "def sweep(box, dx, dy, wall):\n"
+               "    gap = wall.x - box.x - box.w if dx > 0 else wall.x + wall.w - box.x\n"
+               "    sizes = box.y + box.h + wall.y + wall.h + dy\n"
+               "    return gap / dx if dx != 0 and 0 <= gap / dx <= 1 else None\n");
+    const AuditReport& report = audited(user);
+    REQUIRE(report.query == QueryKind::sweep);
+    const Finding& first = report.faults.at(0);
+    CHECK(first.fault == Fault::phantom);
+    CHECK(user.workbench.document.scene().at(user.workbench.inspection()->a).move == first.example.move);
+    CHECK(held_in(run_of(user).verdict).fault == Fault::phantom);
+    CHECK(held_in(run_of(user).verdict).exact.kind == CodeAnswer::Kind::miss);
+
+    user.workbench.scene_settings().show_map = true;
+    user.workbench.camera.size = {160, 120};
+    run_action(user.workbench, "frame-selection");
+    for (const bool ends : {false, true}) {
+        code_bench(user.workbench).maps_ends = ends;
+        settle(user);
+        CHECK(held_in(run_of(user).map).subject().start.has_value() == ends);
+        CHECK(held_in(run_of(user).map).has(Fault::phantom));
+    }
+}
+
+TEST_CASE("playing with a mover pauses on its snag, and the same keys replay cleanly on the fix") {
+    if (lacks_python()) return;
+    SimulatedUser user;
+    ShapeId player = 0;
+    user.workbench.edit("Lay a floor", [&](Document::State& state) {
+        // Walking left meets the farther tile first. The player's edge stops a tenth past each seam.
+        for (int column = 0; column < 20; ++column) state.scene.add({Rect{column * 16.0, 1000, 16, 16}});
+        player = state.scene.add({Rect{309.875, 984, 16, 16}, "player"});
+    });
+    paste_code(user, snagging_mover);
+    REQUIRE(audited(user).query == QueryKind::move);
+    const Scene before = user.workbench.document.scene();
+
+    user.workbench.document.select(Selection({player}));
+    run_action(user.workbench, "play-mover");
+    user.hold(Key::left);
+    const MoverSession& session = played_out(user);
+    user.let_go(Key::left);
+    REQUIRE(session.mode() == MoverSession::Mode::paused);
+    CHECK(session.frame().fault == Fault::snags);
+    CHECK(held_in(session.frame().found).at == Vec2{304, 1000});
+    CHECK(has(fault_sentence(session.frame()), "at the seam"));
+    CHECK(user.shape(player) == before.at(player).shape);
+    const std::size_t frames = session.shown();
+    settle(user);
+    CHECK(held_in(run_of(user).verdict).fault == Fault::snags);
+    CHECK_FALSE(held_in(run_of(user).verdict).lines.empty());
+    step_mover(user.workbench, false);
+    CHECK(session.frame().fault == Fault::none);
+
+    set_pasted_code(user.workbench, sliding_mover);
+    replay_with_mover(user.workbench);
+    CHECK(played_out(user).shown() == frames);
+    CHECK(has(session.replay_outcome(), "no fault"));
+    CHECK(bounds(session.frame().body).min.x < 304);
+
+    set_pasted_code(user.workbench, snagging_mover);
+    code_bench(user.workbench).page = CodeBench::Page::result;
+    (void)audited(user);
+    user.workbench.document.select(Selection({player}));
+    run_action(user.workbench, "audit-here");
+    settle(user);
+    CHECK(held_in(run_of(user).result).report.faults.at(0).place.has_value());
+    CHECK(held_in(run_of(user).verdict).fault != Fault::none);
 }

@@ -16,7 +16,8 @@ void draw_judge_choice(Kit& kit, const Workbench& workbench) {
         names.push_back(printable(model->name));
     }
     if (const CodeRun* run = workbench.feature<AuditFeature>().code.run.get();
-        run != nullptr && !run->failure && (!run->result || run->result->report.query == QueryKind::overlap)) {
+        run != nullptr && !run->failure &&
+        (!run->result || run->result->report.query == QueryKind::overlap)) {
         ids.emplace(ids.begin() + 1, CodeBench::judge_id);
         names.emplace(names.begin() + 1, CodeBench::judge_id);
     }
@@ -45,10 +46,13 @@ void AuditFeature::add_panels(Panels& panels) const {
                      Kit& kit, const Workbench& w,
                      const Bounds& beside_tabs) mutable { panel.draw(kit, w, beside_tabs); },
          .is_tall = true});
-    panels.inspector.push_back({draw_mover_inspector, [](const Workbench& w) {
-        const CodeBench& bench = w.feature<AuditFeature>().code;
-        return bench.session.is_open() || (bench.shown_place && w.view.panel == code_panel);
-    }, only_debug});
+    panels.inspector.push_back({draw_mover_inspector,
+                                [](const Workbench& w) {
+                                    const CodeBench& own = w.feature<AuditFeature>().code;
+                                    return own.session.is_open() ||
+                                           (own.shown_place && w.view.panel == code_panel);
+                                },
+                                only_debug});
     panels.inspector_tabs.push_back({formula_panel, "My test", "My test",
                                      "What your formula or your code does with this pair, step by step",
                                      [](Kit& kit, const Workbench& w, const Inspection& pair) {

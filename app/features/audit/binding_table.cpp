@@ -9,6 +9,16 @@
 namespace graze {
 namespace {
 
+void draw_query_choice(Kit& kit, QueryKind query) {
+    static const std::vector<std::string> entries{
+        "overlap  ·  whether two shapes meet", "push  ·  the move that parts them",
+        "sweep  ·  when a moving shape hits", "ray  ·  when a ray hits",
+        "move  ·  where a body ends among solids"};
+    if (const auto chosen = kit.choice("query", name(query), entries, "What the function works out"))
+        kit.send([kind = static_cast<QueryKind>(*chosen)](Workbench& w) { choose_code_query(w, kind); });
+    kit.same_line_if_room(110);
+}
+
 void draw_operand_choices(Kit& kit, OperandPair pair) {
     static const std::vector<std::string> kinds{"point",          "rect",    "circle",
                                                 "segment",        "capsule", "triangle",
@@ -80,6 +90,7 @@ void draw_binding_table(Kit& kit, const CodeBench& bench) {
         kit.paragraph(bench.problem() != nullptr ? printable(bench.problem()->cause) : "Reading the code…",
                       Face::small, kit.palette.muted);
     } else {
+        draw_query_choice(kit, binding->query);
         draw_operand_choices(kit, binding->pair);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                             to_imgui({ImGui::GetStyle().ItemSpacing.x, kit.px(3)}));
@@ -92,7 +103,7 @@ void draw_binding_table(Kit& kit, const CodeBench& bench) {
         draw_sentences(kit, "STILL UNBOUND", binding->unbound);
         draw_sentences(kit, "ASSUMES", binding->assumes);
     }
-    if (bench.saved().binds.empty() && bench.saved().pair.empty()) return;
+    if (bench.saved().binds.empty() && bench.saved().pair.empty() && bench.saved().query.empty()) return;
     if (kit.button("Forget my edits"))
         kit.send([function = bench.saved().function](Workbench& w) { choose_function(w, function); });
     kit.tooltip("Go back to the binding that Graze proposes");

@@ -141,7 +141,13 @@ void choose_function(Workbench& workbench, const std::string& function) {
 
 void choose_code_pair(Workbench& workbench, OperandPair pair) {
     change_code(workbench, "Choose the shapes", [&](SavedCode& code) {
-        code = {code.file, code.text, code.language, code.function, name(pair)};
+        code = {code.file, code.text, code.language, code.function, name(pair), code.query};
+    });
+}
+
+void choose_code_query(Workbench& workbench, QueryKind query) {
+    change_code(workbench, "Choose what the code answers", [&](SavedCode& code) {
+        code = {code.file, code.text, code.language, code.function, {}, std::string(name(query))};
     });
 }
 
@@ -150,6 +156,7 @@ void bind_input(Workbench& workbench, const std::string& input, const std::strin
     change_code(workbench, "Edit the binding", [&](SavedCode& code) {
         // The edit was chosen for these shapes, and must not sway the guess at them.
         if (shown != nullptr) code.pair = name(shown->pair);
+        if (shown != nullptr && shown->query != QueryKind::overlap) code.query = name(shown->query);
         std::erase_if(code.binds, [&](const auto& bind) { return bind.first == input; });
         if (!value.empty()) code.binds.emplace_back(input, value);
     });

@@ -24,6 +24,7 @@ void use_earlier_code(Workbench& workbench);
 /// Empty for the likeliest. The binding and the adapter belonged to the last one, so they go.
 void choose_function(Workbench& workbench, const std::string& function);
 void choose_code_pair(Workbench& workbench, OperandPair pair);
+void choose_code_query(Workbench& workbench, QueryKind query);
 /// An empty `value` leaves the input to Graze again.
 void bind_input(Workbench& workbench, const std::string& input, const std::string& value);
 /// An empty `source` gives the adapter back to Graze.

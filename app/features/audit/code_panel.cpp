@@ -87,7 +87,9 @@ void draw_code_problem(Kit& kit, const CodeBench& bench, const Diagnostic& probl
         start = end + 1;
     }
     const SavedCode& saved = bench.saved();
-    if (bench.run || (saved.function.empty() && saved.pair.empty() && saved.binds.empty())) return;
+    if (bench.run ||
+        (saved.function.empty() && saved.pair.empty() && saved.query.empty() && saved.binds.empty()))
+        return;
     if (kit.button("Let Graze choose again")) kit.send([](Workbench& w) { choose_function(w, {}); });
     kit.tooltip("Forget which function and shapes you chose, and your edits to the binding");
 }
@@ -100,7 +102,8 @@ void draw_before_run(Kit& kit, const CodeBench& bench) {
     }
     if (!bench.saved().has_code() || binding == nullptr) {
         return kit.paragraph(
-            "Paste a collision function, or open or drop a source file, in C, C++, C#, Java, JavaScript, "
+            "Paste an overlap test, a push-out, a sweep or a mover, or open or drop a source file, in C, "
+            "C++, C#, Java, JavaScript, "
             "TypeScript, Python, Lua, GDScript, Rust or Go.\nGraze runs it and searches for inputs that it "
             "gets wrong.",
             Face::small, kit.palette.muted);
@@ -115,9 +118,10 @@ void draw_before_run(Kit& kit, const CodeBench& bench) {
             kit.paragraph("⚠ " + printable(sentence), Face::small, kit.palette.touching);
         return;
     }
-    kit.paragraph(
-        fmt::format("{} looks like a {} test.", printable(binding->function.name), name(binding->pair)),
-        Face::strong, kit.palette.text);
+    constexpr std::array jobs{"test", "push-out", "sweep", "ray cast", "mover"};
+    kit.paragraph(fmt::format("{} looks like a {} {}.", printable(binding->function.name),
+                              name(binding->pair), jobs.at(static_cast<std::size_t>(binding->query))),
+                  Face::strong, kit.palette.text);
     kit.paragraph(fmt::format("Nothing has run yet. Run audit builds and runs this code{} on your computer, "
                               "so use it only on code that you trust.",
                               bench.saved().adapter.empty() ? "" : " and its edited adapter"),
@@ -140,10 +144,13 @@ void draw_code_result(Kit& kit, const Workbench& workbench) {
     }
     const AuditReport& report = run.result->report;
     draw_report(kit, report, commands);
-    if (report.query == QueryKind::move) kit.action_button(workbench, "audit-here", 0, "Try it on this level");
+    if (report.query == QueryKind::move)
+        kit.action_button(workbench, "audit-here", 0, "Try it on this level");
     if (!run.verdict && !run.is_busy() && !workbench.document.level()) {
         if (report.query == QueryKind::move) kit.same_line_if_room(170);
-        if (kit.button(report.query == QueryKind::move ? "Add a case to try it on" : "Add a pair to try it on")) kit.send(add_pair_for_code);
+        if (kit.button(report.query == QueryKind::move ? "Add a case to try it on"
+                                                       : "Add a pair to try it on"))
+            kit.send(add_pair_for_code);
         kit.tooltip("Or select shapes of the kinds that it takes");
     }
     draw_sentences(kit, "ASSUMES", report.assumes);
@@ -169,7 +176,8 @@ void draw_adapter_page(Kit& kit, const CodeBench& bench) {
 }
 
 bool has_play_page(const CodeBench& bench) {
-    return bench.session.can_replay() || bench.session.is_open() || (bench.run && bench.run->result && bench.run->result->report.query == QueryKind::move);
+    return bench.session.can_replay() || bench.session.is_open() ||
+           (bench.run && bench.run->result && bench.run->result->report.query == QueryKind::move);
 }
 
 /// The ulp view is for overlap tests. Code that takes a move has a choice of maps in its place.
@@ -184,7 +192,8 @@ void draw_code_switches(Kit& kit, const Workbench& workbench, QueryKind query, c
     if (has_choice) {
         ImGui::SameLine();
         const std::vector<std::string> maps{"of A's start", "of A's move"};
-        if (const auto chosen = kit.choice("map of", maps[code_bench(workbench).maps_ends ? 1 : 0], maps, "Try every start with this move, or every move from this start"))
+        if (const auto chosen = kit.choice("map of", maps[code_bench(workbench).maps_ends ? 1 : 0], maps,
+                                           "Try every start with this move, or every move from this start"))
             kit.send([ends = *chosen == 1](Workbench& w) { code_bench(w).maps_ends = ends; });
     }
     move_pen(start);
@@ -203,7 +212,8 @@ void draw_page_tabs(Kit& kit, const CodeBench& bench) {
          "Which shapes the function takes, and which number feeds each input");
     draw(Page::adapter, "Adapter", bench.saved().adapter.empty() ? "" : "•",
          "The code that calls your function, to read or to take over");
-    if (has_play_page(bench)) draw(Page::play, "Play", {}, "Steer a shape with your mover, and pause where it goes wrong");
+    if (has_play_page(bench))
+        draw(Page::play, "Play", {}, "Steer a shape with your mover, and pause where it goes wrong");
 }
 
 }  // namespace
@@ -245,7 +255,8 @@ void CodePanel::draw_adapter(Kit& kit, const CodeBench& bench, Vec2 size) {
 void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_tabs) {
     const CodeBench& bench = code_bench(workbench);
     const bool has_code = bench.saved().has_code();
-    if (bench.run && bench.run->result) draw_code_switches(kit, workbench, bench.run->result->report.query, beside_tabs);
+    if (bench.run && bench.run->result)
+        draw_code_switches(kit, workbench, bench.run->result->report.query, beside_tabs);
     const Vec2 size{room().x, std::max(room().y - kit.px(2), kit.px(90))};
     ImGui::BeginChild(
         "code",
@@ -277,14 +288,15 @@ void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_
         kit.same_line_if_room(170);
         draw_page_tabs(kit, bench);
     }
-    const bool cannot_play = !has_play_page(bench) || bench.problem() != nullptr || (bench.run && bench.run->is_auditing());
+    const bool cannot_play =
+        !has_play_page(bench) || bench.problem() != nullptr || (bench.run && bench.run->is_auditing());
     const Page page = has_code && !(bench.page == Page::play && cannot_play) ? bench.page : Page::result;
     ImGui::PushID(static_cast<int>(page));
     ImGui::BeginChild("page", to_imgui({0, std::max(size.y - (pen().y - top), 1.0)}));
     if (page == Page::result) draw_code_result(kit, workbench);
     if (page == Page::binding) draw_binding_table(kit, bench);
     if (page == Page::adapter) draw_adapter_page(kit, bench);
- if (page == Page::play) draw_mover_page(kit, workbench);
+    if (page == Page::play) draw_mover_page(kit, workbench);
     ImGui::EndChild();
     ImGui::PopID();
     ImGui::EndGroup();

@@ -12,17 +12,25 @@ namespace {
 
 constexpr std::string_view code_member_start = "\"audited_code\":";
 
-constexpr std::array<std::pair<std::string_view, std::string SavedCode::*>, 6> code_keys{
+constexpr std::array<std::pair<std::string_view, std::string SavedCode::*>, 7> code_keys{
     {{"file", &SavedCode::file},
      {"language", &SavedCode::language},
      {"function", &SavedCode::function},
      {"pair", &SavedCode::pair},
+     {"query", &SavedCode::query},
      {"text", &SavedCode::text},
      {"adapter", &SavedCode::adapter}}};
 
 }  // namespace
 
 bool SavedCode::has_code() const { return !file.empty() || !trimmed(text).empty(); }
+
+BindingRequest SavedCode::request() const {
+    BindingRequest asked{function, operand_pair_named(pair), binds};
+    if (const auto* found = std::ranges::find(query_names, query); found != query_names.end())
+        asked.query = static_cast<QueryKind>(found - query_names.begin());
+    return asked;
+}
 
 UserCode SavedCode::load() const {
     return file.empty() ? pasted_code(text, language) : load_code(file, language);

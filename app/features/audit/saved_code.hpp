@@ -16,11 +16,12 @@ struct SavedCode {
     std::string language;
     std::string function;
     std::string pair;
+    std::string query;
     std::string adapter;
     std::vector<std::pair<std::string, std::string>> binds;
 
     [[nodiscard]] bool has_code() const;
-    [[nodiscard]] BindingRequest request() const { return {function, operand_pair_named(pair), binds}; }
+    [[nodiscard]] BindingRequest request() const;
     /// Reads the file, if there is one. Throws Failure.
     [[nodiscard]] UserCode load() const;
 
