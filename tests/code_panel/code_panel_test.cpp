@@ -300,7 +300,7 @@ TEST_CASE("a wrong sweep goes on the canvas with its move, and is mapped by star
 
     user.workbench.scene_settings().show_map = true;
     user.workbench.camera.size = {160, 120};
-    run_action(user.workbench, "frame-selection");
+    run_action(user.workbench, "frame");
     for (const bool ends : {false, true}) {
         code_bench(user.workbench).maps_ends = ends;
         settle(user);
