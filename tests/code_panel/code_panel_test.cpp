@@ -324,9 +324,9 @@ TEST_CASE("playing with a mover pauses on its snag, and the same keys replay cle
 
     user.workbench.document.select(Selection({player}));
     run_action(user.workbench, "play-mover");
-    user.hold(Key::left);
+    user.workbench.input.held.insert(Key::left);
     const MoverSession& session = played_out(user);
-    user.let_go(Key::left);
+    user.workbench.input.held.clear();
     REQUIRE(session.mode() == MoverSession::Mode::paused);
     CHECK(session.frame().fault == Fault::snags);
     CHECK(held_in(session.frame().found).at == Vec2{304, 1000});
