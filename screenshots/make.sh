@@ -57,6 +57,19 @@ xdotool key ctrl+Return
 sleep 8
 keep code
 
+{
+    printf '{"graze": 1, "audited_code": {"file": "%s", "function": "move_player"}, "shapes": [' "$out/../app/assets/seam_game.py"
+    for x in $(seq 0 16 208); do printf '{"type": "rect", "x": %d, "y": 96, "w": 16, "h": 16, "layer": "tiles"},' "$x"; done
+    echo '{"name": "player", "type": "rect", "x": 182.9375, "y": 80, "w": 12, "h": 16}]}'
+} >"$work/floor.graze.json"
+begin 1440x900 "$work/floor.graze.json"
+xdotool key ctrl+Return
+sleep 10
+xdotool key ctrl+z Escape ctrl+p
+xdotool type 'Play with my mover'
+xdotool key Return sleep 1 keydown Left sleep 3 keyup Left
+keep mover
+
 begin 1280x720
 xdotool key ctrl+shift+l
 drag 318 380 440 300

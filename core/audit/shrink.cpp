@@ -27,7 +27,10 @@ std::vector<ShapePair> promising_steps(const ShapePair& pair, double cost) {
 }  // namespace
 
 double cost_as_example(const Trial& trial) {
-    return awkwardness(trial.pair) + faintness(trial.pair, trial.error);
+    // A hit at the very start hides its ghost behind A.
+    const bool is_at_start = trial.pair.move && trial.pair.solids.empty() &&
+                             trial.answer.kind == CodeAnswer::Kind::hit && trial.answer.time == 0;
+    return awkwardness(trial.pair) + faintness(trial.pair, trial.error) + (is_at_start ? 3 : 0);
 }
 
 Trial shrunk(Examiner& examiner, Trial start, std::size_t budget,

@@ -123,7 +123,7 @@ TEST_CASE("pasted code is audited, shown on the canvas with its lines, and hande
 
     const CodeVerdict& verdict = held_in(run_of(user).verdict);
     CHECK(verdict.answer.kind == CodeAnswer::Kind::hit);
-    CHECK(verdict.truth == Verdict::separate);
+    CHECK(verdict.fault == Fault::phantom);
     REQUIRE_FALSE(verdict.lines.empty());
     CHECK(verdict.lines.back().line == 6);
     CHECK(verdict.lines.back().code == "return True");

@@ -59,10 +59,10 @@ click() { xdotool mousemove "$1" "$2" click 1; }
 # drag FROM_X FROM_Y TO_X TO_Y
 drag() { xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1; }
 
-# photograph FILE: waits for the picture to stop changing.
+# photograph FILE: waits for the picture to stop changing, though not for ever.
 photograph() {
-    local previous='' current
-    while sleep 0.4; import -window root "$1"; current=$(identify -format '%#' "$1"); [[ $current != "$previous" ]]; do
+    local previous='' current deadline=$((SECONDS + 60))
+    while sleep 0.4; import -window root "$1"; current=$(identify -format '%#' "$1"); [[ $current != "$previous" && $SECONDS -lt $deadline ]]; do
         previous=$current
     done
 }

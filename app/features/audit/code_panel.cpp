@@ -277,12 +277,15 @@ void CodePanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside_
     ImGui::BeginGroup();
     const double top = pen().y;
     if (has_code) {
+        // A fourth page must fit beside it.
+        const bool is_tight = has_play_page(bench);
+        const double width = kit.px(is_tight ? 50 : 82);
         if (bench.run && bench.run->is_auditing()) {
-            if (kit.button("Stop", kit.px(82))) kit.send([](Workbench& w) { code_bench(w).stop(); });
+            if (kit.button("Stop", width)) kit.send([](Workbench& w) { code_bench(w).stop(); });
             kit.tooltip("End the audit, and the code's process");
         } else {
             const Action& action = workbench.actions.at("run-code");
-            if (kit.button("Run audit", kit.px(82), !bench.run)) kit.send(action);
+            if (kit.button(is_tight ? "Audit" : "Run audit", width, !bench.run)) kit.send(action);
             kit.tooltip(action.hint, workbench.actions.at("audit").shortcut());
         }
         kit.same_line_if_room(170);

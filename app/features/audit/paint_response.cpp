@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "canvas/handles.hpp"
-#include "motion/quick_sweep.hpp"
 
 namespace graze {
 namespace {
@@ -41,15 +40,19 @@ void paint_answer(Painter& painter, const CodeVerdict& verdict, const CodeAnswer
     name_ghost(painter, ghost, look.name, look.colour, look.side);
     if (answer.kind != CodeAnswer::Kind::hit || answer.normal.value_or(Vec2{}) == Vec2{}) return;
 
-    // Each normal stands where its own ghost is nearest to B.
-    const Vec2 foot = painter.view.camera.to_screen(self_crossing(ghost) ? middle_of(ghost) : contact(ghost, one.b).on_a);
+    // A normal stands where its ghost meets B or, if it does not, in the ghost's middle.
+    const std::optional<Contact> found =
+        self_crossing(ghost) ? std::nullopt : std::optional(contact(ghost, one.b));
+    const bool is_at_b = found && std::abs(found->distance) <= painter.view.camera.scene_length(3);
+    const Vec2 foot = painter.view.camera.to_screen(is_at_b ? found->on_a : middle_of(ghost));
     const Vec2 normal = answer.normal.value_or(Vec2{});
     const Vec2 tip = foot + normal * (painter.px(look.tint > 0 ? 44 : 30) / length(normal));
     if (!painter.on_canvas(foot)) return;
     painter.drawing.arrow(foot, tip, painter.px(1.8), look.colour);
     painter.labels.reserve_line(foot, tip);
-    if (verdict.fault == Fault::wrong_normal || look.tint > 0)
-        painter.label(tip, look.tint > 0 ? "normal" : "your normal", look.colour, normal * (1 / length(normal)));
+    if (verdict.fault != Fault::none || look.tint > 0)
+        painter.label(tip, look.tint > 0 ? "normal" : "your normal", look.colour,
+                      normal * (1 / length(normal)));
 }
 
 }  // namespace
@@ -62,16 +65,20 @@ void paint_response(Painter& painter, const CodeVerdict& verdict, bool with_star
         paint_way(painter, middle_of(one.a), one.move.value_or(Vec2{}), 2, palette.a);
     }
     if (!verdict.is_judged) return;
-    const bool has_answer = verdict.answer.kind == CodeAnswer::Kind::hit || verdict.answer.kind == CodeAnswer::Kind::miss;
+    const bool has_answer =
+        verdict.answer.kind == CodeAnswer::Kind::hit || verdict.answer.kind == CodeAnswer::Kind::miss;
     const bool is_cast = one.move && one.solids.empty();
     const auto with_miss = [&](std::string name, const CodeAnswer& answer) {
         return answer.kind == CodeAnswer::Kind::miss ? name + (is_cast ? ": no hit" : ": no push") : name;
     };
     const bool is_right = verdict.fault == Fault::none;
-    const Ghost own{is_right ? with_miss("your code", verdict.answer) + " ✓"
-                             : fmt::format("{} ✗ {}", with_miss("your code", verdict.answer), name(verdict.fault)),
+    const Ghost own{is_right
+                        ? with_miss("your code", verdict.answer) + " ✓"
+                        : fmt::format("{} ✗ {}", with_miss("your code", verdict.answer), name(verdict.fault)),
                     is_right ? palette.text : palette.overlapping, -1, 0};
-    paint_answer(painter, verdict, verdict.exact, {with_miss(one.solids.empty() ? "exact" : "a right answer", verdict.exact), palette.good, 1, 0.14});
+    paint_answer(
+        painter, verdict, verdict.exact,
+        {with_miss(one.solids.empty() ? "exact" : "a right answer", verdict.exact), palette.good, 1, 0.14});
     if (has_answer) paint_answer(painter, verdict, verdict.answer, own);
     if (!has_answer && !is_right) name_ghost(painter, one.a, own.name, own.colour, -1);
 }
@@ -82,9 +89,12 @@ void paint_mover_session(Painter& painter, const MoverSession& session) {
     const std::vector<MoverFrame>& frames = session.frames();
     const std::size_t first = session.shown() - std::min(session.shown(), longest_trail);
     for (std::size_t index = first + 1; index <= session.shown(); ++index) {
-        const double freshness = static_cast<double>(index - first) / static_cast<double>(session.shown() - first);
-        if (const auto part = painter.view.camera.visible_part(middle_of(frames[index - 1].body), middle_of(frames[index].body)))
-            painter.drawing.line(part->first, part->second, painter.px(1.5), palette.a.faded(0.1 + 0.6 * freshness));
+        const double freshness =
+            static_cast<double>(index - first) / static_cast<double>(session.shown() - first);
+        if (const auto part = painter.view.camera.visible_part(middle_of(frames[index - 1].body),
+                                                               middle_of(frames[index].body)))
+            painter.drawing.line(part->first, part->second, painter.px(1.5),
+                                 palette.a.faded(0.1 + 0.6 * freshness));
     }
     const MoverFrame& frame = session.frame();
     const bool is_wrong = frame.fault != Fault::none;
@@ -95,8 +105,11 @@ void paint_mover_session(Painter& painter, const MoverSession& session) {
         if (is_wrong) name_ghost(painter, wanted, "wanted", palette.touching, 1);
     }
     painter.shape(frame.body, 2, is_wrong ? palette.overlapping : palette.a, 0.35);
-    name_ghost(painter, frame.body, is_wrong ? fmt::format("✗ {}", name(frame.fault)) : "your mover", is_wrong ? palette.overlapping : palette.a, -1);
-    if (frame.found) painter.drawing.fill(diamond_outline(painter.view.camera.to_screen(frame.found->at), painter.px(6)), palette.overlapping);
+    name_ghost(painter, frame.body, is_wrong ? fmt::format("✗ {}", name(frame.fault)) : "your mover",
+               is_wrong ? palette.overlapping : palette.a, -1);
+    if (frame.found)
+        painter.drawing.fill(diamond_outline(painter.view.camera.to_screen(frame.found->at), painter.px(6)),
+                             palette.overlapping);
 }
 
 }  // namespace graze
