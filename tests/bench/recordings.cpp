@@ -71,6 +71,11 @@ double time_bare_pass(const std::string& path) {
     return processor_seconds() - start;
 }
 
+void tick_and_paint(Workbench& workbench) {
+    tick(workbench, 1.0 / 60);
+    (void)paint(canvas_view(workbench, [](std::string_view, Face) { return Vec2{60, 14}; }));
+}
+
 /// Going to a frame at random and painting the canvas, sorted, in milliseconds.
 std::vector<double> time_scrubbing(Workbench& workbench) {
     std::mt19937 random(2);
@@ -78,8 +83,7 @@ std::vector<double> time_scrubbing(Workbench& workbench) {
     for (int step = 0; step < 200; ++step) {
         const double start = processor_seconds();
         go_to_frame(workbench, random() % frame_count);
-        tick(workbench, 1.0 / 60);
-        (void)paint(canvas_view(workbench, [](std::string_view, Face) { return Vec2{60, 14}; }));
+        tick_and_paint(workbench);
         times.push_back(1e3 * (processor_seconds() - start));
     }
     std::sort(times.begin(), times.end());
@@ -98,12 +102,14 @@ int main() {
     Workbench workbench({}, all_features());
     const double start = processor_seconds();
     open_file(workbench, path);
+    resize_canvas(workbench, {810, 610}, 1);
+    tick_and_paint(workbench);
     const double opening = processor_seconds() - start;
     const Viewing* viewing = viewing_of(workbench);
     if (viewing == nullptr || viewing->replay.events().size() != 1 ||
         workbench.document.scene().size() != 10'000)
         disagree("what is in the recording");
-    resize_canvas(workbench, {810, 610}, 1);
+
     const std::vector<double> scrubs = time_scrubbing(workbench);
     std::filesystem::remove(path);
 
