@@ -22,7 +22,7 @@ struct Picture {
     }
 };
 
-/// A PNG or a JPEG. Without `with_pixels` only its size is read. Throws Failure.
+/// PNG, JPEG, WebP or SVG. Without `with_pixels` only its size is read. Throws Failure.
 [[nodiscard]] Picture load_picture(const std::string& path, bool with_pixels = true);
 /// Makes each pixel of the colour 0xRRGGBB transparent.
 void make_clear(Picture& picture, std::uint32_t rgb);

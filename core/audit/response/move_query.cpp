@@ -181,7 +181,10 @@ std::optional<MoveFault> mover_fault(const ShapePair& pair, Vec2 moved, std::spa
     const Bounds box = bounds(pair.a);
     const Shape end = translated(pair.a, moved);
     const bool is_sound = is_valid(end) && !self_crossing(end);
-    if (auto found = is_sound ? fault_in_move(pair.a, wanted, moved, pair.solids, may_stop) : std::nullopt) {
+    // A smaller body is measured in metres or tiles, where a lost fraction is most of a move.
+    const bool is_in_pixels = length(box.max - box.min) >= 4 || box.min == box.max;
+    if (auto found = is_sound ? fault_in_move(pair.a, wanted, moved, pair.solids, may_stop, is_in_pixels)
+                              : std::nullopt) {
         // A point can slide between two corners that touch, and a touch is no fault.
         const bool only_touched =
             box.min == box.max && length(slid_move(pair.a, wanted, pair.solids) - moved) <= allowed_skin;
