@@ -9,6 +9,7 @@
 #include "audit/conventions.hpp"
 #include "audit/expectation.hpp"
 #include "base/text.hpp"
+#include "code/languages/patterns.hpp"
 #include "code/reader/trace.hpp"
 
 namespace graze {
@@ -82,9 +83,10 @@ std::unique_ptr<CodeRunner> start_in_or_out_of_project(const UserCode& code, con
     }
 }
 
-/// Code that takes a move, or moves a shape, is no plain test however wrong it is.
+/// Code that takes a move, moves a shape or gives a depth is no plain test however wrong it is.
 bool is_only_response(const Binding& binding) {
-    return binding.query != QueryKind::push || binding.rows.back().value.find("change(") != std::string::npos;
+    return binding.query != QueryKind::push ||
+           usercode::is_found("(change|depth)[(]", binding.rows.back().value);
 }
 
 std::string doubt_about(const Binding& binding) {

@@ -138,7 +138,10 @@ private:
                     const int cost =
                         has_any(depth->words, "depth penetration overlap pen") || depths.size() == 1 ? 0 : 1;
                     found.push_back(joined(by, one_term("depth", {depth->path}, cost, false)));
+                    found.back().is_evident =
+                        is_evident && has_any(depth->words, "depth penetration overlap");
                     found.push_back(joined(by, one_term("depth", {depth->path}, cost + 2, false, true)));
+                    found.back().is_evident = false;
                 }
             }
             if (!needs_depth) add_places(pair, doubt + 1, false, found);

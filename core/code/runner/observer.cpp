@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "code/binding/response.hpp"
 
@@ -10,7 +11,7 @@ namespace graze::usercode {
 namespace {
 
 constexpr int max_observed_depth = 5;
-constexpr std::size_t max_observed = 64;
+constexpr std::size_t max_observed = 128;
 constexpr std::size_t max_observed_items = 6;
 
 struct TupleItem {
@@ -81,12 +82,17 @@ std::vector<Observed> Observer::inputs(const WrittenCall& call) const {
             // The variable is the thing itself, to which the call gets a pointer.
             const bool is_array =
                 root.form == Input::Form::tuple && project_.held(root.type).form != TypeText::Form::tuple;
+            std::vector<Observed> own;
             add(value,
                 is_array && language_.has("headers")
                     ? fmt::format("{} @[{}]", root.parts[0].type, root.parts.size())
                 : is_global ? root.type
                             : project_.held(root.type).spelled,
-                0, found);
+                0, own);
+            // The pointers in room for a result lead back to the shapes.
+            const bool drops_pointers = root.form == Input::Form::blank && language_.has("positional_fields");
+            std::ranges::copy_if(own, std::back_inserter(found),
+                                 [&](const Observed& one) { return !drops_pointers || one.guards.empty(); });
         }
     }
     return found;
