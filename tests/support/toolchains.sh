@@ -42,7 +42,7 @@ run_plainly() {
     javascript) cat "$source" "$test" - <<<"$call" >plain.js && node plain.js ;;
     typescript) cat "$source" "$test" - <<<"$call" >plain.ts && tsc --lib es5 --typeRoots . plain.ts && node plain.js ;;
     python) cat "$source" "$test" - <<<"$call" >plain.py && python3 plain.py ;;
-    lua) sed '/^return /d' "$source" | cat - "$test" - <<<"$call" >plain.lua && lua5.4 plain.lua ;;
+    lua) sed '/^return /d' "$source" | cat - "$test" <(echo "$call") >plain.lua && lua5.4 plain.lua ;;
     gdscript)
         cat "$source" "$test" >code.gd
         printf 'extends SceneTree\nfunc _init():\n\tvar code = load("code.gd").new()\n\t%s\n\tprint("ran")\n\tquit()\n' \

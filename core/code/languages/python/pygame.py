@@ -171,7 +171,7 @@ class FRect:
         return type(self)(self.x + dx, self.y + dy, self.w, self.h)
 
     def move_ip(self, *by: Any) -> None:
-        self.topleft = self.move(*by).topleft
+        vars(self).update(vars(self.move(*by)))
 
     def collidelistall(self, others: Any) -> list[int]:
         return [index for index, other in enumerate(others) if self.colliderect(other)]
