@@ -140,7 +140,7 @@ void FramesFeature::add_actions(ActionTable& actions) const {
                    "Every animation's frames and boxes, in a plain form for any engine",
                    choose_boxes_file,
                    is_animated}}});
-    actions.add({"Frames",
+    actions.add({"File",
                  {{"sample-character",
                    "Open a sample fighter",
                    {},
