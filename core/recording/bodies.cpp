@@ -83,8 +83,11 @@ bool ReplayBodies::put(TrackId track, const LoggedShape& logged, std::size_t fra
         const Vec2 size = box.max - box.min;
         body.room = body.before ? inflated(body.reach, std::min(size.x, size.y)) : box;
         const BoxTree::Search around = tree_.search(body.room);
-        std::exchange(body.is_in_tree, true) ? tree_.move(id, body.room, around)
-                                             : tree_.insert(id, body.room, around);
+        if (std::exchange(body.is_in_tree, true)) {
+            tree_.move(id, body.room, around);
+        } else {
+            tree_.insert(id, body.room, around);
+        }
     }
     count_if_solid(id);
     return true;

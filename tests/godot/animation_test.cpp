@@ -93,5 +93,40 @@ TEST_CASE("a box that glides is moved on one frame alone") {
     CHECK(is_near(box_at(0.9), after));
 }
 
+TEST_CASE("a box that comes on at the very end of an animation has a frame") {
+    GodotProject project;
+    project.scene("jab.tscn", R"([sub_resource type="RectangleShape2D" id=1]
+
+[sub_resource type="Animation" id=2]
+length = 0.5
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox/Fist:disabled")
+tracks/0/interp = 1
+tracks/0/keys = {
+"times": PoolRealArray( 0, 0.5 ),
+"transitions": PoolRealArray( 1, 1 ),
+"update": 1,
+"values": [ true, false ]
+}
+
+[node name="Boxer" type="KinematicBody2D"]
+
+[node name="Hitbox" type="Area2D" parent="."]
+
+[node name="Fist" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource( 1 )
+
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+anims/jab = SubResource( 2 )
+)",
+                  2);
+    project.open("jab.tscn");
+    const std::vector<AnimationFrame>& frames = project.opened.scene.flipbook()->frames;
+    REQUIRE(frames.size() == 2);
+    CHECK(frames[0].boxes.empty());
+    CHECK(frames[0].seconds == 0.5);
+    CHECK(frames[1].boxes.size() == 1);
+}
+
 }  // namespace
 }  // namespace graze

@@ -198,7 +198,10 @@ private:
     /// False, with nothing added, if there is no room for it.
     bool cut_clip(std::size_t index) {
         const Clip& clip = godot_.clips[index];
-        const std::vector<double> times = moments_of(clip);
+        std::vector<double> times = moments_of(clip);
+        // An animation that plays once stays on its last pose, where a key may switch a box on.
+        const std::size_t end_pose = times.size();
+        if (clip.loop == Clip::Loop::none && clip.section) times.push_back(clip.length);
         std::vector<ClipFrames::Frame>& frames = result_->frames;
         constexpr std::size_t most_work = 2'000'000;
         work_ += times.size() * (result_->rows.size() + drawn_.size() + clip.tracks->size());
@@ -214,6 +217,13 @@ private:
             ClipFrames::Frame frame{index, times[at],
                                     (at + 1 < times.size() ? times[at + 1] : clip.length) - times[at]};
             for (const ClipFrames::Row& row : result_->rows) frame.boxes.push_back(box_of(stage, row.node));
+            if (at == end_pose) {
+                const auto brings_nothing = [](const auto& now, const auto& was) {
+                    return !now.is_on() || was.is_on();
+                };
+                if (std::ranges::equal(frame.boxes, frames.back().boxes, brings_nothing)) break;
+                frame.seconds = 1.0 / 60;
+            }
             const auto before = std::exchange(shown, pictures_in(pose));
             if (at > 0 && before == shown &&
                 std::ranges::equal(frame.boxes, frames.back().boxes,
