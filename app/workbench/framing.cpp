@@ -54,7 +54,9 @@ bool lies_in(const Bounds& box, const Bounds& pixels, const Camera& camera) {
 
 }  // namespace
 
-void frame_box(Workbench& workbench, const Bounds& box) { workbench.camera.frame(box, clear_part(workbench)); }
+void frame_box(Workbench& workbench, const Bounds& box) {
+    workbench.camera.frame(box, clear_part(workbench));
+}
 
 void frame_all(Workbench& workbench) {
     workbench.camera.look_at({}, 2 * workbench.camera.ui_scale);

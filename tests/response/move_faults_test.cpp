@@ -6,9 +6,11 @@ using namespace graze;
 
 namespace {
 
-std::string judged(const Shape& start, Vec2 wanted, Vec2 moved, const std::vector<Shape>& solids, const std::vector<Shape>& may_stop = {}) {
+std::string judged(const Shape& start, Vec2 wanted, Vec2 moved, const std::vector<Shape>& solids,
+                   const std::vector<Shape>& may_stop = {}) {
     const std::optional<MoveFault> found = fault_in_move(start, wanted, moved, solids, may_stop);
-    return found ? std::array{"tunnels", "inside", "snags"}.at(static_cast<std::size_t>(found->kind)) : "fine";
+    return found ? std::array{"tunnels", "inside", "snags"}.at(static_cast<std::size_t>(found->kind))
+                 : "fine";
 }
 
 const std::vector<Shape> tile_floor{Rect{0, 16, 16, 16}, Rect{16, 16, 16, 16}, Rect{32, 16, 16, 16}};
@@ -52,7 +54,8 @@ TEST_CASE("a mover that takes x and then y may be stopped on a free diagonal, an
 
 TEST_CASE("an end that no path reaches has been tunnelled to") {
     const Rect body{0, 0, 8, 8};
-    const MoveFault found = fault_in_move(body, {24, 0}, {24, 0}, std::vector<Shape>{Rect{12, -32, 2, 64}}).value();
+    const MoveFault found =
+        fault_in_move(body, {24, 0}, {24, 0}, std::vector<Shape>{Rect{12, -32, 2, 64}}).value();
     CHECK(found.kind == MoveFault::Kind::tunnels);
     CHECK(found.at.x == 12);
     CHECK(found.amount == doctest::Approx(20));

@@ -5,8 +5,8 @@
 #include "audit/model_file.hpp"
 #include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
-#include "features/audit/paint_disagreement.hpp"
 #include "features/audit/mover_commands.hpp"
+#include "features/audit/paint_disagreement.hpp"
 #include "features/audit/paint_response.hpp"
 #include "workbench/example_pair.hpp"
 
@@ -49,7 +49,8 @@ void show_response(const Workbench& workbench, const CodeBench& code, CanvasView
     }
     view.explanation = [&code](Painter& painter) {
         if (code.session.is_open()) return paint_mover_session(painter, code.session);
-        if (code.run && code.run->verdict) paint_response(painter, *code.run->verdict, code.shown_place.has_value());
+        if (code.run && code.run->verdict)
+            paint_response(painter, *code.run->verdict, code.shown_place.has_value());
     };
 }
 
@@ -67,19 +68,31 @@ void AuditFeature::add_actions(ActionTable& actions) const {
         panel_action(code_panel, "Code", '7', "Audit your game's own code, by running it", only_debug);
     real.run = show_code_panel;
     actions.add({"Debug", {panel, real}});
-    actions.add({"Debug",
-                 {{"open-code",
-                   "Open code to audit…",
-                   {},
-                   "Pick a function of a source file. Nothing runs until you ask",
-                   choose_code_file},
-                  {"run-code",
-                   "Run and audit the code",
-                   {},
-                   "Build and run the code on this computer, and search for inputs where it is wrong",
-                   run_code, can_run_code},
-                  {"audit-here", "Try my mover on this level", {}, "Move it against every solid of the open scene, and list the places where it goes wrong", audit_mover_here, has_running_mover},
-                  {"play-mover", "Play with my mover", {}, "Your audited function moves the selected shape. Graze pauses where it tunnels, sinks or snags", play_with_mover, has_running_mover}}});
+    actions.add(
+        {"Debug",
+         {{"open-code",
+           "Open code to audit…",
+           {},
+           "Pick a function of a source file. Nothing runs until you ask",
+           choose_code_file},
+          {"run-code",
+           "Run and audit the code",
+           {},
+           "Build and run the code on this computer, and search for inputs where it is wrong",
+           run_code,
+           can_run_code},
+          {"audit-here",
+           "Try my mover on this level",
+           {},
+           "Move it against every solid of the open scene, and list the places where it goes wrong",
+           audit_mover_here,
+           has_running_mover},
+          {"play-mover",
+           "Play with my mover",
+           {},
+           "Your audited function moves the selected shape. Graze pauses where it tunnels, sinks or snags",
+           play_with_mover,
+           has_running_mover}}});
     actions.add({{},
                  {{"highlight-exact",
                    "Highlight exactly",
@@ -123,9 +136,9 @@ void AuditFeature::start(Workbench& workbench, const Launch& /*launch*/) {
 
 void AuditFeature::document_replaced(Workbench& workbench) {
     code.stop();
- code.session = {};
- code.page = CodeBench::Page::result;
- speaks_of_code = false;
+    code.session = {};
+    code.page = CodeBench::Page::result;
+    speaks_of_code = false;
     const std::vector<FormulaSource>& formulas = workbench.document.scene().formulas();
     if (formulas.empty()) workbench.view.inspector_tab = exact_tab;
     if (!formulas.empty() && workbench.view.workspace != Workspace::level)
@@ -138,7 +151,9 @@ WakeIn AuditFeature::tick(Workbench& workbench, double seconds) {
     if (code.run) code.run->poll();
     // Ahead of the other questions, so that a frame of play never waits behind them.
     const bool is_playing = advance_mover(workbench, seconds);
-    const WakeIn for_code = sooner(advance_code_work(workbench), is_playing || code.replays_after_run ? WakeIn(is_playing ? 0 : 0.1) : WakeIn());
+    const WakeIn for_code =
+        sooner(advance_code_work(workbench),
+               is_playing || code.replays_after_run ? WakeIn(is_playing ? 0 : 0.1) : WakeIn());
     return sooner(for_code, advance_formula_work(workbench));
 }
 
@@ -146,7 +161,9 @@ bool AuditFeature::watch(Workbench& workbench) { return code.watch_file(workbenc
 
 void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const {
     const bool by_code = code.run && is_code_in_view(workbench);
-    const bool has_response = code.session.is_open() || (by_code && code.run->verdict && code.run->verdict->query->kind() != QueryKind::overlap);
+    const bool has_response =
+        code.session.is_open() ||
+        (by_code && code.run->verdict && code.run->verdict->query->kind() != QueryKind::overlap);
     // A sweep's own picture would lie over the code's answer.
     if (has_response && view.mover) view.under_shapes = view.over_shapes = {};
     const std::optional<DisagreementMap>* map = by_code ? &code.run->map : &bench.map;
@@ -162,8 +179,9 @@ void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const 
 
 void AuditFeature::suggest(const Workbench& /*workbench*/, Hint& hint) const {
     if (!code.session.is_open()) return;
-    hint.text = code.session.mode() == MoverSession::Mode::playing ? "Your mover · The arrow keys steer · Esc leaves"
-                                                                   : "Your mover · Step through the frames, or edit the code and replay · Esc leaves";
+    hint.text = code.session.mode() == MoverSession::Mode::playing
+                    ? "Your mover · The arrow keys steer · Esc leaves"
+                    : "Your mover · Step through the frames, or edit the code and replay · Esc leaves";
 }
 
 void AuditFeature::make_room(const Workbench& workbench, Clearance& clearance) const {

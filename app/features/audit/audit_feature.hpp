@@ -27,7 +27,7 @@ public:
     bool watch(Workbench& workbench) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;
     void suggest(const Workbench& workbench, Hint& hint) const override;
- void make_room(const Workbench& workbench, Clearance& clearance) const override;
+    void make_room(const Workbench& workbench, Clearance& clearance) const override;
 };
 
 }  // namespace graze

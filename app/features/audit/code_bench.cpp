@@ -20,7 +20,7 @@ bool CodeBench::update(const Scene& scene, Scheduling scheduling) {
         const SavedCode before = std::exchange(saved_, saved_code_in(scene));
         // Leave was given for the code, the binding and the adapter as they were.
         if (saved_ != before) stop();
- if (before.has_code()) earlier = before;
+        if (before.has_code()) earlier = before;
         stamp_ = stamp_of(saved_.file);
         pointer.is_lit = false;
         is_study_stale_ = true;
@@ -63,7 +63,7 @@ bool CodeBench::watch_file(Scheduling scheduling) {
 void CodeBench::stop() {
     run.reset();
     shown_place.reset();
- runs_on_save_ = awaits_result = replays_after_run = false;
+    runs_on_save_ = awaits_result = replays_after_run = false;
 }
 
 const Binding* CodeBench::binding() const {

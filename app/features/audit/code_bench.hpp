@@ -74,7 +74,7 @@ private:
     SavedCode saved_;
     FileStamp stamp_;
     bool runs_on_save_ = false;
- std::shared_ptr<const LevelSolids> over_;
+    std::shared_ptr<const LevelSolids> over_;
     bool is_study_stale_ = false;
     CodeStudy study_;
     std::optional<Job<CodeStudy>> studying_;

@@ -6,9 +6,9 @@
 #include "features/audit/audit_feature.hpp"
 #include "features/audit/audit_panels.hpp"
 #include "features/audit/code_commands.hpp"
+#include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "workbench/showing.hpp"
-#include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
@@ -48,23 +48,33 @@ void draw_ran_line(Kit& kit, const RanLine& ran, bool is_lit) {
 void draw_response(Kit& kit, const CodeVerdict& verdict) {
     const Query& query = *verdict.query;
     const bool is_right = verdict.fault == Fault::none;
-    kit.paragraph(fmt::format("It gives {}", query.answer_text(verdict.answer)), Face::strong, kit.palette.text);
+    kit.paragraph(fmt::format("It gives {}", query.answer_text(verdict.answer)), Face::strong,
+                  kit.palette.text);
     if (!verdict.is_judged)
-        return kit.paragraph("A starts in an overlap, so no answer is wrong.", Face::small, kit.palette.muted);
-    kit.paragraph(is_right ? "✓ right" : fmt::format("✗ {}: it {}.", name(verdict.fault), query.words_for(verdict.fault).effect), Face::body,
-                  is_right ? kit.palette.good : kit.palette.overlapping);
-    if (verdict.is_on_a_touch) kit.paragraph("The shapes exactly touch, so this is only a caveat.", Face::small, kit.palette.muted);
-    kit.paragraph(fmt::format("{} answer is {}.", query.kind() == QueryKind::move ? "One right" : "The exact", query.answer_text(verdict.exact)),
+        return kit.paragraph("A starts in an overlap, so no answer is wrong.", Face::small,
+                             kit.palette.muted);
+    kit.paragraph(
+        is_right ? "✓ right"
+                 : fmt::format("✗ {}: it {}.", name(verdict.fault), query.words_for(verdict.fault).effect),
+        Face::body, is_right ? kit.palette.good : kit.palette.overlapping);
+    if (verdict.is_on_a_touch)
+        kit.paragraph("The shapes exactly touch, so this is only a caveat.", Face::small, kit.palette.muted);
+    kit.paragraph(fmt::format("{} answer is {}.", query.kind() == QueryKind::move ? "One right" : "The exact",
+                              query.answer_text(verdict.exact)),
                   Face::small, kit.palette.text);
 }
 
 void draw_lines_run(Kit& kit, const CodeBench& bench, const CodeVerdict& verdict) {
-    if (verdict.lines.empty() && verdict.answer.kind != CodeAnswer::Kind::skipped && verdict.answer.kind != CodeAnswer::Kind::hang) {
-        kit.paragraph("The lines that ran cannot be shown: this language has no trace hook, and the code is beyond "
-            "Graze's reader. Copy as a test gives the call for your debugger.", Face::small, kit.palette.muted);
+    if (verdict.lines.empty() && verdict.answer.kind != CodeAnswer::Kind::skipped &&
+        verdict.answer.kind != CodeAnswer::Kind::hang) {
+        kit.paragraph(
+            "The lines that ran cannot be shown: this language has no trace hook, and the code is beyond "
+            "Graze's reader. Copy as a test gives the call for your debugger.",
+            Face::small, kit.palette.muted);
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    for (const RanLine& ran : verdict.lines) draw_ran_line(kit, ran, bench.pointer.is_lit && ran.line == bench.pointer.line);
+    for (const RanLine& ran : verdict.lines)
+        draw_ran_line(kit, ran, bench.pointer.is_lit && ran.line == bench.pointer.line);
     ImGui::PopStyleVar();
     Kit::reserve({1, 1});
 }
@@ -72,9 +82,11 @@ void draw_lines_run(Kit& kit, const CodeBench& bench, const CodeVerdict& verdict
 std::string why_not_asked(const CodeRun::Result& result) {
     const OperandPair kinds = result.binding.pair;
     if (result.report.query == QueryKind::move)
-        return fmt::format("Select a {} and give it a move (Shift+A), to see what the code makes of it.", name(kinds.a));
+        return fmt::format("Select a {} and give it a move (Shift+A), to see what the code makes of it.",
+                           name(kinds.a));
     if (result.report.query == QueryKind::sweep || result.report.query == QueryKind::ray)
-        return fmt::format("The code takes a {} with a move (Shift+A), and a {}.", name(kinds.a), name(kinds.b));
+        return fmt::format("The code takes a {} with a move (Shift+A), and a {}.", name(kinds.a),
+                           name(kinds.b));
     return fmt::format("The code is a {} test, and these are other shapes.", name(kinds));
 }
 
@@ -90,9 +102,9 @@ void draw_code_answer(Kit& kit, const CodeVerdict& verdict) {
     const bool hit = answer.kind == CodeAnswer::Kind::hit;
     const Verdict truth = unchecked_verdict(verdict.asked.a, verdict.asked.b);
     const Fault fault = verdict.fault;
-    const char* const judged = fault != Fault::none                 ? ""
+    const char* const judged = fault != Fault::none         ? ""
                                : truth == Verdict::touching ? "  (on a touch, either is fair)"
-                                                                    : "  ✓ right";
+                                                            : "  ✓ right";
     kit.paragraph(fmt::format("It says {}{}", answer_text(hit, truth), judged), Face::strong,
                   kit.palette.of(fault));
 }
@@ -111,16 +123,16 @@ void draw_own_code(Kit& kit, const Workbench& workbench, const Inspection& pair)
     }
     const CodeRun& run = *bench.run;
     if (!run.verdict) {
-        return kit.paragraph(run.is_busy() ? "Asking…"
-                                           : why_not_asked(*run.result),
-                             Face::small, kit.palette.muted);
+        return kit.paragraph(run.is_busy() ? "Asking…" : why_not_asked(*run.result), Face::small,
+                             kit.palette.muted);
     }
     const CodeVerdict& verdict = *run.verdict;
     draw_code_answer(kit, verdict);
     if (verdict.pair.swapped) kit.paragraph("The code takes B first.", Face::small, kit.palette.muted);
     const Scene& scene = workbench.document.scene();
     for (const auto& [id, held] : {std::pair{pair.a, &verdict.pair.moving}, {pair.b, &verdict.pair.fixed}}) {
-        if (run.result->binding.numbers != NumberType::whole || verdict.pair.move || bounds(*held) == bounds(scene.at(id).shape))
+        if (run.result->binding.numbers != NumberType::whole || verdict.pair.move ||
+            bounds(*held) == bounds(scene.at(id).shape))
             continue;
         kit.paragraph(fmt::format("In whole numbers, {} is {}", id == pair.a ? 'A' : 'B', describe(*held)),
                       Face::small, kit.palette.muted);
@@ -131,15 +143,21 @@ void draw_own_code(Kit& kit, const Workbench& workbench, const Inspection& pair)
 void draw_mover_inspector(Kit& kit, const Workbench& workbench) {
     const CodeBench& bench = code_bench(workbench);
     const MoverSession& session = bench.session;
-    kit.label(session.is_open() ? fmt::format("Frame {}", session.shown()) : "On the level", Face::title, kit.palette.text);
+    kit.label(session.is_open() ? fmt::format("Frame {}", session.shown()) : "On the level", Face::title,
+              kit.palette.text);
     const CodeVerdict* verdict = bench.run && bench.run->verdict ? &*bench.run->verdict : nullptr;
-    const CodeCase* asked = session.is_open() ? &session.frame().asked : verdict != nullptr ? &verdict->asked : nullptr;
+    const CodeCase* asked = session.is_open()    ? &session.frame().asked
+                            : verdict != nullptr ? &verdict->asked
+                                                 : nullptr;
     if (asked != nullptr && asked->move) {
-        kit.paragraph(fmt::format("From {}, it is asked for a move of {}.", short_text(position(asked->a)), short_text(*asked->move, 4)),
+        kit.paragraph(fmt::format("From {}, it is asked for a move of {}.", short_text(position(asked->a)),
+                                  short_text(*asked->move, 4)),
                       Face::small, kit.palette.text);
     }
-    if (session.is_running()) return kit.paragraph("Pause to see the lines that ran on a frame.", Face::small, kit.palette.muted);
-    if (!bench.run) return kit.paragraph("The code has changed. Replay to run it.", Face::small, kit.palette.muted);
+    if (session.is_running())
+        return kit.paragraph("Pause to see the lines that ran on a frame.", Face::small, kit.palette.muted);
+    if (!bench.run)
+        return kit.paragraph("The code has changed. Replay to run it.", Face::small, kit.palette.muted);
     if (verdict == nullptr) return;
     draw_code_answer(kit, *verdict);
     ImGui::BeginChild("lines");

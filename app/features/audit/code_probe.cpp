@@ -5,9 +5,9 @@
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/skeleton.hpp"
 #include "audit/response/level_solids.hpp"
+#include "audit/response/move_query.hpp"
 #include "geometry/transform.hpp"
 #include "scene/shape_fields.hpp"
-#include "audit/response/move_query.hpp"
 
 namespace graze {
 namespace {
@@ -54,11 +54,13 @@ public:
     [[nodiscard]] bool is_judged(const CodeCase& one) const {
         if (query_.kind() != QueryKind::move) return query_.admits(one);
         return std::ranges::none_of(one.solids, [&](const Shape& solid) {
-            return unchecked_verdict(one.a, solid) == Verdict::overlapping && contact(one.a, solid).distance < -allowed_skin;
+            return unchecked_verdict(one.a, solid) == Verdict::overlapping &&
+                   contact(one.a, solid).distance < -allowed_skin;
         });
     }
 
-    [[nodiscard]] Fault fault_of_answer(const LevelSolids::Surroundings& one, const CodeAnswer& answer) const {
+    [[nodiscard]] Fault fault_of_answer(const LevelSolids::Surroundings& one,
+                                        const CodeAnswer& answer) const {
         if (!hit_in(answer)) return failure_in(answer);
         if (query_.kind() != QueryKind::move) return query_.judge(one.pair, answer);
         return fault_of(mover_fault(one.pair, answer.offset, one.withheld));
@@ -74,13 +76,15 @@ private:
 CodeVerdict verdict_on(const CodePair& pair, RunningCode& code, const Query& query) {
     const PairProbe probe(pair, code.binding(), query);
     const LevelSolids::Surroundings one = probe.case_with(pair.moving, pair.move);
-    CodeVerdict verdict{pair, one.pair, code.answerer().answer({&one.pair, 1}).at(0), &query, probe.is_judged(one.pair)};
+    CodeVerdict verdict{pair, one.pair, code.answerer().answer({&one.pair, 1}).at(0), &query,
+                        probe.is_judged(one.pair)};
     if (verdict.is_judged) {
         verdict.fault = probe.fault_of_answer(one, verdict.answer);
         verdict.exact = query.exact_answer(one.pair);
         const AskCode ask_nothing = [](const ShapePair&) { return std::nullopt; };
-        verdict.is_on_a_touch = verdict.fault != Fault::none && one.pair.solids.empty() &&
-                                query.excuse_for(one.pair, verdict.answer, false, ask_nothing) == Excuse::touching;
+        verdict.is_on_a_touch =
+            verdict.fault != Fault::none && one.pair.solids.empty() &&
+            query.excuse_for(one.pair, verdict.answer, false, ask_nothing) == Excuse::touching;
     }
     if (verdict.answer.kind != CodeAnswer::Kind::hang && verdict.answer.kind != CodeAnswer::Kind::skipped)
         verdict.lines = code.lines_run(one.pair);
@@ -104,7 +108,8 @@ UlpView ulps_around(CodePair pair, RunningCode& code) {
     return {numbers, cells_for(cases, code)};
 }
 
-void answer_spots(std::vector<DisagreementMap::Spot>& spots, bool are_ends, const CodePair& pair, RunningCode& code, const Query& query) {
+void answer_spots(std::vector<DisagreementMap::Spot>& spots, bool are_ends, const CodePair& pair,
+                  RunningCode& code, const Query& query) {
     const PairProbe probe(pair, code.binding(), query);
     const bool is_whole = code.binding().numbers == NumberType::whole;
     std::vector<LevelSolids::Surroundings> places;
@@ -121,7 +126,8 @@ void answer_spots(std::vector<DisagreementMap::Spot>& spots, bool are_ends, cons
         case_of_spot.emplace_back();
         const Shape moved = translated(pair.moving, shift);
         if (!is_valid(moved) || self_crossing(moved)) continue;
-        LevelSolids::Surroundings place = are_ends ? probe.case_with(pair.moving, shift) : probe.case_with(moved, pair.move);
+        LevelSolids::Surroundings place =
+            are_ends ? probe.case_with(pair.moving, shift) : probe.case_with(moved, pair.move);
         if (!probe.is_judged(place.pair)) continue;
         case_of_spot.back() = cases.size();
         cases.push_back(place.pair);
@@ -132,7 +138,8 @@ void answer_spots(std::vector<DisagreementMap::Spot>& spots, bool are_ends, cons
     marks.reserve(cases.size());
     // A spot with no answer, for whatever reason, is marked as a crash.
     for (std::size_t index = 0; index < cases.size(); ++index)
-        marks.push_back(hit_in(answers.at(index)) ? probe.fault_of_answer(places[index], answers[index]) : Fault::crash);
+        marks.push_back(hit_in(answers.at(index)) ? probe.fault_of_answer(places[index], answers[index])
+                                                  : Fault::crash);
     for (std::size_t index = 0; index < spots.size(); ++index) {
         if (const std::optional<std::size_t> place = case_of_spot[index]) spots[index].fault = marks[*place];
     }

@@ -65,8 +65,8 @@ struct CodeReplies {
     std::optional<UlpView> ulp_view;
     std::vector<DisagreementMap::Spot> spots;
     std::optional<Judgement> judgement;
- std::optional<std::vector<MoverFrame>> frames;
- };
+    std::optional<std::vector<MoverFrame>> frames;
+};
 
 /// Throws Failure.
 [[nodiscard]] CodeReplies reply_to(CodeQuestions questions, RunningCode& code, const Query& query);

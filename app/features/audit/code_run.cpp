@@ -2,7 +2,8 @@
 
 namespace graze {
 
-CodeRun::CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over) : scheduling_(scheduling), over_(std::move(over)) {
+CodeRun::CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over)
+    : scheduling_(scheduling), over_(std::move(over)) {
     auditing_.emplace([this, saved](Progress& progress) { return run_audit(saved, progress); }, scheduling);
 }
 
@@ -11,10 +12,13 @@ CodeRun::Result CodeRun::run_audit(const SavedCode& saved, Progress& progress) {
     RunningCode& code = code_.emplace(done.code, saved.request(), RunOptions{&cancelled_, saved.adapter});
     done.binding = code.binding();
     if (saved.adapter.empty()) done.adapter = adapter_source(done.binding);
-    done.report = code.audit({.progress = &progress, .on_fault = [this](const Finding& finding) {
-                                  const std::lock_guard lock(found_mutex_);
-                                  found_.push_back(finding);
- }, .over = over_});
+    done.report = code.audit({.progress = &progress,
+                              .on_fault =
+                                  [this](const Finding& finding) {
+                                      const std::lock_guard lock(found_mutex_);
+                                      found_.push_back(finding);
+                                  },
+                              .over = over_});
     done.lines = code.lines_for(done.report);
     return done;
 }
@@ -37,7 +41,7 @@ void CodeRun::poll() {
 
 void CodeRun::take(CodeReplies replies) {
     if (replies.frames && std::exchange(awaits_frames_, false)) frames = std::move(replies.frames);
- if (replies.verdict) verdict = std::move(replies.verdict);
+    if (replies.verdict) verdict = std::move(replies.verdict);
     if (replies.ulp_view) ulp_view = std::move(replies.ulp_view);
     if (replies.judgement) judgement = std::move(replies.judgement);
     if (map && std::exchange(map_awaits_spots_, false)) map->take(replies.spots);
@@ -45,8 +49,11 @@ void CodeRun::take(CodeReplies replies) {
 
 void CodeRun::ask_frames(FramesWanted wanted) {
     awaits_frames_ = true;
-    probing_.emplace([this, wanted = std::move(wanted)](Progress&) {
-        return code_ ? CodeReplies{.frames = wanted.run(code_->answerer())} : CodeReplies(); }, scheduling_);
+    probing_.emplace(
+        [this, wanted = std::move(wanted)](Progress&) {
+            return code_ ? CodeReplies{.frames = wanted.run(code_->answerer())} : CodeReplies();
+        },
+        scheduling_);
 }
 
 void CodeRun::drop_frames() {
@@ -83,7 +90,8 @@ void CodeRun::follow(const Wishes& wishes, const Scene& scene, std::uint64_t rev
     if (wishes.pair && wishes.map && !hangs) {
         if (!map) map.emplace();
         const CodePair& pair = *wishes.pair;
-        DisagreementMap::Subject subject{{}, pair.moving, pair.fixed, pair.swapped, camera, pair.move, pair.solids};
+        DisagreementMap::Subject subject{{},     pair.moving, pair.fixed, pair.swapped,
+                                         camera, pair.move,   pair.solids};
         if (wishes.maps_ends) subject.move.reset(), subject.start = position(pair.moving);
         const bool is_new = map->aim(std::move(subject), 2);
         map_awaits_spots_ = map_awaits_spots_ && !is_new;
@@ -103,9 +111,9 @@ void CodeRun::follow(const Wishes& wishes, const Scene& scene, std::uint64_t rev
         for (const ShapeId id : *wishes.judged) shapes.emplace_back(id, scene.at(id).shape);
     }
     if (questions.is_empty()) return;
-    probing_.emplace(
-        [this, questions, &query = query_of(result->report.query)](Progress&) { return code_ ? reply_to(questions, *code_, query) : CodeReplies(); },
-        scheduling_);
+    probing_.emplace([this, questions, &query = query_of(result->report.query)](
+                         Progress&) { return code_ ? reply_to(questions, *code_, query) : CodeReplies(); },
+                     scheduling_);
 }
 
 }  // namespace graze

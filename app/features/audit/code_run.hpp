@@ -13,7 +13,7 @@ namespace graze {
 class CodeRun {
 public:
     /// A mover is tried on the level `over`, if there is one.
- CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over = {});
+    CodeRun(const SavedCode& saved, Scheduling scheduling, std::shared_ptr<const LevelSolids> over = {});
     CodeRun(const CodeRun&) = delete;
     CodeRun& operator=(const CodeRun&) = delete;
     ~CodeRun() { cancelled_ = true; }
@@ -44,8 +44,8 @@ public:
     struct Wishes {
         std::optional<CodePair> pair;
         bool map = false;
- /// The map is of where the move ends.
- bool maps_ends = false;
+        /// The map is of where the move ends.
+        bool maps_ends = false;
         bool ulps = false;
         /// The shapes to highlight, if that is wanted.
         std::optional<std::vector<ShapeId>> judged;
@@ -70,7 +70,7 @@ private:
     void take(CodeReplies replies);
 
     Scheduling scheduling_;
- std::shared_ptr<const LevelSolids> over_;
+    std::shared_ptr<const LevelSolids> over_;
     std::atomic<bool> cancelled_ = false;
     /// Only the job under way may touch it.
     std::optional<RunningCode> code_;
@@ -82,7 +82,7 @@ private:
     std::optional<std::pair<std::uint64_t, std::vector<ShapeId>>> judged_for_;
     /// False once the map has been aimed anew, so that spots under way belong to another.
     bool map_awaits_spots_ = false;
- bool awaits_frames_ = false;
+    bool awaits_frames_ = false;
     // Last, so that they have ended before the rest is destroyed.
     std::optional<Job<Result>> auditing_;
     std::optional<Job<CodeReplies>> probing_;

@@ -34,8 +34,8 @@ void start_session(Workbench& workbench, ShapeId id, bool replays) {
     PlayerPhysics physics = physics_for(workbench, body);
     if (!workbench.document.scene().setup().player) physics.top_down = !bench.has_gravity;
     bench.run->drop_frames();
-    bench.session.start(std::make_shared<MoverGame>(body, solids_around(workbench, id, everywhere), physics, binding.pair,
-                                                    binding.numbers, workbench.downwards()),
+    bench.session.start(std::make_shared<MoverGame>(body, solids_around(workbench, id, everywhere), physics,
+                                                    binding.pair, binding.numbers, workbench.downwards()),
                         replays);
     bench.steered = id;
     bench.shown_place.reset();
@@ -46,14 +46,17 @@ void start_session(Workbench& workbench, ShapeId id, bool replays) {
     // An example is framed so closely that one step would leave the canvas.
     const Vec2 size = bounds(bench.session.frame().body).max - bounds(bench.session.frame().body).min;
     const double closest = workbench.camera.size.y / 6 / std::max({size.x, size.y, 1e-9});
-    if (workbench.camera.scale > closest) workbench.camera.zoom_about(workbench.camera.size * 0.5, closest / workbench.camera.scale);
+    if (workbench.camera.scale > closest)
+        workbench.camera.zoom_about(workbench.camera.size * 0.5, closest / workbench.camera.scale);
 }
 
 /// Keeps `place` out of the outer fifth of the canvas.
 void keep_in_view(Camera& camera, Vec2 place) {
     const Vec2 pixel = camera.to_screen(place);
     const Vec2 size = camera.size;
-    camera.pan(Vec2{std::clamp(pixel.x, size.x * 0.2, size.x * 0.8), std::clamp(pixel.y, size.y * 0.2, size.y * 0.8)} - pixel);
+    camera.pan(Vec2{std::clamp(pixel.x, size.x * 0.2, size.x * 0.8),
+                    std::clamp(pixel.y, size.y * 0.2, size.y * 0.8)} -
+               pixel);
 }
 
 }  // namespace
@@ -70,7 +73,8 @@ std::vector<Shape> solids_around(const Workbench& workbench, ShapeId mover, cons
     std::vector<Shape> solids;
     for (const ShapeId id : document.world().query(region)) {
         const Item& item = scene.at(id);
-        if (id != mover && is_in_example(item) == is_example && is_solid_for_mover(item, scene.setup(), document.level() != nullptr))
+        if (id != mover && is_in_example(item) == is_example &&
+            is_solid_for_mover(item, scene.setup(), document.level() != nullptr))
             solids.push_back(item.shape);
     }
     return solids;
@@ -80,13 +84,16 @@ void audit_mover_here(Workbench& workbench) {
     const Scene& scene = workbench.document.scene();
     std::vector<Shape> solids;
     std::optional<ShapeId> player = shape_to_steer(workbench);
-    if (player && (is_in_example(scene.at(*player)) || (workbench.document.level() && is_solid(scene.at(*player), scene.setup()))))
+    if (player && (is_in_example(scene.at(*player)) ||
+                   (workbench.document.level() && is_solid(scene.at(*player), scene.setup()))))
         player.reset();
     scene.for_each([&](ShapeId id, const Item& item) {
-        if (id != player && !is_in_example(item) && is_solid_for_mover(item, scene.setup(), workbench.document.level() != nullptr))
+        if (id != player && !is_in_example(item) &&
+            is_solid_for_mover(item, scene.setup(), workbench.document.level() != nullptr))
             solids.push_back(item.shape);
     });
-    if (solids.empty()) return workbench.warn("This scene has no solids to try the mover on. Open a level first.");
+    if (solids.empty())
+        return workbench.warn("This scene has no solids to try the mover on. Open a level first.");
     auto level = std::make_shared<LevelSolids>(solids);
     const Bounds body = player ? bounds(scene.at(*player).shape) : Bounds{};
     if (body.min.x < body.max.x && body.min.y < body.max.y) level->actor = body.max - body.min;
@@ -97,14 +104,16 @@ void audit_mover_here(Workbench& workbench) {
 void play_with_mover(Workbench& workbench) {
     if (!has_running_mover(workbench)) return;
     const std::optional<ShapeId> id = shape_to_steer(workbench);
-    if (!id || !workbench.document.world().contains(*id)) return workbench.warn("Select the shape to steer, then play again.");
+    if (!id || !workbench.document.world().contains(*id))
+        return workbench.warn("Select the shape to steer, then play again.");
     start_session(workbench, *id, false);
 }
 
 void replay_with_mover(Workbench& workbench) {
     CodeBench& bench = code_bench(workbench);
     if (!bench.session.can_replay() || !bench.steered) return;
-    if (!workbench.document.world().contains(*bench.steered)) return workbench.warn("The shape that was steered is gone.");
+    if (!workbench.document.world().contains(*bench.steered))
+        return workbench.warn("The shape that was steered is gone.");
     if (has_running_mover(workbench)) return start_session(workbench, *bench.steered, true);
     run_code(workbench);
     bench.replays_after_run = bench.run != nullptr;
@@ -118,7 +127,8 @@ void pause_or_go_on(Workbench& workbench) {
 
 void step_mover(Workbench& workbench, bool forwards) {
     MoverSession& session = code_bench(workbench).session;
-    if (session.is_open() && (forwards || session.shown() > 0)) session.show(forwards ? session.shown() + 1 : session.shown() - 1);
+    if (session.is_open() && (forwards || session.shown() > 0))
+        session.show(forwards ? session.shown() + 1 : session.shown() - 1);
 }
 
 bool advance_mover(Workbench& workbench, double seconds) {
@@ -132,10 +142,12 @@ bool advance_mover(Workbench& workbench, double seconds) {
     if (!session.is_open()) return false;
     if (!has_running_mover(workbench)) session.pause();
     if (session.is_running()) {
-        if (std::optional<std::vector<MoverFrame>> frames = std::exchange(bench.run->frames, {})) session.take(std::move(*frames));
+        if (std::optional<std::vector<MoverFrame>> frames = std::exchange(bench.run->frames, {}))
+            session.take(std::move(*frames));
         session.advance(seconds, held_input(workbench, session.frame().state));
         if (!bench.run->is_busy()) {
-            if (std::optional<FramesWanted> wanted = session.take_due()) bench.run->ask_frames(std::move(*wanted));
+            if (std::optional<FramesWanted> wanted = session.take_due())
+                bench.run->ask_frames(std::move(*wanted));
         }
     } else if (bench.run && bench.run->frames) {
         session.take(*std::exchange(bench.run->frames, {}));

@@ -7,7 +7,8 @@ namespace graze {
 
 [[nodiscard]] bool has_running_mover(const Workbench& workbench);
 /// The solids that the shape `mover` is tried against, within `region`. An example keeps to its own.
-[[nodiscard]] std::vector<Shape> solids_around(const Workbench& workbench, ShapeId mover, const Bounds& region);
+[[nodiscard]] std::vector<Shape> solids_around(const Workbench& workbench, ShapeId mover,
+                                               const Bounds& region);
 
 void audit_mover_here(Workbench& workbench);
 

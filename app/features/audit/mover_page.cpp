@@ -27,7 +27,8 @@ void draw_play_choices(Kit& kit, const Workbench& workbench) {
             kit.send([](Workbench& w) { code_bench(w).has_gravity = !code_bench(w).has_gravity; });
         kit.tooltip("Off, the arrow keys steer as in a game seen from above");
     }
-    kit.paragraph(fmt::format("{}Steer the selected shape, or the spawn, with the arrow keys. Your function moves it, and Graze "
+    kit.paragraph(fmt::format("{}Steer the selected shape, or the spawn, with the arrow keys. Your function "
+                              "moves it, and Graze "
                               "pauses on the frame where it tunnels, sinks or snags.",
                               has_running_mover(workbench) ? "" : "Run the audit first. "),
                   Face::small, kit.palette.muted);
@@ -36,7 +37,8 @@ void draw_play_choices(Kit& kit, const Workbench& workbench) {
 void draw_transport(Kit& kit, const Workbench& workbench, const MoverSession& session) {
     if (has_running_mover(workbench)) {
         if (kit.button(session.is_running() ? "Pause" : "Go on", kit.px(64))) kit.send(pause_or_go_on);
-        kit.tooltip(session.is_running() ? "Hold the game still" : "Play on from this frame. Later frames are dropped");
+        kit.tooltip(session.is_running() ? "Hold the game still"
+                                         : "Play on from this frame. Later frames are dropped");
         kit.same_line_if_room(60);
     }
     if (kit.button("←")) kit.send([](Workbench& w) { step_mover(w, false); });
@@ -46,8 +48,11 @@ void draw_transport(Kit& kit, const Workbench& workbench, const MoverSession& se
     kit.tooltip("The frame after");
     kit.same_line_if_room(80);
     const auto last = static_cast<double>(session.frames().size() - 1);
-    if (const auto place = kit.slider("frame", last == 0 ? 1 : static_cast<double>(session.shown()) / last, room().x - kit.px(6)))
-        kit.send([frame = static_cast<std::size_t>(std::round(*place * last))](Workbench& w) { code_bench(w).session.show(frame); });
+    if (const auto place = kit.slider("frame", last == 0 ? 1 : static_cast<double>(session.shown()) / last,
+                                      room().x - kit.px(6)))
+        kit.send([frame = static_cast<std::size_t>(std::round(*place * last))](Workbench& w) {
+            code_bench(w).session.show(frame);
+        });
     kit.tooltip("Every frame so far");
 }
 
@@ -56,15 +61,18 @@ void draw_frame_news(Kit& kit, const MoverSession& session) {
     const std::string sentence = fault_sentence(frame);
     if (!sentence.empty()) {
         const std::string kind = frame.fault == Fault::none ? "" : fmt::format(": {}", name(frame.fault));
-        kit.paragraph(fmt::format("✗ Frame {}{}", session.shown(), kind), Face::strong, kit.palette.overlapping);
+        kit.paragraph(fmt::format("✗ Frame {}{}", session.shown(), kind), Face::strong,
+                      kit.palette.overlapping);
         return kit.paragraph(sentence, Face::small, kit.palette.text);
     }
     const bool is_last = session.shown() + 1 == session.frames().size();
-    if (is_last && !session.replay_outcome().empty()) return kit.paragraph("✓ " + session.replay_outcome(), Face::strong, kit.palette.good);
+    if (is_last && !session.replay_outcome().empty())
+        return kit.paragraph("✓ " + session.replay_outcome(), Face::strong, kit.palette.good);
     const char* const news = session.mode() == MoverSession::Mode::replaying ? ", replaying"
                              : session.game().is_lost(frame)                 ? ": it fell out of the scene"
-                             : session.shown() >= MoverSession::most_frames  ? ": that is as long as a game can be"
-                                                                             : "";
+                             : session.shown() >= MoverSession::most_frames
+                                 ? ": that is as long as a game can be"
+                                 : "";
     kit.paragraph(fmt::format("Frame {}{}", session.shown(), news), Face::strong, kit.palette.text);
 }
 
@@ -82,7 +90,8 @@ void draw_mover_page(Kit& kit, const Workbench& workbench) {
     if (kit.button("Leave")) kit.send(end_playback);
     kit.tooltip("End the game. Its keys are kept, to replay", "Esc");
     if (const std::size_t withheld = session.game().withheld(); withheld > 0) {
-        kit.paragraph(fmt::format("⚠ The code is not told of {} of another shape than it takes.", counted(withheld, "solid")),
+        kit.paragraph(fmt::format("⚠ The code is not told of {} of another shape than it takes.",
+                                  counted(withheld, "solid")),
                       Face::small, kit.palette.touching);
     }
 }

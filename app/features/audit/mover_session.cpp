@@ -78,7 +78,8 @@ std::optional<FramesWanted> MoverSession::take_due() {
         // Only the last two seconds are worth watching at their own pace.
         const auto watched = static_cast<std::size_t>(2 / game_->frame_seconds());
         const std::size_t left = keys_.size() - shown_;
-        const std::size_t count = std::min(left, left > watched ? std::min<std::size_t>(left - watched, 120) : inputs.size());
+        const std::size_t count =
+            std::min(left, left > watched ? std::min<std::size_t>(left - watched, 120) : inputs.size());
         const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(shown_);
         inputs.assign(first, first + static_cast<std::ptrdiff_t>(count));
     }
@@ -87,7 +88,8 @@ std::optional<FramesWanted> MoverSession::take_due() {
 }
 
 void MoverSession::take(std::vector<MoverFrame> frames) {
-    if (!std::exchange(awaits_frames_, false) || std::exchange(are_awaited_stale_, false) || !is_running()) return;
+    if (!std::exchange(awaits_frames_, false) || std::exchange(are_awaited_stale_, false) || !is_running())
+        return;
     bool must_pause = false;
     for (MoverFrame& each : frames) {
         must_pause = is_worth_a_pause(frames_.back(), each);
@@ -103,7 +105,8 @@ void MoverSession::take(std::vector<MoverFrame> frames) {
 void MoverSession::end_replay() {
     replay_outcome_ = fmt::format("The same keys gave no fault in {}.", counted(keys_.size(), "frame"));
     if (last_fault_ && last_fault_->second != Fault::none)
-        replay_outcome_ += fmt::format(" Before, frame {} was marked \"{}\".", last_fault_->first, name(last_fault_->second));
+        replay_outcome_ += fmt::format(" Before, frame {} was marked \"{}\".", last_fault_->first,
+                                       name(last_fault_->second));
     pause();
 }
 

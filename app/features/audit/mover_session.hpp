@@ -16,8 +16,8 @@ struct FramesWanted {
     [[nodiscard]] std::vector<MoverFrame> run(Answerer& code) const;
 };
 
-/// A spell of "Play with my mover". It outlives the code that it was played with, so that the same keys can be
-/// replayed on a fix.
+/// A spell of "Play with my mover". It outlives the code that it was played with, so that the same keys can
+/// be replayed on a fix.
 class MoverSession {
 public:
     static constexpr std::size_t most_frames = 36'000;

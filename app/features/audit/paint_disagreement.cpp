@@ -20,9 +20,15 @@ struct FaultLook {
 
 FaultLook look_of(Fault fault, const Palette& palette, bool has_move) {
     switch (fault) {
-        case Fault::phantom: return {palette.phantom, true, false, has_move ? "Phantom: says hit, but the way is clear" : "Phantom: says hit, but separate"};
-        case Fault::missed: return {palette.missed, false, true, has_move ? "Missed: says miss, but B is in the way" : "Missed: says miss, but overlapping"};
-        case Fault::still_overlapping: return {palette.missed, false, true, "Still overlapping after the push"};
+        case Fault::phantom:
+            return {palette.phantom, true, false,
+                    has_move ? "Phantom: says hit, but the way is clear" : "Phantom: says hit, but separate"};
+        case Fault::missed:
+            return {
+                palette.missed, false, true,
+                has_move ? "Missed: says miss, but B is in the way" : "Missed: says miss, but overlapping"};
+        case Fault::still_overlapping:
+            return {palette.missed, false, true, "Still overlapping after the push"};
         case Fault::too_far: return {palette.touching, true, true, "Pushed further than it needs"};
         case Fault::wrong_time: return {palette.touching, true, true, "The wrong time of impact"};
         case Fault::wrong_normal: return {palette.b, false, false, "The wrong normal"};
@@ -134,10 +140,13 @@ void paint_legend(Painter& painter, Drawing& drawing, const DisagreementMap& map
     std::vector<Inset::Row> rows;
     const bool has_move = map.subject().move || map.subject().start;
     for (const Fault fault : map.faults())
-        rows.push_back({std::string(look_of(fault, painter.view.palette, has_move).legend), UlpView::Cell{}, fault});
+        rows.push_back(
+            {std::string(look_of(fault, painter.view.palette, has_move).legend), UlpView::Cell{}, fault});
     if (rows.empty())
         rows.push_back({map.is_complete() ? "No disagreement in view" : "No disagreement so far…"});
-    Inset(painter, drawing).paint(map.subject().start ? "WITH THE TIP OF THE ARROW HERE" : "WITH THE CENTRE OF A HERE", rows, {}, false);
+    Inset(painter, drawing)
+        .paint(map.subject().start ? "WITH THE TIP OF THE ARROW HERE" : "WITH THE CENTRE OF A HERE", rows, {},
+               false);
 }
 
 void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
@@ -181,14 +190,22 @@ void paint_map(Painter& painter, const DisagreementMap& map) {
         const double strength = look.across || look.down ? 0.17 : no_answer_strength;
         for (std::size_t row = 0; row < map.rows(); ++row) {
             const double top = static_cast<double>(row) * cell;
-            const Colour colour = look.colour.faded(look.across && row % stripe_spacing == 0 ? 0.42 : strength);
-            for_each_run(map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
-                [&](double from, double to) { painter.drawing.block({{from * cell, top}, {to * cell, top + cell}}, colour); });
+            const Colour colour =
+                look.colour.faded(look.across && row % stripe_spacing == 0 ? 0.42 : strength);
+            for_each_run(
+                map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
+                [&](double from, double to) {
+                    painter.drawing.block({{from * cell, top}, {to * cell, top + cell}}, colour);
+                });
         }
         for (std::size_t column = 0; look.down && column < map.columns(); column += stripe_spacing) {
             const double left = static_cast<double>(column) * cell;
-            for_each_run(map.rows(), [&](std::size_t row) { return map.at(column, row) == fault; },
-                [&](double from, double to) { painter.drawing.block({{left, from * cell}, {left + cell, to * cell}}, look.colour.faded(0.3)); });
+            for_each_run(
+                map.rows(), [&](std::size_t row) { return map.at(column, row) == fault; },
+                [&](double from, double to) {
+                    painter.drawing.block({{left, from * cell}, {left + cell, to * cell}},
+                                          look.colour.faded(0.3));
+                });
         }
     }
     if (const Inspection* pair = painter.view.inspection) {

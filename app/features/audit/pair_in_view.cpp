@@ -22,18 +22,22 @@ std::optional<CodePair> mover_in_view(const Workbench& workbench, const Binding&
     if (!body || item.move == Vec2{}) return std::nullopt;
     if (binding.numbers == NumberType::whole) body = rounded_to(*body, 1);
     const Bounds box = bounds(*body);
-    const Bounds region = inflated(for_map ? united(workbench.camera.visible(), box) : box, 2 * (length(item.move) + length(box.max - box.min)));
+    const Bounds region = inflated(for_map ? united(workbench.camera.visible(), box) : box,
+                                   2 * (length(item.move) + length(box.max - box.min)));
     return CodePair{*body, {}, false, move_as_held(binding, item.move), solids_around(workbench, id, region)};
 }
 
 }  // namespace
 
-std::optional<CodePair> code_pair_in_view(const Workbench& workbench, const CodeRun::Result& result, bool for_map) {
+std::optional<CodePair> code_pair_in_view(const Workbench& workbench, const CodeRun::Result& result,
+                                          bool for_map) {
     const CodeBench& bench = code_bench(workbench);
     const QueryKind query = result.report.query;
     if (bench.session.is_open()) {
         const CodeCase& asked = bench.session.frame().asked;
-        return bench.session.is_running() || !asked.move || query != QueryKind::move ? std::nullopt : std::optional(pair_of_case(asked));
+        return bench.session.is_running() || !asked.move || query != QueryKind::move
+                   ? std::nullopt
+                   : std::optional(pair_of_case(asked));
     }
     if (bench.shown_place) return pair_of_case(bench.shown_place->first.example);
     if (query == QueryKind::move) return mover_in_view(workbench, result.binding, for_map);
@@ -42,7 +46,8 @@ std::optional<CodePair> code_pair_in_view(const Workbench& workbench, const Code
     if (inspected == nullptr) return std::nullopt;
     const Item* a = &workbench.document.scene().at(inspected->a);
     const Item* b = &workbench.document.scene().at(inspected->b);
-    if (query == QueryKind::overlap || query == QueryKind::push) return code_pair_for(result.binding, a->shape, b->shape);
+    if (query == QueryKind::overlap || query == QueryKind::push)
+        return code_pair_for(result.binding, a->shape, b->shape);
     if (a->move == Vec2{}) std::swap(a, b);
     std::optional<CodePair> pair = code_pair_for(result.binding, a->shape, b->shape);
     if (!pair || pair->swapped || a->move == Vec2{}) return std::nullopt;

@@ -4,8 +4,8 @@
 
 #include "audit/report_text.hpp"
 #include "base/text.hpp"
-#include "scene/shape_fields.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
@@ -29,7 +29,9 @@ void draw_copy_buttons(Kit& kit, std::size_t index, const ReportCommands& comman
 void draw_finding_card(Kit& kit, const Finding& finding, const ReportCommands& commands) {
     const bool is_fault = finding.kind == Finding::Kind::fault;
     const std::string text =
-        is_fault ? fmt::format("✗ {}{}: {}", finding.title(), finding.place ? " at " + short_text(*finding.place) : "", finding.message()) : finding.message();
+        is_fault ? fmt::format("✗ {}{}: {}", finding.title(),
+                               finding.place ? " at " + short_text(*finding.place) : "", finding.message())
+                 : finding.message();
     const std::string situation = situation_sentence(finding);
     const double wrap = room().x - kit.px(58);
     const double first_height = kit.measure(text, Face::small, wrap).y;
@@ -50,9 +52,10 @@ void draw_finding_card(Kit& kit, const Finding& finding, const ReportCommands& c
     kit.write_in({corner, {card.max.x - kit.px(7), corner.y + kit.fonts.size(Face::small)}}, "Show",
                  Face::small, kit.palette.a, 1);
     const ShapePair& example = finding.example;
-    kit.tooltip(fmt::format("Put this case on the canvas:\nA: {}\n{}{}", describe(example.a),
-                            example.solids.empty() ? "B: " + describe(example.b) : counted(example.solids.size(), "solid"),
-                            example.move ? "\nMove: " + short_text(*example.move) : ""));
+    kit.tooltip(fmt::format(
+        "Put this case on the canvas:\nA: {}\n{}{}", describe(example.a),
+        example.solids.empty() ? "B: " + describe(example.b) : counted(example.solids.size(), "solid"),
+        example.move ? "\nMove: " + short_text(*example.move) : ""));
 }
 
 void draw_sentences(Kit& kit, std::string_view heading, const std::vector<std::string>& sentences) {

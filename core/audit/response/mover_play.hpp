@@ -29,14 +29,15 @@ struct MoverFrame {
 
 class MoverGame {
 public:
-    /// `down` is 1 if y runs down, and -1 if it runs up. A `body` of another kind than the code takes is replaced
-    /// by one that fills its bounds.
-    MoverGame(const Shape& body, const std::vector<Shape>& solids, const PlayerPhysics& physics, OperandPair kinds,
-              NumberType numbers, double down);
+    /// `down` is 1 if y runs down, and -1 if it runs up. A `body` of another kind than the code takes is
+    /// replaced by one that fills its bounds.
+    MoverGame(const Shape& body, const std::vector<Shape>& solids, const PlayerPhysics& physics,
+              OperandPair kinds, NumberType numbers, double down);
 
     [[nodiscard]] MoverFrame first_frame() const;
     /// Asks the code once. Throws the answerer's Failure.
-    [[nodiscard]] MoverFrame next_frame(const MoverFrame& last, const PlayerInput& input, Answerer& code) const;
+    [[nodiscard]] MoverFrame next_frame(const MoverFrame& last, const PlayerInput& input,
+                                        Answerer& code) const;
 
     [[nodiscard]] double frame_seconds() const { return motion_.frame_seconds(); }
     /// Whether `frame` has left the level for good.
