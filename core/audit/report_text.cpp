@@ -39,9 +39,13 @@ bool has_answer(const Finding& finding) { return failure_in(finding.answer) == F
 std::string finding_json(const Finding& finding) {
     // Every finding has a "b". A mover's is its first solid.
     const ShapePair& example = finding.example;
-    std::string text = fmt::format("\n{{\"pair\":\"{}\",\"kind\":\"{}\",{}", name(finding.pair),
-                                   finding.title(), case_members(example));
-    if (!example.solids.empty()) text += ",\"b\":" + item_json({example.solids.front()});
+    std::string text =
+        fmt::format("\n{{\"pair\":\"{}\",\"kind\":\"{}\",\"a\":{},\"b\":{}", name(finding.pair),
+                    finding.title(), item_json({example.a}), item_json({obstacles_of(example).front()}));
+    if (example.move) text += ",\"move\":" + pair_json(*example.move);
+    if (!example.solids.empty())
+        text += fmt::format(",\"solids\":[{}]",
+                            json_list(example.solids, [](const Shape& solid) { return item_json({solid}); }));
     if (has_response(finding)) {
         if (has_answer(finding)) text += ",\"answer\":" + answer_json(finding, finding.answer);
         text += ",\"exact\":" + answer_json(finding, finding.query->exact_answer(example));

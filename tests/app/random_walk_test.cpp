@@ -89,7 +89,7 @@ void act_at_random(SimulatedUser& user, Dice& dice) {
     // Those that leave the document would leave nothing to undo.
     if (kind > 2 && group.menu != "File" && group.menu != "Help" && group.menu != "Learn")
         run_action(workbench, chosen);
-    workbench.dialogs.file_dialog.reset();
+    workbench.dialogs = {};
     workbench.input.hold(Key::right, dice.whole(0, 1) == 0);
     advance_motion(workbench, 0.02);
     advance_lint(workbench);
@@ -118,7 +118,8 @@ void walk(SimulatedUser& user, Dice& dice, int steps) {
         }
     }
     end_playback(user.workbench);
-    while (!user.workbench.document.undo_label().empty()) user.key('Z', with_ctrl);
+    for (int step = 0; step < 4 * steps && !user.workbench.document.undo_label().empty(); ++step)
+        user.key('Z', with_ctrl);
     CHECK(user.scene() == first);
     CHECK(user.pairs() == brute_force.pairs(first));
 }

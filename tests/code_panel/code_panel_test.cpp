@@ -314,9 +314,10 @@ TEST_CASE("playing with a mover pauses on its snag, and the same keys replay cle
     SimulatedUser user;
     ShapeId player = 0;
     user.workbench.edit("Lay a floor", [&](Document::State& state) {
-        // Walking left meets the farther tile first. The player's edge stops a tenth past each seam.
+        // Walking left meets the farther tile first. A step ends just past a seam, less deep than it has
+        // sunk.
         for (int column = 0; column < 20; ++column) state.scene.add({Rect{column * 16.0, 1000, 16, 16}});
-        player = state.scene.add({Rect{309.875, 984, 16, 16}, "player"});
+        player = state.scene.add({Rect{309.9375, 984, 16, 16}, "player"});
     });
     paste_code(user, snagging_mover);
     REQUIRE(audited(user).query == QueryKind::move);

@@ -75,7 +75,7 @@ TEST_CASE("a file of another kind is refused as such") {
     };
     CHECK(has(refusal("map.tmx", read_file(GRAZE_ASSETS "/meadow-sky.png")), "a PNG picture"));
     CHECK(has(refusal("a.zip", "PK\x03\x04\xFF"), "a zip archive"));
-    CHECK(has(refusal("a.tscn", "[gd_scene format=3]"), "Godot"));
+    CHECK(has(refusal("a.tscn", "extends Node"), "[gd_scene"));
     CHECK(has(refusal("a.c", "// main\nint x;"), "a .c file"));
     CHECK(has(refusal("a.html", "<p>one<br></p>"), "a .html file"));
     CHECK(has(refusal("a.svg", "<svg/>"), "<svg>"));
