@@ -49,7 +49,8 @@ struct CastReach::Plain {
                                  time_slack;
             const float leaves = std::min(((node.*cast.far_x_)[slot] - side[2]) * cast.rate_x_,
                                           ((node.*cast.far_y_)[slot] - side[3]) * cast.rate_y_);
-            const float entry = std::max(enters, stretch.from * time_slack) <= leaves ? enters : never;
+            float entry = never;
+            if (std::max(enters, stretch.from * time_slack) <= leaves) entry = enters;
             met.ids[count] = node.children[slot];
             met.entries[count] = entry;
             count += entry <= stretch.to ? 1 : 0;

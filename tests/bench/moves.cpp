@@ -114,7 +114,7 @@ void race(const char* name, Shapes shapes, Ratios& ratios) {
 
 }  // namespace
 
-int main() {
+int main() try {
     keep_heap_warm();
     fmt::print(
         "\n| One move, ns: Graze / Boost | Drag | Any shape | The same after a million | Far, or out and in "
@@ -129,4 +129,6 @@ int main() {
     };
     print_targets(
         {target("A short move", ratios.short_moves), target("A jump across the level", ratios.jumps)});
+} catch (...) {
+    disagree("whether a shape is valid");
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "godot/project.hpp"
 #include "levels/godot/sharing.hpp"
 
@@ -99,18 +101,20 @@ TEST_CASE("every kind of shape comes back as it was edited, under a turned and m
              {"Rectangle", "Circle", "Capsule", "Segment", format == 2 ? "Ray" : "SeparationRay",
               "ConvexPolygon", "ConcavePolygon"}) {
             const std::string number = std::to_string(++count);
-            resources += "[sub_resource type=\"" + type + "Shape2D\" id=" + number + "]\n";
+            resources += fmt::format("[sub_resource type=\"{}Shape2D\" id={}]\n", type, number);
             if (type.ends_with("Polygon"))
                 resources += type == "ConvexPolygon"
                                  ? "points = PoolVector2Array(0, 0, 9, 0, 0, 9)\n"
                                  : "segments = PoolVector2Array(0, 0, 9, 0, 9, 0, 9, 9)\n";
-            nodes += "[node name=\"S" + number +
-                     "\" type=\"CollisionShape2D\" parent=\".\"]\nshape = SubResource(" + number + ")\n";
+            nodes += fmt::format(
+                "[node name=\"S{0}\" type=\"CollisionShape2D\" parent=\".\"]\nshape = SubResource({0})\n",
+                number);
         }
         for (const std::string mode : {"0", "1"})
-            nodes += "[node name=\"P" + mode +
-                     "\" type=\"CollisionPolygon2D\" parent=\".\"]\nbuild_mode = " + mode +
-                     "\npolygon = PoolVector2Array(0, 0, 9, 0, 0, 9)\n";
+            nodes += fmt::format(
+                "[node name=\"P{0}\" type=\"CollisionPolygon2D\" parent=\".\"]\nbuild_mode = {0}\n"
+                "polygon = PoolVector2Array(0, 0, 9, 0, 0, 9)\n",
+                mode);
         project.scene("a.tscn", resources + nodes, format);
         project.open("a.tscn");
         const Transform change =

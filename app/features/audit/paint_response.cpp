@@ -68,7 +68,7 @@ void paint_response(Painter& painter, const CodeVerdict& verdict, bool with_star
     const bool has_answer =
         verdict.answer.kind == CodeAnswer::Kind::hit || verdict.answer.kind == CodeAnswer::Kind::miss;
     const bool is_cast = one.move && one.solids.empty();
-    const auto with_miss = [&](std::string name, const CodeAnswer& answer) {
+    const auto with_miss = [&](const std::string& name, const CodeAnswer& answer) {
         return answer.kind == CodeAnswer::Kind::miss ? name + (is_cast ? ": no hit" : ": no push") : name;
     };
     const bool is_right = verdict.fault == Fault::none;

@@ -309,7 +309,7 @@ private:
         constexpr std::array keys{"grid", "flat_grid", "table_grid", "keyed_grid"};
         const std::string key = keys.at(static_cast<std::size_t>(grid.kind));
         const Input& empty = input.parts.back();
-        const std::string name = writer_.new_name(wanted);
+        std::string name = writer_.new_name(wanted);
         const std::string solid = variable(input.parts[solid_cell], "solid_tile");
         const TypeText type = project_.held(input.type);
         const std::string storage = type.form == TypeText::Form::list ? type.name : "array";

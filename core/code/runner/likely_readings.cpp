@@ -15,6 +15,11 @@
 namespace graze::usercode {
 namespace {
 
+bool is_of_a_shape(const OutputPair& pair) {
+    if (pair.subject == of_a) return true;
+    return pair.subject == of_b;
+}
+
 using Readings = std::vector<LikelyReading>;
 
 constexpr std::size_t max_readings = 200;
@@ -160,8 +165,7 @@ private:
         Readings found = changes_of(of_a);
         if (!found.empty()) return found;
         for (const OutputPair& pair : outputs_.pairs) {
-            if (pair.subject == of_a || pair.subject == of_b || has_any(pair.words, "normal n size"))
-                continue;
+            if (is_of_a_shape(pair) || has_any(pair.words, "normal n size")) continue;
             const int doubt = has_any(pair.words, "vel velocity v") ? 1 : 0;
             add_places(pair, doubt, true, found);
             found.push_back(one_term("by", {pair.x, pair.y}, doubt, true));
@@ -206,9 +210,7 @@ private:
         if (has_named || (columns.size() == 1 && !columns[0]->path.ends_with(']'))) return found;
         std::ranges::copy(changes_of(of_a), std::back_inserter(found));
         for (const OutputPair& pair : outputs_.pairs) {
-            if (pair.subject == of_a || pair.subject == of_b || pair.is_unit ||
-                has_any(pair.words, "normal n"))
-                continue;
+            if (is_of_a_shape(pair) || pair.is_unit || has_any(pair.words, "normal n")) continue;
             add_places(pair, 1, binding_.query == QueryKind::ray && outputs_.pairs.size() <= 2, found);
             found.push_back(one_term("by", {pair.x, pair.y}, 2, false));
         }

@@ -26,7 +26,7 @@ godot::NodeId GodotLevel::instance_of(godot::NodeId id) const {
 
 std::string GodotLevel::label(godot::NodeId id) const {
     constexpr std::size_t longest = max_name_bytes / 16;
-    const std::string path = id == 0 ? tree[0].name : tree.path_of(id);
+    std::string path = id == 0 ? tree[0].name : tree.path_of(id);
     if (path.size() <= 4 * longest) return path;
     const std::u32string letters = to_code_points(path);
     return "…" + from_code_points(letters.substr(letters.size() - longest));
