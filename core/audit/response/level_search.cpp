@@ -11,6 +11,7 @@
 #include "audit/response/move_query.hpp"
 #include "audit/response/mover_cases.hpp"
 #include "audit/situation.hpp"
+#include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "motion/quick_sweep.hpp"
 #include "numeric/number_text.hpp"

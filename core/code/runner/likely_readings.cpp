@@ -15,10 +15,7 @@
 namespace graze::usercode {
 namespace {
 
-bool is_of_a_shape(const OutputPair& pair) {
-    if (pair.subject == of_a) return true;
-    return pair.subject == of_b;
-}
+bool is_of_a_shape(const OutputPair& pair) { return pair.subject && *pair.subject <= of_b; }
 
 using Readings = std::vector<LikelyReading>;
 

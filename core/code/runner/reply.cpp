@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "geometry/shape_tools.hpp"
+
 namespace graze {
 namespace {
 

@@ -11,6 +11,7 @@
 #include "base/diagnostic.hpp"
 #include "code/binding/response.hpp"
 #include "code/runner/observer.hpp"
+#include "geometry/shape_tools.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze::usercode {
