@@ -39,6 +39,10 @@ Action setting_switch(std::string_view id, std::string_view label, Shortcut key,
 
 }  // namespace
 
+bool Action::is_available(const Workbench& workbench) const {
+    return !workbench.withholds(id) && (!available || available(workbench));
+}
+
 void ActionTable::add(ActionGroup group) {
     const auto place = std::ranges::upper_bound(groups_, place_in_menus(group), {}, place_in_menus);
     groups_.insert(place, std::move(group));
@@ -82,6 +86,8 @@ void press_key(Workbench& workbench, const Shortcut& shortcut, bool is_repeat) {
 
     const Action* found = workbench.actions.with_shortcut(shortcut);
     if (found == nullptr || (is_repeat && !found->repeats)) return;
+    if (workbench.withholds(found->id))
+        return workbench.say(fmt::format("{} is switched off during this task.", found->label));
     if (!input.press && shortcut.key != Key::escape && !found->is_available(workbench)) {
         return workbench.say(fmt::format("{} is not available now.{}", found->label,
                                          workbench.document.selection().empty() && !shortcut.modifiers.ctrl

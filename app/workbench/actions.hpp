@@ -33,9 +33,8 @@ struct Action {
     /// For one that opens a panel: the workspaces that have it.
     Workspaces workspaces;
 
-    [[nodiscard]] bool is_available(const Workbench& workbench) const {
-        return !available || available(workbench);
-    }
+    /// Never while a lesson withholds it.
+    [[nodiscard]] bool is_available(const Workbench& workbench) const;
     [[nodiscard]] std::string shortcut() const {
         return shortcuts.empty() ? "" : shortcut_text(shortcuts.front());
     }

@@ -71,9 +71,9 @@ struct Paths {
     std::vector<std::string> Settings::*member;
 };
 
-constexpr std::array path_lists{Paths{"lesson_progress", &Settings::lesson_progress},
-                                Paths{"model_files", &Settings::model_files},
-                                Paths{"recent_files", &Settings::recent_files}};
+constexpr std::array path_lists{
+    Paths{"lesson_progress", &Settings::lesson_progress}, Paths{"results_files", &Settings::results_files},
+    Paths{"model_files", &Settings::model_files}, Paths{"recent_files", &Settings::recent_files}};
 
 Settings merged(Settings before, Settings ours, Settings theirs) {
     const auto merge = [&](const auto& table) {

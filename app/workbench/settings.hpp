@@ -53,6 +53,8 @@ struct Settings {
     double formula_height = 250;
     /// For each lesson that has been begun, its key and the steps done. Newest first.
     std::vector<std::string> lesson_progress;
+    /// The results files of the assignments that have been begun. Newest first.
+    std::vector<std::string> results_files;
     std::vector<std::string> model_files;
     /// Newest first.
     std::vector<std::string> recent_files;

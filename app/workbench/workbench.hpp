@@ -94,6 +94,8 @@ struct Staging {
     std::optional<bool> y_up;
     /// While the learner is to predict it.
     bool hides_verdict = false;
+    /// The ids of actions, tabs and controls that would do the task for the learner.
+    std::set<std::string_view> withheld;
 };
 
 /// What all features share. Commands and gestures change it; panels draw it.
@@ -138,6 +140,9 @@ struct Workbench {
     /// The user's own document, also while a lesson has put it aside.
     [[nodiscard]] const Document& own_document() const { return staging ? staging->own_document : document; }
     [[nodiscard]] bool hides_verdict() const { return staging && staging->hides_verdict; }
+    [[nodiscard]] bool withholds(std::string_view id) const {
+        return staging && staging->withheld.contains(id);
+    }
     /// Art has a top of its own, so over art y always runs down.
     [[nodiscard]] bool y_runs_up() const;
     /// The sign of y towards the bottom of the screen.

@@ -105,7 +105,7 @@ void InspectFeature::add_actions(ActionTable& actions) const {
                    copy_case,
                    has_pair}}});
     const auto test = [](std::string_view label, TestFramework framework) {
-        return Action{{},
+        return Action{"copy-test",
                       label,
                       {},
                       "A unit test of this pair for your own collides(a, b), at full precision",
