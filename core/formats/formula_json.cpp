@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/shape_json.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
@@ -61,7 +62,8 @@ void read_formulas(const MarkupNode& list, const Source& source, Scene& scene, i
 }
 
 int version_needed(const FormulaSource& formula) {
-    return formula.language != FormulaLanguage::automatic || formula.y_up ? 2 : 1;
+    return formula.language != FormulaLanguage::automatic || formula.y_up || !is_classic(formula.pair) ? 2
+                                                                                                       : 1;
 }
 
 std::string formulas_member(const Scene& scene, int version) {

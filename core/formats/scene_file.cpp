@@ -9,6 +9,7 @@
 
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "formats/annotation_json.hpp"
 #include "formats/flipbook_json.hpp"
 #include "formats/formula_json.hpp"
 #include "formats/plain_shape.hpp"
@@ -50,6 +51,7 @@ int version_needed(const Scene& scene) {
         scene.setup().roles.empty() && !scene.setup().player && scene.setup().start.empty() && !has_frames
             ? 1
             : 2;
+    if (!scene.annotations().empty()) version = 2;
     scene.for_each([&](ShapeId, const Item& item) {
         if (version == 1 && (item.facts ? with_role_spelled_out(item, scene.setup()).role : item.role))
             version = 2;
@@ -96,8 +98,10 @@ public:
         if (setup != nullptr) scene_.set_setup(read_setup(*setup, source_, version));
         const MarkupNode* sprite = version > 1 ? root.member("sprite", source_) : nullptr;
         if (sprite != nullptr) add_flipbook(scene_, read_flipbook(*sprite, source_));
-        extras_.members =
-            other_members(root, {root.member("graze", source_), shapes, formulas, setup, sprite});
+        const MarkupNode* annotations = version > 1 ? root.member("annotations", source_) : nullptr;
+        if (annotations != nullptr) scene_.set_annotations(read_annotations(*annotations, source_));
+        extras_.members = other_members(
+            root, {root.member("graze", source_), shapes, formulas, setup, sprite, annotations});
         take_comments(source_.text.size(), extras_);
         scene_.set_extras(std::move(extras_));
         return std::move(scene_);
@@ -211,9 +215,10 @@ std::string scene_json(const Scene& scene) {
     const int version = version_needed(scene);
     text += fmt::format("{{\n  \"graze\": {},\n", version);
     for (const std::string& member : scene.extras().members)
-        text += fmt::format("  {},\n", version > 1 ? kept_member(member, {"sprite"}) : member);
+        text += fmt::format("  {},\n", version > 1 ? kept_member(member, {"sprite", "annotations"}) : member);
     text += setup_member(scene.setup(), version);
     text += formulas_member(scene, version);
+    text += annotations_member(scene);
     if (saves_flipbook(scene)) text += flipbook_member(*scene.flipbook());
     // The boxes of the frame on view are in the flipbook already.
     const Scene still = saves_flipbook(scene) ? at_rest(scene) : scene;

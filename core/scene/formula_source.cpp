@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
@@ -66,30 +65,5 @@ std::optional<FormulaLanguage> formula_language_named(std::string_view text) {
 }
 
 std::string formula_language_list() { return with_commas(formula_language_names); }
-std::string pair_kind_list() { return with_commas(pair_kind_names); }
-
-std::array<Shape, 2> blank_pair(PairKind kind) {
-    const std::string_view both = name(kind);
-    const std::size_t dash = both.find('-');
-    return {shape_of_type(both.substr(0, dash)).value_or(Point{}),
-            shape_of_type(both.substr(dash + 1)).value_or(Point{})};
-}
-
-std::optional<KindMatch> kind_of(const Shape& a, const Shape& b) {
-    static const auto blanks = [] {
-        std::array<std::array<Shape, 2>, pair_kind_names.size()> all;
-        for (std::size_t index = 0; index < all.size(); ++index)
-            all[index] = blank_pair(static_cast<PairKind>(index));
-        return all;
-    }();
-    for (std::size_t index = 0; index < blanks.size(); ++index) {
-        const auto& [first, second] = blanks[index];
-        if (first.index() == a.index() && second.index() == b.index())
-            return KindMatch{static_cast<PairKind>(index), false};
-        if (first.index() == b.index() && second.index() == a.index())
-            return KindMatch{static_cast<PairKind>(index), true};
-    }
-    return std::nullopt;
-}
 
 }  // namespace graze

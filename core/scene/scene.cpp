@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "scene/annotation.hpp"
 #include "scene/flipbook.hpp"
 #include "scene/shape_fields.hpp"
 
@@ -103,6 +104,15 @@ void Scene::set_formula(FormulaSource formula) {
     formulas_ = std::make_shared<const std::vector<FormulaSource>>(std::move(all));
 }
 
+const std::vector<Annotation>& Scene::annotations() const {
+    static const std::vector<Annotation> none;
+    return annotations_ ? *annotations_ : none;
+}
+
+void Scene::set_annotations(std::vector<Annotation> annotations) {
+    annotations_ = std::make_shared<const std::vector<Annotation>>(std::move(annotations));
+}
+
 const Setup& Scene::setup() const {
     static const Setup none;
     return setup_ ? *setup_ : none;
@@ -128,6 +138,7 @@ void Scene::set_extras(Extras extras) { extras_ = std::make_shared<const Extras>
 
 bool operator==(const Scene& a, const Scene& b) {
     bool same = a.extras() == b.extras() && a.formulas() == b.formulas() && a.setup() == b.setup() &&
+                (a.annotations_ == b.annotations_ || a.annotations() == b.annotations()) &&
                 (a.level_edits_ == b.level_edits_ || a.level_edits() == b.level_edits()) &&
                 (a.flipbook_ == b.flipbook_ || (a.flipbook_ && b.flipbook_ && *a.flipbook_ == *b.flipbook_));
     a.for_each_change(b, [&](ShapeId, const Item*, const Item*) { same = false; });

@@ -87,6 +87,7 @@ struct Item {
     friend bool operator==(const Item&, const Item&) = default;
 };
 
+struct Annotation;
 struct Flipbook;
 
 /// The frame of a flipbook that a scene shows.
@@ -143,6 +144,10 @@ public:
     /// One with no text and the usual settings is removed.
     void set_formula(FormulaSource formula);
 
+    /// Its labels and arrows, in drawing order. They are not shapes.
+    [[nodiscard]] const std::vector<Annotation>& annotations() const;
+    void set_annotations(std::vector<Annotation> annotations);
+
     [[nodiscard]] const Setup& setup() const;
     void set_setup(Setup setup);
 
@@ -158,7 +163,7 @@ public:
     void set_flipbook(std::shared_ptr<const Flipbook> book) { flipbook_ = std::move(book); }
     void set_playhead(std::optional<Playhead> playhead) { playhead_ = playhead; }
 
-    /// Its formulas, setup and extras alone.
+    /// Its formulas, annotations, setup and extras alone.
     friend Scene without_shapes(Scene scene) {
         scene.items_ = {};
         scene.level_edits_.reset();
@@ -176,6 +181,7 @@ private:
     std::shared_ptr<const Setup> setup_;
     std::shared_ptr<const LevelEdits> level_edits_;
     std::shared_ptr<const std::vector<FormulaSource>> formulas_;
+    std::shared_ptr<const std::vector<Annotation>> annotations_;
     std::shared_ptr<const Flipbook> flipbook_;
     std::optional<Playhead> playhead_;
     std::size_t size_ = 0;
