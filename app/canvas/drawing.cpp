@@ -7,6 +7,25 @@
 
 namespace graze {
 
+std::string Drawing::symbol_at(Vec2 pixel, double reach) const {
+    std::string nearest;
+    double least = reach;
+    for (const HotSpot& spot : hot_spots) {
+        if (spot.is_box) {
+            if (boxes_meet({spot.from, spot.to}, {pixel, pixel})) return spot.symbol;
+            continue;
+        }
+        // A dot wins over the lines that end at it.
+        const double distance =
+            approach({spot.from, spot.to}, pixel).distance.high * (spot.from == spot.to ? 0.7 : 1) +
+            (spot.from == spot.to ? 0 : reach / 3);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = spot.symbol;
+    }
+    return nearest;
+}
+
 void Drawing::fill(Outline convex, Colour colour) {
     if (convex.size() >= 3) items.emplace_back(Fill{std::move(convex), colour});
 }

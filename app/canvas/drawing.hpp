@@ -54,7 +54,20 @@ struct Drawing {
         Colour colour;
     };
 
+    /// Where the pointer picks out a symbol of the math: near a line, or in the box between its ends.
+    /// `turn_over` leaves these as they are, as the pointer is turned over too.
+    struct HotSpot {
+        std::string symbol;
+        Vec2 from;
+        Vec2 to;
+        bool is_box = false;
+    };
+
     std::vector<std::variant<Fill, Region, Stroke, Block, Image, Text>> items;
+    std::vector<HotSpot> hot_spots;
+
+    /// Empty if there is none within `reach`.
+    [[nodiscard]] std::string symbol_at(Vec2 pixel, double reach) const;
 
     void fill(Outline convex, Colour colour);
     /// Any outlines, by the even-odd rule.

@@ -28,17 +28,21 @@ void Labels::avoid(const Outline& outline) {
         outlines_.emplace_back(outline[index], outline[(index + 1) % outline.size()]);
 }
 
-bool Labels::add(std::string text, Face face, Colour colour, const std::vector<Place>& places) {
-    const Vec2 half = measure_(text, face) * 0.5;
+Bounds Labels::box_at(const Place& place, Vec2 size) const {
+    const Vec2 half = size * 0.5;
     const auto shift = [gap = 5 * ui_scale_](double side, double half_size) {
         return std::clamp(2 * side, -1.0, 1.0) * half_size + side * gap;
     };
+    const Vec2 corner = place.anchor + Vec2{shift(place.side.x, half.x), shift(place.side.y, half.y)} - half;
+    const Vec2 whole{std::round(corner.x), std::round(corner.y)};
+    return {whole, whole + size};
+}
+
+bool Labels::add(std::string text, Face face, Colour colour, const std::vector<Place>& places) {
+    const Vec2 size = measure_(text, face);
     std::optional<Bounds> best;
     for (const Place& place : places) {
-        const Vec2 corner =
-            place.anchor + Vec2{shift(place.side.x, half.x), shift(place.side.y, half.y)} - half;
-        const Vec2 whole{std::round(corner.x), std::round(corner.y)};
-        const Bounds box{whole, whole + half * 2};
+        const Bounds box = box_at(place, size);
         if (!is_free(box)) continue;
         const bool clear = !crosses(box, outlines_);
         if (clear || !best) best = box;

@@ -19,6 +19,11 @@ public:
     /// Takes the first of `places` that is free.
     bool add(std::string text, Face face, Colour colour, const std::vector<Place>& places);
 
+    /// Where text of this size would go.
+    [[nodiscard]] Bounds box_at(const Place& place, Vec2 size) const;
+    /// Of the last label that found a place.
+    [[nodiscard]] const Bounds& last_box() const { return placed_.back().box; }
+
     void reserve(const Bounds& box) { taken_.push_back(box); }
     void reserve_line(Vec2 from, Vec2 to) { lines_.emplace_back(from, to); }
 

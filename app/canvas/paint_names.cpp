@@ -34,6 +34,47 @@ void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& ou
     }
 }
 
+/// The shape that `id` is being compared with, as it is on the canvas. Empty if there is none.
+Outline partner_outline(const CanvasView& view, ShapeId id) {
+    const Inspection* pair = view.inspection;
+    if (pair == nullptr || (pair->a != id && pair->b != id)) return {};
+    return visible_outline(view.scene.at(pair->a == id ? pair->b : pair->a).shape, view.camera);
+}
+
+bool lies_over(const Bounds& label, const Outline& outline) {
+    const Vec2 size = label.max - label.min;
+    return outline.size() > 2 && std::ranges::any_of(std::array{0.1, 0.5, 0.9}, [&](double down) {
+               const Vec2 left = label.min + Vec2{0, size.y * down};
+               return !parts_inside({left, left + Vec2{size.x, 0}}, {outline}).empty();
+           });
+}
+
+/// For a shape that is within `partner`: the name goes outside that, with a line to the shape.
+bool add_name_on_leader(Painter& painter, const std::string& text, Colour colour, const Outline& own,
+                        const Outline& partner) {
+    const Vec2 size = painter.labels.size_of(text, Face::strong);
+    const Vec2 middle = centre_of(box_around(own));
+    const int rings = static_cast<int>(length(painter.view.camera.size) / painter.px(20));
+    for (int ring = 1; ring < rings; ++ring) {
+        for (const double degrees : {270, 90, 0, 180, 315, 225, 45, 135}) {
+            const Vec2 way = heading(degrees).rounded();
+            const Labels::Place place{middle + way * painter.px(20.0 * ring), way};
+            if (!painter.on_canvas(place.anchor) ||
+                lies_over(inflated(painter.labels.box_at(place, size), painter.px(3)), partner) ||
+                !painter.labels.add(text, Face::strong, colour, {place}))
+                continue;
+            const std::vector<Stretch> inside = parts_inside({middle, place.anchor}, {own});
+            const auto distance = [&](Vec2 point) { return length(point - place.anchor); };
+            Vec2 from = inside.empty() ? std::ranges::min(own, {}, distance) : middle;
+            for (const Stretch& part : inside)
+                from = std::ranges::min(std::array{from, part.first, part.second}, {}, distance);
+            painter.drawing.line(from, place.anchor, painter.px(1), colour.faded(0.8));
+            return true;
+        }
+    }
+    return false;
+}
+
 void add_name(Painter& painter, ShapeId id) {
     const CanvasView& view = painter.view;
     const Shape& shape = view.scene.at(id).shape;
@@ -78,9 +119,21 @@ void add_name(Painter& painter, ShapeId id) {
                                  {{around.max.x, around.min.y}, {1, -1}},
                                  {around.max, {1, 1}},
                                  {{around.min.x, around.max.y}, {-1, 1}}});
-    painter.labels.add(
-        text, face, role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role),
-        places);
+    const Colour colour =
+        role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role);
+
+    // A name within the other shape of the pair would be read as that one's.
+    const Outline partner = partner_outline(view, id);
+    const Vec2 size = painter.labels.size_of(text, face);
+    std::vector<Labels::Place> clear = places;
+    std::erase_if(clear, [&](const Labels::Place& place) {
+        return lies_over(painter.labels.box_at(place, size), partner);
+    });
+    if (painter.labels.add(text, face, colour, clear) || partner.empty() ||
+        add_name_on_leader(painter, text, colour, seen, partner))
+        return;
+    // The other shape fills the canvas.
+    painter.labels.add(text, face, colour, places);
 }
 
 /// Beside the shape or, failing that, further off with a line to it.

@@ -63,6 +63,8 @@ struct CanvasView {
     const Inspection* inspection = nullptr;
     /// The step that the pointer is on in the inspector.
     std::optional<std::size_t> lit_step;
+    /// The symbol that it is on, there or on the canvas.
+    std::string lit_symbol;
     /// A selection box being dragged, in pixels.
     std::optional<Bounds> marquee;
     /// The point of the first selected shape that Delete would remove.
@@ -139,8 +141,13 @@ struct Painter {
 /// The overlap regions and touch marks among `visible`, which is sorted.
 void paint_contacts(Painter& painter, std::span<const ShapeId> visible);
 
-/// The marks of `steps` in full strength, but for the others while the step `lit` is pointed at.
-void paint_marks(Painter& painter, const std::vector<Step>& steps, std::optional<std::size_t> lit = {});
+/// What `steps` always draw, and all of the step and the symbol that are pointed at. The exact steps are
+/// counted after the others, and are drawn only while one of them is pointed at.
+void paint_working(Painter& painter, const Working& working);
+/// The picture of the last of `steps`, or of the one that is pointed at.
+void paint_last_step(Painter& painter, std::span<const Step> steps);
+/// Marks that go with no steps.
+void paint_marks(Painter& painter, const std::vector<Mark>& marks);
 
 /// The inspected pair's construction, and its gap if it has one.
 void paint_construction(Painter& painter, const Inspection& inspection);

@@ -68,6 +68,8 @@ private:
             ->add_flag_callback(
                 "--latex", [this] { explain_.markup = Markup::latex; }, "Write it as LaTeX")
             ->excludes("--markdown");
+        command->add_flag("--exact", explain_.with_exact,
+                          "Add the exact check, also when the call is not close");
         command->callback([this] { print_explanation(explain_); });
 
         command =

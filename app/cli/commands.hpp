@@ -76,6 +76,7 @@ struct ExplainOptions {
     std::string a;
     std::string b;
     Markup markup = Markup::text;
+    bool with_exact = false;
 };
 void print_explanation(const ExplainOptions& options);
 

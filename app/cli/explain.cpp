@@ -56,7 +56,7 @@ void print_explanation(const ExplainOptions& options) {
             throw Failure({options.file.path, 0, 0, fmt::format("{} {}", in_quotes(scene.label(id)), why)});
     }
     fmt::print("{}", derivation_text(explain(scene.at(a).shape, scene.at(b).shape), scene.heading(a),
-                                     scene.heading(b), options.markup));
+                                     scene.heading(b), options.markup, options.with_exact));
     const auto answer = opened.level ? godot::collision_answer(*opened.level, scene, a, b) : std::nullopt;
     if (!answer || options.markup != Markup::text) return;
     fmt::print("\n{}.\n", answer->headline);

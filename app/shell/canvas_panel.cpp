@@ -51,7 +51,11 @@ void draw_canvas(Kit& kit, const Workbench& workbench, const Bounds& area) {
     CanvasView view = (is_figure ? figure_view : canvas_view)(
         workbench, [&kit](std::string_view text, Face face) { return kit.measure(text, face); });
     view.lit_step = kit.lit_step;
-    kit.draw(paint(view), area.min);
+    if (!is_figure) view.lit_symbol = kit.lit_symbol;
+    const Drawing drawing = paint(view);
+    kit.draw(drawing, area.min);
+    if (workbench.input.pointer && !workbench.input.press)
+        kit.pointed_symbol = drawing.symbol_at(workbench.input.pointer->pixel, kit.px(8));
     if (const std::string text = workbench.notice.warnings(); !text.empty() && !is_figure) {
         // Clear of the Level workspace's legend.
         const double raised = workbench.view.workspace == Workspace::level ? kit.px(26) : 0;

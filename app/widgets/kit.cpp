@@ -229,6 +229,7 @@ void Kit::begin_frame() {
     result = {};
     key.reset();
     lit_step.reset();
+    lit_symbol = std::exchange(pointed_symbol, {});
     deciding_row.reset();
     step_tops.clear();
 }

@@ -56,6 +56,10 @@ public:
     bool typing_formula = false;
     /// The step of a derivation that the pointer is on.
     std::optional<std::size_t> lit_step;
+    /// The symbol that it was on in the last frame, in the math or on the canvas, and the one that it is on
+    /// now.
+    std::string lit_symbol;
+    std::string pointed_symbol;
     /// The last row given to `mark_deciding`.
     std::optional<Bounds> deciding_row;
     /// Where each step of the derivation starts.

@@ -10,6 +10,7 @@ struct PlacedText {
     std::string text;
     Face face;
     Colour colour;
+    std::string symbol;
 };
 
 /// Sets the lines of one step in a column, breaking between parts where it can and between spans where it
@@ -37,7 +38,7 @@ public:
                      ++next)
                     together += next->text;
                 if (together != span.text) make_room(width_of(together));
-                put(span.text, kit_.palette.of(span.owner));
+                put(span.text, kit_.palette.of(span.owner), span.symbol);
             }
         }
         const double last_row = pen_.y;
@@ -74,9 +75,9 @@ private:
         if (pen_.x > indent_ && pen_.x + needed > width_ + 0.5) pen_ = {indent_, pen_.y + line_height_};
     }
 
-    void put(const std::string& text, Colour colour) {
+    void put(const std::string& text, Colour colour, const std::string& symbol = {}) {
         if (text != "²" && text != ")") make_room(width_of(text));
-        texts.push_back({pen_, text, Face::mono, colour});
+        texts.push_back({pen_, text, Face::mono, colour, symbol});
         pen_.x += width_of(text);
     }
 
@@ -86,6 +87,16 @@ private:
     double indent_ = 0;
     Vec2 pen_;
 };
+
+/// Notes the symbol if the pointer is on it, and underlines it while it is lit.
+void point_at_symbol(Kit& kit, const PlacedText& text, Vec2 place, bool is_step_hovered) {
+    const Bounds box = inflated({place, place + kit.measure(text.text, text.face)}, kit.px(1));
+    const Vec2 pointer = from_imgui(ImGui::GetMousePos());
+    if (is_step_hovered && boxes_meet(box, {pointer, pointer})) kit.pointed_symbol = text.symbol;
+    if (text.symbol != kit.lit_symbol) return;
+    kit.fill(box, kit.palette.touching.faded(0.22), 3);
+    kit.fill({{box.min.x, box.max.y - kit.px(2)}, box.max}, kit.palette.touching);
+}
 
 /// Returns whether the pointer is on the step.
 bool draw_step(Kit& kit, const Step& step, std::size_t number) {
@@ -109,21 +120,44 @@ bool draw_step(Kit& kit, const Step& step, std::size_t number) {
 
     const Vec2 origin = box.min + inset + Vec2{0, title_height};
     if (body.deciding) kit.mark_deciding({origin + body.deciding->min, origin + body.deciding->max});
-    for (const PlacedText& text : body.texts)
+    for (const PlacedText& text : body.texts) {
+        if (!text.symbol.empty() && (hovered || text.symbol == kit.lit_symbol))
+            point_at_symbol(kit, text, origin + text.place, hovered);
         kit.write(origin + text.place, text.text, text.face, text.colour);
+    }
     kit.write(origin + Vec2{0, body.height() + kit.px(2)}, step.note, Face::small, kit.palette.text, width);
     return hovered;
 }
 
 }  // namespace
 
-void draw_steps(Kit& kit, const std::vector<Step>& steps) {
+void draw_steps(Kit& kit, std::span<const Step> steps, std::size_t first_index) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     for (std::size_t index = 0; index < steps.size(); ++index) {
         kit.step_tops.push_back(pen().y);
-        if (draw_step(kit, steps[index], index + 1)) kit.lit_step = index;
+        if (draw_step(kit, steps[index], index + 1)) kit.lit_step = first_index + index;
     }
     ImGui::PopStyleVar();
+}
+
+void draw_working(Kit& kit, const Workbench& workbench, const Working& working) {
+    draw_steps(kit, working.steps);
+    if (working.exact_steps.empty()) return;
+    if (working.is_close) {
+        kit.paragraph("This is a close call, so here is the exact check, with nothing rounded.", Face::small,
+                      kit.palette.text);
+    } else {
+        if (draw_fold_row(kit, "exact", "The exact check", workbench.view.unfolds_exact))
+            kit.send([](Workbench& w) { w.view.unfolds_exact = !w.view.unfolds_exact; });
+        kit.tooltip(
+            "What Graze itself decides by: the same test with no root and no division, so nothing is "
+            "rounded");
+        if (!workbench.view.unfolds_exact) return;
+    }
+    // The usual method has its own deciding row, and the panel scrolls to that.
+    const std::optional<Bounds> deciding = kit.deciding_row;
+    draw_steps(kit, working.exact_steps, working.steps.size());
+    kit.deciding_row = deciding;
 }
 
 }  // namespace graze

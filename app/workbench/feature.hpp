@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explain/working.hpp"
 #include "scene/scene.hpp"
 #include "workbench/dialogs.hpp"
 #include "workbench/gesture.hpp"
@@ -83,6 +84,8 @@ public:
     virtual void decorate(const Workbench& /*workbench*/, CanvasView& /*view*/) const {}
     virtual void make_room(const Workbench& /*workbench*/, Clearance& /*clearance*/) const {}
     virtual void suggest(const Workbench& /*workbench*/, Hint& /*hint*/) const {}
+    /// Puts the math that it has on the screen into `text`, for the clipboard.
+    virtual void offer_math(const Workbench& /*workbench*/, Markup /*markup*/, std::string& /*text*/) const {}
 };
 
 using Features = std::vector<std::unique_ptr<Feature>>;

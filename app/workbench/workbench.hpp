@@ -53,6 +53,8 @@ struct View {
     /// The panel is about the inspected pair, so a drag moves one shape of it against the other.
     bool holds_pair = false;
     std::string_view inspector_tab = exact_tab;
+    /// The exact check shows under the usual method, even when the call is not close.
+    bool unfolds_exact = false;
     /// What the document is called while it has no file; empty for "Untitled".
     std::string title;
     bool is_presenting = false;

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "explain/exact/round_shape_steps.hpp"
 #include "explain/hairline.hpp"
-#include "explain/round_shape_steps.hpp"
 #include "explain/stages.hpp"
+#include "explain/textbook/pair_steps.hpp"
 #include "geometry/corners.hpp"
 #include "geometry/measure.hpp"
 #include "geometry/pair_table.hpp"
@@ -37,35 +38,23 @@ std::string write_classic_steps(StepWriter& writer, const Shape& a, const Shape&
     for (const Trace::Step& step : trace.steps()) {
         StepWriter::Draft& draft =
             writer.add({stage_title(step.stage, pair), step.entries, stage_marks(step.stage, pair)});
+        if (&step == &trace.steps().front())
+            std::ranges::move(field_marks(pair), std::back_inserter(draft.marks));
+        if (step.stage == Stage::y_axis && deciding->left.value < deciding->right.value)
+            draft.note = "All four hold, so they overlap.";
         for (std::size_t index = 0; index < step.entries.size(); ++index) {
             if (&step.entries[index] != deciding) continue;
             draft.deciding = index;
+            draft.is_one_of_many = step.stage == Stage::x_axis || step.stage == Stage::y_axis;
             reason = stage_reason(step.stage, pair, *deciding);
         }
     }
     return reason;
 }
 
-void swap_top_and_bottom(std::string& text) {
-    for (std::size_t at = 0; (at = text.find('.', at)) != std::string::npos; ++at) {
-        if (text.compare(at, 4, ".top") == 0) {
-            text.replace(at, 4, ".bottom");
-        } else if (text.compare(at, 7, ".bottom") == 0) {
-            text.replace(at, 7, ".top");
-        }
-    }
-}
-
-void swap_top_and_bottom(Derivation& derivation) {
-    swap_top_and_bottom(derivation.reason);
-    for (Step& step : derivation.steps) {
-        for (Mark& mark : step.marks) swap_top_and_bottom(mark.label);
-        for (Line& line : step.lines) {
-            for (Phrase& part : line.parts) {
-                for (Span& span : part) swap_top_and_bottom(span.text);
-            }
-        }
-    }
+/// Whether the rounded numbers of the usual method leave the verdict in doubt.
+bool is_close_call(const Derivation& derivation, const RoundShapePair& pair) {
+    return !derivation.hairline.empty() || std::abs(derivation.contact.distance) <= 1e-6 * pair.magnitude();
 }
 
 }  // namespace
@@ -79,11 +68,14 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
     StepWriter writer;
     if (has_short_predicate(a, b)) {
         result.reason = write_classic_steps(writer, a, b);
+        result.working.steps = writer.steps(!result.hairline.empty());
     } else {
-        const RoundShape first(a);
-        const RoundShape second(b);
-        result.reason = write_round_shape_steps(writer, {first, second});
-        if (result.contact.verdict == Verdict::overlapping && !(first.is_convex() && second.is_convex())) {
+        PairBoard board(a, b);
+        result.reason = write_textbook_steps(board, result.contact);
+        write_round_shape_steps(writer, board.pair());
+        result.working = {board.take(), writer.steps(!result.hairline.empty()),
+                          is_close_call(result, board.pair())};
+        if (result.contact.verdict == Verdict::overlapping && !board.pair().is_convex()) {
             result.remarks.emplace_back(
                 !result.contact.depth_is_bound
                     ? "With a concave shape, the depth is the length of the shortest move that frees all of "
@@ -96,8 +88,10 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
         result.remarks.push_back(fmt::format(
             "Approximate: an ellipse is tested as a polygon of {} sides, just inside it.", ellipse_sides));
     }
-    result.steps = writer.steps(!result.hairline.empty());
-    if (y_up) swap_top_and_bottom(result);
+    if (y_up) {
+        swap_top_and_bottom(result.reason);
+        swap_top_and_bottom(result.working.steps);
+    }
     return result;
 }
 

@@ -44,17 +44,39 @@ std::string step_text(const Step& step, int number, Markup markup) {
     return text;
 }
 
-}  // namespace
-
-std::string plain_text(const Phrase& phrase) {
+std::string steps_text(const std::vector<Step>& steps, Markup markup) {
     std::string text;
-    for (const Span& span : phrase) text += span.text;
-    return text;
+    int number = 0;
+    for (const Step& step : steps) text += step_text(step, ++number, markup);
+    return markup == Markup::latex && !steps.empty()
+               ? fmt::format("\\begin{{enumerate}}\n{}\\end{{enumerate}}\n", text)
+               : text;
 }
 
-std::string_view outcome_text(Order outcome) {
-    if (outcome == Order::less) return "true";
-    return outcome == Order::equal ? "false: equal" : "false";
+std::string row_text(std::string_view title, int width, std::string_view value, Markup markup) {
+    if (markup == Markup::text) return fmt::format("{:<{}}{}\n", title, width, value);
+    return markup == Markup::markdown
+               ? fmt::format("- **{}** {}\n", title, as_prose(value, markup))
+               : fmt::format("\\par\\noindent\\textbf{{{}}} {}\n", title, as_prose(value, markup));
+}
+
+}  // namespace
+
+std::string working_text(const Working& working, Markup markup, bool with_exact) {
+    std::string text = steps_text(working.steps, markup);
+    if (working.exact_steps.empty() || !(with_exact || working.is_close)) return text;
+    return text + "\nThe exact check, with nothing rounded:\n" + steps_text(working.exact_steps, markup);
+}
+
+std::string heading_text(std::string_view a_heading, std::string_view b_heading, std::string_view result,
+                         std::string_view reason, Markup markup) {
+    std::string headline = as_prose(result, markup);
+    if (markup != Markup::text)
+        headline = markup == Markup::markdown ? fmt::format("**{}.**", headline)
+                                              : fmt::format("\\textbf{{{}.}}", headline);
+    return fmt::format("{}{}\n{}\n{}\n", row_text("A", 3, a_heading, markup),
+                       b_heading.empty() ? "" : row_text("B", 3, b_heading, markup), headline,
+                       as_prose(reason, markup));
 }
 
 std::string distance_text(const Contact& found) {
@@ -64,36 +86,22 @@ std::string distance_text(const Contact& found) {
 }
 
 std::string derivation_text(const Derivation& derivation, std::string_view a_heading,
-                            std::string_view b_heading, Markup markup) {
+                            std::string_view b_heading, Markup markup, bool with_exact) {
     const Contact& found = derivation.contact;
     const auto prose = [markup](std::string_view words) { return as_prose(words, markup); };
-    const auto row = [&](std::string_view title, int width, std::string_view value) {
-        if (markup == Markup::text) return fmt::format("{:<{}}{}\n", title, width, value);
-        return markup == Markup::markdown
-                   ? fmt::format("- **{}** {}\n", title, prose(value))
-                   : fmt::format("\\par\\noindent\\textbf{{{}}} {}\n", title, prose(value));
+    const auto row = [markup](std::string_view title, std::string_view value) {
+        return row_text(title, 15, value, markup);
     };
-    std::string verdict = prose(fmt::format("{}, {}{}", name(found.verdict), distance_text(found),
-                                            derivation.hairline.empty() ? "" : " (hairline)"));
-    if (markup != Markup::text)
-        verdict = markup == Markup::markdown ? fmt::format("**{}.**", verdict)
-                                             : fmt::format("\\textbf{{{}.}}", verdict);
-    std::string text = fmt::format("{}{}\n{}\n{}\n", row("A", 3, a_heading), row("B", 3, b_heading), verdict,
-                                   prose(derivation.reason));
-
-    if (markup == Markup::latex) text += "\\begin{enumerate}\n";
-    int number = 0;
-    for (const Step& step : derivation.steps) text += step_text(step, ++number, markup);
-    if (markup == Markup::latex) text += "\\end{enumerate}\n";
+    const std::string verdict = fmt::format("{}, {}{}", name(found.verdict), distance_text(found),
+                                            derivation.hairline.empty() ? "" : " (hairline)");
+    std::string text = heading_text(a_heading, b_heading, verdict, derivation.reason, markup) +
+                       working_text(derivation.working, markup, with_exact);
     for (const std::string& remark : derivation.remarks) text += fmt::format("\n{}\n", prose(remark));
     if (!derivation.hairline.empty()) text += fmt::format("\n{}\n", prose(derivation.hairline));
 
-    constexpr int width = 15;
-    text += fmt::format("\n{}{}{}", row("Normal", width, short_text(found.normal)),
-                        row("Point on A", width, short_text(found.on_a)),
-                        row("Point on B", width, short_text(found.on_b)));
-    if (found.verdict == Verdict::overlapping)
-        text += row("Push A out by", width, short_text(derivation.push));
+    text += fmt::format("\n{}{}{}", row("Normal", short_text(found.normal)),
+                        row("Point on A", short_text(found.on_a)), row("Point on B", short_text(found.on_b)));
+    if (found.verdict == Verdict::overlapping) text += row("Push A out by", short_text(derivation.push));
     return text;
 }
 

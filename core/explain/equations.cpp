@@ -20,6 +20,15 @@ int precedence(Operation operation) {
     return operation == Operation::multiply ? 2 : 3;
 }
 
+/// The symbol of the marks that show it: "Q" for "Qx", "P" for "P.y", and "d" for "d²".
+std::string drawn_symbol(const Traced& named) {
+    std::string name = named.name;
+    if (name == "0") return {};
+    if (name == "Qx" || name == "Qy") return "Q";
+    if (name.ends_with("²")) return name.substr(0, name.find("²"));
+    return name.find('.') == std::string::npos ? symbol(named) : name.substr(0, name.find('.'));
+}
+
 /// Appends `term`, in brackets if it binds less tightly than `needed`.
 void write(Phrase& out, const Traced& term, const NameWriter& write_name, int needed = 0) {
     if (term.operation == Operation::name) {
@@ -27,7 +36,7 @@ void write(Phrase& out, const Traced& term, const NameWriter& write_name, int ne
         const bool ambiguous =
             (needed > 1 && text.starts_with('-')) || (needed > 2 && text.find("e-") != std::string::npos);
         if (ambiguous) out.push_back({"("});
-        out.push_back({text, term.owner});
+        out.push_back({text, term.owner, drawn_symbol(term)});
         if (ambiguous) out.push_back({")"});
         return;
     }
@@ -80,7 +89,9 @@ bool reads_true(const TraceEntry& entry, int digits) {
     if (entry.kind == TraceEntry::Kind::comparison) {
         return order_of(left, right) == order_of(entry.left.value, entry.right.value);
     }
-    return !(abs(left) * Exact(1e-4) < abs(left - right));
+    // Far from the origin, four digits would not even reach the units.
+    const Exact room = clamp(Exact(0.005), abs(left) * Exact(1e-14), abs(left) * Exact(1e-4));
+    return !(room < abs(left - right));
 }
 
 Span joiner(bool equal) { return {equal ? "= " : "≈ "}; }
@@ -125,13 +136,13 @@ Line equation_line(const TraceEntry& entry, int digits) {
         return {{compared(against_zero, symbol), {{difference + " < 0"}}}, outcome};
     }
 
-    Phrase symbols{{symbol(entry.left), entry.left.owner}, {" = "}};
+    Phrase symbols{{symbol(entry.left), entry.left.owner, drawn_symbol(entry.left)}, {" = "}};
     write(symbols, entry.right, symbol);
     Phrase numbers{joiner(is_written_exactly(entry.right, digits))};
     write(numbers, entry.right, as_number(digits));
     const Decimal result = to_decimal(entry.left.value, digits);
     const bool adds_up = value_as_written(entry.right, digits) == result.value;
-    return {{symbols, numbers, {joiner(adds_up), {result.text, entry.left.owner}}}};
+    return {{symbols, numbers, {joiner(adds_up), {result.text, entry.left.owner, drawn_symbol(entry.left)}}}};
 }
 
 Line difference_line(const TraceEntry& comparison) {

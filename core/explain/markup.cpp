@@ -11,7 +11,10 @@ namespace {
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<Replacement, 19> latex_prose{{{"\\", "\\textbackslash{}"},
+constexpr std::array<Replacement, 22> latex_prose{{{"×", "$\\times$"},
+                                                   {"·", "$\\cdot$"},
+                                                   {"≈", "$\\approx$"},
+                                                   {"\\", "\\textbackslash{}"},
                                                    {"{", "\\{"},
                                                    {"}", "\\}"},
                                                    {"$", "\\$"},
@@ -53,6 +56,18 @@ std::string take_number(std::string_view& text) {
     return fmt::format("({} \\cdot 10^{{{}}})", number, exponent);
 }
 
+/// What is between the bracket that `text` opens with and its partner.
+std::string_view take_bracketed(std::string_view& text) {
+    std::size_t end = 0;
+    for (int depth = 1; depth > 0 && end + 1 < text.size();) {
+        ++end;
+        depth += int{text[end] == '('} - int{text[end] == ')'};
+    }
+    const std::string_view inside = text.substr(1, end - 1);
+    text.remove_prefix(end + 1);
+    return inside;
+}
+
 }  // namespace
 
 std::string as_prose(std::string_view text, Markup markup) {
@@ -84,6 +99,10 @@ std::string latex_math(std::string_view text) {
             out += take_number(text);
         } else if (text.starts_with(root)) {
             text.remove_prefix(root.size());
+            if (text.starts_with('(')) {
+                out += fmt::format("\\sqrt{{{}}}", latex_math(take_bracketed(text)));
+                continue;
+            }
             const std::string inside = is_figure(text[0]) ? take_number(text) : latex_math(text.substr(0, 1));
             if (inside.starts_with('\\')) text.remove_prefix(1);
             out += fmt::format("\\sqrt{{{}}}", inside);

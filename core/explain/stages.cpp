@@ -35,19 +35,6 @@ DoubleDoubleVec traced_offset(const TracedPair& pair) {
     return {traced_value(pair, "dx"), traced_value(pair, "dy")};
 }
 
-std::vector<Mark> edge_marks(const TracedPair& pair) {
-    std::vector<Mark> marks;
-    for (const Owner owner : {Owner::a, Owner::b}) {
-        if (!std::holds_alternative<Rect>(owner == Owner::a ? pair.a : pair.b)) continue;
-        const RoundedBox box = box_of(pair, owner);
-        const std::string prefix = fmt::format("{}.", letter(owner));
-        marks.push_back({Mark::Kind::edge, {box.max.x, box.min.y}, box.max, prefix + "right", owner, {1, 0}});
-        marks.push_back(
-            {Mark::Kind::edge, {box.min.x, box.max.y}, box.max, prefix + "bottom", owner, {0, 1}});
-    }
-    return marks;
-}
-
 std::vector<Mark> interval_marks(const TracedPair& pair, Axis axis) {
     const RoundedBox a = box_of(pair, Owner::a);
     const RoundedBox b = box_of(pair, Owner::b);
@@ -73,15 +60,25 @@ std::vector<Mark> triangle_marks(const TracedPair& pair) {
     const Polar d = polar(offset);
     const Vec2 outside{-sign.x * std::abs(d.direction.y.high), sign.y * std::abs(d.direction.x.high)};
 
-    std::vector<Mark> marks{
-        {Mark::Kind::length, from, to, labelled_value("d", d.length), Owner::none, outside}};
-    if (offset.x != 0 && offset.y != 0) {
-        marks.push_back(
-            {Mark::Kind::leg, from, corner, labelled_value("dx", offset.x), Owner::none, {0, -sign.y}});
-        marks.push_back(
-            {Mark::Kind::leg, corner, to, labelled_value("dy", offset.y), Owner::none, {sign.x, 0}});
-    }
-    return marks;
+    const Drawn legs = offset.x != 0 && offset.y != 0 ? Drawn::always : Drawn::with_symbol;
+    const DoubleDoubleVec a_less_b = offset * (centre_owner(pair) == Owner::a ? 1 : -1);
+    return {{Mark::Kind::length, from, to, labelled_value("d", d.length), Owner::none, outside, "d"},
+            {Mark::Kind::leg,
+             from,
+             corner,
+             labelled_value("dx", a_less_b.x),
+             Owner::none,
+             {0, -sign.y},
+             "dx",
+             legs},
+            {Mark::Kind::leg,
+             corner,
+             to,
+             labelled_value("dy", a_less_b.y),
+             Owner::none,
+             {sign.x, 0},
+             "dy",
+             legs}};
 }
 
 /// Each radius points away from the other shape, clear of the triangle.
@@ -90,16 +87,22 @@ std::vector<Mark> radius_marks(const TracedPair& pair) {
     std::vector<Mark> marks;
     for (const Owner owner : {Owner::a, Owner::b}) {
         const RoundedBox circle = box_of(pair, owner);
-        if (circle.radius == 0) continue;
+        if (!std::holds_alternative<Circle>(owner == Owner::a ? pair.a : pair.b)) continue;
         const double away = owner == centre_owner(pair) ? 1 : -1;
         const DoubleDoubleVec end =
             circle.min + DoubleDoubleVec(circle.radius * (offset.x < 0 ? -away : away), 0);
-        marks.push_back({Mark::Kind::length,
-                         circle.min,
-                         end,
-                         labelled_value("r", circle.radius),
-                         owner,
-                         {0, offset.y > 0 ? away : -away}});
+        Mark radius{Mark::Kind::length,
+                    circle.min,
+                    end,
+                    labelled_value("r", circle.radius),
+                    owner,
+                    {0, offset.y > 0 ? away : -away},
+                    fmt::format("{}.r", letter(owner)),
+                    circle.radius > 0 ? Drawn::always : Drawn::with_symbol};
+        marks.push_back(radius);
+        radius.symbol = count_of<Circle>(pair) == 2 ? "reach" : "r";
+        radius.drawn = Drawn::with_symbol;
+        marks.push_back(std::move(radius));
     }
     return marks;
 }
@@ -144,20 +147,44 @@ std::string stage_title(Stage stage, const TracedPair& pair) {
 
 std::vector<Mark> stage_marks(Stage stage, const TracedPair& pair) {
     switch (stage) {
-        case Stage::far_edges: return edge_marks(pair);
         case Stage::x_axis: return interval_marks(pair, Axis::x);
         case Stage::y_axis: return interval_marks(pair, Axis::y);
         case Stage::nearest_point: {
             const DoubleDoubleVec nearest{traced_value(pair, "Qx"), traced_value(pair, "Qy")};
             const DoubleDoubleVec offset = traced_offset(pair);
             const Vec2 away{offset.x < 0 ? 1.0 : -1.0, offset.y > 0 ? 1.0 : -1.0};
-            return {{Mark::Kind::dot, nearest, nearest, "Q", Owner::none, away}};
+            return {{Mark::Kind::dot, nearest, nearest, "Q", Owner::none, away, "Q"}};
         }
         case Stage::squared_distance: return triangle_marks(pair);
         case Stage::radius:
         case Stage::radii: return radius_marks(pair);
         default: return {};
     }
+}
+
+std::vector<Mark> field_marks(const TracedPair& pair) {
+    std::vector<Mark> marks;
+    for (const Owner owner : {Owner::a, Owner::b}) {
+        const RoundedBox box = box_of(pair, owner);
+        const auto add = [&](const char* field, const DoubleDoubleVec& from, const DoubleDoubleVec& to,
+                             Vec2 side, Drawn drawn = Drawn::with_symbol) {
+            const std::string name = fmt::format("{}.{}", letter(owner), field);
+            marks.push_back(
+                {from == to ? Mark::Kind::dot : Mark::Kind::edge, from, to, name, owner, side, name, drawn});
+        };
+        if (!std::holds_alternative<Rect>(owner == Owner::a ? pair.a : pair.b)) {
+            for (const char* field : {"x", "y", "r"}) add(field, box.min, box.min, {-1, -1});
+            if (box.radius > 0) marks.pop_back();
+            continue;
+        }
+        const DoubleDoubleVec top_right{box.max.x, box.min.y};
+        const DoubleDoubleVec bottom_left{box.min.x, box.max.y};
+        add("right", top_right, box.max, {1, 0}, Drawn::with_step);
+        add("bottom", bottom_left, box.max, {0, 1}, Drawn::with_step);
+        for (const char* field : {"left", "h"}) add(field, box.min, bottom_left, {-1, 0});
+        for (const char* field : {"top", "w"}) add(field, box.min, top_right, {0, -1});
+    }
+    return marks;
 }
 
 std::string stage_reason(Stage stage, const TracedPair& pair, const TraceEntry& comparison) {

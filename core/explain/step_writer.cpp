@@ -6,6 +6,36 @@
 #include "numeric/number_text.hpp"
 
 namespace graze {
+namespace {
+
+void negate_uses(Traced& term, const std::string& name) {
+    if (term.name == name) term.value = Exact() - term.value;
+    for (Traced& operand : term.operands) negate_uses(operand, name);
+}
+
+/// A predicate takes its shapes in an order of its own, and only squares dx and dy. Here they are always A's
+/// number minus B's.
+void put_a_first(std::vector<TraceEntry>& entries) {
+    for (TraceEntry& entry : entries) {
+        const std::string name = entry.left.name;
+        std::vector<Traced>& operands = entry.right.operands;
+        if ((name != "dx" && name != "dy") ||
+            (operands[0].owner != Owner::b && operands[1].owner != Owner::a))
+            continue;
+        entry.right = operands[1] - operands[0];
+        for (TraceEntry& each : entries) {
+            negate_uses(each.left, name);
+            negate_uses(each.right, name);
+        }
+    }
+}
+
+}  // namespace
+
+StepWriter::Draft& StepWriter::add(Draft draft) {
+    put_a_first(draft.entries);
+    return drafts_.emplace_back(std::move(draft));
+}
 
 std::vector<Step> StepWriter::steps(bool is_hairline) const {
     int digits = 0;
@@ -20,7 +50,7 @@ std::vector<Step> StepWriter::steps(bool is_hairline) const {
             if (draft.is_list && step.lines.back().parts[1].size() > 1)
                 step.lines.back().parts[0] = {{fmt::format("edge {}", index + 1)}};
             if (draft.deciding != index) continue;
-            step.lines.back().deciding = true;
+            step.lines.back().deciding = !draft.is_one_of_many || step.lines.back().outcome != Order::less;
             if (is_hairline) step.lines.push_back(difference_line(draft.entries[index]));
         }
         step.lines.insert(step.lines.end(), draft.closing.begin(), draft.closing.end());
@@ -32,8 +62,9 @@ Line point_line(std::string_view name, Owner owner, const DoubleDoubleVec& place
     const auto is_whole_story = [](DoubleDouble value) {
         return value.low == 0 && parse_number(short_text(value.high)) == value.high;
     };
+    const std::string symbol(name);
     const char* const sign = is_whole_story(place.x) && is_whole_story(place.y) ? " = " : " ≈ ";
-    return {{{{std::string(name), owner}, {sign}, {short_text(place.rounded()), owner}}}};
+    return {{{{symbol, owner, symbol}, {sign}, {short_text(place.rounded()), owner, symbol}}}};
 }
 
 std::vector<TraceEntry> entries_of(const Trace& trace) {

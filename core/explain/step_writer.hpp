@@ -22,13 +22,18 @@ public:
         std::vector<Line> closing;
         /// The place among `entries` of the comparison that decides.
         std::optional<std::size_t> deciding;
+        /// That comparison is the tightest of several that must all hold, so it decides only by failing.
+        bool is_one_of_many = false;
         /// The entries are one comparison made again and again, so a number takes the place of its symbols.
         bool is_list = false;
     };
 
-    Draft& add(Draft draft) { return drafts_.emplace_back(std::move(draft)); }
+    Draft& add(Draft draft);
     /// Marks the last entry so far.
-    void last_decides() { drafts_.back().deciding = drafts_.back().entries.size() - 1; }
+    void last_decides(bool is_one_of_many = false) {
+        drafts_.back().deciding = drafts_.back().entries.size() - 1;
+        drafts_.back().is_one_of_many = is_one_of_many;
+    }
 
     /// For a hairline, the deciding comparison is also given as a difference.
     [[nodiscard]] std::vector<Step> steps(bool is_hairline) const;
@@ -41,6 +46,5 @@ private:
 [[nodiscard]] Line point_line(std::string_view name, Owner owner, const DoubleDoubleVec& place);
 /// All that `trace` recorded, as one list.
 [[nodiscard]] std::vector<TraceEntry> entries_of(const Trace& trace);
-[[nodiscard]] inline const char* letter(Owner owner) { return owner == Owner::a ? "A" : "B"; }
 
 }  // namespace graze

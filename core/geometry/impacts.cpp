@@ -10,6 +10,8 @@
 #include "geometry/exact_time.hpp"
 #include "geometry/impact_times.hpp"
 #include "geometry/measure.hpp"
+#include "geometry/rounding_noise.hpp"
+#include "geometry/shape_tools.hpp"
 #include "geometry/wedge.hpp"
 #include "numeric/exact.hpp"
 
@@ -137,9 +139,13 @@ FeatureImpact impact_of(const RoundShapePair& pair, const DoubleDoubleVec& move,
         }
     }
     const DoubleDoubleVec normal = response.normal;
-    DoubleDoubleVec point = pair.corner(feature) + move * time - normal * pair.a.radius();
-    if (!of_a || end)
-        point = (of_a ? pair.b.corners()[*end] : pair.corner(feature)) + normal * pair.b.radius();
+    const bool is_at_corner_of_b = !of_a || end;
+    const DoubleDoubleVec& corner = of_a && end ? pair.b.corners()[*end] : pair.corner(feature);
+    const DoubleDoubleVec offset =
+        is_at_corner_of_b ? normal * pair.b.radius() : move * time - normal * pair.a.radius();
+    const double worked_size =
+        is_at_corner_of_b ? pair.b.radius() : length(move.rounded()) * time.high + pair.a.radius();
+    const DoubleDoubleVec point = without_noise(corner + offset, double_noise * worked_size);
 
     const double least = arrival.time == 0 ? 0 : std::numeric_limits<double>::denorm_min();
     return {{std::clamp(time.high, least, 1.0), point.rounded(), response.normal + Vec2{}, response.effect},

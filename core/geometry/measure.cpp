@@ -4,6 +4,7 @@
 
 #include "geometry/prepared_shape.hpp"
 #include "geometry/round_shape_measure.hpp"
+#include "geometry/rounding_noise.hpp"
 #include "geometry/shape_tools.hpp"
 #include "numeric/ulp.hpp"
 
@@ -65,6 +66,10 @@ Measurement measure_boxes(const Shape& a, const Shape& b) {
     result.stretch_to = to - to_outline;
     result.on_a = result.stretch_from + (to - from) * 0.5;
     result.on_b = on_b + between.direction * second.radius;
+    if (x.gap > 0 && y.gap > 0) {
+        result.on_a = without_noise(result.on_a, double_double_noise * first.radius);
+        result.on_b = without_noise(result.on_b, double_double_noise * second.radius);
+    }
 
     result.contact = {unchecked_verdict(a, b),
                       (between.length - DoubleDouble::sum(first.radius, second.radius)).high,

@@ -4,6 +4,7 @@
 
 #include "geometry/certificate.hpp"
 #include "geometry/concave_push.hpp"
+#include "geometry/rounding_noise.hpp"
 #include "geometry/wedge.hpp"
 
 namespace graze {
@@ -64,6 +65,15 @@ Measurement measured_at(const RoundShapePair& pair, const FeaturePair& feature, 
     result.stretch_to = on_outline_a(to);
     result.on_a = on_outline_a((from + to) * 0.5);
     result.on_b = result.on_a - normal * distance;
+    // A corner is given as it is stored. Any other place has been worked out.
+    const double noise = double_double_noise * (length(corner.rounded()) + length(edge.from.rounded()) +
+                                                length(edge.to.rounded()) + pair.reach().high);
+    for (const Owner owner : {Owner::a, Owner::b}) {
+        DoubleDoubleVec& place = owner == Owner::a ? result.on_a : result.on_b;
+        const bool is_corner =
+            owner == feature.corner_owner && from + to == 0 && pair.of(owner).radius() == 0;
+        place = is_corner ? corner : without_noise(place, noise);
+    }
     result.contact = {{}, distance.high, normal.rounded()};
     return result;
 }
@@ -151,9 +161,7 @@ Measurement measure_concave_touch(const RoundShapePair& pair) {
 Measurement measure_hulls(const RoundShapePair& pair) {
     const RoundShape hull_a = pair.a.hull();
     const RoundShape hull_b = pair.b.hull();
-    const RoundShapePair hulls{hull_a, hull_b};
-    return certify_cores(hulls).verdict == Verdict::separate ? measure_apart(hulls)
-                                                             : measure_convex_meeting(hulls);
+    return measure_convex({hull_a, hull_b});
 }
 
 /// The length of some escape. For long outlines it is that of the boxes, which takes no time.
@@ -178,8 +186,12 @@ Measurement measure_concave_overlap(const PreparedShape& a, const PreparedShape&
         return bound;
     }
     Measurement result;
-    result.on_b = escape->on_b;
-    result.on_a = result.stretch_from = result.stretch_to = escape->on_b - escape->normal * escape->depth;
+    // The search works in doubles.
+    const double noise =
+        8 * double_noise * (length(escape->on_b.rounded()) + escape->depth + pair.reach().high);
+    result.on_b = without_noise(escape->on_b, noise);
+    result.on_a = result.stretch_from = result.stretch_to =
+        without_noise(escape->on_b - escape->normal * escape->depth, noise);
     result.contact = {{}, -escape->depth, escape->normal};
     result.contact.depth_is_bound = escape->is_bound;
     if (!moves_b) result.checked_push = escape->push;
@@ -187,6 +199,11 @@ Measurement measure_concave_overlap(const PreparedShape& a, const PreparedShape&
 }
 
 }  // namespace
+
+Measurement measure_convex(const RoundShapePair& pair) {
+    return certify_cores(pair).verdict == Verdict::separate ? measure_apart(pair)
+                                                            : measure_convex_meeting(pair);
+}
 
 FeaturePair nearest_feature(const RoundShapePair& pair) {
     FeaturePair nearest;

@@ -12,6 +12,8 @@ namespace graze {
 [[nodiscard]] Measurement measure_round_shapes(const PreparedShape& a, const PreparedShape& b);
 /// For overlapping shapes: `Measurement::checked_push`, however long A is.
 [[nodiscard]] std::optional<Vec2> checked_push_of(const PreparedShape& a, const PreparedShape& b);
+/// For a convex pair: all of a Measurement but its verdict.
+[[nodiscard]] Measurement measure_convex(const RoundShapePair& pair);
 
 /// Where cores that do not cross come closest.
 [[nodiscard]] FeaturePair nearest_feature(const RoundShapePair& pair);

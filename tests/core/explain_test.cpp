@@ -1,89 +1,10 @@
-#include <gmpxx.h>
-
+#include "board_reader.hpp"
 #include "explain/derivation.hpp"
 #include "geometry/placement.hpp"
 #include "numeric/number_text.hpp"
 #include "support/support.hpp"
 
 using namespace graze;
-
-namespace {
-
-/// Works out written arithmetic as a reader would: decimals are what they say.
-class Reader {
-public:
-    explicit Reader(std::string text) : text_(std::move(text)) {}
-
-    bool skip(std::string_view token) {
-        if (text_.compare(at_, token.size(), token) != 0) return false;
-        at_ += token.size();
-        return true;
-    }
-
-    mpq_class sum() {
-        mpq_class value = power();
-        while (true) {
-            if (skip(" + ")) {
-                value += power();
-            } else if (skip(" - ")) {
-                value -= power();
-            } else {
-                return value;
-            }
-        }
-    }
-
-private:
-    mpq_class power() {
-        const mpq_class base = atom();
-        return skip("²") ? mpq_class(base * base) : base;
-    }
-
-    mpq_class atom() {
-        const bool clamped = skip("clamp");
-        if (!skip("(")) return decimal();
-        mpq_class value = sum();
-        if (clamped && skip(", ")) value = std::max(value, sum());
-        if (clamped && skip(", ")) value = std::min(value, sum());
-        REQUIRE(skip(")"));
-        return value;
-    }
-
-    mpq_class decimal() {
-        std::string number = text_.substr(at_, text_.find_first_not_of("-.0123456789e", at_) - at_);
-        at_ += number.size();
-        int exponent = 0;
-        if (const auto e = number.find('e'); e != std::string::npos) {
-            exponent = std::stoi(number.substr(e + 1));
-            number.erase(e);
-        }
-        if (const auto point = number.find('.'); point != std::string::npos) {
-            number.erase(point, 1);
-            exponent -= static_cast<int>(number.size() - point);
-        }
-        const mpq_class scale(std::string("1").append(std::abs(exponent), '0'));
-        const mpq_class digits(number, 10);
-        return exponent < 0 ? mpq_class(digits / scale) : mpq_class(digits * scale);
-    }
-
-    std::string text_;
-    std::size_t at_ = 0;
-};
-
-void check_reads_true(const Line& line) {
-    Reader numbers(plain_text(line.parts[1]));
-    if (line.outcome) {
-        const mpq_class left = numbers.sum();
-        REQUIRE(numbers.skip(" < "));
-        REQUIRE(order_of(left, numbers.sum()) == line.outcome);
-    } else if (line.parts.size() == 3) {
-        REQUIRE((numbers.skip("= ") || numbers.skip("≈ ")));
-        Reader result(plain_text(line.parts[2]));
-        if (result.skip("= ")) REQUIRE((numbers.sum() == result.sum()));
-    }
-}
-
-}  // namespace
 
 TEST_CASE("the derivation of a circle over a corner, worked by hand") {
     const std::string text =
@@ -101,14 +22,15 @@ TEST_CASE("A stays A when the predicate takes the shapes the other way round") {
               "clamp(B.x, A.left, A.right)"));
 }
 
-TEST_CASE("the deciding comparison is the one that fails, or the tightest") {
+TEST_CASE("the deciding comparison is the one that fails; of four that hold, none decides") {
     const Rect fixed{0, 0, 10, 10};
     CHECK(has(derivation_text(explain(Rect{2, 13, 4, 4}, fixed), "", ""),
               "A.top < B.bottom:  13 < 10  false  <- decides"));
     CHECK(has(derivation_text(explain(Rect{-4, 2, 4, 4}, fixed), "", ""),
               "B.left < A.right:  0 < 0  false: equal  <- decides"));
-    CHECK(has(derivation_text(explain(Rect{9, 2, 4, 4}, fixed), "", ""),
-              "A.left < B.right:  9 < 10  true  <- decides"));
+    const std::string overlap = derivation_text(explain(Rect{9, 2, 4, 4}, fixed), "", "");
+    CHECK(has(overlap, "All four hold"));
+    CHECK(!has(overlap, "decides"));
 }
 
 TEST_CASE("a hairline gets more digits, its difference and its cause") {
@@ -137,16 +59,16 @@ TEST_CASE("every line is true as written, and the deciding one gives the verdict
         const Derivation derivation = explain(pair.first, pair.second);
         const Verdict found = verdict(pair.first, pair.second);
         int deciding = 0;
-        for (const Step& step : derivation.steps) {
+        for (const Step& step : derivation.working.steps) {
             for (const Line& line : step.lines) {
-                check_reads_true(line);
+                check_arithmetic(line);
                 if (!line.deciding) continue;
                 ++deciding;
                 REQUIRE((line.outcome == Order::less) == (found == Verdict::overlapping));
                 REQUIRE((line.outcome == Order::equal) == (found == Verdict::touching));
             }
         }
-        REQUIRE(deciding == 1);
+        REQUIRE(deciding == (has(derivation_text(derivation, "", ""), "All four hold") ? 0 : 1));
         REQUIRE_FALSE(derivation.reason.empty());
     }
 }

@@ -1,4 +1,3 @@
-#include "explain/derivation.hpp"
 #include "geometry/round_shape.hpp"
 #include "geometry/shape_tools.hpp"
 #include "motion/frames.hpp"
@@ -102,7 +101,6 @@ TEST_CASE("a sweep agrees with verdicts sampled along it") {
         }
         if (meets_at > 1 || collides(a, b) || move == Vec2{}) continue;
         CHECK(std::abs(contact(translated(a, move * meets_at), b).distance) < 1e-6);
-        CHECK(explain_sweep(a, move, b, false).size() == 4);
         const auto is_thin = [](const RoundShape& figure) {
             return !figure.has_area() && figure.radius() == 0;
         };

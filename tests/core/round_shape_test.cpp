@@ -201,7 +201,7 @@ TEST_CASE("two polygons of a thousand points get a short derivation and a push t
     for (const double apart : {20.0, 150.0, 197.0, 230.0}) {
         const Derivation derivation = explain(cog({}, 1000), cog({apart, 3}, 1000));
         CHECK((derivation.contact.verdict == Verdict::overlapping) == (apart < 200));
-        CHECK(derivation.steps.size() <= 4);
+        CHECK(derivation.working.steps.size() <= 6);
         CHECK(!collides(translated(cog({}, 1000), derivation.push), cog({apart, 3}, 1000)));
     }
 }

@@ -11,6 +11,7 @@ Action overlay_switch(std::string_view id, std::string_view label, char key, std
         auto& inspect = w.feature<InspectFeature>();
         inspect.overlay_kind = inspect.overlay_kind == kind ? OverlayKind::none : kind;
         inspect.shown_axis.reset();
+        close_stepper(w);
         if (inspect.overlay_kind == kind && w.view.workspace == Workspace::level)
             show_workspace(w, Workspace::debug);
     };
@@ -19,14 +20,46 @@ Action overlay_switch(std::string_view id, std::string_view label, char key, std
             }};
 }
 
-Action axis_step(std::string_view id, std::string_view label, Shortcut key, bool forwards) {
-    const auto step = [forwards](Workbench& w) {
+bool can_step(const Workbench& workbench, bool forwards) {
+    if (workbench.hides_verdict()) return false;
+    if (!is_stepping(workbench))
+        return shown_overlay(workbench) != nullptr && shown_overlay(workbench)->axis_count > 0;
+    const Stepper& stepper = workbench.feature<InspectFeature>().stepper;
+    const std::size_t shown = stepper.steps_so_far(workbench).size();
+    return forwards ? shown < stepper.all_steps(workbench).size() : shown > 1;
+}
+
+template <bool Forwards>
+Action step_action(std::string_view id, std::string_view label, Shortcut key) {
+    const auto step = [](Workbench& w) {
+        if (is_stepping(w)) return take_step(w, Forwards);
         w.feature<InspectFeature>().shown_axis =
-            shown_overlay(w)->axis + (forwards ? 1 : shown_overlay(w)->axis_count - 1);
+            shown_overlay(w)->axis + (Forwards ? 1 : shown_overlay(w)->axis_count - 1);
     };
-    return repeating({id, label, {key}, "Step through the candidate axes", step, [](const Workbench& w) {
-                          return shown_overlay(w) != nullptr && shown_overlay(w)->axis_count > 0;
-                      }});
+    return repeating({id,
+                      label,
+                      {key},
+                      "Go through an algorithm's steps, or the separating axes",
+                      step,
+                      [](const Workbench& w) { return can_step(w, Forwards); }});
+}
+
+void add_stepper_actions(ActionTable& actions) {
+    ActionGroup group{"View", {}, "Step through"};
+    for (const AlgorithmName& name : algorithm_names) {
+        const auto algorithm = static_cast<Algorithm>(&name - algorithm_names.data());
+        group.actions.push_back(
+            {name.id, name.label, {}, name.hint, [algorithm](Workbench& w) { open_stepper(w, algorithm); }});
+    }
+    actions.add(std::move(group));
+    actions.add({{},
+                 {{"steps-example",
+                   "Show an example",
+                   {},
+                   "Add shapes that suit this algorithm. Undo takes them away",
+                   show_stepper_example,
+                   [](const Workbench& w) { return !w.staging; }},
+                  {"steps-off", "Stop stepping", {}, "Go back to the pair's own math", close_stepper}}});
 }
 
 void add_overlay_actions(ActionTable& actions) {
@@ -45,14 +78,15 @@ void add_overlay_actions(ActionTable& actions) {
           overlay_switch("broad-phase", "Broad phase", '5',
                          "The index of boxes, and how few pairs it leaves to be tested",
                          OverlayKind::broad_phase),
-          axis_step("next-axis", "Next axis", {Key::page_down}, true),
-          axis_step("previous-axis", "Previous axis", {Key::page_up}, false)}}));
+          step_action<true>("next-step", "Next step or axis", {Key::page_down}),
+          step_action<false>("previous-step", "Previous step or axis", {Key::page_up})}}));
 }
 
 }  // namespace
 
 void InspectFeature::add_actions(ActionTable& actions) const {
     add_overlay_actions(actions);
+    add_stepper_actions(actions);
     actions.add({"Debug", {panel_action("contacts", "Contacts", '1', "Every pair that meets")}});
     actions.add({"Pair",
                  {{"touch",

@@ -21,8 +21,32 @@ const Overlay* InspectFeature::overlay(const Workbench& workbench) const {
     return &*overlay_;
 }
 
+const Working& shown_working(const Workbench& workbench, const Inspection& pair) {
+    const bool shows_axes = workbench.feature<InspectFeature>().overlay_kind == OverlayKind::axes;
+    return shows_axes ? shown_overlay(workbench)->working : pair.derivation.working;
+}
+
+void InspectFeature::document_replaced(Workbench& /*workbench*/) {
+    stepper.wanted_step = 0;
+    stepper.placed_for.reset();
+}
+
+WakeIn InspectFeature::tick(Workbench& workbench, double /*seconds*/) {
+    if (is_stepping(workbench)) overlay_kind = OverlayKind::none;
+    place_stepper(workbench);
+    return {};
+}
+
 void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) const {
     if (workbench.view.workspace == Workspace::level) return;
+    if (is_stepping(workbench) && view.inspection != nullptr && stepper.suits_pair(workbench)) {
+        // A sweep's own picture would give the end away, and crowd the steps.
+        view.under_shapes = view.over_shapes = {};
+        view.explanation = [steps = stepper.steps_so_far(workbench)](Painter& painter) {
+            paint_last_step(painter, steps);
+        };
+        return;
+    }
     constexpr std::size_t most_pairs_over_index = 500;
     const bool is_index = overlay_kind == OverlayKind::broad_phase;
     if (is_index && view.world.pair_count() > most_pairs_over_index) view.marks_only_selected = true;
@@ -31,17 +55,41 @@ void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) cons
     view.under_shapes.emplace_back([shown](Painter& painter) { paint_overlay_areas(painter, *shown); });
     if (workbench.playback) return;
     view.explanation = [shown](Painter& painter) {
-        if (shown->shadows) paint_shadows(painter, *shown->shadows);
-        paint_marks(painter, {{.marks = shown->marks}});
+        paint_working(painter, shown->working);
+        paint_marks(painter, shown->marks);
     };
 }
 
 void InspectFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
     if (workbench.view.workspace == Workspace::level) return;
-    clearance.has_bar = overlay_kind != OverlayKind::none;
+    clearance.has_bar = overlay_kind != OverlayKind::none || is_stepping(workbench);
     if (overlay_kind == OverlayKind::minkowski) clearance.around_b = 0;
     // The axis lies beside the pair.
-    if (overlay_kind == OverlayKind::axes) clearance.border = 64;
+    if (overlay_kind == OverlayKind::axes || (is_stepping(workbench) && stepper.algorithm == Algorithm::axes))
+        clearance.border = 64;
+}
+
+void InspectFeature::suggest(const Workbench& workbench, Hint& hint) const {
+    if (is_stepping(workbench) && !workbench.playback && workbench.view.tool == select_tool)
+        hint.text =
+            "Page Down and Page Up step · Drag a shape and the step follows · Point at a symbol to find it";
+}
+
+void InspectFeature::offer_math(const Workbench& workbench, Markup markup, std::string& text) const {
+    const Inspection* pair = workbench.inspection();
+    if (pair == nullptr || !text.empty()) return;
+    const std::string a = workbench.document.scene().heading(pair->a);
+    const std::string b = workbench.document.scene().heading(pair->b);
+    if (is_stepping(workbench)) {
+        const std::span<const Step> steps = stepper.steps_so_far(workbench);
+        const AlgorithmName& name = algorithm_names.at(static_cast<std::size_t>(stepper.algorithm));
+        text = heading_text(a, b, name.label, std::string(name.hint) + ".", markup) +
+               working_text({{steps.begin(), steps.end()}}, markup);
+        return;
+    }
+    Derivation shown = pair->derivation;
+    shown.working = shown_working(workbench, *pair);
+    text = derivation_text(shown, a, b, markup, workbench.view.unfolds_exact);
 }
 
 }  // namespace graze

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "features/inspect/overlay.hpp"
+#include "features/inspect/stepper/stepper.hpp"
 #include "workbench/workbench.hpp"
 
 namespace graze {
 
-/// The math of the inspected pair, its overlays, and the table of contacts.
+/// The math of the inspected pair, its overlays, the stepper, and the table of contacts.
 class InspectFeature final : public Feature {
 public:
     OverlayKind overlay_kind = OverlayKind::none;
     /// The separating axis that has been stepped to; empty for the one that decides.
     std::optional<std::size_t> shown_axis;
+    Stepper stepper;
 
     /// The chosen overlay of the inspected pair; null without either. Good until the next edit or change of
     /// selection.
@@ -18,8 +20,12 @@ public:
 
     void add_actions(ActionTable& actions) const override;
     void add_panels(Panels& panels) const override;
+    void document_replaced(Workbench& workbench) override;
+    WakeIn tick(Workbench& workbench, double seconds) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;
     void make_room(const Workbench& workbench, Clearance& clearance) const override;
+    void suggest(const Workbench& workbench, Hint& hint) const override;
+    void offer_math(const Workbench& workbench, Markup markup, std::string& text) const override;
 
 private:
     mutable std::optional<Overlay> overlay_;
@@ -30,5 +36,8 @@ private:
 [[nodiscard]] inline const Overlay* shown_overlay(const Workbench& workbench) {
     return workbench.feature<InspectFeature>().overlay(workbench);
 }
+
+/// What the inspector's first tab shows: the pair's own math, or that of the axes overlay.
+[[nodiscard]] const Working& shown_working(const Workbench& workbench, const Inspection& pair);
 
 }  // namespace graze

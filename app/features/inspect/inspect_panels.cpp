@@ -2,6 +2,7 @@
 #include "features/inspect/contacts_panel.hpp"
 #include "features/inspect/inspect_feature.hpp"
 #include "features/inspect/inspector_panel.hpp"
+#include "features/inspect/stepper/stepper_panel.hpp"
 #include "workbench/showing.hpp"
 
 namespace graze {
@@ -19,6 +20,7 @@ void draw_overlay_choice(Kit& kit, const Workbench& workbench) {
                                        "Draw one idea of collision geometry on the pair. Keys 1 to 5")) {
         kit.send([kind = static_cast<OverlayKind>(*chosen)](Workbench& w) {
             w.feature<InspectFeature>().overlay_kind = kind;
+            if (kind != OverlayKind::none) close_stepper(w);
         });
     }
 }
@@ -38,7 +40,7 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
               caption, Face::small, kit.palette.text, wrap);
 
     move_pen({area.max.x - buttons, std::round(centre_of(area).y - ImGui::GetFrameHeight() / 2)});
-    for (const auto& [id, label] : {std::pair{"previous-axis", "←"}, std::pair{"next-axis", "→"}}) {
+    for (const auto& [id, label] : {std::pair{"previous-step", "←"}, std::pair{"next-step", "→"}}) {
         if (!has_axes) continue;
         kit.action_button(workbench, id, kit.px(32), label);
         ImGui::SameLine(0, static_cast<float>(kit.px(4)));
@@ -55,6 +57,7 @@ void InspectFeature::add_panels(Panels& panels) const {
     panels.above_canvas.push_back({draw_overlay_bar,
                                    [this](const Workbench&) { return overlay_kind != OverlayKind::none; },
                                    outside_level});
+    add_stepper_panels(panels);
     panels.bottom_tabs.push_back(
         {"contacts",
          [table = ContactsPanel()](Kit& kit, const Workbench& w, const Bounds& beside_tabs) mutable {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "features/inspect/inspect_feature.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
 #include "widgets/godot_notes.hpp"
@@ -106,14 +107,21 @@ void draw_without_pair(Kit& kit, const Workbench& workbench, const Panels& panel
 }
 
 void draw_tabs(Kit& kit, const Workbench& workbench, const Panels& panels) {
-    const bool roomy = room().x > kit.px(340);
+    const auto width_of = [&](bool is_full, double margin) {
+        double width = kit.tab_width(is_full ? "The math" : "Math", {}, margin);
+        for (const Panels::InspectorTab& tab : panels.inspector_tabs)
+            width += kit.tab_width(is_full ? tab.label : tab.short_label, {}, margin);
+        return width;
+    };
+    const bool roomy = width_of(true, Kit::tab_margin) <= room().x;
+    const double margin = width_of(roomy, Kit::tab_margin) <= room().x ? Kit::tab_margin : 4;
     const auto draw = [&](const Panels::InspectorTab& tab) {
         if (tab.id != exact_tab) ImGui::SameLine(0, 0);
-        if (kit.tab(roomy ? tab.label : tab.short_label, {}, workbench.view.inspector_tab == tab.id))
+        if (kit.tab(roomy ? tab.label : tab.short_label, {}, workbench.view.inspector_tab == tab.id, margin))
             kit.send([id = tab.id](Workbench& w) { w.view.inspector_tab = id; });
         kit.tooltip(tab.hint);
     };
-    draw({exact_tab, "The math", "Math", "The steps of Graze's own test"});
+    draw({exact_tab, "The math", "Math", "The usual method for this pair, with its own numbers"});
     for (const Panels::InspectorTab& tab : panels.inspector_tabs) draw(tab);
 }
 
@@ -152,7 +160,7 @@ void InspectorPanel::draw_tab(Kit& kit, const Workbench& workbench, const Inspec
     draw_collision_answer(kit, workbench);
     draw_sharing(kit, workbench);
     if (!pair.derivation.hairline.empty()) draw_hairline(kit, pair.derivation.hairline);
-    draw_steps(kit, pair.derivation.steps);
+    draw_working(kit, workbench, shown_working(workbench, pair));
     draw_contact(kit, pair);
     for (const std::string& remark : pair.derivation.remarks)
         kit.paragraph(remark, Face::small, kit.palette.muted);
@@ -168,6 +176,8 @@ void InspectorPanel::reveal_deciding_row(const Kit& kit, const Inspection& pair)
     const double height = ImGui::GetWindowHeight();
     const std::tuple now{pair.a, pair.b, std::round(kit.deciding_row->max.y - origin), height};
     if (std::exchange(revealed_, now) == now) return;
+    // A long derivation is read from its start.
+    if (kit.deciding_row->max.y - origin > 1.7 * height) return;
     double top = std::max(kit.deciding_row->max.y + kit.px(4) - height, origin);
     // A step that is cut through looks broken.
     const auto whole = std::ranges::lower_bound(kit.step_tops, top);
@@ -190,15 +200,17 @@ void InspectorPanel::draw(Kit& kit, const Workbench& workbench) {
                       kit.palette.muted);
         return;
     }
-    draw_verdict_card(kit, pair->derivation,
-                      is_approximate(scene.at(pair->a).shape) || is_approximate(scene.at(pair->b).shape));
+    // An algorithm comes to its own answer, and needs the room.
+    if (!is_stepping(workbench))
+        draw_verdict_card(kit, pair->derivation,
+                          is_approximate(scene.at(pair->a).shape) || is_approximate(scene.at(pair->b).shape));
     if (!workbench.view.is_presenting) draw_tabs(kit, workbench, panels_);
 
     // The buttons stay put below the steps, so that one can be pressed again and again. Where that would
     // leave the steps no room, the whole panel scrolls.
-    const double body_height =
-        room().y - ImGui::GetScrollY() -
-        (workbench.view.is_presenting ? 0 : 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(12));
+    const bool has_buttons = !workbench.view.is_presenting && !is_stepping(workbench);
+    const double body_height = room().y - ImGui::GetScrollY() -
+                               (!has_buttons ? 0 : 2 * ImGui::GetFrameHeightWithSpacing() + kit.px(12));
     const bool pins_buttons = body_height > kit.px(170);
     ImGui::PushID(std::string(workbench.view.inspector_tab).c_str());
     if (pins_buttons) ImGui::BeginChild("body", to_imgui({0, body_height}));
@@ -206,12 +218,12 @@ void InspectorPanel::draw(Kit& kit, const Workbench& workbench) {
     draw_tab(kit, workbench, *pair);
     if (pins_buttons) {
         // In a Godot scene the engine's own answer is above the steps, and matters more.
-        if (!workbench.document.level() || !workbench.document.level()->godot)
+        if (!is_stepping(workbench) && (!workbench.document.level() || !workbench.document.level()->godot))
             reveal_deciding_row(kit, *pair);
         ImGui::EndChild();
     }
     ImGui::PopID();
-    if (workbench.view.is_presenting) return;
+    if (!has_buttons) return;
     kit.rule();
     draw_buttons(kit, workbench);
 }

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "base/text.hpp"
 #include "canvas/handles.hpp"
-#include "explain/round_shape_steps.hpp"
+#include "explain/exact/round_shape_steps.hpp"
+#include "explain/textbook/separating_axes.hpp"
 #include "geometry/certificate.hpp"
 #include "geometry/round_shape_measure.hpp"
 #include "numeric/number_text.hpp"
@@ -14,86 +13,39 @@
 namespace graze {
 namespace {
 
-struct CandidateAxis {
-    Vec2 direction;
-    double gap;
-    /// The edge that it is square to; empty for the axis through the nearest points.
-    std::optional<FeaturePair> feature;
-};
-
-/// Parallel edges share one axis.
-std::vector<CandidateAxis> distinct_axes(const RoundShapePair& pair) {
-    std::vector<CandidateAxis> axes;
-    std::map<std::pair<double, double>, std::size_t> place_of;
-    const auto add = [&](Vec2 direction, DoubleDouble gap, std::optional<FeaturePair> feature) {
-        if (std::pair(direction.x, direction.y) < std::pair(0.0, 0.0)) direction = Vec2{} - direction;
-        const CandidateAxis axis{direction, (gap - pair.reach()).high, feature};
-        const auto [entry, is_new] = place_of.try_emplace(
-            {std::round(direction.x * 1e12), std::round(direction.y * 1e12)}, axes.size());
-        if (is_new) axes.push_back(axis);
-        if (axis.gap > axes[entry->second].gap) axes[entry->second] = axis;
-    };
-    for (const FeaturePair& axis : candidate_axes(pair))
-        add(left_of(polar(pair.edge(axis).span()).direction).rounded(), gap_on_axis(pair, axis), axis);
-    const bool needs_one_more = pair.reach() != 0 || !(pair.a.has_area() || pair.b.has_area());
-    if (axes.empty() || (needs_one_more && certify_cores(pair).verdict == Verdict::separate)) {
-        const FeaturePair nearest = nearest_feature(pair);
-        const Approach way = approach(pair.edge(nearest), pair.corner(nearest));
-        add(way.direction.rounded(), way.distance, std::nullopt);
-    }
-    return axes;
-}
-
 Overlay axes_overlay(const Shape& a, const Shape& b, std::optional<std::size_t> wanted) {
-    const RoundShape first(a);
-    const RoundShape second(b);
-    const RoundShape hull_a = first.hull();
-    const RoundShape hull_b = second.hull();
-    const RoundShapePair pair{hull_a, hull_b};
-    const std::vector<CandidateAxis> axes = distinct_axes(pair);
-    const auto winner =
-        static_cast<std::size_t>(std::ranges::max_element(axes, {}, &CandidateAxis::gap) - axes.begin());
-
-    Overlay overlay{.axis_count = axes.size(), .axis = wanted.value_or(winner) % axes.size()};
-    const CandidateAxis& axis = axes[overlay.axis];
-    const bool wins = overlay.axis == winner;
-    Overlay::Shadows shadows{axis.direction};
-    shadows.verdict = axis.gap > 0    ? Verdict::separate
-                      : axis.gap == 0 ? Verdict::touching
-                                      : Verdict::overlapping;
-    if (wins) shadows.verdict = certify(hull_a, hull_b).verdict;
-    shadows.label = shadows.verdict == Verdict::touching
-                        ? "end to end"
-                        : fmt::format("{} {}", shadows.verdict == Verdict::separate ? "gap" : "overlap",
-                                      short_text(std::abs(axis.gap), 4));
+    PairBoard board(a, b);
+    board.take_hulls();
+    const SeparatingAxes axes(board.pair());
+    Overlay overlay{.axis_count = axes.all.size(), .axis = wanted.value_or(axes.winner) % axes.all.size()};
+    const MathTerm least = write_separating_axes(board, axes, overlay.axis);
     for (const Owner owner : {Owner::a, Owner::b}) {
-        const RoundShape& figure = pair.of(owner);
-        const auto [low, high] = std::ranges::minmax(
-            figure.corners(), {},
-            [&](const DoubleDoubleVec& corner) { return precise_dot(corner, axis.direction); });
-        shadows.ends[owner == Owner::a ? 0 : 1] = {low - axis.direction * figure.radius(),
-                                                   high + axis.direction * figure.radius()};
-        if ((owner == Owner::a ? first : second).is_convex()) continue;
+        if (RoundShape(owner == Owner::a ? a : b).is_convex()) continue;
         Outline loop;
-        for (const DoubleDoubleVec& corner : figure.corners()) loop.push_back(corner.rounded());
+        for (const DoubleDoubleVec& corner : board.pair().of(owner).corners())
+            loop.push_back(corner.rounded());
         overlay.areas.push_back({{loop}, owner, false});
     }
-    std::string source = "through the nearest points";
-    if (axis.feature) {
-        const Owner owner = opposite(axis.feature->corner_owner);
-        source = fmt::format("across an edge of {}", letter(owner));
-        overlay.marks.push_back(
-            {Mark::Kind::length, pair.edge(*axis.feature).from, pair.edge(*axis.feature).to});
-    }
-    const char* const moral = !wins ? ""
-                              : shadows.verdict == Verdict::overlapping
-                                  ? " ★ The winner: the least overlap, so the way to push."
-                                  : " ★ The winner: a line square to it parts them.";
+
+    const bool wins = overlay.axis == axes.winner;
+    const char* const moral = !wins              ? ""
+                              : least.sign() > 0 ? " ★ The winner: the least overlap, so the way to push."
+                                                 : " ★ The winner: a line square to it parts them.";
+    const std::string source = axis_words(board, axes.all[overlay.axis]);
+    overlay.working.steps = board.take();
+    overlay.working.steps.front().note = board.hull_note();
+    ShadowPair& shadows = std::ranges::find_if(overlay.working.steps, [](const Step& step) {
+                              return !step.shadows.empty();
+                          })->shadows.front();
+    const std::string finding =
+        shadows.parting == Order::equal
+            ? "end to end"
+            : fmt::format("{} {}", shadows.parting == Order::less ? "overlap" : "gap",
+                          brief_text(MathValue(abs(shadow_overlap(board.pair(), axes.all[overlay.axis])))));
     overlay.caption =
-        fmt::format("Axis {} of {}, {}: {}.{}{}", overlay.axis + 1, axes.size(), source, shadows.label, moral,
+        fmt::format("Axis {} of {}, {}: {}.{}{}", overlay.axis + 1, axes.all.size(), source, finding, moral,
                     overlay.areas.empty() ? "" : " Axes only see the convex hulls.");
-    if (wins) shadows.label = "★ " + shadows.label;
-    overlay.shadows = shadows;
+    if (wins) shadows.label.insert(0, "★ ");
     return overlay;
 }
 

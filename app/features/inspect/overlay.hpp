@@ -26,15 +26,9 @@ struct Overlay {
     };
     std::vector<Area> areas;
 
-    struct Shadows {
-        Vec2 direction;
-        /// For A and for B: the points that cast the two ends of its shadow.
-        std::array<std::array<DoubleDoubleVec, 2>, 2> ends;
-        Verdict verdict;
-        std::string label;
-    };
-    std::optional<Shadows> shadows;
-    /// For separating axes: how many there are to step through, and which one is shown.
+    /// For separating axes: the math, which takes the place of the inspector's own.
+    Working working;
+    /// How many axes there are to step through, and which one is shown.
     std::size_t axis_count = 0;
     std::size_t axis = 0;
 };

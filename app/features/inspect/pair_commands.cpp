@@ -62,12 +62,12 @@ void swap_pair(Workbench& workbench) {
 }
 
 void copy_derivation(Workbench& workbench, Markup markup) {
-    const Inspection* pair = workbench.inspection();
-    if (pair == nullptr) return;
-    const Scene& scene = workbench.document.scene();
-    workbench.host.write_clipboard(
-        derivation_text(pair->derivation, scene.heading(pair->a), scene.heading(pair->b), markup));
-    workbench.say("Copied the derivation.");
+    if (workbench.hides_verdict()) return workbench.say("The math is hidden until you have answered.");
+    std::string text;
+    for (const auto& feature : workbench.features) feature->offer_math(workbench, markup, text);
+    if (text.empty()) return;
+    workbench.host.write_clipboard(text);
+    workbench.say("Copied the math.");
 }
 
 void copy_test(Workbench& workbench, TestFramework framework) {

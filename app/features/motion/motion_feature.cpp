@@ -96,9 +96,17 @@ void MotionFeature::decorate(const Workbench& workbench, CanvasView& view) const
     view.over_shapes.emplace_back([this](Painter& painter) { paint_impacts(painter, *study, time); });
     if (!shows_sweep(workbench)) return;
     view.inspection = nullptr;
-    view.explanation = [this](Painter& painter) {
-        paint_marks(painter, study->steps, painter.view.lit_step);
-    };
+    view.explanation = [this](Painter& painter) { paint_working(painter, study->working); };
+}
+
+void MotionFeature::offer_math(const Workbench& workbench, Markup markup, std::string& text) const {
+    if (!shows_sweep(workbench)) return;
+    const Scene& scene = workbench.document.scene();
+    const MotionStudy::Outcome outcome = study->outcome(scene);
+    text = heading_text(scene.heading(study->mover), study->other ? scene.heading(*study->other) : "",
+                        outcome.title + (outcome.figure.empty() ? "" : ", ") + outcome.figure, outcome.text,
+                        markup) +
+           working_text(study->working, markup, workbench.view.unfolds_exact);
 }
 
 void MotionFeature::suggest(const Workbench& workbench, Hint& hint) const {

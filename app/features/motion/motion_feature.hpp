@@ -38,6 +38,7 @@ public:
     WakeIn tick(Workbench& workbench, double seconds) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;
     void suggest(const Workbench& workbench, Hint& hint) const override;
+    void offer_math(const Workbench& workbench, Markup markup, std::string& text) const override;
 };
 
 /// Whether the inspector and the canvas explain a sweep, and not a pair at rest.

@@ -96,31 +96,16 @@ void draw_motion_panel(Kit& kit, const Workbench& workbench, const Bounds& /*bes
 }
 
 void draw_sweep(Kit& kit, const Workbench& workbench, const MotionStudy& study) {
-    if (study.met.empty()) {
-        draw_card(kit, Verdict::separate, "Clear", {},
-                  "It meets nothing on the way. Other shapes stand still during a sweep.");
-        return;
-    }
-    const Scene& scene = workbench.document.scene();
-    const Encounter first = study.blocker.value_or(study.met.front());
-    const Impact impact = first.block.value_or(first.contact);
-    const bool is_rough =
-        is_approximate(scene.at(study.mover).shape) || is_approximate(scene.at(first.id).shape);
-    std::string text =
-        fmt::format("{}B is {}, met at {} with the normal {}.", is_rough ? "Approximate. " : "",
-                    in_quotes(scene.label(first.id)), short_text(impact.point), short_text(impact.normal, 4));
-    if (const Encounter& earlier = study.met.front(); earlier.contact.time < impact.time) {
-        text +=
-            fmt::format(" Before that it touches {} at t = {}, and {}.", in_quotes(scene.label(earlier.id)),
-                        short_text(earlier.contact.time), name(earlier.contact.effect));
-    }
-    const char* const title = impact.effect == Effect::blocks   ? "Blocked"
-                              : impact.effect == Effect::slides ? "Slides past"
-                                                                : "Touches and leaves";
-    draw_card(kit, study.blocker ? Verdict::overlapping : Verdict::touching, title,
-              "t = " + short_text(impact.time), text);
+    const MotionStudy::Outcome outcome = study.outcome(workbench.document.scene());
+    draw_card(kit,
+              study.met.empty() ? Verdict::separate
+              : study.blocker   ? Verdict::overlapping
+                                : Verdict::touching,
+              outcome.title, outcome.figure, outcome.text);
     ImGui::BeginChild("sweep steps");
-    draw_steps(kit, study.steps);
+    draw_working(kit, workbench, study.working);
+    if (!study.working.steps.empty() && !workbench.view.is_presenting)
+        kit.action_button(workbench, "copy-derivation", 0);
     ImGui::EndChild();
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
+#include "geometry/impacts.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -21,8 +23,40 @@ MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObs
     : SweepStudy(id, by, set, is_obstacle, speed, frame_rate, down) {
     const Shape& shape = set.shape(mover);
     swept_area = minkowski_difference(RoundShape(shape), RoundShape(Segment{{}, move * -1})).loops;
-    if (!met.empty())
-        steps = explain_sweep(shape, move, set.shape(blocker.value_or(met.front()).id), blocker.has_value());
+    if (!met.empty()) {
+        other = blocker.value_or(met.front()).id;
+    } else if (const std::vector<ShapeId> nearest = set.nearest(mover); !nearest.empty()) {
+        // One that is met and yet is not in the way, such as a pickup, has nothing to tell.
+        if (set.is_answered(nearest.front()) &&
+            !unchecked_sweep(shape, move, set.shape(nearest.front())).contact)
+            other = nearest.front();
+    }
+    if (other) working = explain_sweep(shape, move, set.shape(*other), blocker.has_value(), down < 0);
+    if (met.empty() && working.steps.empty()) other.reset();
+}
+
+MotionStudy::Outcome MotionStudy::outcome(const Scene& scene) const {
+    if (met.empty())
+        return {"Clear",
+                {},
+                "It meets nothing on the way. " +
+                    (other ? fmt::format("B is the nearest shape, {}.", in_quotes(scene.label(*other)))
+                           : "Other shapes stand still during a sweep.")};
+    const Encounter first = blocker.value_or(met.front());
+    const Impact impact = first.block.value_or(first.contact);
+    const bool is_rough = is_approximate(scene.at(mover).shape) || is_approximate(scene.at(first.id).shape);
+    std::string text =
+        fmt::format("{}B is {}, met at {} with the normal {}.", is_rough ? "Approximate. " : "",
+                    in_quotes(scene.label(first.id)), short_text(impact.point), short_text(impact.normal, 4));
+    if (const Encounter& earlier = met.front(); earlier.contact.time < impact.time) {
+        text +=
+            fmt::format(" Before that it touches {} at t = {}, and {}.", in_quotes(scene.label(earlier.id)),
+                        short_text(earlier.contact.time), name(earlier.contact.effect));
+    }
+    const char* const title = impact.effect == Effect::blocks   ? "Blocked"
+                              : impact.effect == Effect::slides ? "Slides past"
+                                                                : "Touches and leaves";
+    return {title, "t = " + short_text(impact.time), text};
 }
 
 void Trail::go_to(Vec2 place) {

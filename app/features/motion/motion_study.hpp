@@ -6,6 +6,7 @@
 #include "explain/derivation.hpp"
 #include "motion/sweep_study.hpp"
 #include "motion/walker.hpp"
+#include "scene/scene.hpp"
 
 namespace graze {
 
@@ -16,8 +17,15 @@ struct MotionStudy : SweepStudy {
                 double frame_rate, double down);
 
     Loops swept_area;
-    /// For the blocker or, without one, the first contact.
-    std::vector<Step> steps;
+    /// The shape that `working` is about: the blocker, or else the first contact, or else the nearest.
+    std::optional<ShapeId> other;
+    Working working;
+
+    /// "Blocked", "t = 0.5", and a sentence or two on where.
+    struct Outcome {
+        std::string title, figure, text;
+    };
+    [[nodiscard]] Outcome outcome(const Scene& scene) const;
 
     /// What a game that tests once a frame makes of it, in a sentence or two.
     [[nodiscard]] std::string frames_text() const;

@@ -1,7 +1,8 @@
+#include "explain/exact/sweep_steps.hpp"
+
 #include <fmt/format.h>
 
-#include "explain/round_shape_steps.hpp"
-#include "geometry/certificate.hpp"
+#include "explain/exact/round_shape_steps.hpp"
 #include "geometry/impact_times.hpp"
 #include "geometry/impacts.hpp"
 #include "numeric/decimal.hpp"
@@ -48,54 +49,26 @@ void write_edge_time(StepWriter& writer, const Trace& trace, const EdgeTerms<Tra
                 .closing = {time == 0 ? Line{{{{"t = 0: it is there already"}}}} : line}});
 }
 
-void write_effect(StepWriter& writer, const Impact& impact, Vec2 move) {
-    const char* const sign = impact.effect == Effect::blocks   ? "< 0"
-                             : impact.effect == Effect::slides ? "= 0"
-                                                               : "> 0";
-    const char* const meaning = impact.effect == Effect::blocks
-                                    ? "The move heads into the contact, so it is blocked."
-                                : impact.effect == Effect::slides
-                                    ? "The move runs along the contact, so it slides and is not stopped."
-                                    : "The move draws away from the contact, so it is not stopped.";
-    writer.add({"Does the contact stop the move?",
-                {},
-                {},
-                meaning,
-                {point_line("n", Owner::none, impact.normal),
-                 point_line("move", Owner::a, move),
-                 {{{{fmt::format("n · move {}", sign)}}}, {}, true}}});
-}
-
 }  // namespace
 
-std::vector<Step> explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block) {
-    const RoundShape first(a);
-    const RoundShape second(b);
-    const RoundShapePair pair{first, second};
-    if (move == Vec2{}) return {};
-    if (certify(first, second).verdict == Verdict::overlapping)
-        return {{"They overlap before A moves", {{{{{"t = 0"}}}}}}};
-    const FeatureSweep swept = sweep_round_shapes(pair, move);
-    const std::optional<FeatureImpact>& found = of_block ? swept.block : swept.contact;
-    if (!found) return {};
-
-    const Owner owner = found->feature.corner_owner;
+std::vector<Step> exact_sweep_steps(const RoundShapePair& pair, Vec2 move, const FeatureImpact& found) {
+    const Owner owner = found.feature.corner_owner;
     const Owner other = opposite(owner);
-    const DoubleDoubleVec& corner = pair.corner(found->feature);
+    const DoubleDoubleVec& corner = pair.corner(found.feature);
     const Vec2 way = owner == Owner::a ? move : Vec2{} - move;
-    Edge edge = pair.edge(found->feature);
-    if (found->end) edge.from = pair.of(other).corners()[*found->end];
+    Edge edge = pair.edge(found.feature);
+    if (found.end) edge.from = pair.of(other).corners()[*found.end];
 
     StepWriter writer;
     StepWriter::Draft parts{fmt::format("The first parts to meet: P of {}, and {} of {}", letter(owner),
-                                        found->end ? "U" : "the edge UV", letter(other))};
+                                        found.end ? "U" : "the edge UV", letter(other))};
     parts.marks =
-        found->end ? std::vector{dot_mark(edge.from, "U", other)} : named_edge_marks(edge, other, "U", "V");
+        found.end ? std::vector{dot_mark(edge.from, "U", other)} : named_edge_marks(edge, other, "U", "V");
     parts.marks.push_back(dot_mark(corner, "P", owner));
-    parts.marks.push_back({Mark::Kind::leg, corner, corner + way * found->impact.time, {}, owner});
+    parts.marks.push_back({Mark::Kind::leg, corner, corner + way * found.impact.time, {}, owner});
     parts.opening = {point_line("P", owner, corner), point_line("m", Owner::none, way),
                      point_line("U", other, edge.from)};
-    if (!found->end) parts.opening.push_back(point_line("V", other, edge.to));
+    if (!found.end) parts.opening.push_back(point_line("V", other, edge.to));
     if (owner == Owner::b) parts.note = "Seen from A, it is P that moves, the other way.";
     writer.add(std::move(parts));
 
@@ -104,15 +77,14 @@ std::vector<Step> explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool 
     const PointOf<Traced> p = operand(trace, owner, "P.x", "P.y", corner);
     const PointOf<Traced> m = operand(trace, Owner::none, "m.x", "m.y", way);
     const PointOf<Traced> u = operand(trace, other, "U.x", "U.y", edge.from);
-    if (found->end) {
+    if (found.end) {
         write_corner_time(writer, trace, corner_terms(trace, p, m, u, traced_reach(trace, pair)),
-                          found->impact.time);
+                          found.impact.time);
     } else {
         write_edge_time(writer, trace,
                         edge_terms(trace, p, m, u, operand(trace, other, "V.x", "V.y", edge.to)),
-                        pair.reach(), found->impact.time);
+                        pair.reach(), found.impact.time);
     }
-    write_effect(writer, found->impact, move);
     return writer.steps(false);
 }
 

@@ -1,4 +1,4 @@
-#include "explain/round_shape_steps.hpp"
+#include "explain/exact/round_shape_steps.hpp"
 
 #include <fmt/format.h>
 
@@ -14,36 +14,28 @@ namespace {
 /// Axes and ray crossings beyond this many are only counted.
 constexpr std::size_t most_listed = 7;
 
-const char* by_verdict(Verdict verdict, const char* separate, const char* touching, const char* overlapping) {
-    return verdict == Verdict::separate ? separate : verdict == Verdict::touching ? touching : overlapping;
-}
-
 class RoundShapeSteps {
 public:
     RoundShapeSteps(StepWriter& writer, const RoundShapePair& pair)
         : writer_(writer), pair_(pair), has_reach_(pair.reach() != 0) {}
 
-    std::string write() {
+    void write() {
         const Certificate certificate = certify(pair_.a, pair_.b);
-        std::string reason;
         switch (certificate.by) {
-            case Certificate::By::axis: reason = by_axes(certificate); break;
-            case Certificate::By::crossing: reason = by_crossing(certificate.feature); break;
-            case Certificate::By::corner: reason = by_corner(certificate); break;
-            case Certificate::By::inside: reason = by_ray(certificate.feature.corner_owner); break;
-            case Certificate::By::reach: return by_reach(certificate);
+            case Certificate::By::axis: by_axes(certificate); break;
+            case Certificate::By::crossing: by_crossing(certificate.feature); break;
+            case Certificate::By::corner: by_corner(certificate); break;
+            case Certificate::By::inside: by_ray(certificate.feature.corner_owner); break;
+            case Certificate::By::reach: by_reach(certificate); break;
         }
-        if (!has_reach_) return reason;
-        return fmt::format("{} meets {}, before any radius is added.", core_name(Owner::a, "The"),
-                           core_name(Owner::b, "the"));
     }
 
 private:
     /// "A", or for a round shape "the centre of A".
-    [[nodiscard]] std::string core_name(Owner owner, std::string_view article = "the") const {
+    [[nodiscard]] std::string core_name(Owner owner) const {
         const RoundShape& round_shape = pair_.of(owner);
         if (round_shape.radius() == 0) return letter(owner);
-        return fmt::format("{} {} of {}", article, round_shape.corners().size() == 1 ? "centre" : "spine",
+        return fmt::format("the {} of {}", round_shape.corners().size() == 1 ? "centre" : "spine",
                            letter(owner));
     }
 
@@ -74,7 +66,7 @@ private:
         return shadows_overlap(trace, opposite(axis.corner_owner), u, v, p);
     }
 
-    std::string by_axes(const Certificate& certificate) {
+    void by_axes(const Certificate& certificate) {
         // Of the axes that give the verdict, the clearest.
         FeaturePair axis = best_axis(pair_);
         const Verdict found =
@@ -99,13 +91,8 @@ private:
                      {dot_mark(corner, "P", axis.corner_owner), {Mark::Kind::leg, corner, foot}},
                      {},
                      {point_line("P", axis.corner_owner, corner)}});
-        writer_.last_decides();
+        writer_.last_decides(/*is_one_of_many=*/true);
         if (found != Verdict::separate) write_other_axes(axis);
-
-        if (found == Verdict::overlapping)
-            return "Their shadows overlap on the axis across every edge, so no line parts them.";
-        return fmt::format("On the axis across {}, their shadows {}.", edge_name(owner),
-                           by_verdict(found, "leave a gap", "meet end to end", ""));
     }
 
     void write_other_axes(const FeaturePair& shown) {
@@ -128,7 +115,7 @@ private:
         writer_.add(std::move(draft));
     }
 
-    std::string by_crossing(const FeaturePair& feature) {
+    void by_crossing(const FeaturePair& feature) {
         const Edge first = pair_.a.edge(feature.corner);
         const Edge second = pair_.b.edge(feature.edge);
         Trace trace;
@@ -152,10 +139,7 @@ private:
                      pair_.a.edge_count() * pair_.b.edge_count() > 1
                          ? "One crossing is enough, so the other edges do not matter."
                          : ""});
-        writer_.last_decides();
-        return pair_.a.edge_count() * pair_.b.edge_count() > 1
-                   ? "An edge of A crosses an edge of B."
-                   : "Each has its ends on opposite sides of the other, so they cross.";
+        writer_.last_decides(/*is_one_of_many=*/true);
     }
 
     /// Returns the last step.
@@ -197,15 +181,12 @@ private:
         return last;
     }
 
-    std::string by_corner(const Certificate& certificate) {
+    void by_corner(const Certificate& certificate) {
         const Owner owner = certificate.feature.corner_owner;
         const bool enters = certificate.verdict == Verdict::overlapping;
         write_distance(certificate.feature,
                        fmt::format("P is {}, and UV is {}", corner_name(owner), edge_name(opposite(owner))));
-        if (!pair_.a.has_area() && !pair_.b.has_area())
-            return "They meet only at ends of segments, or along them. Only segments that cross between "
-                   "their ends overlap.";
-        if (!has_reach_) {
+        if (!has_reach_ && (pair_.a.has_area() || pair_.b.has_area())) {
             writer_.add({"P is on both outlines. Does either shape enter the other there?",
                          {},
                          spoke_marks(certificate.feature),
@@ -213,8 +194,6 @@ private:
                                 : "No: right beside P, neither has a part within the other. So it is "
                                   "wherever they meet, and no edges cross."});
         }
-        return enters ? "Their outlines meet at a corner, and from there one enters the other."
-                      : "Their outlines meet, but nowhere does one enter the other.";
     }
 
     [[nodiscard]] std::vector<Mark> spoke_marks(const FeaturePair& feature) const {
@@ -224,7 +203,7 @@ private:
         return marks;
     }
 
-    std::string by_ray(Owner owner) {
+    void by_ray(Owner owner) {
         const RoundShape& polygon = pair_.of(opposite(owner));
         const DoubleDoubleVec& point = pair_.of(owner).corners().front();
         const std::vector<std::size_t> crossed = polygon.ray_crossings(point);
@@ -253,10 +232,9 @@ private:
              {},
              inside});
         writer_.add(std::move(draft));
-        return fmt::format("{} lies wholly inside {}.", letter(owner), letter(opposite(owner)));
     }
 
-    std::string by_reach(const Certificate& certificate) {
+    void by_reach(const Certificate& certificate) {
         FeaturePair feature = nearest_feature(pair_);
         if (reach_verdict(pair_.corner(feature), pair_.edge(feature), pair_.a.radius(), pair_.b.radius()) !=
             certificate.verdict)
@@ -276,11 +254,6 @@ private:
                                                 corner_name(owner), edge_name(opposite(owner))));
         if (pair_.a.edge_count() * pair_.b.edge_count() > 1)
             last.note = "No edges cross, and no other corner is nearer to an edge.";
-        if (!has_reach_) return "No edges meet, and neither shape is inside the other.";
-        return fmt::format("The distance from {} to {} is {} the {}.", core_name(Owner::a),
-                           core_name(Owner::b),
-                           by_verdict(certificate.verdict, "more than", "exactly", "less than"),
-                           pair_.a.radius() > 0 && pair_.b.radius() > 0 ? "sum of the radii" : "radius");
     }
 
     StepWriter& writer_;
@@ -290,8 +263,8 @@ private:
 
 }  // namespace
 
-Mark dot_mark(const DoubleDoubleVec& place, std::string name, Owner owner) {
-    return {Mark::Kind::dot, place, place, std::move(name), owner, {1, -1}};
+Mark dot_mark(const DoubleDoubleVec& place, const std::string& name, Owner owner) {
+    return {Mark::Kind::dot, place, place, name, owner, {1, -1}, name};
 }
 
 std::vector<Mark> named_edge_marks(const Edge& edge, Owner owner, const char* from, const char* to) {
@@ -308,8 +281,8 @@ Traced traced_reach(Trace& trace, const RoundShapePair& pair) {
     return radius(Owner::a) + radius(Owner::b);
 }
 
-std::string write_round_shape_steps(StepWriter& writer, const RoundShapePair& pair) {
-    return RoundShapeSteps(writer, pair).write();
+void write_round_shape_steps(StepWriter& writer, const RoundShapePair& pair) {
+    RoundShapeSteps(writer, pair).write();
 }
 
 }  // namespace graze
