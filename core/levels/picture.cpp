@@ -1,10 +1,16 @@
 #include "levels/picture.hpp"
 
 #include <fmt/format.h>
-#include <librsvg/rsvg.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <webp/decode.h>
+
+#ifdef GRAZE_NANOSVG
+#include <nanosvg.h>
+#include <nanosvgrast.h>
+#else
+#include <librsvg/rsvg.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -61,6 +67,29 @@ Picture from_webp(std::span<const std::uint8_t> bytes, bool with_pixels) {
     return picture;
 }
 
+#ifdef GRAZE_NANOSVG
+Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
+    std::string text(bytes.begin(), bytes.end());
+    // Art decides fitted hitboxes, so a picture with a part missing is worse than none.
+    for (const std::string_view part :
+         {"<text", "<image", "<use", "<mask", "<clipPath", "<filter", "<pattern"}) {
+        if (text.find(part) == std::string::npos) continue;
+        throw Failure(
+            {{}, 0, 0, fmt::format("only Graze for Linux draws SVG with {}>; save it as a PNG", part)});
+    }
+    constexpr float pixels_an_inch = 96;
+    const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> svg(nsvgParse(text.data(), "px", pixels_an_inch),
+                                                               nsvgDelete);
+    if (!svg) throw Failure({{}, 0, 0, "this is not an SVG picture that can be read"});
+    Picture picture = picture_of_size(std::round(svg->width), std::round(svg->height), with_pixels);
+    if (!with_pixels) return picture;
+    const std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> pen(nsvgCreateRasterizer(),
+                                                                         nsvgDeleteRasterizer);
+    nsvgRasterize(pen.get(), svg.get(), 0, 0, 1, reinterpret_cast<unsigned char*>(picture.pixels.data()),
+                  picture.width, picture.height, 4 * picture.width);
+    return picture;
+}
+#else
 /// It is read from memory, so it can refer to no other file.
 Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
     const std::unique_ptr<RsvgHandle, void (*)(void*)> svg(
@@ -94,6 +123,7 @@ Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
     }
     return picture;
 }
+#endif
 
 }  // namespace
 
