@@ -11,6 +11,7 @@
 #include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
@@ -37,18 +38,31 @@ Numbers numbers_in(const AuditOptions& options, const char* usual) {
     return chosen(numbers_named(given), "--numbers", given, "f64, f32, i32");
 }
 
-Model model_to_audit(const AuditOptions& options) {
-    std::optional<PairKind> kind;
-    if (!options.pair.empty()) {
-        const bool needs_running = operand_pair_named(options.pair) && !pair_kind_named(options.pair);
-        if (needs_running && options.formula) {
+/// `--pair point-rect --query ray`, as real code is audited, is also `--pair ray-rect`.
+std::optional<PairKind> formula_kind_in(const AuditOptions& options) {
+    if (options.pair.empty()) return std::nullopt;
+    if (const std::optional<OperandPair> kinds = operand_pair_named(options.pair); kinds && options.formula) {
+        const std::optional<KindMatch> match = formula_kind_for(*kinds);
+        if (!match)
             refuse_audit(
-                fmt::format("with --formula, --pair must be one of {}. For {}, save the code in a file and "
-                            "run it with graze audit FILE",
-                            pair_kind_list(), printable(options.pair)));
-        }
-        kind = chosen(pair_kind_named(options.pair), "--pair", options.pair, pair_kind_list());
+                "a formula cannot take an obb. Save the code in a file, and run it with graze audit FILE");
+        if (match->swapped)
+            refuse_audit(fmt::format(
+                "with --formula, write --pair {}: its a is the first of those, and its b the second",
+                name(match->kind)));
     }
+    const PairKind kind = chosen(pair_kind_named(options.pair), "--pair", options.pair, pair_kind_list());
+    if (options.query.empty() || query_in(options).kind() == query_for(kind).kind()) return kind;
+    const auto [a, b] = sides_of(kind);
+    const std::optional<KindMatch> ray = a == PairSide::point ? kind_with(PairSide::ray, b) : std::nullopt;
+    if (!ray)
+        refuse_audit(
+            fmt::format("--query {} does not go with --pair {}", printable(options.query), name(kind)));
+    return ray.value_or(KindMatch{}).kind;
+}
+
+Model model_to_audit(const AuditOptions& options) {
+    const std::optional<PairKind> kind = formula_kind_in(options);
     if (options.model) {
         Model model = find_model(*options.model);
         if (kind)
@@ -185,9 +199,12 @@ bool print_audit(const AuditOptions& options) {
     if (options.file) return print_file_audit(options, *options.file);
     const Query& query = options.query.empty() ? overlap_query() : query_in(options);
     if (options.run) return print_command_audit(options, *options.run, query);
-    if (query.kind() != QueryKind::overlap || !options.over.path.empty() || options.speed)
+    const bool is_answered =
+        query.kind() == QueryKind::overlap || (query.kind() == QueryKind::ray && !options.model);
+    if (!is_answered || !options.over.path.empty() || options.speed)
         refuse_audit(
-            "a formula or a model answers only overlap. For the other queries, audit a FILE or use --run");
+            "a model answers only overlap, and a formula also ray. For the other queries, audit a FILE or "
+            "use --run");
     return print_report(options, audit(model_to_audit(options)));
 }
 

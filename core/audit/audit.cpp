@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "audit/cases/case_numbers.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
@@ -25,20 +28,25 @@ class FormulaLabeller {
 public:
     FormulaLabeller(const Program& program, double tolerance)
         : program_(program),
-          ideal_(compile(program.source, Arithmetic::ideal)),
+          ideal_(is_classic(program.source.pair) ? compile(program.source, Arithmetic::ideal) : Program()),
           tolerance_(std::max(tolerance, usual_tolerance)) {}
 
     FindingLabel operator()(const Trial& trial) const {
         using enum Finding::Kind;
         const FindingLabel seen = trial.label.value_or(FindingLabel{});
         const ShapePair& pair = trial.pair;
-        const Trouble trouble = run(program_, pair.a, pair.b).trouble;
+        // The step limit is the same for any size of case, where a real program's patience is not.
+        if (seen.fault == Fault::hang)
+            return seen.kind == overflow && is_plain(pair) ? FindingLabel{fault, Fault::hang} : seen;
+        const Trouble trouble = run(program_, pair.a, pair.b, pair.move.value_or(Vec2{})).trouble;
         if (seen.fault == Fault::crash)
             return seen.kind != fault && trouble == Trouble::division_by_zero
                        ? FindingLabel{division_by_zero, Fault::crash}
                        : seen;
         if (trouble == Trouble::overflow) return {overflow, Fault::none};
-        if (seen.kind == fault && trial.error > tolerance_) return seen;
+        // Between lines that are all but parallel, even float64's rounding can move a crossing a long way.
+        if (!is_classic(program_.source.pair) || (seen.kind == fault && trial.error > tolerance_))
+            return seen;
         const bool is_held = as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b;
         if (!is_held || !ideal_errs(pair)) return {rounding, seen.fault};
         if (form_of(pair, operands_of(program_.source.pair)) != Form::proper) return seen;
@@ -69,6 +77,21 @@ private:
     double tolerance_;
 };
 
+/// How many cases `program` gets, going by what a few of them cost.
+std::size_t cases_within_reach(const Program& program, std::size_t wanted) {
+    constexpr std::size_t samples = 16;
+    const PairKind kind = program.source.pair;
+    std::size_t steps = 0;
+    for (std::size_t index = 0; index < samples; ++index) {
+        const ShapePair pair = query_for(kind).make_case(operands_of(kind), CaseSort::plain, index);
+        steps += run(program, pair.a, pair.b, pair.move.value_or(Vec2{})).steps;
+    }
+    const std::size_t usual = usual_cases_for(operands_of(kind));
+    constexpr std::size_t fewest = 2'000;
+    return std::min({wanted, is_classic(kind) ? wanted : 2 * usual,
+                     std::max(fewest, work_allowed / std::max(program.nodes.size(), steps / samples))});
+}
+
 void add_once(std::vector<std::string>& sentences, const std::string& sentence) {
     if (std::ranges::find(sentences, sentence) == sentences.end()) sentences.push_back(sentence);
 }
@@ -95,7 +118,25 @@ void note_kinder_variant(const FormulaSource& source, AuditReport& report) {
 
 }  // namespace
 
-OperandPair operands_of(PairKind kind) { return operand_pair_named(name(kind)).value_or(OperandPair{}); }
+OperandPair operands_of(PairKind kind) {
+    const auto [a, b] = sides_of(kind);
+    return operand_pair_named(fmt::format("{}-{}", name(std::max(a, PairSide::point)), name(b)))
+        .value_or(OperandPair{});
+}
+
+const Query& query_for(PairKind kind) { return is_ray(kind) ? ray_query() : overlap_query(); }
+
+CodeAnswer answer_in(const Outcome& outcome) {
+    using enum CodeAnswer::Kind;
+    if (outcome.time) {
+        const double time = *outcome.time;
+        if (std::isnan(time)) return {not_finite};
+        // The judge takes a time past 1 for a miss too, and knows it for a wrong time where the ray does hit.
+        return time < 0 || std::isinf(time) ? CodeAnswer{miss} : CodeAnswer{.kind = hit, .time = time};
+    }
+    if (outcome.hit) return {*outcome.hit ? hit : miss};
+    return {outcome.trouble == Trouble::too_many_steps ? hang : crash, trouble_text(outcome.trouble)};
+}
 
 std::optional<KindMatch> formula_kind_for(OperandPair kinds) {
     if (const std::optional<PairKind> kind = pair_kind_named(name(kinds))) return KindMatch{*kind, false};
@@ -108,10 +149,11 @@ std::vector<CodeAnswer> FormulaAnswerer::answer(std::span<const CodeCase> cases)
     std::vector<CodeAnswer> answers;
     answers.reserve(cases.size());
     for (const CodeCase& each : cases) {
-        const auto [hit, trouble] = swapped_ ? run(program_, each.b, each.a) : run(program_, each.a, each.b);
-        answers.push_back(hit ? CodeAnswer{*hit ? CodeAnswer::Kind::hit : CodeAnswer::Kind::miss}
-                              : CodeAnswer{CodeAnswer::Kind::crash, trouble_text(trouble)});
+        answers.push_back(answer_in(swapped_ ? run(program_, each.b, each.a)
+                                             : run(program_, each.a, each.b, each.move.value_or(Vec2{}))));
+        if (answers.back().kind == CodeAnswer::Kind::hang) break;
     }
+    answers.resize(cases.size());
     return answers;
 }
 
@@ -120,11 +162,15 @@ AuditSubject FormulaAnswerer::subject() {
     const NumberType numbers = program_.input_type == ValueType::f64   ? NumberType::float64
                                : program_.input_type == ValueType::f32 ? NumberType::float32
                                                                        : NumberType::whole;
-    return {*this, swapped_ ? OperandPair{kinds.b, kinds.a} : kinds, numbers, [this](const ShapePair& pair) {
-                return as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b
-                           ? Fit::exact
-                           : Fit::rounded;
-            }};
+    const auto fit = [this](const ShapePair& pair) {
+        const bool holds_move = !pair.move || move_as_held(program_, *pair.move) == *pair.move;
+        return holds_move && as_held(program_, pair.a) == pair.a && as_held(program_, pair.b) == pair.b
+                   ? Fit::exact
+                   : Fit::rounded;
+    };
+    return {*this,   swapped_ ? OperandPair{kinds.b, kinds.a} : kinds,
+            numbers, fit,
+            {},      query_for(program_.source.pair)};
 }
 
 std::vector<FormulaVariant> variants_of(const FormulaSource& source) {
@@ -165,6 +211,12 @@ std::vector<std::string> assumptions_of(const FormulaSource& source) {
     }
     if (has_operand(source.pair, Operand::circle))
         all.push_back(fmt::format("A circle's x, y is its {}.", name(source.circle_anchor)));
+    if (operands_of(source.pair).b >= Operand::triangle)
+        all.emplace_back("A polygon's points may run either way round.");
+    if (is_ray(source.pair))
+        all.emplace_back(
+            "The ray starts outside the shape. The answer is the time of the hit, from 0 to 1; any other is "
+            "a miss.");
     return all;
 }
 
@@ -181,8 +233,8 @@ std::optional<AuditReport> ModelAudit::step(Progress* progress) {
         answerer_ = std::make_unique<FormulaAnswerer>(program);
         AuditSubject subject = answerer_->subject();
         subject.relabel = FormulaLabeller(program, model_.tolerance);
-        const std::size_t cases =
-            std::min(random_cases_, work_allowed / program.nodes.size()) / model_.rules.size();
+        const std::size_t cases = cases_within_reach(program, random_cases_) / model_.rules.size();
+        report_.query = subject.query.kind();
         search_ = search_in_steps(std::move(subject), {cases, progress}, report_);
     }
     if (search_()) return std::nullopt;

@@ -10,11 +10,16 @@ namespace graze {
 
 inline constexpr std::size_t usual_random_cases = 200'000;
 
+/// A ray is a point.
 [[nodiscard]] OperandPair operands_of(PairKind kind);
 /// Empty for a pair that formulas cannot describe.
 [[nodiscard]] std::optional<KindMatch> formula_kind_for(OperandPair kinds);
 
-/// Answers with a compiled formula.
+[[nodiscard]] const Query& query_for(PairKind kind);
+/// A run as a query's judge takes it.
+[[nodiscard]] CodeAnswer answer_in(const Outcome& outcome);
+
+/// Answers with a compiled formula. A hang ends the batch.
 class FormulaAnswerer : public Answerer {
 public:
     /// With `swapped`, the formula's `a` is the second shape of each case.
@@ -67,7 +72,7 @@ private:
 
 /// Searches each rule of `model` for inputs that it gets wrong. The search is seeded, so its report is
 /// always the same. If it is cancelled, the report holds what was found until then.
-/// `random_cases` are shared among the rules; a very long formula gets fewer.
+/// `random_cases` are shared among the rules; a slow formula, or one for polygons, gets fewer.
 [[nodiscard]] AuditReport audit(const Model& model, Progress* progress = nullptr,
                                 std::size_t random_cases = usual_random_cases);
 

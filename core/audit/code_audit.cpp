@@ -259,7 +259,7 @@ std::vector<RanLine> RunningCode::lines_from_reader(const ShapePair& pair) {
         for (const TraceRow& row : found.rows) {
             const std::size_t at = row.depth == 0 ? code_.text.find(row.written, place) : std::string::npos;
             if (at != std::string::npos) place = at;
-            const std::string value = row.value ? value_text(*row.value) : "skipped";
+            const std::string value = row.summary.value_or(row.value ? value_text(*row.value) : "skipped");
             lines.push_back({at == std::string::npos ? 0 : whole.at(at, {}).line, row.depth, row.written,
                              row.working.empty() ? value : fmt::format("{} is {}", row.working, value)});
         }

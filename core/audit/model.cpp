@@ -7,6 +7,7 @@
 #include "base/embedded_file.hpp"
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 
@@ -86,6 +87,7 @@ private:
                                              pair_kind_list()));
         }
         formula_.pair = kind.value_or(PairKind::rect_rect);
+        if (is_ray(formula_.pair)) source_.fail(offset, "a model has no rules for rays");
         if (model_.rule_for(formula_.pair) != nullptr)
             source_.fail(offset, fmt::format("[{}] is given twice", name(formula_.pair)));
         rule_start_ = std::min(end + 1, source_.text.size());
@@ -114,10 +116,26 @@ const Model::Rule* Model::rule_for(PairKind kind) const {
 }
 
 std::optional<Model::Answer> Model::answer(const Shape& a, const Shape& b) const {
-    const std::optional<KindMatch> match = kind_of(a, b);
-    const Rule* const rule = match ? rule_for(match->kind) : nullptr;
-    if (rule == nullptr) return std::nullopt;
-    return Answer{rule, match->swapped, match->swapped ? run(rule->program, b, a) : run(rule->program, a, b)};
+    for (const auto [kind, swapped] : kinds_for(a, b)) {
+        if (const Rule* const rule = rule_for(kind))
+            return Answer{rule, swapped, swapped ? run(rule->program, b, a) : run(rule->program, a, b)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Model::Answer> Model::answer_by(PairKind kind, const Item& a, const Item& b) const {
+    const std::optional<KindMatch> match = match_of(kind, a, b);
+    const Rule* const rule = rule_for(kind);
+    if (!match || rule == nullptr) return std::nullopt;
+    const Item& first = match->swapped ? b : a;
+    const Vec2 move = is_ray(kind) ? first.move : Vec2{};
+    return Answer{rule, match->swapped, run(rule->program, first.shape, (match->swapped ? a : b).shape, move),
+                  move};
+}
+
+std::optional<KindMatch> match_of(PairKind kind, const Item& a, const Item& b) {
+    const std::optional<KindMatch> match = match_of(kind, a.shape, b.shape);
+    return match && is_ray(kind) && (match->swapped ? b : a).move == Vec2{} ? std::nullopt : match;
 }
 
 Model read_model(const Source& source) { return ModelReader(source).read(); }

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.hpp"
 #include "code/reader/program.hpp"
+#include "scene/scene.hpp"
 
 namespace graze {
 
@@ -31,10 +32,18 @@ struct Model {
         /// The rule's `a` is the second shape given.
         bool swapped;
         Outcome outcome;
+        /// Of a ray.
+        Vec2 move;
     };
-    /// Empty if the model has no rule for the pair, in either order.
+    /// By the narrowest rule that holds the pair, in either order. Empty if there is none. No ray rule is
+    /// used.
     [[nodiscard]] std::optional<Answer> answer(const Shape& a, const Shape& b) const;
+    /// By the rule of that kind, which may be a ray's. Empty if there is none, or the shapes do not suit it.
+    [[nodiscard]] std::optional<Answer> answer_by(PairKind kind, const Item& a, const Item& b) const;
 };
+
+/// As `match_of` for their shapes, but a ray needs a move too.
+[[nodiscard]] std::optional<KindMatch> match_of(PairKind kind, const Item& a, const Item& b);
 
 inline constexpr std::string_view model_extension = ".graze-model";
 

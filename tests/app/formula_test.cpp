@@ -9,6 +9,7 @@
 #include "features/files/open_commands.hpp"
 #include "features/inspect/inspect_feature.hpp"
 #include "features/recording/recording_feature.hpp"
+#include "formats/scene_file.hpp"
 #include "widgets/soft_wrap.hpp"
 #include "widgets/stand_ins.hpp"
 #include "workbench/example_pair.hpp"
@@ -52,6 +53,38 @@ TEST_CASE("the map shows phantoms and misses where the formula has them, and fol
     user.key('Z', with_ctrl);
     finish_formula_work(user.workbench);
     CHECK(mapped_at(user.workbench, {10, -30}) == Fault::phantom);
+}
+
+TEST_CASE("a formula for polygons serves a triangle too, and its map follows its loop") {
+    SimulatedUser user({{Point{-100, 0}}, {Polygon{{{0, 0}, {80, 0}, {0, 80}}}}});
+    show_formula(user.workbench, PairKind::point_polygon);
+    // Inside if any corner lies above and to the left.
+    set_formula(user.workbench, {PairKind::point_polygon, "any(p.x < a.x and p.y < a.y for p in b.points)"});
+    finish_formula_work(user.workbench);
+    CHECK(formula_kind(user.workbench) == PairKind::point_polygon);
+    CHECK(mapped_at(user.workbench, {60, 60}) == Fault::phantom);
+    CHECK(mapped_at(user.workbench, {20, 20}) == Fault::none);
+
+    set_formula(user.workbench, {PairKind::point_polygon, "while (true) {}\nreturn true"});
+    finish_formula_work(user.workbench);
+    const std::optional<DisagreementMap>& map = user.workbench.feature<AuditFeature>().bench.map;
+    CHECK((map && map->is_given_up()));
+}
+
+TEST_CASE("a ray's formula is judged on a point that has a move") {
+    SimulatedUser user({{.shape = Point{-40, 20}, .move = {80, 0}}, {Rect{0, 0, 40, 40}}});
+    show_formula(user.workbench, PairKind::ray_rect);
+    const auto fault_of = [&](const char* text) {
+        set_formula(user.workbench, {PairKind::ray_rect, text});
+        (void)advance_formula_work(user.workbench);
+        const std::optional<CodeVerdict>& ray = user.workbench.feature<AuditFeature>().bench.ray;
+        return ray ? ray->fault : Fault::crash;
+    };
+    CHECK(fault_of("(b.left - a.x) / move.x") == Fault::none);
+    CHECK(fault_of("(b.centerX - a.x) / move.x") == Fault::wrong_time);
+    CHECK(fault_of("-1") == Fault::missed);
+    CHECK(read_scene({"scene", scene_json(user.scene())}).formulas() == user.scene().formulas());
+    CHECK(has(scene_json(user.scene()), R"("graze": 2)"));
 }
 
 TEST_CASE("the ulp view shows a sum that float32 rounds away") {

@@ -60,6 +60,10 @@ expect 0 '{"faults":[],
 "touching":{"point-circle":"hit"}' audit --pair point-circle --formula 'hypot(a.x-b.x, a.y-b.y) <= b.r' --json
 expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --json --numbers i32 \
     --formula '(a.x-b.x)**2 + (a.y-b.y)**2 < a.r**2 + b.r**2'
+expect 1 '"kind":"hang"' audit --pair point-polygon --formula 'while (true) {} return true' --json
+expect 1 '"query":"ray"' audit --pair ray-rect --formula '(b.x - a.x) / move.x' --json
+expect 1 '"query":"ray"' audit --pair point-rect --query ray --formula '(b.x - a.x) / move.x' --json
+expect 2 'write --pair point-polygon' audit --pair polygon-point --formula true
 expect 2 'formula:1:7' audit --pair rect-rect --formula 'a.x < b.widht'
 expect 2 '--pair must be one of' audit --pair square --formula true
 

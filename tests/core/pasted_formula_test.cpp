@@ -243,7 +243,7 @@ TEST_CASE("an error is placed, with a suggestion") {
     CHECK(has(error_in(rect_rect, "a.x < b.x\na.y < b.y"), "never used"));
     CHECK(has(error_in(rect_rect, "a.x + b.x"), "a number, not true or false"));
     CHECK(has(error_in(rect_rect, "2x < 1"), "[2x]"));
-    CHECK(has(error_in(rect_rect, "for (;;) {}"), "cannot use \"for\""));
+    CHECK(has(error_in(rect_rect, "switch (a.x) {}"), "cannot use \"switch\""));
     CHECK(has(error_in(rect_rect, "function f(x1, y1, x2, y2, x3) { return x3 < 1; }"), "[x3]"));
     CHECK(has(error_in(rect_rect, "function g(v) { return g(v); } function f(a, b) { return g(1) < 1; }"),
               "cannot call themselves"));
@@ -265,8 +265,8 @@ TEST_CASE("what cannot be read faithfully is refused") {
     CHECK(has(error_in(rect_rect, "#define N N + 1\nN < 1"), "[N] This macro uses itself"));
     CHECK(has(error_in(rect_rect, "if (a.right < b.left) return;"), "gives no answer"));
     CHECK(has(error_in(rect_rect, "#define F(v) v\nF(F(1"), "never closed"));
-    CHECK(has(error_in(rect_rect, "size_t d = a.x - b.x; return d < b.w;"), "the type size_t"));
-    CHECK(has(error_in(rect_rect, "let s = {w: 1, h: 2}; s.x < 1"), "just x and y"));
+    CHECK(has(error_in(rect_rect, "uint64_t d = a.x - b.x; return d < b.w;"), "the type uint64_t"));
+    CHECK(has(error_in(rect_rect, "let s = {w: 1, h: 2}; s.x < 1"), "no field \"x\""));
     CHECK(has(error_in(rect_rect, "a.x < \"b\""), "text in quotes"));
     CHECK(has(error_in(rect_rect, "if (a.x < b.x) { if (a.y < b.y) { hurt(); } }"), "hurt"));
 }

@@ -42,6 +42,23 @@ Grammar c_family(FormulaLanguage language, const std::string& truth) {
     made.reals = with(real_sums(),
                       {"((float)$r)", "($r * 0.3f)", "(($c ? $w : $r) / 2)", "($r + 7 / 2)", "($r / $r)"});
     made.conditions = c_conditions();
+    const bool is_c_or_cpp = language == FormulaLanguage::c || language == FormulaLanguage::cpp;
+    made.with_loops =
+        "static double g$#(double v, int n) { double t = 0; for (int i = 0; i < n; i++) { if (t > v) return "
+        "i; t += 0.5; } return t; }\n"
+        "static double f$#(int x1, int y1, float r1, int x2, int y2, double r2) {\n";
+    made.with_loops += is_c_or_cpp
+                           ? "  $R v[] = {$D($r), $D($w), 2, $D($r)}; int k[3] = {$i, $i};\n"
+                           : "  $R[] v = {$D($r), $D($w), 2, $D($r)}; int[] k = new int[3]; k[0] = $i;\n";
+    made.with_loops += "  double u = 0;\n  $L\n  $L\n  $L\n  return u + v[$i] / 3 + k[1] / 2 + x1;\n}\n";
+    made.loops = {
+        "for (int i = 0; i < 4; i++) { if ($c) continue; u += v[i] / 3 * i; x1 += k[i % 3]; }",
+        "for (int i = 0, j = 3; i < 4; j = i++) { v[j] += v[i] / 7; if (v[i] > $r) break; }",
+        "for (int i = 3; i >= $i; --i) for (int j = 0; j < i; j += 2) { if (j == k[1]) break; u += g$#(v[j], "
+        "i); }",
+        "{ int n = $i; while (n < 9) { n += k[n % 3] + 1; if ($c) continue; r1 += 0.1f; u -= r1 / n; } }",
+        "{ int n = 0; do { k[n] = (k[n] + $i) % 4; u += v[k[n]]; n++; if ($c) continue; u *= 0.5; } while (n "
+        "< $i); }"};
     return made;
 }
 
@@ -53,6 +70,15 @@ Grammar c_grammar(FormulaLanguage language) {
     made.command = made.tool + " -w -ffp-contract=off " + made.file + " -lm -o main && ./main";
     made.program =
         is_c ? "#include <math.h>\n#include <stdlib.h>\n" : "#include <algorithm>\n#include <cmath>\n";
+    if (!is_c) {
+        made.program += "#include <vector>\n";
+        made.loops = with(
+            made.loops,
+            {"for (auto each : v) u += each / 3; for (int each : {1, k[0], 3}) u += each / 2;",
+             "{ std::vector<float> p; for (int i = 0; i <= $i; i++) p.push_back($r); auto q = p; q[0] = 1; "
+             "for (size_t i = 0; i < p.size(); ++i) u += p[(i - 1) % p.size()] * i + q.back(); "
+             "std::swap(v[0], v[$i]); }"});
+    }
     made.program += "#include <stdint.h>\n#include <stdio.h>\n$1\nint main() {\n$2}\n";
     made.print = "printf(\"%.17g\\n\", $1);";
     made.whole_types = {"int",       "short",   "unsigned",           "unsigned char",
@@ -72,6 +98,7 @@ Grammar c_grammar(FormulaLanguage language) {
 Grammar csharp_grammar() {
     Grammar made = c_family(FormulaLanguage::csharp, "bool");
     made.tool = "mcs";
+    made.loops.emplace_back("foreach (var each in v) { if ($c) break; u += each / v.Length; }");
     made.file = "main.cs";
     made.command = "mcs -warn:0 main.cs >&2 && mono -O=float32 main.exe";
     made.program = "using System;\nclass Program {\n$1\nstatic void Main() {\n$2}\n}\n";
@@ -87,6 +114,8 @@ Grammar csharp_grammar() {
 Grammar java_grammar() {
     Grammar made = c_family(FormulaLanguage::java, "boolean");
     made.tool = "javac";
+    made.loops.emplace_back(
+        "for (double each : new int[] {k[0], 5, k.length}) { if ($c) break; u += each / 2; }");
     made.file = "Main.java";
     made.command = "java -XX:TieredStopAtLevel=1 Main.java";
     made.program = "public class Main {\n$1\npublic static void main(String[] words) {\n$2}\n}\n";
@@ -125,7 +154,19 @@ Grammar javascript_grammar() {
         with(real_sums(),
              {"($w / $w)", "($r % $r)", "Math.sqrt($r)", "Math.min($r, $r)", "Math.max($r, $w, $r)",
               "Math.sign($r)", "(($w % 99 / 4) ** 2)", "($c ? $r : $w)", "($r || $r)"}),
-        with(c_conditions(), {"$w === $w", "($c) === $w", "($c) == $w", "$w < $w < $n", "!$r"})};
+        with(c_conditions(), {"$w === $w", "($c) === $w", "($c) == $w", "$w < $w < $n", "!$r"}),
+        "function g$#(v, n) { let t; if (n > 1) t = v; return t === undefined ? -1 : t; }\n"
+        "function f$#(x1, y1, r1, x2, y2, r2) {\n  const v = [$r, $w, 2, $r], k = [$i, $i, 1];\n  let u = "
+        "0;\n  $L\n  $L\n  $L\n"
+        "  return u + v[$i] + v.length + x1;\n}\n",
+        {"for (let i = 0; i <= v.length; i++) { if ($c) continue; u += v[i] || 7; x1 += k[i % 3]; }",
+         "for (var i = 0, j = 3; i < 4; j = i++) { let t; if (v[i] > $r) t = i; u += t === undefined ? j : "
+         "g$#(v[j], 3 - i); } u += i;",
+         "for (const each of v) { if (v.length < 6) v.push(each / 2); if ($c) break; u += each; }",
+         "{ const w = v; w[$i + 3] = $r; u += (v[-1] || 1) + (v[0.5] || 2); [v[0], v[$i]] = [v[$i], v[0]]; }",
+         "{ const p = [{x: $r, y: 1}, {x: 2, y: $w}]; for (let i = 0; i < 2; i++) { const q = p[i + 1] || "
+         "p[0]; u += q.x - p[i].y; } }",
+         "{ let n = $i; do { n++; if ($c) continue; r1 += 0.1; u -= r1 / n; } while (n < 3); }"}};
 }
 
 Grammar python_grammar() {
@@ -152,7 +193,20 @@ Grammar python_grammar() {
         with(real_sums(),
              {"($w / $n)", "($r // $f)", "($r % $f)", "($r / $r)", "math.fmod($w, $n)", "math.sqrt($r + 9)",
               "min($r, $w)", "abs($r)", "(($w % 99 / 4) ** 2)", "($r if $c else $w)"}),
-        with(wordy_conditions(), {"$w < $r <= $w", "not $w < $r", "$w & $n == $w"})};
+        with(wordy_conditions(), {"$w < $r <= $w", "not $w < $r", "$w & $n == $w"}),
+        "def g$#(v, n):\n    for i in range(n):\n        last = v[i]\n    return last\n"
+        "def f$#(x1, y1, r1, x2, y2, r2):\n    v, k, u = [$r, $w, 2, $r], [$i, $i, 1], 0.0\n    $L\n    $L\n "
+        "   $L\n    return u + v[$i - 2] + len(v) + x1\n",
+        {"for i in range(len(v)):\n        if $c: continue\n        u += v[i - 1] / 2 + x1 / 2\n        x1 = "
+         "k[i % 3] + i\n    u += i",
+         "for i in range(3, $i - 2, -2):\n        u = u / 2 + g$#(v, i + 2)\n        u = int(u)",
+         "for i, (p, q) in enumerate(zip(v, v[1:] + v[:1])):\n        if p > $r: break\n        u += i * p - "
+         "q",
+         "w = v\n    w.append($r)\n    v[k[0] + $i], v[0] = v[0], v[int(r1) % 4]",
+         "u += max(p * 2 for p in v if p != 2) - min([p // 3 for p in k[$i:]] + [$n]) + sum(k) + any(p > $r "
+         "for p in reversed(v))",
+         "n = $i\n    while n < 6 and k:\n        n += 1\n        if $c: continue\n        u -= [(1, $r), "
+         "(n, 2)][n % 2][1] + v[n // 2]"}};
 }
 
 Grammar lua_grammar() {
@@ -177,7 +231,18 @@ Grammar lua_grammar() {
         with(sums(), {"($w // $n)", "($w % -$n)", "math.abs($w)", "math.max($w, $w)", "($w and $w)"}),
         with(real_sums(), {"($w / $w)", "($r // $f)", "($r % $f)", "math.fmod($r, $n)", "math.sqrt($r)",
                            "math.min($r, $w)", "math.floor($r)", "(- $r ^ 2)", "($c and $r or $w)"}),
-        with(wordy_conditions(), {"$w ~= $w", "not $w", "($c) == $w", "$w & $n == $w"})};
+        with(wordy_conditions(), {"$w ~= $w", "not $w", "($c) == $w", "$w & $n == $w"}),
+        "function g$#(v, n) local t if n > 1 then t = v end return t or -1 end\n"
+        "function f$#(x1, y1, r1, x2, y2, r2)\n  local v, k, u = {$r, $w, 2, $r}, {$i, $i, 1}, 0\n  $L\n  "
+        "$L\n  $L\n  return u + v[$i + 1] + #v + x1\nend\n",
+        {"for i = 0, #v + 1 do u = u + (v[i] or 7) + g$#(i, 3 - i) if $c then break end end",
+         "for t = 1, $i - 2, -0.3 do u = u + t t = 9 x1 = x1 + k[2] end",
+         "for i, each in ipairs(v) do if #v < 6 then table.insert(v, each / 2) end u = u + i * each end",
+         "do local w = v w[#w + 1] = $r v[1], v[2] = v[2], v[1] u = u + v[k[1] + k[2] + 1] end",
+         "do local p = {{x = $r, y = 1}, {x = 2, y = $w}} for i = 1, #p do local q = p[i + 1] or p[1] u = u "
+         "+ q.x - p[i].y end end",
+         "do local n = $i repeat local m = n + 1 n = m u = u - r1 / n until m > 2 while n < 5 do n = n + 2 u "
+         "= u + n // 2 end end"}};
 }
 
 /// Godot 3 takes min and clamp in float32, and Godot 4 does not, so they get numbers that both hold.
@@ -205,7 +270,15 @@ Grammar gdscript_grammar() {
                                "min(r1, r2)", "clamp(r1, r2, $f)", "round($r)", "pow($w, 2)",
                                "($r if $c else $w)", "(abs($w) / 2 + $r)", "Vector2($r, $w).length_squared()",
                                "Vector2($w, $w).distance_to(Vector2($r, $f))", "((Vector2($w, $r) * $f).y)"}),
-            with(wordy_conditions(), {"! $w < $r", "$c && $c", "$w & $n == $w"})};
+            with(wordy_conditions(), {"! $w < $r", "$c && $c", "$w & $n == $w"}),
+            "func f$#(x1, y1, r1, x2, y2, r2):\n\tvar v = [$r, $w, 2, $r]\n\tvar k = [$i, $i]\n\tvar u = "
+            "0\n\tvar n = 0\n\t$L\n\t$L\n\t$L\n\treturn u + v[$i - 2] / 3 + v.size() + x1\n",
+            {"for i in range(len(v)):\n\t\tif $c:\n\t\t\tcontinue\n\t\tu = u / 2 + v[i - 1] / 2\n\t\tx1 = "
+             "k[i % 2] + i",
+             "for i in k.size() + $i:\n\t\tv.append(i / 2)\n\t\tk[0] += i",
+             "for p in [Vector2($r, 0.1), Vector2(1, $w)]:\n\t\tu += p.cross(Vector2(0.25, 2))\n\t\tif "
+             "$c:\n\t\t\tbreak",
+             "n = $i\n\twhile n < 4:\n\t\tu -= v[n] / 2\n\t\tn += 1"}};
 }
 
 class Writer {
@@ -233,6 +306,9 @@ private:
             case 'c':
                 return expand(depth >= 2 ? grammar_.conditions[0] : pick(grammar_.conditions), depth + 1);
             case 'n': return pick(grammar_.literals);
+            case 'i': return pick({"0", "1", "2", "3"});
+            case 'L': return expand(pick(grammar_.loops), 0);
+            case 'D': return "(" + declared_ + ")";
             case 's': return pick({"1", "2", "7"});
             case 'f':
                 return grammar_.language == FormulaLanguage::gdscript ? pick({"0.5", "2.5"})

@@ -31,6 +31,10 @@ struct Grammar {
     bool catches;
     bool defines_overflow;
     Patterns whole_types, real_types, literals, wholes, reals, conditions;
+    /// Another f$#, whose body has $L for some `loops`. They work on a list v of four reals, a list k of
+    /// three small whole numbers and a sum u, and change x1 and r1. $i is a small whole number from 0 to 3.
+    std::string with_loops;
+    Patterns loops;
 };
 
 [[nodiscard]] std::vector<Grammar> grammars();

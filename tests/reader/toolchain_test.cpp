@@ -1,6 +1,7 @@
 // The reader against the real compilers and interpreters, on seeded random programs.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <sstream>
@@ -24,13 +25,14 @@ std::string filled_in(std::string text, std::string_view mark, std::string_view 
 }
 
 /// What the reader gives the left side of the program's last comparison.
-double compared_value(const Program& program, const std::vector<NodeRecord>& records) {
-    for (std::size_t index = program.nodes.size(); index-- > 0;) {
-        const Instruction& node = program.nodes[index];
-        if (node.kind == Instruction::Kind::operate && node.op == Operator::greater)
-            return records[node.operands[0]].value.value_or(Value()).real;
-    }
-    return 0;
+double compared_value(const Program& program, const std::vector<NodeVisit>& visits) {
+    // The entry's own comparison is compiled last, and its left side is the first thing that it runs.
+    const auto is_greater = [](const Instruction& node) {
+        return node.kind == Instruction::Kind::operate && node.op == Operator::greater;
+    };
+    const auto last =
+        program.nodes.rend() - std::find_if(program.nodes.rbegin(), program.nodes.rend(), is_greater) - 1;
+    return std::next(std::ranges::find(visits, last, &NodeVisit::node))->value.real;
 }
 
 bool runs(const TempFolder& folder, const std::string& command) {
@@ -44,7 +46,8 @@ void compare_with_toolchain(const Grammar& grammar, const TempFolder& folder, in
     std::string prints;
     std::vector<Call> calls;
     for (int number = 0; number < program_count; ++number) {
-        const std::string source = written_out(grammar, grammar.functions, number, dice);
+        const std::string source =
+            written_out(grammar, number % 3 == 2 ? grammar.with_loops : grammar.functions, number, dice);
         INFO(source);
         FormulaSource formula{PairKind::circle_circle,
                               source + written_out(grammar, grammar.entry, number, dice)};
@@ -57,15 +60,17 @@ void compare_with_toolchain(const Grammar& grammar, const TempFolder& folder, in
             };
             const Circle a = circle();
             const Circle b = circle();
-            std::vector<NodeRecord> records;
-            const Outcome outcome = run(program, a, b, &records);
+            std::vector<NodeVisit> records;
+            const Outcome outcome = run(program, a, b, {}, &records);
             if ((!outcome.hit && !grammar.catches) ||
                 (outcome.trouble == Trouble::overflow && !grammar.defines_overflow))
                 continue;
             const bool has_floats = grammar.tool == "mcs" || grammar.tool == "javac";
+            // Lua's floats have a zero with a sign, as the reader's fields do, and its whole numbers do not.
+            const char* const point = grammar.language == FormulaLanguage::lua ? ".0" : "";
             calls.push_back({source,
-                             fmt::format("{}, {}, {:.2f}{}, {}, {}, {:.2f}", a.x, a.y, a.r,
-                                         has_floats ? "f" : "", b.x, b.y, b.r),
+                             fmt::format("{0}{7}, {1}{7}, {2:.2f}{3}, {4}{7}, {5}{7}, {6:.2f}", a.x, a.y, a.r,
+                                         has_floats ? "f" : "", b.x, b.y, b.r, point),
                              outcome.hit ? std::optional(compared_value(program, records)) : std::nullopt});
             prints +=
                 filled_in(grammar.print, "$1", fmt::format("f{}({})", number, calls.back().arguments)) + '\n';

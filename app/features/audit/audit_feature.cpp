@@ -165,7 +165,7 @@ void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const 
         code.session.is_open() ||
         (by_code && code.run->verdict && code.run->verdict->query->kind() != QueryKind::overlap);
     // A sweep's own picture would lie over the code's answer.
-    if (has_response && view.mover) view.under_shapes = view.over_shapes = {};
+    if ((has_response || (bench.ray && !by_code)) && view.mover) view.under_shapes = view.over_shapes = {};
     const std::optional<DisagreementMap>* map = by_code ? &code.run->map : &bench.map;
     const std::optional<UlpView>* ulps = by_code ? &code.run->ulp_view : &bench.ulp_view;
     const std::optional<Judgement>& judgement = by_code ? code.run->judgement : bench.judgement;
@@ -174,7 +174,9 @@ void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const 
                                   [shown = &**map](Painter& painter) { paint_map(painter, *shown); });
     view.insets = [map, ulps](Painter& painter) { return paint_insets(painter, *map, *ulps); };
     view.judged = judgement ? &*judgement : nullptr;
-    if (has_response) show_response(workbench, code, view);
+    if (has_response) return show_response(workbench, code, view);
+    if (bench.ray && !by_code)
+        view.explanation = [ray = &*bench.ray](Painter& painter) { paint_response(painter, *ray, false); };
 }
 
 void AuditFeature::suggest(const Workbench& /*workbench*/, Hint& hint) const {

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "audit/audit.hpp"
 #include "numeric/ulp.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
@@ -10,6 +12,20 @@ namespace {
 constexpr std::size_t coarsest_stride = 4;
 /// In node runs, with a verdict counted as twenty: some five milliseconds.
 constexpr std::size_t work_per_frame = 600'000;
+
+/// What one judgement of a ray costs, and one verdict on other shapes than points, rects and circles.
+constexpr std::size_t ray_work = 1'500;
+constexpr std::size_t general_verdict_work = 200;
+/// For the work that must be done within one frame.
+constexpr std::size_t most_steps_at_once = 3 * max_formula_steps;
+
+Fault fault_at(const Probe& probe, const Shape& moved, const Outcome& outcome) {
+    if (!probe.move) return DisagreementMap::mark_for(outcome.hit, unchecked_verdict(moved, probe.fixed));
+    const ShapePair pair{probe.swapped ? probe.fixed : moved, probe.swapped ? moved : probe.fixed,
+                         probe.move};
+    if (!ray_query().admits(pair)) return Fault::none;
+    return outcome.hit ? ray_query().judge(pair, answer_in(outcome)) : Fault::crash;
+}
 
 Shape centred(const Shape& shape) {
     const RoundedBox box = rounded_box(placed_at(shape, {}));
@@ -29,14 +45,26 @@ double stepped(double value, int steps, Numbers numbers) {
 }  // namespace
 
 void DisagreementMap::advance(const Probe& probe, const Camera& camera) {
-    aim({probe.program.source, probe.moving, probe.fixed, probe.swapped, camera}, 1);
-    std::vector<Spot> spots = next_spots(work_per_frame / (probe.program.nodes.size() + 20) + 1);
-    for (Spot& spot : spots) {
-        const Shape moved = placed_at(subject_.moving, spot.place);
-        if (is_valid(moved))
-            spot.fault = mark_for(probe.hit(moved, probe.fixed), unchecked_verdict(moved, probe.fixed));
+    aim({probe.program.source, probe.moving, probe.fixed, probe.swapped, camera, probe.move},
+        probe.move ? 2 : 1);
+    const std::size_t judging =
+        probe.move ? ray_work
+        : is_classic(probe.program.source.pair)
+            ? 20
+            : general_verdict_work + 10 * (points_of(probe.moving).size() + points_of(probe.fixed).size());
+    for (std::size_t work = 0; work < work_per_frame && !is_complete();) {
+        std::vector<Spot> spots = next_spots(1);
+        const Shape moved = placed_at(subject_.moving, spots[0].place);
+        work += judging;
+        if (is_valid(moved)) {
+            const Outcome outcome = probe.outcome(moved, probe.fixed);
+            spots[0].fault = fault_at(probe, moved, outcome);
+            work += outcome.steps;
+            hangs_ += outcome.trouble == Trouble::too_many_steps ? 1 : 0;
+        }
+        take(spots);
+        if (is_given_up()) stride_ = 0;
     }
-    take(spots);
 }
 
 bool DisagreementMap::aim(Subject subject, std::size_t finest) {
@@ -51,6 +79,7 @@ bool DisagreementMap::aim(Subject subject, std::size_t finest) {
     finest_ = finest;
     stride_ = coarsest_stride * finest;
     column_ = row_ = 0;
+    hangs_ = 0;
     awaits_spots_ = false;
     return true;
 }
@@ -101,9 +130,15 @@ UlpView::UlpView(const Probe& probe) : numbers(probe.program.source.numbers) {
     const Shape fixed = as_held(probe.program, probe.fixed);
     // It is the stored x and y that step, and with a centre anchor those are not the corner.
     const Vec2 to_anchor =
-        probe.program.source.anchor == Anchor::centre ? position(centred(moving)) * -1 : Vec2{};
-    for (const Shape& moved : neighbours(moving, to_anchor, numbers))
-        cells.push_back({unchecked_verdict(moved, fixed), probe.hit(moved, fixed)});
+        probe.program.source.anchor == Anchor::centre && std::holds_alternative<Rect>(moving)
+            ? position(centred(moving)) * -1
+            : Vec2{};
+    std::size_t steps = 0;
+    for (const Shape& moved : neighbours(moving, to_anchor, numbers)) {
+        const Outcome outcome = steps < most_steps_at_once ? probe.outcome(moved, fixed) : Outcome();
+        steps += outcome.steps;
+        cells.push_back({unchecked_verdict(moved, fixed), outcome.hit});
+    }
 }
 
 std::vector<Shape> UlpView::neighbours(const Shape& shape, Vec2 to_anchor, Numbers type) {
@@ -119,11 +154,14 @@ std::vector<Shape> UlpView::neighbours(const Shape& shape, Vec2 to_anchor, Numbe
 
 std::vector<JudgedPair> judge_pairs(const Model& model, const Scene& scene, const std::vector<ShapeId>& ids) {
     std::vector<JudgedPair> judged;
+    std::size_t steps = 0;
     for (auto a = ids.begin(); a != ids.end(); ++a) {
         const Shape& first = scene.at(*a).shape;
         for (auto b = a + 1; b != ids.end(); ++b) {
             const Shape& second = scene.at(*b).shape;
-            const std::optional<Model::Answer> answer = model.answer(first, second);
+            const std::optional<Model::Answer> answer =
+                steps < 10 * most_steps_at_once ? model.answer(first, second) : std::nullopt;
+            steps += answer ? answer->outcome.steps : 0;
             const JudgedPair each{{*a, *b, unchecked_verdict(first, second)},
                                   answer ? answer->outcome.hit : std::nullopt};
             if (each.hit == true || each.pair.verdict != Verdict::separate) judged.push_back(each);

@@ -13,9 +13,11 @@ struct Probe {
     Shape fixed;
     /// The formula's `a` is the fixed shape.
     bool swapped;
+    /// Set for a ray.
+    std::optional<Vec2> move;
 
-    [[nodiscard]] std::optional<bool> hit(const Shape& moved, const Shape& other) const {
-        return (swapped ? run(program, other, moved) : run(program, moved, other)).hit;
+    [[nodiscard]] Outcome outcome(const Shape& moved, const Shape& other) const {
+        return run(program, swapped ? other : moved, swapped ? moved : other, move.value_or(Vec2{}));
     }
 };
 
@@ -64,6 +66,9 @@ public:
     }
     [[nodiscard]] bool is_complete() const { return stride_ < finest_ && !awaits_spots_; }
 
+    /// The formula ran past its step limit so often that the rest was left blank.
+    [[nodiscard]] bool is_given_up() const { return hangs_ >= most_hangs; }
+
     [[nodiscard]] double cell_size() const { return cell_size_; }
     [[nodiscard]] std::size_t columns() const { return columns_; }
     [[nodiscard]] std::size_t rows() const { return rows_; }
@@ -76,6 +81,8 @@ public:
     [[nodiscard]] const Subject& subject() const { return subject_; }
 
 private:
+    static constexpr int most_hangs = 8;
+
     /// With the moving shape's centre at the origin.
     Subject subject_;
     std::vector<Fault> cells_;
@@ -88,6 +95,7 @@ private:
     bool awaits_spots_ = false;
     std::size_t column_ = 0;
     std::size_t row_ = 0;
+    int hangs_ = 0;
 };
 
 /// The formula's answers with the moving shape at the neighbouring values of the formula's number type.
@@ -112,7 +120,8 @@ struct UlpView {
     std::vector<Cell> cells;
 };
 
-/// Tries every pair of `ids`: a wrong test can hit at any distance.
+/// Tries every pair of `ids`: a wrong test can hit at any distance. A very slow one is left without an
+/// answer on the later pairs.
 [[nodiscard]] std::vector<JudgedPair> judge_pairs(const Model& model, const Scene& scene,
                                                   const std::vector<ShapeId>& ids);
 

@@ -1,14 +1,18 @@
 #include "features/audit/formula_bench.hpp"
 
 #include "base/text.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
 
 std::optional<PairKind> other_kind_for(FormulaSource formula) {
+    // Someone who is writing a test for other shapes has made a slip, and not chosen the wrong pair.
+    if (!is_classic(formula.pair)) return std::nullopt;
     // A point has the fewest fields, so a test that fits one is most likely meant for one.
-    for (const PairKind kind : {PairKind::point_rect, PairKind::point_circle, PairKind::rect_rect,
-                                PairKind::circle_circle, PairKind::circle_rect}) {
+    using enum PairKind;
+    for (const PairKind kind : {point_rect, point_circle, rect_rect, circle_circle, circle_rect,
+                                point_polygon, circle_segment, segment_segment, convex_convex}) {
         try {
             formula.pair = kind;
             (void)compile(formula);
@@ -27,6 +31,7 @@ void FormulaBench::update(const Scene& scene) {
     compiled_ = scene.formulas();
     own_.rules.clear();
     problems_.clear();
+    toggled_rounds.clear();
     for (const FormulaSource& formula : compiled_) {
         if (trimmed(formula.text).empty()) continue;
         try {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <set>
+
 #include "audit/audit.hpp"
 #include "base/job.hpp"
+#include "features/audit/code_probe.hpp"
 #include "features/audit/disagreement.hpp"
 
 namespace graze {
@@ -47,6 +50,10 @@ public:
     std::optional<FormulaAudit> audit;
     std::optional<DisagreementMap> map;
     std::optional<UlpView> ulp_view;
+    /// What a ray's formula does with the inspected pair, while its panel is open.
+    std::optional<CodeVerdict> ray;
+    /// The rounds of a trace that the user has opened or closed.
+    std::set<std::uint64_t> toggled_rounds;
     std::optional<Judgement> judgement;
     /// The model's id and the scene's revision that it was worked out from.
     std::pair<std::string, std::uint64_t> judged;

@@ -3,6 +3,7 @@
 #include "audit/report_text.hpp"
 #include "canvas/handles.hpp"
 #include "features/audit/audit_feature.hpp"
+#include "scene/pair_kinds.hpp"
 #include "workbench/edit_commands.hpp"
 #include "workbench/example_pair.hpp"
 
@@ -11,20 +12,41 @@ namespace {
 
 std::optional<KindMatch> inspected_kind(const Workbench& workbench) {
     const Inspection* pair = workbench.inspection();
+    if (pair == nullptr) return std::nullopt;
     const Scene& scene = workbench.document.scene();
-    return pair == nullptr ? std::nullopt : kind_of(scene.at(pair->a).shape, scene.at(pair->b).shape);
+    const Item& a = scene.at(pair->a);
+    const Item& b = scene.at(pair->b);
+    const PairKind chosen = workbench.feature<AuditFeature>().bench.chosen_kind;
+    if (const std::optional<KindMatch> match = match_of(chosen, a, b)) return match;
+    std::optional<KindMatch> best;
+    const auto rank = [&](PairKind kind) {
+        return std::pair(scene.formula_for(kind) != nullptr, is_ray(kind) == is_ray(chosen));
+    };
+    for (std::size_t index = 0; index < pair_kind_names.size(); ++index) {
+        const std::optional<KindMatch> match = match_of(static_cast<PairKind>(index), a, b);
+        if (match && (!best || rank(match->kind) > rank(best->kind))) best = match;
+    }
+    return best;
 }
 
-/// The first shape of the kind's first type, and the nearest of its second.
+/// The first shape that suits the kind's first type, and the nearest that suits its second.
 std::optional<Selection> pair_of_kind(const Scene& scene, PairKind kind) {
     const std::array<Shape, 2> blanks = blank_pair(kind);
+    const auto suits = [&](const Item& first, const Item& second) {
+        return first.shape.index() == blanks[0].index() && second.shape.index() == blanks[1].index() &&
+               !first.hidden && !second.hidden &&
+               !match_of(kind, first, second).value_or(KindMatch{kind, true}).swapped;
+    };
+    const Item any_second{blanks[1]};
     std::optional<ShapeId> a;
     scene.for_each([&](ShapeId id, const Item& item) {
-        if (!a && !item.hidden && item.shape.index() == blanks[0].index()) a = id;
+        if (!a && suits(item, any_second)) a = id;
     });
     std::optional<std::pair<double, ShapeId>> b;
     scene.for_each([&](ShapeId id, const Item& item) {
-        if (!a || id == a || item.hidden || item.shape.index() != blanks[1].index()) return;
+        if (!a || id == a || !suits(scene.at(*a), item) || self_crossing(item.shape) ||
+            self_crossing(scene.at(*a).shape))
+            return;
         const std::pair candidate{contact(scene.at(*a).shape, item.shape).distance, id};
         b = std::min(b.value_or(candidate), candidate);
     });
@@ -34,15 +56,38 @@ std::optional<Selection> pair_of_kind(const Scene& scene, PairKind kind) {
 
 /// The engine that highlights the scene or, while its panel is open, the user's formula.
 std::optional<Probe> probe_for(const Workbench& workbench) {
-    const Model* model = workbench.feature<AuditFeature>().bench.judge();
-    if (model == nullptr && workbench.view.panel == formula_panel)
-        model = &workbench.feature<AuditFeature>().bench.own();
+    const FormulaBench& bench = workbench.feature<AuditFeature>().bench;
+    const Model* model = bench.judge();
+    if (model == nullptr && workbench.view.panel == formula_panel) model = &bench.own();
     const Inspection* pair = workbench.inspection();
-    const std::optional<KindMatch> match = inspected_kind(workbench);
-    const Model::Rule* rule = model != nullptr && match ? model->rule_for(match->kind) : nullptr;
-    if (rule == nullptr) return std::nullopt;
-    const Scene& scene = workbench.document.scene();
-    return Probe{rule->program, scene.at(pair->a).shape, scene.at(pair->b).shape, match->swapped};
+    if (model == nullptr || pair == nullptr) return std::nullopt;
+    const Item& a = workbench.document.scene().at(pair->a);
+    const Item& b = workbench.document.scene().at(pair->b);
+    for (const KindMatch& match : model == &bench.own()
+                                      ? std::vector{inspected_kind(workbench).value_or(KindMatch{})}
+                                      : kinds_for(a.shape, b.shape)) {
+        const Model::Rule* rule = model->rule_for(match.kind);
+        if (rule == nullptr || !match_of(match.kind, a, b)) continue;
+        return Probe{rule->program, a.shape, b.shape, match.swapped,
+                     is_ray(match.kind) ? std::optional((match.swapped ? b : a).move) : std::nullopt};
+    }
+    return std::nullopt;
+}
+
+/// An example of that type, about 64 across.
+Shape example_for(PairSide side) {
+    switch (side) {
+        case PairSide::ray:
+        case PairSide::point: return Point{};
+        case PairSide::circle: return Circle{0, 0, 64};
+        case PairSide::segment: return Segment{{-16, 64}, {64, -16}};
+        case PairSide::capsule: return Capsule{{0, 48}, {64, 0}, 16};
+        case PairSide::rect: return Rect{0, 0, 64, 48};
+        case PairSide::triangle: return Polygon{{{0, 0}, {80, 16}, {24, 64}}};
+        case PairSide::convex: return Polygon{{{0, 16}, {40, -8}, {80, 16}, {64, 64}, {16, 64}}};
+        case PairSide::polygon: break;
+    }
+    return Polygon{{{0, 0}, {40, 24}, {80, 0}, {72, 64}, {8, 64}}};
 }
 
 void update_judgement(Workbench& workbench) {
@@ -144,13 +189,33 @@ void copy_formula_fault(Workbench& workbench, std::size_t index) {
     workbench.say("Copied the formula, the counterexample, the situation and the picture, as Markdown.");
 }
 
+CodeVerdict verdict_on_ray(const ShapePair& asked, const Outcome& outcome) {
+    const Query& query = ray_query();
+    CodeVerdict verdict{
+        .asked = asked, .answer = answer_in(outcome), .query = &query, .is_judged = query.admits(asked)};
+    if (!verdict.is_judged) return verdict;
+    verdict.exact = query.exact_answer(asked);
+    verdict.fault = outcome.hit ? query.judge(asked, verdict.answer) : failure_in(verdict.answer);
+    verdict.is_on_a_touch = verdict.fault != Fault::none &&
+                            query.excuse_for(asked, verdict.answer, false, {}) == Excuse::touching;
+    if (verdict.fault == Fault::none && outcome.hit == false) verdict.answer = {CodeAnswer::Kind::miss};
+    return verdict;
+}
+
+void show_formula_finding(Workbench& workbench, const Finding& finding) {
+    const ShapePair& example = finding.example;
+    if (!example.move) return show_example(workbench, example.a, example.b);
+    show_moving_example(workbench, example.a, *example.move, {&example.b, 1});
+}
+
 void add_pair_for_formula(Workbench& workbench) {
-    const auto [a, b] = blank_pair(formula_kind(workbench));
-    const auto sized = [](const Shape& blank, Vec2 place) {
-        return placed_at(resized(blank, {1, std::holds_alternative<Rect>(blank) ? 1.0 : 0.0}, Vec2{64, 48}),
-                         place);
-    };
-    show_example(workbench, sized(a, {-96, -80}), sized(b, {}));
+    const auto [first, second] = sides_of(formula_kind(workbench));
+    const Shape b = example_for(second);
+    // Two segments that ran side by side could never cross.
+    const Shape a =
+        translated(first == PairSide::segment ? Segment{{0, 0}, {80, 32}} : example_for(first), {-96, -80});
+    first == PairSide::ray ? show_moving_example(workbench, a, {176, 144}, {&b, 1})
+                           : show_example(workbench, a, b);
 }
 
 std::optional<double> advance_formula_work(Workbench& workbench) {
@@ -161,7 +226,13 @@ std::optional<double> advance_formula_work(Workbench& workbench) {
 
     const std::optional<Probe> probe = probe_for(workbench);
     bench.ulp_view.reset();
-    if (probe && workbench.settings.show_ulps) bench.ulp_view.emplace(*probe);
+    if (probe && !probe->move && workbench.settings.show_ulps) bench.ulp_view.emplace(*probe);
+    bench.ray.reset();
+    if (probe && probe->move && !workbench.hides_verdict()) {
+        const ShapePair asked{probe->swapped ? probe->fixed : probe->moving,
+                              probe->swapped ? probe->moving : probe->fixed, probe->move};
+        bench.ray = verdict_on_ray(asked, probe->outcome(probe->moving, probe->fixed));
+    }
     if (probe && workbench.scene_settings().show_map) {
         if (!bench.map) bench.map.emplace();
         bench.map->advance(*probe, workbench.camera);

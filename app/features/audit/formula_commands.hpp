@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/audit/code_probe.hpp"
 #include "workbench/workbench.hpp"
 
 // Commands for the user's formula and its audit.
@@ -11,7 +12,8 @@ inline constexpr std::size_t most_judged_shapes = 200;
 
 void show_formula_panel(Workbench& workbench);
 
-/// The inspected pair's kind, or else the one last chosen.
+/// The kind last chosen, unless the inspected pair does not suit it. Then one that it does, with a formula if
+/// there is any.
 [[nodiscard]] PairKind formula_kind(const Workbench& workbench);
 /// The scene's formula of that kind; an empty one if it has none.
 [[nodiscard]] FormulaSource current_formula(const Workbench& workbench);
@@ -27,6 +29,10 @@ void forget_model(Workbench& workbench, const std::string& id);
 void start_audit(Workbench& workbench);
 /// `index` counts the last audit's faults.
 void copy_formula_fault(Workbench& workbench, std::size_t index);
+
+[[nodiscard]] CodeVerdict verdict_on_ray(const ShapePair& asked, const Outcome& outcome);
+/// Puts its example on the canvas.
+void show_formula_finding(Workbench& workbench, const Finding& finding);
 
 /// An example to try the current formula on.
 void add_pair_for_formula(Workbench& workbench);

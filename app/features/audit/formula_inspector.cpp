@@ -7,6 +7,7 @@
 #include "features/audit/audit_feature.hpp"
 #include "features/audit/audit_panels.hpp"
 #include "features/audit/formula_commands.hpp"
+#include "scene/pair_kinds.hpp"
 #include "scene/shape_fields.hpp"
 #include "workbench/showing.hpp"
 
@@ -14,6 +15,7 @@ namespace graze {
 namespace {
 
 std::string result_text(const TraceRow& row) {
+    if (row.summary) return *row.summary;
     if (!row.value) return "not needed";
     const std::string value = value_text(*row.value);
     if (row.value->type == ValueType::boolean)
@@ -22,13 +24,35 @@ std::string result_text(const TraceRow& row) {
     return fmt::format("{}{}= {}", row.working, row.working.empty() ? "" : " ", value);
 }
 
+/// A round's row opens and closes at a click.
+void draw_round_switch(Kit& kit, std::uint64_t round, bool is_open, const Bounds& box, double indent) {
+    move_pen(box.min);
+    ImGui::PushID(std::to_string(round).c_str());
+    if (ImGui::InvisibleButton("round", to_imgui(box.max - box.min))) {
+        kit.send([round](Workbench& w) {
+            std::set<std::uint64_t>& toggled = w.feature<AuditFeature>().bench.toggled_rounds;
+            if (toggled.erase(round) == 0) toggled.insert(round);
+        });
+    }
+    ImGui::PopID();
+    if (is_open || ImGui::IsItemHovered()) kit.fill(box, kit.palette.raised, 4);
+    kit.tooltip(is_open ? "Click to fold this round away" : "Click to see this round step by step");
+    const double unit = kit.px(3);
+    Drawing mark;
+    mark.fill(is_open ? Outline{{-unit, -unit / 2}, {unit, -unit / 2}, {0, unit}}
+                      : Outline{{-unit / 2, -unit}, {unit, 0}, {-unit / 2, unit}},
+              kit.palette.muted);
+    kit.draw(mark, box.min + Vec2{indent - kit.px(8), kit.px(10)});
+}
+
 void draw_trace_row(Kit& kit, const TraceRow& row) {
     const double indent = kit.px(9 + 12 * std::min(row.depth, 8));
     const double width = room().x - indent - kit.px(6);
     const std::string result = result_text(row);
     const Vec2 written = kit.measure(row.written, Face::mono_small, width);
     const Vec2 worked = kit.measure(result, Face::mono_small, width);
-    const bool one_line = written.x + worked.x + kit.px(16) <= width && written.y == worked.y;
+    const bool one_line =
+        written.x + worked.x + kit.px(16) <= width && (written.y == worked.y || result.empty());
     const std::string remark = row.trouble != Trouble::none ? "⚠ " + trouble_text(row.trouble)
                                : row.deciding               ? "This clause decides"
                                                             : "";
@@ -37,9 +61,11 @@ void draw_trace_row(Kit& kit, const TraceRow& row) {
     if (!ImGui::IsItemVisible()) return;
 
     if (row.deciding) kit.mark_deciding(box);
+    if (row.round) draw_round_switch(kit, *row.round, row.is_open, box, indent);
     const Vec2 corner = box.min + Vec2{indent, kit.px(2)};
-    const bool is_truth = row.value && row.value->type == ValueType::boolean;
-    const Colour result_colour = !is_truth              ? kit.palette.muted
+    const bool is_truth = !row.summary && row.value && row.value->type == ValueType::boolean;
+    const Colour result_colour = row.round              ? kit.palette.text
+                                 : !is_truth            ? kit.palette.muted
                                  : row.value->is_true() ? kit.palette.good
                                                         : kit.palette.touching;
     kit.write(corner, row.written, Face::mono_small, row.value ? kit.palette.text : kit.palette.muted, width);
@@ -49,7 +75,8 @@ void draw_trace_row(Kit& kit, const TraceRow& row) {
               row.trouble != Trouble::none ? kit.palette.overlapping : kit.palette.muted);
 }
 
-void draw_trace(Kit& kit, const Scene& scene, const Inspection& pair, const Model::Answer& answer) {
+void draw_trace(Kit& kit, const Workbench& workbench, const Inspection& pair, const Model::Answer& answer) {
+    const Scene& scene = workbench.document.scene();
     const Program& program = answer.rule->program;
     const ShapeId first = answer.swapped ? pair.b : pair.a;
     const ShapeId second = answer.swapped ? pair.a : pair.b;
@@ -65,7 +92,9 @@ void draw_trace(Kit& kit, const Scene& scene, const Inspection& pair, const Mode
         kit.paragraph(text, Face::small, id == pair.a ? kit.palette.a : kit.palette.b);
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    for (const TraceRow& row : trace(program, scene.at(first).shape, scene.at(second).shape).rows)
+    for (const TraceRow& row : trace(program, scene.at(first).shape, scene.at(second).shape, answer.move,
+                                     workbench.feature<AuditFeature>().bench.toggled_rounds)
+                                   .rows)
         draw_trace_row(kit, row);
     ImGui::PopStyleVar();
     Kit::reserve({1, 1});
@@ -83,7 +112,7 @@ void draw_engine_math(Kit& kit, const Workbench& workbench, const Inspection& pa
     Kit::reserve({1, 1});
     if (const std::string about = provenance(model, *answer.rule); !about.empty())
         kit.paragraph(about, Face::small, kit.palette.muted);
-    draw_trace(kit, workbench.document.scene(), pair, answer);
+    draw_trace(kit, workbench, pair, answer);
     const UsingFace using_face(kit.fonts, Face::small);
     const bool is_judge = workbench.feature<AuditFeature>().bench.judge() == &model;
     if (kit.button(is_judge ? "Stop highlighting" : "Highlight by it"))
@@ -137,14 +166,49 @@ bool draw_engine_row(Kit& kit, const Model& model, const Model::Answer& answer, 
     return clicked;
 }
 
+void draw_overlap_answer(Kit& kit, std::optional<bool> hit, Verdict truth) {
+    const Fault fault = fault_in(hit, truth);
+    const char* const judged = fault != Fault::none || !hit ? ""
+                               : truth == Verdict::touching ? "  (on a touch, either is fair)"
+                                                            : "  ✓ right";
+    kit.paragraph(hit ? fmt::format("It says {}{}", answer_text(hit, truth), judged) : "It gives no answer",
+                  Face::strong, kit.palette.of(fault));
+}
+
+void draw_ray_answer(Kit& kit, const CodeVerdict& verdict, bool has_answer) {
+    const bool is_right = verdict.fault == Fault::none;
+    const std::string judged = !verdict.is_judged ? ""
+                               : is_right         ? "  ✓ right"
+                                                  : fmt::format("  ✗ {}", name(verdict.fault));
+    kit.paragraph(has_answer
+                      ? fmt::format("It gives {}{}", verdict.query->answer_text(verdict.answer), judged)
+                      : "It gives no answer",
+                  Face::strong, is_right ? kit.palette.text : kit.palette.overlapping);
+    if (!verdict.is_judged)
+        return kit.paragraph("The ray starts inside the shape, so no answer is wrong.", Face::small,
+                             kit.palette.muted);
+    CodeAnswer exact = verdict.exact;
+    exact.normal.reset();
+    kit.paragraph(
+        fmt::format("The exact answer is {}.{}", verdict.query->answer_text(exact),
+                    verdict.is_on_a_touch ? " The ray starts on the outline, so this is only a caveat." : ""),
+        Face::small, kit.palette.text);
+}
+
 }  // namespace
 
 void draw_own_formula(Kit& kit, const Workbench& workbench, const Inspection& pair) {
+    const PairKind kind = formula_kind(workbench);
     const Scene& scene = workbench.document.scene();
     const std::optional<Model::Answer> answer =
-        workbench.feature<AuditFeature>().bench.own().answer(scene.at(pair.a).shape, scene.at(pair.b).shape);
+        workbench.feature<AuditFeature>().bench.own().answer_by(kind, scene.at(pair.a), scene.at(pair.b));
+    if (!match_of(kind, scene.at(pair.a), scene.at(pair.b))) {
+        return kit.paragraph(
+            "A formula cannot take an ellipse, a polyline or a turned rect. The Code panel can run a test of "
+            "turned rects.",
+            Face::small, kit.palette.muted);
+    }
     if (!answer) {
-        const PairKind kind = formula_kind(workbench);
         kit.paragraph(workbench.feature<AuditFeature>().bench.problem_with(kind) != nullptr
                           ? "The formula has an error. It is underlined in the Formula panel."
                           : fmt::format("No {} formula yet. Paste your game's test in the Formula panel, and "
@@ -155,17 +219,17 @@ void draw_own_formula(Kit& kit, const Workbench& workbench, const Inspection& pa
             kit.action_button(workbench, formula_panel, 0, "Open the Formula panel");
         return;
     }
-    const Verdict truth = pair.derivation.contact.verdict;
-    const Fault fault = fault_in(answer->outcome.hit, truth);
-    const char* const judged = fault != Fault::none || !answer->outcome.hit ? ""
-                               : truth == Verdict::touching                 ? "  (on a touch, either is fair)"
-                                                                            : "  ✓ right";
-    kit.paragraph(fmt::format("It says {}{}", answer_text(answer->outcome.hit, truth), judged), Face::strong,
-                  kit.palette.of(fault));
+    if (is_ray(kind)) {
+        const ShapePair asked{scene.at(answer->swapped ? pair.b : pair.a).shape,
+                              scene.at(answer->swapped ? pair.a : pair.b).shape, answer->move};
+        draw_ray_answer(kit, verdict_on_ray(asked, answer->outcome), answer->outcome.hit.has_value());
+    } else {
+        draw_overlap_answer(kit, answer->outcome.hit, pair.derivation.contact.verdict);
+    }
     if (answer->outcome.trouble != Trouble::none)
         kit.paragraph("⚠ On the way: " + trouble_text(answer->outcome.trouble), Face::small,
                       kit.palette.overlapping);
-    draw_trace(kit, scene, pair, *answer);
+    draw_trace(kit, workbench, pair, *answer);
 }
 
 void EnginesTable::draw(Kit& kit, const Workbench& workbench, const Inspection& pair) {

@@ -6,19 +6,49 @@
 #include "features/audit/code_commands.hpp"
 #include "features/audit/formula_commands.hpp"
 #include "features/audit/report_view.hpp"
-#include "scene/shape_fields.hpp"
-#include "workbench/example_pair.hpp"
+#include "scene/pair_kinds.hpp"
 
 namespace graze {
 namespace {
 
-void draw_settings(Kit& kit, const FormulaSource& formula) {
-    const std::vector<std::string> kinds(pair_kind_names.begin(), pair_kind_names.end());
-    if (const auto chosen = kit.choice(
-            "pair", name(formula.pair), kinds,
-            "Which shapes the test is for: a is the first, b the second. Each pair has its own formula")) {
-        kit.send([kind = static_cast<PairKind>(*chosen)](Workbench& w) { show_formula(w, kind); });
+/// One list for each of the two shapes.
+void draw_kind(Kit& kit, PairKind kind) {
+    const std::array<PairSide, 2> sides = sides_of(kind);
+    for (const std::size_t place : {0, 1}) {
+        std::vector<std::string> titles;
+        std::vector<PairKind> kinds;
+        for (std::size_t index = place; index < side_names.size(); ++index) {
+            const auto side = static_cast<PairSide>(index);
+            const std::optional<KindMatch> match = kind_with(side, sides.at(1 - place));
+            if (!match && side != PairSide::ray) continue;
+            titles.emplace_back(side == PairSide::convex ? "convex polygon" : name(side));
+            kinds.push_back(match ? match->kind : PairKind::ray_rect);
+        }
+        if (place == 1) ImGui::SameLine(0, static_cast<float>(kit.px(3)));
+        const auto chosen = kit.choice(
+            place == 0 ? "a" : "b", name(sides.at(place)), titles,
+            place == 0 ? "What the test's a is. The simpler shape comes first. Each pair has its own formula"
+                       : "What the test's b is. Each pair has its own formula");
+        if (chosen) kit.send([wanted = kinds[*chosen]](Workbench& w) { show_formula(w, wanted); });
     }
+}
+
+std::string fields_sentence(char letter, PairSide side) {
+    constexpr std::array<std::string_view, 9> texts{
+        "{0} is where a ray starts ({0}.x, {0}.y), and move is how far it goes (move.x, move.y).",
+        "{0} is a point: {0}.x, {0}.y.",
+        "{0} is a circle: {0}.x, {0}.y, {0}.r.",
+        "{0} is a segment from {0}.p1 to {0}.p2.",
+        "{0} is a capsule: {0}.p1, {0}.p2, {0}.r.",
+        "{0} is a rect: {0}.x, {0}.y, {0}.w, {0}.h.",
+        "{0} is a triangle: {0}.p1, {0}.p2, {0}.p3.",
+        "{0} is a convex polygon: {0}.points is a list.",
+        "{0} is a polygon: {0}.points is a list."};
+    return fmt::format(fmt::runtime(texts.at(static_cast<std::size_t>(side))), letter);
+}
+
+void draw_settings(Kit& kit, const FormulaSource& formula) {
+    draw_kind(kit, formula.pair);
     const auto change = [&](const std::function<void(FormulaSource&)>& alter) {
         FormulaSource changed = formula;
         alter(changed);
@@ -29,7 +59,7 @@ void draw_settings(Kit& kit, const FormulaSource& formula) {
                                        "The numbers that your game uses. Every operation rounds to them")) {
         change([&](FormulaSource& changed) { changed.numbers = static_cast<Numbers>(*chosen); });
     }
-    if (name(formula.pair).ends_with("rect")) {
+    if (const auto [a, b] = sides_of(formula.pair); a == PairSide::rect || b == PairSide::rect) {
         kit.same_line_if_room(130);
         // One list holds both switches, to keep the row short.
         const std::size_t current = static_cast<std::size_t>(formula.anchor) + (formula.y_up ? 2 : 0);
@@ -111,10 +141,7 @@ void draw_audit(Kit& kit, const Job<AuditReport>& job) {
             kit.send([](Workbench& w) { w.feature<AuditFeature>().bench.audit.reset(); });
         return;
     }
-    draw_report(
-        kit, *report,
-        {[](Workbench& w, const Finding& finding) { show_example(w, finding.example.a, finding.example.b); },
-         copy_formula_fault});
+    draw_report(kit, *report, {show_formula_finding, copy_formula_fault});
 }
 
 /// Beside the text: its error, or the audit and how it was read.
@@ -124,13 +151,15 @@ void draw_results(Kit& kit, const Workbench& workbench, const FormulaSource& for
         return draw_problem(kit, formula, *problem);
 
     const Model::Rule* rule = bench.own().rule_for(formula.pair);
-    const auto [a, b] = blank_pair(formula.pair);
+    const auto [a, b] = sides_of(formula.pair);
     if (rule == nullptr) {
-        kit.paragraph(fmt::format("Type a test, or paste a short function. Graze reads it as you type, and "
-                                  "runs nothing. Here a is a {} and b is a {}.\n"
-                                  "For loops, classes and other shapes, use the Code panel.",
-                                  type_name(a), type_name(b)),
-                      Face::small, kit.palette.muted);
+        kit.paragraph(
+            fmt::format(
+                "Type a test, or paste a short function. Graze reads it as you type, and runs "
+                "nothing.\n{}\n{}{}",
+                fields_sentence('a', a), fields_sentence('b', b),
+                is_ray(formula.pair) ? "\nReturn the time of the hit, from 0 to 1, or -1 for a miss." : ""),
+            Face::small, kit.palette.muted);
     } else if (bench.audit && bench.audit->formula == formula) {
         draw_audit(kit, bench.audit->job);
     } else {
@@ -140,7 +169,8 @@ void draw_results(Kit& kit, const Workbench& workbench, const FormulaSource& for
     }
     if (workbench.inspection() == nullptr) {
         if (kit.button("Add a pair to try it on")) kit.send(add_pair_for_formula);
-        kit.tooltip("Or select two shapes of these types");
+        kit.tooltip(is_ray(formula.pair) ? "Or select a point that has a move, and a shape"
+                                         : "Or select two shapes of these types");
     }
     if (rule != nullptr) draw_sentences(kit, "HOW IT WAS READ", rule->program.readings);
 }

@@ -142,6 +142,7 @@ void paint_legend(Painter& painter, Drawing& drawing, const DisagreementMap& map
     for (const Fault fault : map.faults())
         rows.push_back(
             {std::string(look_of(fault, painter.view.palette, has_move).legend), UlpView::Cell{}, fault});
+    if (map.is_given_up()) rows = {{"No map: the formula runs past its step limit"}};
     if (rows.empty())
         rows.push_back({map.is_complete() ? "No disagreement in view" : "No disagreement so far…"});
     Inset(painter, drawing)
@@ -185,6 +186,7 @@ void paint_ulp_view(Painter& painter, Drawing& drawing, const UlpView& ulps) {
 void paint_map(Painter& painter, const DisagreementMap& map) {
     const Palette& palette = painter.view.palette;
     const double cell = map.cell_size();
+    if (map.is_given_up()) return;
     for (const Fault fault : map.faults()) {
         const FaultLook look = look_of(fault, palette, false);
         const double strength = look.across || look.down ? 0.17 : no_answer_strength;

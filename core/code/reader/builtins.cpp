@@ -64,6 +64,8 @@ const std::map<std::string, Builtin, std::less<>>& builtins() {
         {"distancesquaredto", {Builtin::Kind::distance_squared}},
         {"dst2", {Builtin::Kind::distance_squared}},
         {"dot", {Builtin::Kind::dot}},
+        {"cross", {Builtin::Kind::cross}},
+        {"crs", {Builtin::Kind::cross}},
         {"add", {Builtin::Kind::add}},
         {"subtract", {Builtin::Kind::subtract}}};
     return table;
@@ -103,10 +105,12 @@ std::optional<Value> constant_named(std::string_view word) {
     if (lower == "false" || lower == "sdl_false") return Value::of(false);
     if (is_one_of(lower, {"nil", "none", "null", "nullptr"})) return Value{ValueType::null};
     if (lower == "undefined") return Value{ValueType::undefined};
-    if (is_one_of(word, {"Infinity", "INFINITY", "INF"}))
+    if (is_one_of(word, {"Infinity", "INFINITY", "INF", "inf", "HUGE_VAL"}))
         return Value{ValueType::f64, 0, std::numeric_limits<double>::infinity()};
     if (lower == "nan") return Value{ValueType::f64, 0, std::numeric_limits<double>::quiet_NaN()};
     if (lower == "pi" || lower == "m_pi") return Value{ValueType::f64, 0, std::numbers::pi};
+    if (word == "FLT_MAX") return Value{ValueType::f32, 0, std::numeric_limits<float>::max()};
+    if (word == "DBL_MAX") return Value{ValueType::f64, 0, std::numeric_limits<double>::max()};
     if (lower == "flt_epsilon") return Value{ValueType::f32, 0, std::numeric_limits<float>::epsilon()};
     if (lower == "dbl_epsilon") return Value{ValueType::f64, 0, std::numeric_limits<double>::epsilon()};
     return std::nullopt;

@@ -26,6 +26,7 @@ struct Builtin {
         distance,
         distance_squared,
         dot,
+        cross,
         add,
         subtract
     };

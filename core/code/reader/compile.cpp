@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 #include "base/text.hpp"
@@ -11,10 +12,9 @@
 
 namespace graze {
 
-Compiler::Compiler(const FormulaSource& source, const Dialect& dialect, Arithmetic arithmetic)
-    : parsed_(parse_formula(source.text, dialect)),
-      inputs_(find_inputs(parsed_, source.pair)),
-      out_(source, parsed_.dialect, arithmetic) {
+Compiler::Compiler(const FormulaSource& source, ParsedFormula parsed, Inputs inputs, Arithmetic arithmetic)
+    : parsed_(std::move(parsed)), inputs_(std::move(inputs)), out_(source, parsed_.dialect, arithmetic) {
+    const Dialect& dialect = parsed_.dialect;
     if (!dialect.is_plain() && source.language == FormulaLanguage::automatic) {
         readings().push_back(dialect.others.empty()
                                  ? fmt::format("It is read as {}.", dialect.name())
@@ -27,6 +27,7 @@ Compiler::Compiler(const FormulaSource& source, const Dialect& dialect, Arithmet
 }
 
 Program Compiler::compile() {
+    find_list_uses();
     Statements body;
     std::vector<Syntax>& statements = parsed_.main.body.children;
     const auto first_own = statements.begin() + static_cast<std::ptrdiff_t>(parsed_.constant_count);
@@ -34,6 +35,8 @@ Program Compiler::compile() {
     statements.erase(statements.begin(), first_own);
     constants_ = scope_;
     for (auto& entry : constants_) entry.second.is_outer = true;
+    for (ListForm& form : forms_)
+        form.why_fixed = "keeps its items from one call to the next, and the reader follows only one call";
     enter(parsed_.main);
     // A parameter may be changed, so each that is a number gets a variable.
     for (const Parameter& parameter : parsed_.main.parameters) {
@@ -48,7 +51,9 @@ Program Compiler::compile() {
     statement(parsed_.main.body, body);
     if (!has_answer_)
         throw FormulaError(last.range,
-                           "The formula gives no answer. End it with a comparison, or with return.");
+                           is_ray(source().pair)
+                               ? "The formula gives no answer. Return the time of the hit, or -1 for a miss."
+                               : "The formula gives no answer. End it with a comparison, or with return.");
     compare_field_reads(field_reads_, out_.blank(0).index() == out_.blank(1).index(), readings());
     leave(std::move(body), {});
     return std::move(out_.program);
@@ -110,17 +115,40 @@ void Compiler::check_may_change(const Variable& variable, std::string_view name,
                                   in_quotes(name)));
 }
 
+Term Compiler::fitted_to(Variable& variable, std::string_view name, Term value, TextRange range) {
+    using Sort = Term::Kind;
+    const bool wants_list =
+        variable.has_value ? variable.kind == Sort::list : value.is_listed && list_names_.contains(name);
+    if (wants_list && (value.is_listed || is_polygon(value))) value = as_list(value);
+    if (variable.has_value && variable.kind == Sort::vector && value.kind == Sort::shape)
+        value = out_.vector(value);
+    const bool differs = variable.has_value && (variable.kind != value.kind || value.kind == Sort::shape ||
+                                                variable.source.keys != value.keys);
+    if (value.kind == Sort::library || differs || (variable.declared.is_list() && value.kind == Sort::number))
+        throw FormulaError(range, fmt::format("{} cannot be given this kind of value. Use a new variable.",
+                                              in_quotes(name)));
+    if (value.kind == Sort::list) {
+        value = assigned_list(value, variable.declared);
+        if (variable.has_value) join_forms(variable.source.form, value.form, range);
+    }
+    // What the loop has read of it so far was compiled for the types that it had.
+    if (value.kind == Sort::vector && variable.has_value && returned_.loops > 0 && dialect().is_typed()) {
+        for (const auto& [node, slot] : {std::pair{&value.x, variable.x}, {&value.y, variable.y}}) {
+            const std::optional<ValueType> type = out_.type_in(slot);
+            if (type && type < ValueType::f32 && !out_.is_whole(*node) && !variable.type && !out_.is_ideal())
+                refuse(range, fmt::format("{} held whole numbers before the loop, and gets others in it.",
+                                          in_quotes(name)));
+            if (type) *node = out_.conversion(*type, *node);
+        }
+    }
+    return value;
+}
+
 void Compiler::define(std::string_view name, Term value, TextRange range, Statements& into, bool shown) {
     Variable& variable =
         scope_.try_emplace(name, Variable{.kind = value.kind, .is_undeclared = true}).first->second;
     check_may_change(variable, name, range);
-    if (variable.has_value && variable.kind == Term::Kind::vector && value.kind == Term::Kind::shape)
-        value = out_.vector(value);
-    if (value.kind == Term::Kind::library ||
-        (variable.has_value && (variable.kind != value.kind || value.kind == Term::Kind::shape))) {
-        throw FormulaError(range, fmt::format("{} cannot be given this kind of value. Use a new variable.",
-                                              in_quotes(name)));
-    }
+    value = fitted_to(variable, name, value, range);
     if (!std::exchange(variable.has_value, true)) {
         const bool is_fixed = value.kind == Term::Kind::number && out_.program.nodes[value.x].is_constant;
         if (variable.declared.is_static && !is_fixed)
@@ -128,9 +156,12 @@ void Compiler::define(std::string_view name, Term value, TextRange range, Statem
         variable.kind = value.kind;
         variable.type = type_for(variable.declared, value, range);
         variable.is_outer = false;
-        variable.x =
-            value.kind == Term::Kind::shape ? static_cast<std::uint16_t>(value.x) : out_.new_variable(range);
-        if (value.kind == Term::Kind::vector) variable.y = out_.new_variable(range);
+        if (value.kind == Term::Kind::shape) {
+            variable.x = static_cast<std::uint16_t>(value.x);
+        } else if (!variable.has_slots) {
+            variable.x = out_.new_variable(range);
+            if (value.kind == Term::Kind::vector) variable.y = out_.new_variable(range);
+        }
     }
     value.is_shared = value.is_shared || variable.source.is_shared;
     variable.source = value;
@@ -138,23 +169,33 @@ void Compiler::define(std::string_view name, Term value, TextRange range, Statem
     const auto fitted = [&](std::uint32_t node) {
         return variable.type ? out_.conversion(*variable.type, node) : node;
     };
-    if (value.kind == Term::Kind::number) into.push_back(out_.store(variable.x, fitted(value.x), label));
-    if (value.kind != Term::Kind::vector) return;
-    // The new y may be worked out from the old x.
-    const std::uint16_t new_x = out_.new_variable(range);
-    into.push_back(out_.store(new_x, fitted(value.x), label));
-    out_.program.nodes.back().component = "x";
-    into.push_back(out_.store(variable.y, fitted(value.y), label));
-    out_.program.nodes.back().component = "y";
-    into.push_back(out_.store(variable.x, out_.load(new_x)));
+    if (value.kind == Term::Kind::shape) return;
+    if (value.kind == Term::Kind::vector) {
+        // The new y may be worked out from the old x.
+        const std::uint16_t new_x = out_.new_variable(range);
+        into.push_back(out_.store(new_x, fitted(value.x), label));
+        out_.program.nodes.back().component = "x";
+        into.push_back(out_.store(variable.y, fitted(value.y), label));
+        out_.program.nodes.back().component = "y";
+        into.push_back(out_.store(variable.x, out_.load(new_x)));
+    } else {
+        into.push_back(out_.store(variable.x, fitted(value.x), label));
+        out_.program.nodes.back().is_list = value.kind == Term::Kind::list;
+    }
+    if (returned_.loops == 0) return;
+    const bool keeps_type = variable.type || (value.kind == Term::Kind::vector && dialect().is_typed());
+    out_.loosen(variable.x, keeps_type);
+    if (value.kind == Term::Kind::vector) out_.loosen(variable.y, keeps_type);
 }
 
 void Compiler::assign_half(const Syntax& target, const Syntax& value, Statements& into) {
     const Syntax& owner = target.children[0];
+    const std::optional<Part> part = part_named(target.text);
+    if (owner.kind == Kind::index && (part == Part::x || part == Part::y))
+        return set_item(owner, term(value), into, part == Part::x ? 0 : 1);
     if (owner.kind == Kind::name && owner.text != "this" && !inputs_.by_name.contains(owner.text))
         scope_.try_emplace(owner.text, Variable{Term::Kind::number});
     const auto found = scope_.find(owner.kind == Kind::name ? owner.text : "");
-    const std::optional<Part> part = part_named(target.text);
     if (found == scope_.end() || (part != Part::x && part != Part::y)) {
         throw FormulaError(target.range,
                            "A test cannot change the shapes. To compare, write \"==\"; else use a variable.");
@@ -171,51 +212,91 @@ void Compiler::assign_half(const Syntax& target, const Syntax& value, Statements
             throw FormulaError(
                 target.range,
                 "Only a vector variable has fields that can be set. Copy the field to a variable.");
-        variable = {
-            Term::Kind::vector, out_.new_variable(target.range),           out_.new_variable(target.range),
-            variable.declared,  whole_vector_type(variable.declared.name), true};
+        if (!variable.has_slots) {
+            variable.x = out_.new_variable(target.range);
+            variable.y = out_.new_variable(target.range);
+        }
+        variable = {Term::Kind::vector,
+                    variable.x,
+                    variable.y,
+                    variable.declared,
+                    whole_vector_type(variable.declared.name),
+                    true};
     }
+    if (!variable.source.keys[0].empty())
+        throw FormulaError(target.range, "Only x and y can be set. Use variables for the rest.");
     if (variable.type) computed = out_.conversion(*variable.type, computed);
     // A vector's halves are reals, even when one is given a whole number.
     if (!variable.type && dialect().is_typed() && out_.is_whole(computed))
         computed = out_.conversion(out_.program.input_type, computed);
-    into.push_back(out_.store(part == Part::x ? variable.x : variable.y, computed, target.range));
+    const std::uint16_t slot = part == Part::x ? variable.x : variable.y;
+    if (const std::optional<ValueType> type = out_.type_in(slot);
+        type && returned_.loops > 0 && dialect().is_typed())
+        computed = out_.conversion(*type, computed);
+    into.push_back(out_.store(slot, computed, target.range));
+}
+
+void Compiler::take_apart(const Syntax& pattern, const Term& value, const DeclaredType* declared,
+                          Statements& into) {
+    if (pattern.kind == Kind::index && declared == nullptr) return set_item(pattern, value, into);
+    if (pattern.kind == Kind::name) {
+        if (declared != nullptr) declare(pattern.text, *declared);
+        return define(pattern.text, value, pattern.range, into);
+    }
+    if (!pattern.is_list()) throw FormulaError(pattern.range, "Expected a name to set.");
+    const std::vector<Syntax>& names = pattern.children;
+    const bool by_field = pattern.kind == Kind::record;
+    const bool is_shape = value.kind == Term::Kind::shape;
+    const PairSide side = is_shape ? out_.side(value.x) : PairSide::point;
+    const bool by_coordinate =
+        (side == PairSide::segment && names.size() == 4) || (side == PairSide::triangle && names.size() == 6);
+    const Variable whole =
+        held(by_field || by_coordinate || !is_made_of_points(side) ? value : as_list(value), into);
+    if (whole.kind == Term::Kind::list && !by_field && !dialect().is_javascript()) {
+        const std::uint32_t fits = out_.operation(
+            Operator::equal,
+            {length_of(loaded(whole, {}), ValueType::i64, {}).x, whole_constant(std::ssize(names))});
+        into.push_back(out_.add({.kind = Instruction::Kind::insist,
+                                 .operands = {fits},
+                                 .range = pattern.range,
+                                 .trouble = Trouble::wrong_count}));
+    }
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const Term all = loaded(whole, value.range);
+        const Term part =
+            by_field ? member(all, names[index].text, value.range)
+            : by_coordinate
+                ? out_.part_of(all.x, static_cast<Part>(static_cast<std::size_t>(Part::x1) + index),
+                               value.range)
+                : item(all, index, value.range);
+        take_apart(names[index].kind == Kind::keyed ? names[index].children[0] : names[index], part, declared,
+                   into);
+    }
 }
 
 void Compiler::unpack(const Syntax& syntax, Statements& into) {
     const std::vector<Syntax>& names = syntax.children[0].children;
     const Syntax& source = syntax.children[1];
-    const bool by_field = syntax.children[0].kind == Kind::record;
-    const bool side_by_side = source.kind == Kind::tuple && !by_field;
-    const auto target = [&](std::size_t index) -> const Syntax& {
-        return names[index].kind == Kind::keyed ? names[index].children[0] : names[index];
-    };
-    if (side_by_side && source.children.size() != names.size())
+    const DeclaredType* const declared = syntax.kind == Kind::declare ? &syntax.type : nullptr;
+    if (source.kind != Kind::tuple || syntax.children[0].kind == Kind::record) {
+        const Term value = term(source);
+        if (dialect().is_lua() && value.kind == Term::Kind::list)
+            refuse(source.range, "In Lua a list is one value, and only the first name would get it.");
+        return take_apart(syntax.children[0], value, declared, into);
+    }
+    if (source.children.size() != names.size())
         throw FormulaError(syntax.range, "There must be as many values as names.");
     // All are worked out before any is set, so that `a, b = b, a` swaps.
-    const bool may_swap =
-        std::ranges::any_of(names, [this](const Syntax& each) { return scope_.contains(each.text); });
-    const auto hold = [&](std::uint32_t& node) {
-        const std::uint16_t held = out_.new_variable(syntax.range);
-        into.push_back(out_.store(held, node));
-        node = out_.load(held);
-    };
+    const bool may_swap = std::ranges::any_of(
+        names, [this](const Syntax& each) { return each.kind != Kind::name || scope_.contains(each.text); });
     std::vector<Term> values;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (target(index).kind != Kind::name)
-            throw FormulaError(names[index].range, "Expected a name to set.");
-        Term value = term(side_by_side ? source.children[index] : source);
-        if (!side_by_side)
-            value =
-                by_field ? member(value, names[index].text, source.range) : item(value, index, source.range);
-        if (may_swap && value.kind <= Term::Kind::vector) hold(value.x);
-        if (may_swap && value.kind == Term::Kind::vector) hold(value.y);
-        values.push_back(value);
+    values.reserve(names.size());
+    for (const Syntax& each : source.children) {
+        const Term value = term(each);
+        values.push_back(may_swap ? loaded(held(value, into), each.range) : value);
     }
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (syntax.kind == Kind::declare) declare(target(index).text, syntax.type);
-        define(target(index).text, values[index], names[index].range, into);
-    }
+    for (std::size_t index = 0; index < names.size(); ++index)
+        take_apart(names[index], values[index], declared, into);
 }
 
 void Compiler::answer(std::uint32_t value, TextRange range, Statements& into) {
@@ -224,29 +305,70 @@ void Compiler::answer(std::uint32_t value, TextRange range, Statements& into) {
     into.push_back(out_.add({.kind = Instruction::Kind::answer, .operands = {value}, .range = range}));
 }
 
+void Compiler::check_answer(std::uint32_t value, TextRange range) const {
+    const Instruction& node = out_.program.nodes[value];
+    if (is_ray(source().pair)) {
+        const bool is_false = node.kind == Instruction::Kind::constant && node.value.whole == 0;
+        if (node.type == ValueType::boolean && !is_false)
+            throw FormulaError(range,
+                               "A ray test gives the time of the hit, from 0 to 1, and not true or false. "
+                               "For a miss, give -1.");
+        return;
+    }
+    // A count of crossings is often given as `count % 2`.
+    const bool is_parity = (node.op == Operator::remainder || node.op == Operator::floor_remainder) &&
+                           !is_classic(source().pair);
+    if (node.kind == Instruction::Kind::operate && node.op < Operator::bit_and && !is_parity)
+        throw FormulaError(range, "This is a number, not true or false. Compare it with something.");
+}
+
 void Compiler::give_back(const Syntax& syntax, Statements& into) {
-    const Term value = term(syntax.children[0]);
+    const DeclaredType promised =
+        returned_.function != nullptr ? returned_.function->returns : DeclaredType();
+    const Term value = term_for(syntax.children[0], promised);
     const bool is_vector = !calls_.empty() && value.kind == Term::Kind::vector;
-    if (std::exchange(returned_.any, true) && is_vector != returned_.y.has_value())
-        throw FormulaError(syntax.range, "A function must return a vector every time, or never.");
+    const bool is_list = !calls_.empty() && value.kind == Term::Kind::list;
+    if (std::exchange(returned_.any, true)) {
+        if (is_vector != returned_.y.has_value() || is_list != (returned_.sample.kind == Term::Kind::list) ||
+            value.keys != returned_.sample.keys)
+            throw FormulaError(
+                syntax.range,
+                "A function must return the same kind of value every time: a number, a vector or a list.");
+        if (is_list) join_forms(returned_.sample.form, value.form, syntax.range);
+    }
+    returned_.sample = value;
+    if (is_list) return answer(value.x, syntax.range, into);
     const auto fitted = [&](std::uint32_t node) {
         if (returned_.function == nullptr) return node;
         const std::optional<ValueType> type = type_for(returned_.function->returns, value, syntax.range);
         return type ? out_.conversion(*type, node) : node;
     };
     if (!is_vector) {
-        const Instruction& node = out_.program.nodes[out_.number(value)];
-        if (calls_.empty() && node.kind == Instruction::Kind::operate && node.op < Operator::bit_and)
-            throw FormulaError(syntax.range,
-                               "This is a number, not true or false. Compare it with something.");
-        return answer(fitted(value.x), syntax.range, into);
+        const std::uint32_t given = out_.number(value);
+        if (calls_.empty()) check_answer(given, syntax.range);
+        return answer(fitted(given), syntax.range, into);
     }
     if (!returned_.y) returned_.y = out_.new_variable(syntax.range);
-    returned_.is_bare_list = value.is_bare_list;
     const std::uint16_t x = out_.new_variable(syntax.range);
     into.push_back(out_.store(x, fitted(value.x)));
     into.push_back(out_.store(*returned_.y, fitted(value.y)));
     answer(out_.load(x), syntax.range, into);
+}
+
+void Compiler::fail_for_unused(const Syntax& syntax) {
+    if (syntax.children[0].kind == Kind::call)
+        refuse(syntax.range,
+               "The reader cannot follow a call whose result is never used, as it may change variables.");
+    throw FormulaError(syntax.range,
+                       "This is worked out and never used. Join it to what follows with and or or.");
+}
+
+void Compiler::end_declarations(std::size_t outer_hidden) {
+    for (; hidden_.size() > outer_hidden; hidden_.pop_back()) {
+        const auto& [name, before] = hidden_.back();
+        scope_.erase(name);
+        if (before) scope_.emplace(name, *before);
+    }
 }
 
 void Compiler::block(const Syntax& syntax, Statements& into) {
@@ -254,30 +376,46 @@ void Compiler::block(const Syntax& syntax, Statements& into) {
     const std::vector<Syntax>& parts = syntax.children;
     for (const Syntax& each : parts) {
         if (each.kind == Kind::expression && &each != &parts.back()) {
-            if (each.children[0].kind == Kind::call)
-                refuse(each.range,
-                       "The reader cannot follow a call whose result is never used, as it may change "
-                       "variables.");
-            throw FormulaError(each.range,
-                               "This is worked out and never used. Join it to what follows with and or or.");
+            if (!call_for_effect(each.children[0], into)) fail_for_unused(each);
+            continue;
         }
         // In JavaScript, what stands on the line after `return` is never reached.
         const bool is_unreached =
             each.kind == Kind::expression && &each != parts.data() && (&each)[-1].kind == Kind::empty_return;
         is_unreached ? give_back(each, into) : statement(each, into);
     }
-    for (; syntax.kind == Kind::scope && hidden_.size() > outer_hidden; hidden_.pop_back()) {
-        const auto& [name, before] = hidden_.back();
-        scope_.erase(name);
-        if (before) scope_.emplace(name, *before);
-    }
+    if (syntax.kind == Kind::scope) end_declarations(outer_hidden);
+}
+
+void Compiler::declare_unset(const Syntax& syntax, Statements& into) {
+    const Syntax& target = syntax.children[0];
+    declare(target.text, syntax.type);
+    if (dialect().is_gdscript() && names_number_type(syntax.type.name))
+        return define(target.text, number_term(out_.literal("0", {}), {}), target.range, into, false);
+    if (returned_.loops == 0 || syntax.type.outlives_block) return;
+    // It must not keep its value from the round before.
+    Variable& variable = scope_.at(target.text);
+    variable.has_slots = true;
+    variable.x = out_.new_variable(target.range);
+    variable.y = out_.new_variable(target.range);
+    into.push_back(
+        out_.add({.kind = Instruction::Kind::forget, .slot = variable.x, .value = {ValueType::i32, 2}}));
 }
 
 void Compiler::statement(const Syntax& syntax, Statements& into) {
     const std::vector<Syntax>& parts = syntax.children;
     const bool is_in_function = returned_.function != nullptr && returned_.function->range.end > 0;
+    if (syntax.kind == Kind::expression && call_for_effect(parts[0], into)) return;
+    if (syntax.kind == Kind::expression && returned_.loops > 0) fail_for_unused(syntax);
     if (syntax.is_block()) {
         block(syntax, into);
+    } else if (syntax.kind == Kind::loop) {
+        plain_loop(syntax, into);
+    } else if (syntax.kind == Kind::each) {
+        for_each(
+            syntax, [&](Statements& body) { statement(parts[2], body); }, into);
+    } else if (syntax.kind == Kind::jump) {
+        jump(syntax, into);
     } else if (syntax.kind == Kind::expression && is_in_function && !dialect().is_plain()) {
         (void)term(parts[0]);
         throw FormulaError(syntax.range, "This is worked out and never returned. Put return before it.");
@@ -300,9 +438,9 @@ void Compiler::statement(const Syntax& syntax, Statements& into) {
         into.push_back(out_.add(
             {.kind = Instruction::Kind::branch, .operands = std::move(operands), .range = parts[0].range}));
     } else if (parts.size() == 1) {
-        declare(parts[0].text, syntax.type);
-        if (dialect().is_gdscript() && names_number_type(syntax.type.name))
-            define(parts[0].text, number_term(out_.literal("0", {}), {}), parts[0].range, into, false);
+        declare_unset(syntax, into);
+    } else if (parts[0].kind == Kind::index) {
+        set_item(parts[0], item_term(parts[1]), into);
     } else if (parts[0].kind == Kind::member) {
         assign_half(parts[0], parts[1], into);
     } else if (parts[0].is_list()) {
@@ -315,11 +453,17 @@ void Compiler::statement(const Syntax& syntax, Statements& into) {
 void Compiler::set_variable(const Syntax& syntax, Statements& into) {
     const Syntax& target = syntax.children[0];
     const Syntax& given = syntax.children[1];
-    Term value = term(given);
+    const auto known = scope_.find(target.text);
+    Term value = term_for(
+        given, syntax.kind == Kind::declare || known == scope_.end() ? syntax.type : known->second.declared);
+    if (syntax.kind == Kind::update && value.kind == Term::Kind::list)
+        refuse(syntax.range, "The reader does not change a list in this way. Use append.");
     if (syntax.kind == Kind::declare) {
         const bool is_vector_type = folded(syntax.type.name).find("vec") != std::string::npos;
-        if (value.kind == Term::Kind::shape && is_vector_type) value = out_.vector(value);
-        if (syntax.type.is_reference && value.kind != Term::Kind::shape && given.kind == Kind::name)
+        if (value.kind == Term::Kind::shape && is_vector_type && !is_polygon(value))
+            value = out_.vector(value);
+        const bool may_change = given.kind == Kind::name || (given.kind == Kind::index && sets_items_);
+        if (syntax.type.is_reference && value.kind <= Term::Kind::vector && may_change)
             refuse(syntax.range,
                    fmt::format("{} is a reference to another variable.", written(target.range)));
         declare(target.text, syntax.type);
@@ -334,12 +478,36 @@ void Compiler::set_variable(const Syntax& syntax, Statements& into) {
         from->second.source.is_shared = true;
     define(target.text, value, target.range, into);
     // `bool hit = …;` as the last line is the answer.
-    if (&syntax == final_assignment_ && value.kind == Term::Kind::number && is_truth(value.x)) {
+    if (&syntax == final_assignment_ && value.kind == Term::Kind::number && is_truth(value.x) &&
+        !is_ray(source().pair)) {
         if (parsed_.main.range.end > 0)
             note_reading(readings(), fmt::format("The answer is the variable {}.", written(target.range)));
         answer(number(target), target.range, into);
     }
 }
+
+namespace {
+
+/// With the first reading of its parameters that makes sense of it. Else the error is that of the one that
+/// got furthest.
+Program compile_parsed(const FormulaSource& source, const ParsedFormula& parsed, Arithmetic arithmetic) {
+    if (is_classic(source.pair))
+        return Compiler(source, parsed, find_inputs(parsed, source.pair), arithmetic).compile();
+    std::exception_ptr error;
+    std::size_t furthest = 0;
+    for (Inputs& inputs : possible_inputs(parsed, source.pair)) {
+        Compiler compiler(source, parsed, std::move(inputs), arithmetic);
+        try {
+            return compiler.compile();
+        } catch (const FormulaError&) {
+            if (!error || compiler.progress() > furthest) error = std::current_exception();
+            furthest = std::max(furthest, compiler.progress());
+        }
+    }
+    std::rethrow_exception(error);
+}
+
+}  // namespace
 
 Program compile(const FormulaSource& source, Arithmetic arithmetic) {
     if (source.text.size() > max_formula_bytes)
@@ -349,7 +517,7 @@ Program compile(const FormulaSource& source, Arithmetic arithmetic) {
     if (dialect.is({FormulaLanguage::rust, FormulaLanguage::go}))
         refuse({}, fmt::format("The reader does not read {}.", dialect.name()));
     try {
-        return Compiler(source, dialect, arithmetic).compile();
+        return compile_parsed(source, parse_formula(source.text, dialect), arithmetic);
     } catch (const FormulaError& error) {
         // In a real language, what the reader cannot make out may well be good code.
         if (error.needs_runner || dialect.is_plain() || std::string_view(error.what()).ends_with('?')) throw;

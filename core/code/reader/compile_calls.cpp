@@ -106,14 +106,33 @@ Term Compiler::call_builtin(const Syntax& syntax, std::string_view library, std:
     return out_.call(builtin, callee.text, std::move(arguments), syntax.range);
 }
 
+std::vector<Term> Compiler::arguments_of(const Syntax& call, bool is_builtin) {
+    std::span<const Syntax> given = std::span(call.children).subspan(1);
+    // `min([a, b, c])` and `std::min({a, b, c})`.
+    const bool takes_list = is_builtin && is_one_of(call.children[0].text, {"min", "max"}) &&
+                            dialect().may_be({FormulaLanguage::python, FormulaLanguage::cpp});
+    if (takes_list && given.size() == 1 && given[0].is_list()) given = given[0].children;
+    std::vector<Term> arguments;
+    arguments.reserve(given.size());
+    for (const Syntax& each : given) arguments.push_back(term(each));
+    return arguments;
+}
+
 Term Compiler::call(const Syntax& syntax) {
     const Syntax& callee = syntax.children[0];
     const Function* const helper = helper_for(syntax);
     const std::optional<Builtin> builtin = builtin_named(callee.text);
+    const bool is_of_one = helper == nullptr && syntax.children.size() == 2;
+    if (is_of_one && callee.kind == Kind::name && (dialect().is_python() || dialect().is_plain()) &&
+        (is_one_of(callee.text, {"list", "tuple", "sum", "any", "all"}) ||
+         (is_one_of(callee.text, {"min", "max"}) && !syntax.children[1].is_list())))
+        return gathered(callee.text, syntax.children[1], syntax.range);
     std::vector<Term> arguments;
     std::string_view library;
     if (callee.kind == Kind::member && helper == nullptr) {
         const Term object = term(callee.children[0]);
+        if (const std::optional<Term> found = list_member(object, callee.text, &syntax, syntax.range))
+            return *found;
         if (object.kind == Term::Kind::library) {
             library = object.name;
         } else if (syntax.children.size() == 1 && (part_named(callee.text) || !builtin)) {
@@ -130,8 +149,12 @@ Term Compiler::call(const Syntax& syntax) {
         if (!advice.empty()) throw FormulaError(callee.range, cause + advice);
         refuse(callee.range, cause + " Paste it above the test, or write out what it does.");
     }
-    for (std::size_t index = 1; index < syntax.children.size(); ++index)
-        arguments.push_back(term(syntax.children[index]));
+    for (const Term& each : arguments_of(syntax, helper == nullptr)) arguments.push_back(each);
+    if (is_of_one && callee.text == "len" && callee.kind == Kind::name && can_be_list(arguments[0])) {
+        if (!dialect().may_be({FormulaLanguage::python, FormulaLanguage::gdscript}))
+            refuse(callee.range, fmt::format("{} has no function len.", dialect().name()));
+        return length_of(as_list(arguments[0]), count_type(), syntax.range);
+    }
 
     if (helper != nullptr) return call_helper(*helper, arguments, syntax.range);
     if (builtin) return call_builtin(syntax, library, std::move(arguments));
@@ -186,7 +209,10 @@ Term Compiler::call_helper(const Function& helper, const std::vector<Term>& argu
     const std::size_t outer_hidden = hidden_.size();
     calls_.push_back(&helper);
     enter(helper);
+    // Within a loop, it must not find its variables as the last call left them.
+    const auto first_own = static_cast<std::uint16_t>(out_.program.variable_count);
     Statements body;
+    if (open_loops_ > 0) body.push_back(out_.add({.kind = Instruction::Kind::forget, .slot = first_own}));
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         const Parameter& parameter = helper.parameters[index];
         declare(parameter.name, parameter.type);
@@ -195,15 +221,23 @@ Term Compiler::call_helper(const Function& helper, const std::vector<Term>& argu
     for (const Syntax& each : std::span(helper.defaults).last(helper.parameters.size() - arguments.size()))
         statement(each, body);
     statement(helper.body, body);
+    const std::optional<std::uint32_t> forgetting = open_loops_ > 0 ? std::optional(body[0]) : std::nullopt;
     const std::uint32_t x = leave(std::move(body), range);
+    if (forgetting)
+        out_.program.nodes[*forgetting].value.whole =
+            static_cast<std::int64_t>(out_.program.variable_count - first_own);
 
     calls_.pop_back();
     hidden_.resize(outer_hidden);
     scope_ = std::move(callers_.back());
     callers_.pop_back();
     const Returned returned = std::exchange(returned_, outer_returned);
-    if (!returned.y) return number_term(x, range);
-    return {Term::Kind::vector, x, out_.load(*returned.y), range, {}, true, returned.is_bare_list};
+    const bool is_list = returned.sample.kind == Term::Kind::list;
+    if (!returned.y && !is_list) return number_term(x, range);
+    out_.program.nodes[x].is_list = is_list;
+    Term result = returned.sample.with(x, returned.y ? out_.load(*returned.y) : 0, range);
+    result.is_shared = true;
+    return result;
 }
 
 }  // namespace graze

@@ -7,6 +7,11 @@ namespace graze {
 Term Compiler::unary(const Syntax& syntax) {
     Term operand = term(syntax.children[0]);
     const TextRange range = syntax.range;
+    if (syntax.text == "#") {
+        if (!can_be_list(operand))
+            throw FormulaError(range, fmt::format("{} is not a list.", written(operand.range)));
+        return length_of(as_list(operand), count_type(), range);
+    }
     if (syntax.text == "!")
         return number_term(out_.operation(Operator::invert, {out_.truth(operand)}, range), range);
     if (operand.kind != Term::Kind::number) {
@@ -23,20 +28,58 @@ Term Compiler::unary(const Syntax& syntax) {
 }
 
 Term Compiler::logic(const Syntax& syntax, const Term& left, const Term& right) {
-    const std::uint32_t joined =
+    // The usual way round a polygon: `points[i + 1] or points[1]`.
+    if (out_.objects_may_be_missing && syntax.text == "||" && left.kind == Term::Kind::vector &&
+        right.kind == left.kind) {
+        const auto [tested, again] = out_.twice(left.x);
+        return chosen_object(out_.truth(left.with(tested, 0, {})), left.with(again, left.y, left.range),
+                             right, syntax.range);
+    }
+    const std::uint32_t both =
         out_.add({.kind = syntax.text == "&&" ? Instruction::Kind::both : Instruction::Kind::either,
                   .operands = {out_.truth(left), out_.truth(right)},
                   .range = syntax.range});
     // The other languages give the operand that decided.
-    return number_term(dialect().is_typed() ? out_.conversion(ValueType::boolean, joined) : joined,
-                       syntax.range);
+    return number_term(dialect().is_typed() ? out_.conversion(ValueType::boolean, both) : both, syntax.range);
+}
+
+Term Compiler::chosen_object(std::uint32_t condition, Term first, Term second, TextRange range) {
+    const auto choose = [&](std::uint32_t test, std::uint32_t yes, std::uint32_t no) {
+        return out_.add({.kind = Instruction::Kind::choose, .operands = {test, yes, no}});
+    };
+    const auto is_list = [this](const Term& each) {
+        return each.kind == Term::Kind::list || is_polygon(each);
+    };
+    if (is_list(first) || is_list(second)) {
+        first = as_list(first);
+        second = as_list(second);
+        join_forms(first.form, second.form, range);
+        return list_term(
+            {.kind = Instruction::Kind::choose, .operands = {condition, first.x, second.x}, .range = range},
+            first.form);
+    }
+    for (const Term* each : {&first, &second}) {
+        const bool is_point = each->kind == Term::Kind::shape && out_.side(each->x) <= PairSide::point;
+        if ((each->kind != Term::Kind::vector && !is_point) || first.keys != second.keys)
+            throw FormulaError(range, "Both choices must be numbers, or vectors, or lists.");
+    }
+    first = out_.vector(first);
+    second = out_.vector(second);
+    first.is_shared = first.is_shared || second.is_shared;
+    const auto [test, test_again] = out_.twice(condition);
+    const std::uint32_t x = choose(test, first.x, second.x);
+    return out_.shown(first.with(x, choose(test_again, first.y, second.y), range), range);
 }
 
 Term Compiler::choice(const Syntax& syntax) {
     const std::uint32_t condition = out_.truth(term(syntax.children[0]));
-    std::uint32_t first = number(syntax.children[1]);
-    std::uint32_t second = number(syntax.children[2]);
-    if (dialect().is_c_family()) {
+    const Term if_true = term(syntax.children[1]);
+    const Term if_false = term(syntax.children[2]);
+    if (if_true.kind != Term::Kind::number && if_false.kind != Term::Kind::number)
+        return chosen_object(condition, if_true, if_false, syntax.range);
+    std::uint32_t first = out_.number(if_true);
+    std::uint32_t second = out_.number(if_false);
+    if (dialect().is_c_family() && out_.type_of(first) && out_.type_of(second)) {
         balance(first, second);
         if (const std::optional<ValueType> common = std::max(out_.type_of(first), out_.type_of(second));
             common > ValueType::boolean) {
@@ -172,9 +215,23 @@ Term Compiler::binary(const Syntax& syntax) {
                                                : std::nullopt;
         return value && value->is_nothing();
     };
-    if (op >= Operator::equal && op <= Operator::not_same && (is_null(0) || is_null(1)))
+    if (op >= Operator::equal && op <= Operator::not_same && (is_null(0) || is_null(1))) {
+        const bool differs = op == Operator::not_equal || op == Operator::not_same;
+        const Term& object = is_null(0) ? right : left;
+        if (!out_.objects_may_be_missing || object.kind >= Term::Kind::shape)
+            return number_term(out_.constant(Value::of(differs), range), range);
+        // What is missing from a list is undefined, which is not strictly null.
+        if (op >= Operator::same && syntax.children[is_null(0) ? 0 : 1].text == "null")
+            return number_term(out_.constant(Value::of(differs), range), range);
         return number_term(
-            out_.constant(Value::of(op == Operator::not_equal || op == Operator::not_same), range), range);
+            out_.operation(Operator::equal,
+                           {out_.truth(object.with(object.x, 0, {})), out_.constant(Value::of(differs))},
+                           range),
+            range);
+    }
+    if (op == Operator::add && (left.kind == Term::Kind::list || right.kind == Term::Kind::list) &&
+        (dialect().has_indents() || dialect().is_plain()))
+        return joined(left, right, range);
     if (!is_comparison(op)) {
         check_vector_operand(left, right, range);
         check_vector_operand(right, left, range);

@@ -34,8 +34,17 @@ Term Compiler::term(const Syntax& syntax) {
         case Kind::cast: return cast(syntax.type.name, term(parts[0]), range);
         case Kind::choice: return choice(syntax);
         case Kind::unary: return unary(syntax);
+        case Kind::slice: return slice(syntax);
+        case Kind::sized: return sized_list(syntax);
+        case Kind::comprehension:
+            if (syntax.text.empty())
+                refuse(
+                    range,
+                    "The reader takes this only in any, all, min, max, sum and list, or in square brackets.");
+            return gathered("list", syntax, range);
         default: break;
     }
+    if (syntax.type.is_list()) return term_for(syntax, syntax.type);
     // C++ may put a value in braces.
     const bool is_wrapped = syntax.kind == Kind::keyed ||
                             (syntax.kind == Kind::record && parts.size() == 1 && dialect().is_c_or_cpp());
@@ -44,17 +53,29 @@ Term Compiler::term(const Syntax& syntax) {
 
 Term Compiler::listed_vector(const Syntax& syntax) {
     const std::vector<Syntax>& parts = syntax.children;
-    if (parts.size() != 2) throw FormulaError(syntax.range, "A list here must be a vector of two numbers.");
+    const auto keyed = static_cast<std::size_t>(std::ranges::count(parts, Kind::keyed, &Syntax::kind));
     const auto names = [&](std::size_t index, Part part) {
-        return parts[index].kind == Kind::keyed && part_named(parts[index].text) == part;
+        return parts.size() == 2 && parts[index].kind == Kind::keyed && part_named(parts[index].text) == part;
     };
     const bool swapped = names(0, Part::y) && names(1, Part::x);
-    if (!swapped && !(names(0, Part::x) && names(1, Part::y)) &&
-        std::ranges::count(parts, Kind::keyed, &Syntax::kind) > 0)
-        throw FormulaError(syntax.range,
-                           "An object here must have just x and y. Use variables for the rest.");
-    Term made{Term::Kind::vector, number(parts[swapped ? 1 : 0]), number(parts[swapped ? 0 : 1]),
-              syntax.range};
+    const bool has_own_keys = keyed > 0 && !swapped && !(names(0, Part::x) && names(1, Part::y));
+    if (has_own_keys && (keyed != 2 || parts.size() != 2 || dialect().is_typed()))
+        throw FormulaError(
+            syntax.range,
+            "An object here must have just two numbers, such as x and y. Use variables for the rest.");
+
+    const bool may_be_list =
+        keyed == 0 && !dialect().is_c_family() && (syntax.kind == Kind::record) == dialect().is_lua();
+    std::vector<Term> items;
+    items.reserve(parts.size());
+    for (const Syntax& each : parts) items.push_back(item_term(each));
+    if (items.size() != 2 || items[0].kind != Term::Kind::number || items[1].kind != Term::Kind::number) {
+        if (may_be_list) return list_of(std::move(items), {}, syntax.range);
+        throw FormulaError(syntax.range, "This must be a vector of two numbers.");
+    }
+    Term made{Term::Kind::vector, items[swapped ? 1 : 0].x, items[swapped ? 0 : 1].x, syntax.range};
+    made.is_listed = may_be_list;
+    if (has_own_keys) made.keys = {parts[0].text, parts[1].text};
     made.is_bare_list = dialect().shares_objects();
     if (dialect().is_c_family()) {
         const std::optional<ValueType> whole = whole_vector_type(syntax.type.name);
@@ -66,6 +87,31 @@ Term Compiler::listed_vector(const Syntax& syntax) {
     return made;
 }
 
+Compiler::Variable Compiler::held(const Term& value, Statements& into) {
+    Variable variable{.kind = value.kind, .has_value = true, .source = value};
+    if (value.kind == Term::Kind::library) (void)out_.number(value);
+    variable.x = value.kind == Term::Kind::shape ? static_cast<std::uint16_t>(value.x)
+                                                 : out_.new_variable(value.range);
+    if (value.kind != Term::Kind::shape) into.push_back(out_.store(variable.x, value.x));
+    if (value.kind != Term::Kind::vector) return variable;
+    variable.y = out_.new_variable(value.range);
+    into.push_back(out_.store(variable.y, value.y));
+    return variable;
+}
+
+Term Compiler::loaded(const Variable& variable, TextRange range) {
+    if (variable.kind == Term::Kind::shape)
+        return {variable.kind, variable.x, 0, range, variable.source.name};
+    const std::uint32_t x = out_.load(variable.x, range);
+    if (variable.kind == Term::Kind::number) return number_term(x, range);
+    out_.program.nodes[x].is_list = variable.kind == Term::Kind::list;
+    Term value = variable.source.with(
+        x, variable.kind == Term::Kind::vector ? out_.load(variable.y, range) : 0, range);
+    value.kind = variable.kind;
+    value.is_shared = true;
+    return value;
+}
+
 Term Compiler::named(const Syntax& syntax) {
     const TextRange range = syntax.range;
     if (const auto found = scope_.find(syntax.text); found != scope_.end()) {
@@ -73,12 +119,7 @@ Term Compiler::named(const Syntax& syntax) {
         if (!variable.has_value)
             throw FormulaError(
                 range, fmt::format("{} has no value yet. Set it before this.", in_quotes(syntax.text)));
-        if (variable.kind == Term::Kind::shape)
-            return {variable.kind, variable.x, 0, range, variable.source.name};
-        const std::uint32_t x = out_.load(variable.x, range);
-        if (variable.kind == Term::Kind::number) return number_term(x, range);
-        return {
-            variable.kind, x, out_.load(variable.y, range), range, {}, true, variable.source.is_bare_list};
+        return loaded(variable, range);
     }
     if (const auto input = inputs_.by_name.find(syntax.text);
         input != inputs_.by_name.end() && calls_.empty())
@@ -107,6 +148,8 @@ Term Compiler::named_constant(Value value, std::string_view library, TextRange r
 }
 
 Term Compiler::shape_part(std::size_t shape, Part part, std::string_view name, TextRange range) {
+    if (part >= Part::points) return points_of_shape(shape, part, range);
+    if (part == Part::count) return length_of(points_of_shape(shape, Part::points, {}), count_type(), range);
     const bool is_upright = depends_on_up(name, part);
     if (is_upright) {
         out_.program.uses_top_or_bottom = true;
@@ -123,20 +166,40 @@ Term Compiler::member(const Term& object, std::string_view field, TextRange rang
             return named_constant(*value, object.name, range);
         if (is_namespace(field)) return {Term::Kind::library, 0, 0, range, field};
     }
-    const std::optional<Part> part = part_named(field);
+    const std::optional<Part> own =
+        object.kind == Term::Kind::shape ? part_named(field, out_.side(object.x)) : std::nullopt;
+    const std::optional<Part> part = own ? own : part_named(field);
     if (part && !is_called && folded(field).starts_with("get") && !dialect().is_plain())
         refuse(range, fmt::format("{} is a function, and is not called here.", field));
-    if (object.kind == Term::Kind::shape && part && has_part(out_.blank(object.x), *part)) {
+    if (const std::optional<Term> found =
+            is_called ? std::nullopt : list_member(object, field, nullptr, range))
+        return *found;
+    // A polygon that was put in a list.
+    if (object.kind == Term::Kind::list && form_of(object.form).is_outline) {
+        if (part_named(field, PairSide::polygon) == Part::points) return object.with(object.x, 0, range);
+        if (part_named(field, PairSide::polygon) == Part::count)
+            return length_of(object, count_type(), range);
+    }
+    if (part && own) {
         field_reads_.push_back({object.x, object.name, field, *part, is_called, range});
         Term read = shape_part(object.x, *part, field, range);
         // Unity keeps every object's position in its transform.
         if (part == Part::whole) read.name = folded(field) == "transform" ? object.name : field;
         return read;
     }
-    if (object.kind == Term::Kind::vector && part && *part <= Part::h) {
-        const std::uint32_t half = part == Part::x || part == Part::w ? object.x : out_.second_half(object);
+    const bool has_keys = !object.keys[0].empty();
+    if (object.kind == Term::Kind::vector &&
+        (has_keys ? field == object.keys[0] || field == object.keys[1] : part && *part <= Part::h)) {
+        const bool is_first = has_keys ? field == object.keys[0] : part == Part::x || part == Part::w;
+        if (object.is_listed && !is_classic(source().pair) && dialect().shares_objects())
+            refuse(range, fmt::format("{} is a plain list, which has no field {}.", written(object.range),
+                                      in_quotes(field)));
+        std::uint32_t half = is_first ? object.x : out_.second_half(object);
         out_.program.nodes[half].range = range;
         out_.program.nodes[half].component = {};
+        if (out_.objects_may_be_missing)
+            half = out_.add(
+                {.kind = Instruction::Kind::present, .operands = {half}, .type = out_.type_of(half)});
         const bool widens = dialect().is_gdscript() && out_.type_of(half) == ValueType::f32;
         return number_term(widens ? out_.conversion(ValueType::f64, half) : half, range);
     }
@@ -155,39 +218,57 @@ void Compiler::fail_for_field(const Term& object, std::string_view field, bool i
                               TextRange range) const {
     const std::string owner = in_quotes(object.range.of(source().text));
     if (object.kind != Term::Kind::shape) {
-        throw FormulaError(range, fmt::format("{} has no field {}.{}", owner, in_quotes(field),
-                                              object.kind == Term::Kind::vector ? " It has x and y." : ""));
+        throw FormulaError(
+            range,
+            fmt::format("{} has no field {}.{}", owner, in_quotes(field),
+                        object.kind == Term::Kind::list ? " It is a list: add an index, such as [i]."
+                        : object.kind == Term::Kind::vector && object.keys[0].empty() ? " It has x and y."
+                                                                                      : ""));
     }
-    const Shape& shape = out_.blank(object.x);
-    std::string advice =
-        is_of_another_type ? " Is this a test for another pair?" : suggestion(field, part_names(shape));
+    const PairSide shape = out_.side(object.x);
+    std::string advice = is_of_another_type && is_classic(source().pair)
+                             ? " Is this a test for another pair?"
+                             : suggestion(field, part_names(shape));
     if (advice.empty()) {
         for (const std::string& each : part_names(shape))
             advice += (advice.empty() ? " It has " : ", ") + each;
         advice += '.';
     }
-    throw FormulaError(range, fmt::format("In a {} test {} is a {}, which has no {}.{}", name(source().pair),
-                                          owner, type_name(shape), in_quotes(field), advice));
+    throw FormulaError(
+        range, fmt::format("In a {} test {} is a {}, which has no {}.{}", name(source().pair), owner,
+                           shape == PairSide::convex ? "polygon" : name(shape), in_quotes(field), advice));
 }
 
 Term Compiler::item(const Term& list, std::size_t place, TextRange range) {
+    if (list.kind == Term::Kind::list ||
+        (list.kind == Term::Kind::shape && is_made_of_points(out_.side(list.x))))
+        return read_item(
+            as_list(list),
+            whole_constant(static_cast<std::int64_t>(place) + out_.program.list_rules.first_index), range);
     Shape blank = list.kind == Term::Kind::shape ? out_.blank(list.x) : Point{};
     const std::vector<Field> fields = fields_of(blank);
     if (place >= fields.size())
         throw FormulaError(range, fmt::format("{} has only {} numbers.",
                                               in_quotes(list.range.of(source().text)), fields.size()));
-    note_reading(readings(), "As a list, a rect is x, y, w, h and a circle is x, y, r.");
-    Term read = member(list, fields[place].key, range);
+    if (fields.size() > 2)
+        note_reading(readings(), "As a list, a rect is x, y, w, h and a circle is x, y, r.");
+    Term by_name = list;
+    by_name.is_listed = false;
+    Term read = member(by_name, fields[place].key, range);
     if (list.kind == Term::Kind::shape) field_reads_.pop_back();
     return read;
 }
 
 Term Compiler::indexed(const Syntax& syntax) {
-    const std::string_view place =
-        syntax.children.size() == 2 && syntax.children[1].kind == Kind::number ? syntax.children[1].text : "";
-    if (place.size() != 1) throw FormulaError(syntax.range, "An index must be a plain number, such as [0].");
-    return item(term(syntax.children[0]),
-                static_cast<std::size_t>(place[0] - (dialect().is_lua() ? '1' : '0')), syntax.range);
+    const Term object = term(syntax.children[0]);
+    const Syntax& index = syntax.children[1];
+    const bool is_of_points = object.kind == Term::Kind::shape && is_made_of_points(out_.side(object.x));
+    if (index.kind == Kind::number && index.text.size() == 1 && object.kind != Term::Kind::list &&
+        !is_of_points)
+        return item(object, static_cast<std::size_t>(index.text[0] - (dialect().is_lua() ? '1' : '0')),
+                    syntax.range);
+    const Term list = as_list(object);
+    return read_item(list, index_from(index), syntax.range);
 }
 
 }  // namespace graze

@@ -20,11 +20,11 @@ public:
         if (has_before_word({"fn"})) return {rust};
         if (has({"func"})) return {func_has_braces() ? go : gdscript};
         if (has({"def", "lambda"})) return {python};
-        const bool is_wordy = has({"elif", "and", "or", "not", ":="}) && !has({"{"});
+        const bool is_wordy = has({"elif", "and", "or", "not", ":=", "in"}) && !has({"{"});
         if (has_before_word({"var"}) && is_wordy) return {gdscript};
         if (has({"True", "False", "None"}) || has({"np", "numpy"}, ".")) return {python};
         if (has({"elif"})) return has({"true", "false"}) ? Dialect{gdscript} : Dialect{python, {gdscript}};
-        if (has({"then", "~=", "elseif", "nil"}) || has_before_word({"local"}) ||
+        if (has({"then", "~=", "elseif", "nil", "ipairs"}) || has_before_word({"local"}) || has_lua_loop() ||
             (has({"function"}) && has({"end"}) && !has({")"}, "{")))
             return {lua};
         if (has({"function", "===", "!==", "undefined"}) || has_before_word({"let"})) return {javascript};
@@ -66,6 +66,11 @@ private:
         return index < tokens_.size() ? tokens_[index].text : "";
     }
 
+    [[nodiscard]] bool has_lua_loop() const {
+        return has_where({"for"}, [&](std::size_t at) { return text_at(at + 1) == "="; }) ||
+               (has({"do"}) && has({"end"}) && !has({"do"}, "{")) || (has({"repeat"}) && has({"until"}));
+    }
+
     [[nodiscard]] bool func_has_braces() const {
         int depth = 0;
         for (auto token = std::ranges::find(tokens_, "func", &Token::text); token != tokens_.end(); ++token) {
@@ -102,7 +107,7 @@ private:
         const bool includes = mentions({"#include <", "#include<", "#include \""});
         const bool has_directives = includes || mentions({"#define", "#endif"});
         if (has({"Mathf", "MathF", "MathHelper"}) || calls_math(true) || has({"using"}, "System") ||
-            has({"using"}, "UnityEngine"))
+            has({"using"}, "UnityEngine") || has({"foreach"}, "("))
             return Dialect{csharp};
         if (!has_types() && !has_directives) return std::nullopt;
 
@@ -111,12 +116,13 @@ private:
                    is_one_of(text_at(at + 1), {",", ")"});
         });
         if (has({"::", "auto", "template", "nullptr", "static_cast", "constexpr", "noexcept"}) ||
-            has({"using"}, "namespace") || has_reference ||
+            has({"using"}, "namespace") || has({"vector"}, "<") || has_reference ||
             mentions({"<cmath>", "<cstdlib>", "<cstdint>", "<algorithm>", ".hpp"}))
             return Dialect{cpp};
         if (has_before_word({"boolean", "final"}) || has({"MathUtils"}) || calls_math(false))
             return Dialect{java};
-        if (has({"=>"}) || has_before_word({"ref", "out", "in", "uint", "ushort", "sbyte"}))
+        if (has({"=>"}) || mentions({".Length", ".Count"}) ||
+            has_before_word({"ref", "out", "in", "uint", "ushort", "sbyte"}))
             return Dialect{csharp};
         if (has_before_word({"public", "private", "internal", "var"}) || has({"null"}))
             return has({"bool"}) ? Dialect{csharp} : Dialect{java, {csharp}};

@@ -24,11 +24,13 @@ Emitter::Emitter(const FormulaSource& source, const Dialect& dialect, Arithmetic
     program.language = dialect.language;
 }
 
-/// Nodes are added in the order that they run, and there are no loops, so a load sees every store before it.
+/// Nodes are added in the order that they run, so a load sees every store before it. Loops use `loosen`.
 void Emitter::infer(Instruction& node) {
     const auto type_at = [&](std::size_t index) { return type_of(node.operands[index]); };
-    node.is_constant = std::ranges::all_of(
-        node.operands, [this](std::uint32_t each) { return program.nodes[each].is_constant; });
+    node.is_constant = node.kind < Instruction::Kind::forget &&
+                       std::ranges::all_of(node.operands, [this](std::uint32_t each) {
+                           return program.nodes[each].is_constant;
+                       });
     Stored& stored = stored_[node.slot];
     switch (node.kind) {
         case Instruction::Kind::constant:
@@ -64,6 +66,15 @@ void Emitter::infer(Instruction& node) {
             break;
         default: break;
     }
+}
+
+void Emitter::loosen(std::uint16_t slot, bool keeps_type) {
+    stored_[slot] = {true, keeps_type ? stored_[slot].type : std::nullopt, false};
+}
+
+std::uint32_t Emitter::after(std::vector<std::uint32_t> statements, std::uint32_t value) {
+    statements.push_back(add({.kind = Instruction::Kind::answer, .operands = {value}}));
+    return add({.kind = Instruction::Kind::call, .operands = std::move(statements), .type = type_of(value)});
 }
 
 std::uint32_t Emitter::add(Instruction node) {
@@ -134,16 +145,35 @@ std::uint32_t Emitter::number(const Term& term) const {
     if (term.kind == Term::Kind::library)
         throw FormulaError(term.range,
                            fmt::format("{} needs a function after it, such as .abs(x).", written));
+    if (term.kind == Term::Kind::list)
+        throw FormulaError(
+            term.range,
+            fmt::format("{} is a list, and a number is needed here. Add an index, such as [i].", written));
+    if (term.kind == Term::Kind::shape && is_made_of_points(side(term.x)))
+        throw FormulaError(term.range,
+                           fmt::format("{} is a whole {}. Add a field, such as {}.", written,
+                                       side(term.x) == PairSide::convex ? "polygon" : name(side(term.x)),
+                                       side(term.x) > PairSide::triangle ? ".points[i]" : ".p1"));
     throw FormulaError(
         term.range, fmt::format("{} is a {}, and a number is needed here. Add a field, such as .x.", written,
                                 term.kind == Term::Kind::shape ? "whole shape" : "vector"));
 }
 
 std::uint32_t Emitter::truth(const Term& term) {
-    const bool is_object =
-        term.kind == Term::Kind::shape ||
-        (term.kind == Term::Kind::vector && (dialect_.is_javascript() || dialect_.is_lua()));
-    return is_object ? constant(Value::of(true), term.range) : number(term);
+    const bool is_of_objects = dialect_.is_javascript() || dialect_.is_lua();
+    const bool is_list = term.kind == Term::Kind::list;
+    if (is_list && !is_of_objects && !dialect_.is_c_family()) {
+        const std::uint32_t length =
+            add({.kind = Instruction::Kind::length, .value = {ValueType::i64}, .operands = {term.x}});
+        return conversion(ValueType::boolean, length, true, term.range);
+    }
+    const bool is_object = is_list || (term.kind == Term::Kind::vector && is_of_objects);
+    if (is_object && objects_may_be_missing)
+        return add({.kind = Instruction::Kind::exists,
+                    .operands = {term.x},
+                    .range = term.range,
+                    .type = ValueType::boolean});
+    return is_object || term.kind == Term::Kind::shape ? constant(Value::of(true), term.range) : number(term);
 }
 
 bool Emitter::stores(std::uint32_t node) const {
@@ -153,15 +183,19 @@ bool Emitter::stores(std::uint32_t node) const {
 }
 
 std::uint32_t Emitter::second_half(const Term& vector) {
-    if (!stores(vector.x)) return vector.y;
-    const std::uint32_t answer = add({.kind = Instruction::Kind::answer, .operands = {vector.y}});
-    const std::uint32_t both = add({.kind = Instruction::Kind::call, .operands = {vector.x, answer}});
-    program.nodes[both].type = type_of(vector.y);
-    return both;
+    // The x of an item of a list can as well read its y.
+    if (Instruction& first = program.nodes[vector.x];
+        first.kind == Instruction::Kind::item && first.component == "x") {
+        first.slot = 1;
+        first.type = type_of(vector.y);
+        return vector.x;
+    }
+    return stores(vector.x) ? after({vector.x}, vector.y) : vector.y;
 }
 
 Term Emitter::vector(const Term& term) {
-    if (term.kind == Term::Kind::shape) return part_of(term.x, Part::position, term.range);
+    if (term.kind == Term::Kind::shape && !is_made_of_points(side(term.x)))
+        return part_of(term.x, Part::position, term.range);
     if (term.kind == Term::Kind::vector) return term;
     const auto [first, second] = twice(number(term));
     return {Term::Kind::vector, first, second, term.range};
@@ -219,16 +253,32 @@ std::uint32_t Emitter::half(std::uint32_t value) {
     return operation(Operator::divide, {value, literal("2", {})});
 }
 
+/// One of the numbers of a ray's move, or of a shape that is made of points.
+std::uint32_t Emitter::further_part(std::size_t shape, Part part) {
+    const auto field = [&](Part first, std::size_t offset) {
+        return load(static_cast<std::uint16_t>(slots_per_shape * shape + offset +
+                                               static_cast<std::size_t>(part) -
+                                               static_cast<std::size_t>(first)));
+    };
+    if (part == Part::r) return field(Part::r, 4);
+    if (part <= Part::y3) return field(Part::x1, 0);
+    if (part <= Part::move_y) return field(Part::move_x, 2);
+    return operation(Operator::add, {field(Part::tip_x, 0), field(Part::tip_x, 2)});
+}
+
 std::uint32_t Emitter::number_part(std::size_t shape, Part part) {
+    if (part > Part::whole || side(shape) == PairSide::capsule) return further_part(shape, part);
     const bool vertical = part == Part::y || part == Part::h || part == Part::top || part == Part::bottom ||
                           part == Part::centre_y || part == Part::half_h;
     const bool is_rect = std::holds_alternative<Rect>(blank(shape));
     const bool is_circle = std::holds_alternative<Circle>(blank(shape));
     const bool from_corner = is_rect ? program.source.anchor == Anchor::corner
                                      : is_circle && program.source.circle_anchor == Anchor::corner;
-    const auto place = [&] { return load(static_cast<std::uint16_t>(4 * shape + (vertical ? 1 : 0))); };
+    const auto place = [&] {
+        return load(static_cast<std::uint16_t>(slots_per_shape * shape + (vertical ? 1 : 0)));
+    };
     const auto size = [&] {
-        return load(static_cast<std::uint16_t>(4 * shape + (vertical && is_rect ? 3 : 2)));
+        return load(static_cast<std::uint16_t>(slots_per_shape * shape + (vertical && is_rect ? 3 : 2)));
     };
     const auto reach = [&] { return is_rect ? half(size()) : size(); };
     const auto span = [&] {
@@ -259,6 +309,13 @@ Term Emitter::part_of(std::size_t shape, Part part, TextRange range, bool is_upr
     if (part == Part::whole) return {Term::Kind::shape, static_cast<std::uint32_t>(shape), 0, range};
     if (!is_vector(part)) return shown({Term::Kind::number, number_part(shape, facing(part))}, range);
 
+    if (part > Part::whole) {
+        const int first =
+            static_cast<int>(Part::x1) + 2 * (static_cast<int>(part) - static_cast<int>(Part::p1));
+        const std::uint32_t x = further_part(shape, static_cast<Part>(first));
+        return shown({Term::Kind::vector, x, further_part(shape, static_cast<Part>(first + 1)), {}, {}, true},
+                     range);
+    }
     // In the order of Part, from `position` on.
     constexpr std::array<std::array<Part, 2>, 6> halves{{{Part::x, Part::y},
                                                          {Part::centre_x, Part::centre_y},

@@ -13,6 +13,19 @@ std::uint32_t Emitter::squared_length(const Term& v) {
     return operation(Operator::add, {x, operation(Operator::power, {v.y, literal("2", {})})});
 }
 
+std::uint32_t Emitter::cross_product(const Term& u, const Term& v) {
+    std::uint32_t x = v.x;
+    std::uint32_t y = v.y;
+    // Its y is needed first, and may need what working out its x stores.
+    if (stores(v.x)) {
+        const std::uint16_t slot = new_variable(v.range);
+        y = after({store(slot, v.x)}, v.y);
+        x = load(slot);
+    }
+    const std::uint32_t first = operation(Operator::multiply, {u.x, y});
+    return operation(Operator::subtract, {first, operation(Operator::multiply, {u.y, x})});
+}
+
 Term Emitter::plain_call(Operator op, std::span<const Term> arguments, TextRange range) {
     if (takes_one(op) && arguments[0].kind == Term::Kind::vector) {
         const std::uint32_t x = operation(op, {arguments[0].x});
@@ -129,6 +142,11 @@ Term Emitter::apply(const Builtin& builtin, std::string_view written, std::span<
             const Term first = as_vector(arguments[0]);
             const Term products = arithmetic(Operator::multiply, first, as_vector(arguments[1]), {});
             return result(operation(Operator::add, {products.x, products.y}));
+        }
+        case Does::cross: {
+            need(2);
+            const Term first = as_vector(arguments[0]);
+            return result(cross_product(first, as_vector(arguments[1])));
         }
         case Does::add:
         case Does::subtract: break;

@@ -238,7 +238,7 @@ Syntax ExpressionParser::unary() {
             throw FormulaError(inverted.range, "In Lua, not applies to this alone. Write not (a < b).");
         return inverted;
     }
-    if (at({"-", "+", "!"})) return prefixed(Kind::unary, take().text, none);
+    if (at({"-", "+", "!", "#"})) return prefixed(Kind::unary, take().text, none);
     if (at({"++", "--"}))
         refuse(peek().range, fmt::format("The reader takes {} only as a statement of its own.", peek().text));
     if (at_cast()) {
@@ -299,9 +299,62 @@ std::vector<Syntax> ExpressionParser::bracketed_list(std::string_view closer) {
     std::vector<Syntax> items;
     while (!at({closer}) && (items.empty() || accept({","})) && !at({closer}))
         items.push_back(list_item(closer == "}"));
+    if (items.size() == 1 && at({"for"}) && (dialect.is_python() || dialect.is_plain()))
+        items[0] = comprehension(std::move(items[0]));
     --open_brackets_;
     close(opener, closer);
     return items;
+}
+
+Syntax ExpressionParser::comprehension(Syntax item) {
+    const std::size_t begin = item.range.begin;
+    take();
+    Syntax names = expression_list();
+    if (!accept({"in"})) unexpected("\"in\"");
+    const Nested nested(*this);
+    Syntax through = binary(either);
+    Syntax condition = accept({"if"}) ? binary(either) : Syntax{Kind::block};
+    if (at({"for", "if"}))
+        refuse(peek().range, "The reader takes one for and one if here. Write it as loops.");
+    return node(Kind::comprehension, {}, begin,
+                children(std::move(names), std::move(through), std::move(condition), std::move(item)));
+}
+
+Syntax ExpressionParser::subscript(Syntax list, std::size_t begin) {
+    const Token& opener = take();
+    ++open_brackets_;
+    const bool has_slices = dialect.is_python() || dialect.is_plain();
+    std::vector<Syntax> parts = children(std::move(list));
+    parts.push_back(has_slices && at({":"}) ? Syntax{Kind::block} : expression());
+    if (has_slices && accept({":"})) parts.push_back(at({"]"}) ? Syntax{Kind::block} : expression());
+    --open_brackets_;
+    close(opener, "]");
+    const Kind kind = parts.size() == 3 ? Kind::slice : Kind::index;
+    return node(kind, {}, begin, std::move(parts));
+}
+
+/// `new float[4]`, `new[] {…}`, `new List<float>()` or `std::vector<float>{…}`.
+Syntax ExpressionParser::new_list() {
+    const std::size_t begin = peek().range.begin;
+    accept({"new"});
+    DeclaredType type{at_name() ? take().text : ""};
+    const Token& opener = take();
+    type.list = opener.text == "<>" ? DeclaredType::List::container : DeclaredType::List::array;
+    std::optional<Syntax> size;
+    if (opener.text == "[") {
+        size = expression();
+        close(opener, "]");
+    } else if (at({"("}) && at({")"}, 1)) {
+        take();
+        take();
+    } else if (!at({"{"})) {
+        unexpected("\"{\"");
+    }
+    std::vector<Syntax> items = at({"{"}) ? bracketed_list("}") : std::vector<Syntax>();
+    Syntax list = node(Kind::record, {}, begin, std::move(items));
+    if (size) list = node(Kind::sized, {}, begin, children(std::move(list), std::move(*size)));
+    list.type = type;
+    return list;
 }
 
 Syntax ExpressionParser::postfix() {
@@ -336,9 +389,7 @@ Syntax ExpressionParser::postfix() {
             value = node(Kind::record, {}, begin, std::move(parts));
             value.type = type;
         } else if (same_line && at({"["})) {
-            std::vector<Syntax> parts = bracketed_list("]");
-            parts.insert(parts.begin(), std::move(value));
-            value = node(Kind::index, {}, begin, std::move(parts));
+            value = subscript(std::move(value), begin);
         } else if (at({"²"})) {
             Syntax two{Kind::number, "2", take().range};
             value = node(Kind::binary, "**", begin, children(std::move(value), std::move(two)));
@@ -350,6 +401,8 @@ Syntax ExpressionParser::postfix() {
 
 Syntax ExpressionParser::primary() {
     const std::size_t begin = peek().range.begin;
+    const bool makes_list = at({"new"}) ? at({"[]"}, 1) || at({"[]", "<>", "["}, 2) : at({"<>"}, 1);
+    if (makes_list && dialect.is_c_family()) return new_list();
     if (at({"new"}) && at_name(1)) take();
     if (peek().kind == Token::Kind::number || at_name()) {
         const Token& token = take();
@@ -367,6 +420,13 @@ Syntax ExpressionParser::primary() {
         !is_declaring)
         refuse(node(Kind::tuple, {}, begin).range,
                "The reader does not follow a comma within these brackets.");
+    if (items.size() == 1 && items[0].kind == Kind::comprehension && items[0].text.empty()) {
+        items[0].range = node(Kind::tuple, {}, begin).range;
+        if (round || curly)
+            refuse(items[0].range, "The reader takes this only in square brackets, as a list.");
+        items[0].text = "[";
+        return std::move(items[0]);
+    }
     if (!round || items.size() != 1)
         return node(curly ? Kind::record : Kind::tuple, {}, begin, std::move(items));
     // The brackets are part of what is shown of it.

@@ -68,6 +68,9 @@ private:
     Syntax power(Syntax base, std::size_t begin);
     Syntax postfix();
     Syntax primary();
+    Syntax new_list();
+    Syntax subscript(Syntax list, std::size_t begin);
+    Syntax comprehension(Syntax item);
     Syntax list_item(bool in_braces);
     Syntax any_or_all(std::string_view symbol, Syntax list, std::size_t begin);
     std::vector<Syntax> bracketed_list(std::string_view closer);

@@ -9,7 +9,7 @@ namespace graze {
 namespace {
 
 /// In the order of Part. The first of each is its usual name.
-constexpr std::array<std::string_view, 21> aliases{
+constexpr std::array<std::string_view, 40> aliases{
     "x posx positionx xpos",
     "y posy positiony ypos",
     "w width sizex",
@@ -31,19 +31,60 @@ constexpr std::array<std::string_view, 21> aliases{
     "size dimensions",
     "halfsize half extents halfextents",
     "rect bounds hitbox box circle body shape collider transform aabb boundingbox boundingclientrect "
-    "globalbounds"};
+    "globalbounds",
+    "x1 ax startx fromx",
+    "y1 ay starty fromy",
+    "x2 bx endx tox",
+    "y2 by endy toy",
+    "x3 cx",
+    "y3 cy",
+    "dx vx movex dirx",
+    "dy vy movey diry",
+    "endx tox",
+    "endy toy",
+    "count n numpoints npoints pointcount numvertices vertexcount nverts numverts",
+    "p1 a start from begin point1 pointa v1 center1 startpoint",
+    "p2 b end to point2 pointb v2 center2 endpoint",
+    "p3 c point3 pointc v3",
+    "move dir direction d delta velocity vel v motion",
+    "end to",
+    "points vertices verts pts corners polygon",
+    "xs xpoints",
+    "ys ypoints"};
 
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
+bool is_alias(std::string_view word, std::size_t part) {
+    for (std::string_view rest = aliases.at(part); !rest.empty();) {
+        const std::string_view alias = rest.substr(0, rest.find(' '));
+        if (alias == word) return true;
+        rest.remove_prefix(std::min(alias.size() + 1, rest.size()));
+    }
+    return false;
+}
+
+/// Among the parts of points, rects and circles.
 std::optional<Part> part_with_alias(std::string_view word) {
-    for (std::size_t index = 0; index < aliases.size(); ++index) {
-        for (std::string_view rest = aliases[index]; !rest.empty();) {
-            const std::string_view alias = rest.substr(0, rest.find(' '));
-            if (alias == word) return static_cast<Part>(index);
-            rest.remove_prefix(std::min(alias.size() + 1, rest.size()));
-        }
+    for (std::size_t index = 0; index <= static_cast<std::size_t>(Part::whole); ++index) {
+        if (is_alias(word, index)) return static_cast<Part>(index);
     }
     return std::nullopt;
+}
+
+bool side_has(PairSide side, Part part) {
+    using enum Part;
+    if (side == PairSide::ray && ((part >= move_x && part <= tip_y) || part == move || part == tip))
+        return true;
+    if (!is_made_of_points(side)) {
+        const Shape blank = side == PairSide::rect     ? Shape(Rect{})
+                            : side == PairSide::circle ? Shape(Circle{})
+                                                       : Point{};
+        return part <= whole && has_part(blank, part);
+    }
+    if ((part >= x1 && part <= y2) || part == p1 || part == p2) return side <= PairSide::triangle;
+    if (part == x3 || part == y3 || part == p3) return side == PairSide::triangle;
+    if (part == r) return side == PairSide::capsule;
+    return part == whole || part == points || (side >= PairSide::triangle && (part == count || part >= xs));
 }
 
 /// "rect1MinX" gives rect, 1, min, x.
@@ -98,6 +139,16 @@ std::string plain_field_name(std::string_view field) {
 
 std::optional<Part> part_named(std::string_view field) { return part_with_alias(plain_field_name(field)); }
 
+std::optional<Part> part_named(std::string_view field, PairSide side) {
+    const std::string word = plain_field_name(field);
+    if (side == PairSide::ray && (word == "start" || word == "from" || word == "o")) return Part::position;
+    for (std::size_t index = 0; index < aliases.size(); ++index) {
+        if (side_has(side, static_cast<Part>(index)) && is_alias(word, index))
+            return static_cast<Part>(index);
+    }
+    return std::nullopt;
+}
+
 bool depends_on_up(std::string_view written, Part part) {
     const std::string word = plain_field_name(written);
     const bool says_so = word.find("top") != std::string::npos || word.find("bottom") != std::string::npos;
@@ -130,11 +181,12 @@ bool has_part(const Shape& shape, Part part) {
     }
 }
 
-std::vector<std::string> part_names(const Shape& shape) {
+std::vector<std::string> part_names(PairSide side) {
     std::vector<std::string> names;
-    for (const char* each : {"x", "y", "width", "height", "radius", "left", "right", "top", "bottom",
-                             "centerX", "centerY", "center", "position", "size"}) {
-        if (has_part(shape, part_named(each).value_or(Part::x))) names.emplace_back(each);
+    for (const char* each :
+         {"p1", "p2", "p3", "points", "x", "y", "width", "height", "radius", "left", "right", "top", "bottom",
+          "centerX", "centerY", "center", "position", "size", "move"}) {
+        if (part_named(each, side)) names.emplace_back(each);
     }
     return names;
 }

@@ -10,32 +10,46 @@
 namespace graze {
 namespace {
 
-/// Which of a shape's x, y, w and h a part is made from.
-std::vector<std::size_t> fields_behind(Part part) {
+/// Which of a shape's variables a part is made from. A list of points has the types of the first two.
+std::vector<std::size_t> fields_behind(Part part, PairSide side) {
+    if (part == Part::r && side == PairSide::capsule) return {4};
+    if (part >= Part::x1 && part <= Part::y3)
+        return {static_cast<std::size_t>(part) - static_cast<std::size_t>(Part::x1)};
     switch (part) {
+        case Part::xs:
         case Part::x:
         case Part::left:
         case Part::centre_x: return {0};
+        case Part::ys:
         case Part::y:
         case Part::top:
         case Part::centre_y: return {1};
+        case Part::move_x:
+        case Part::tip_x:
         case Part::w:
         case Part::r:
         case Part::diameter:
         case Part::half_w:
         case Part::right: return {2};
+        case Part::move_y:
+        case Part::tip_y:
         case Part::h:
         case Part::half_h:
         case Part::bottom: return {3};
+        case Part::p1:
         case Part::position:
         case Part::centre:
         case Part::min: return {0, 1};
+        case Part::p2:
+        case Part::move:
+        case Part::tip:
         case Part::max:
         case Part::size:
         case Part::half_size: return {2, 3};
-        case Part::whole: break;
+        case Part::p3: return {4, 5};
+        case Part::count: return {};
+        default: return {0, 1, 2, 3, 4, 5};
     }
-    return {0, 1, 2, 3};
 }
 
 class TypeFinder {
@@ -43,23 +57,28 @@ public:
     TypeFinder(const ParsedFormula& formula, Program& program) : formula_(formula), program_(program) {}
 
     void declare(std::size_t shape, Part part, std::string_view type, TextRange range, int depth = 0) {
+        const PairSide side = sides_of(program_.source.pair).at(shape);
         std::optional<ValueType> found =
             number_type(type, formula_.dialect, program_.rules.real_type, range, program_.readings);
         if (!found) found = whole_vector_type(type);
         if (found > ValueType::boolean) {
-            for (const std::size_t field : fields_behind(part)) declared.at(4 * shape + field) = found;
+            for (const std::size_t field : fields_behind(part, side))
+                declared.at(slots_per_shape * shape + field) = found;
             return;
         }
         constexpr int deepest = 3;
         for (const DeclaredField& field : formula_.fields) {
-            const std::optional<Part> inner =
-                field.owner == type && depth < deepest ? part_named(field.name) : std::nullopt;
+            if (field.owner != type || depth == deepest) continue;
+            std::optional<Part> inner = part_named(field.name, side);
+            if (!inner) inner = part_named(field.name);
+            // A shape that is passed as a list of vectors.
+            if (is_made_of_points(side) && (inner == Part::x || inner == Part::y)) inner = Part::points;
             if (!inner || !seen_.emplace(shape, part, &field).second) continue;
             declare(shape, part == Part::whole ? *inner : part, field.type, field.range, depth + 1);
         }
     }
 
-    std::array<std::optional<ValueType>, 8> declared;
+    std::array<std::optional<ValueType>, 2 * slots_per_shape> declared;
 
 private:
     const ParsedFormula& formula_;
@@ -85,6 +104,16 @@ NumberRules rules_of(const Dialect& dialect, const FormulaSource& source) {
     return rules;
 }
 
+ListRules list_rules_of(const Dialect& dialect) {
+    using enum ListRules::RealIndex;
+    return {.first_index = dialect.is_lua() ? 1 : 0,
+            .counts_back = dialect.has_indents() || dialect.is_plain(),
+            .is_open_ended = dialect.is_javascript() || dialect.is_lua(),
+            .real_index = dialect.is_python()     ? fails
+                          : dialect.is_gdscript() ? is_cut
+                                                  : must_be_whole};
+}
+
 ValueType type_in_use(ValueType held, const Dialect& dialect) {
     if (dialect.is_plain() || dialect.is_c_family()) return held;
     return held >= ValueType::f32 || dialect.is_javascript() ? ValueType::f64 : ValueType::i64;
@@ -98,6 +127,7 @@ void set_number_rules(const ParsedFormula& formula, const Inputs& inputs, Arithm
     const Numbers numbers = program.source.numbers;
     const bool is_ideal = arithmetic == Arithmetic::ideal;
     program.rules = rules_of(dialect, program.source);
+    program.list_rules = list_rules_of(dialect);
     const ValueType chosen = numbers == Numbers::i32   ? ValueType::i32
                              : numbers == Numbers::f32 ? ValueType::f32
                                                        : ValueType::f64;

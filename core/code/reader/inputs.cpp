@@ -84,7 +84,8 @@ private:
         }
         const std::size_t parameter_count = candidates_.size();
         walk(formula.main.body, [&](const Syntax& part, const Syntax* parent) {
-            if (part.kind == Kind::declare || (part.sets() && part.children[0].kind != Kind::member)) {
+            if (part.kind == Kind::declare || part.walks() ||
+                (part.sets() && part.children[0].kind != Kind::member)) {
                 walk(part.children[0], [&](const Syntax& target, const Syntax*) {
                     if (target.kind == Kind::name) set_here.insert(target.text);
                 });

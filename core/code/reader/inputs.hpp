@@ -23,6 +23,11 @@ struct Inputs {
 
 /// Works out which shape each name belongs to, from its spelling, its type, the fields read from it and its
 /// place. A name that it cannot place is left out; a parameter that it cannot place throws FormulaError.
+/// This is for points, rects and circles.
 [[nodiscard]] Inputs find_inputs(const ParsedFormula& formula, PairKind kind);
+
+/// For the other kinds: each way in which the parameters could list the two shapes, the likeliest first.
+/// Throws FormulaError if there is none.
+[[nodiscard]] std::vector<Inputs> possible_inputs(const ParsedFormula& formula, PairKind kind);
 
 }  // namespace graze

@@ -125,6 +125,8 @@ std::optional<bool> is_standard(const BuiltinCall& call, const Dialect& dialect)
     if (call.library == "math" && dialect.is_python())
         return is_common || is_one_of(word, {"fabs", "hypot", "trunc", "fmod", "dist"});
     if (is_one_of(call.library, {"np", "numpy"}) && is_one_of(word, {"min", "max"})) return false;
+    // These take and give vectors of three numbers.
+    if (folded(word) == "cross" && is_one_of(call.library, {"Vector3", "glm"})) return false;
     // Games add their own functions to Lua's `math`.
     if (call.library == "math" && dialect.is_lua() && word == "hypot") return false;
     return std::nullopt;

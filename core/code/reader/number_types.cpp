@@ -22,6 +22,7 @@ std::optional<ValueType> fixed_type(std::string_view word) {
     if (is_one_of(word, {"int", "int32_t", "Sint32", "Int32", "Integer", "i32", "s32", "GLint"})) return i32;
     if (is_one_of(word, {"unsigned", "uint", "uint32_t", "Uint32", "UInt32", "u32"})) return u32;
     if (is_one_of(word, {"long", "int64_t", "Sint64", "Int64", "i64", "s64"})) return i64;
+    if (word == "size_t") return u64;
     if (is_one_of(word, {"float", "Single", "Float", "f32", "GLfloat"})) return f32;
     if (is_one_of(word, {"double", "Double", "f64"})) return f64;
     return std::nullopt;
@@ -32,8 +33,8 @@ bool is_some_real(std::string_view word) {
 }
 
 bool is_beyond_reach(std::string_view word) {
-    return is_one_of(
-        word, {"uint64_t", "size_t", "ulong", "Uint64", "UInt64", "u64", "long double", "decimal", "char"});
+    return is_one_of(word,
+                     {"uint64_t", "ulong", "Uint64", "UInt64", "u64", "long double", "decimal", "char"});
 }
 
 struct Digits {

@@ -5,18 +5,17 @@
 
 #include "base/text.hpp"
 #include "code/reader/builtins.hpp"
-#include "code/reader/expression_parser.hpp"
 #include "code/reader/field_names.hpp"
+#include "code/reader/loop_parser.hpp"
 
 namespace graze {
 namespace {
 
 using Kind = Syntax::Kind;
 
-class StatementParser : ExpressionParser {
+class StatementParser final : LoopParser {
 public:
-    StatementParser(std::string_view text, const Dialect& read_as)
-        : ExpressionParser(text, read_as), text_(text) {}
+    StatementParser(std::string_view text, const Dialect& read_as) : LoopParser(text, read_as), text_(text) {}
 
     ParsedFormula formula() {
         std::vector<Function> functions;
@@ -83,8 +82,6 @@ private:
         return main;
     }
 
-    [[nodiscard]] bool at_loop() const { return at({"for", "while", "do", "switch", "repeat"}); }
-
     bool skip_import() {
         if (!at({"import", "from", "using", "template"}) || !(at_name(1) || at({"<"}, 1))) return false;
         const bool is_template = take().text == "template";
@@ -100,25 +97,16 @@ private:
         return true;
     }
 
-    /// How far ahead the ")" for the "(" at `ahead` is; 0 if there is none.
-    [[nodiscard]] std::size_t closing_bracket(std::size_t ahead) const {
-        for (int depth = 0; peek(ahead).kind != Token::Kind::end; ++ahead) {
-            depth += at({"("}, ahead) ? 1 : at({")"}, ahead) ? -1 : 0;
-            if (depth == 0) return ahead;
-        }
-        return 0;
-    }
-
     /// Where the "(" of a function's parameters is, if a function starts here.
     [[nodiscard]] std::optional<std::size_t> parameters_ahead() const {
         constexpr std::size_t longest_heading = 24;
-        if (at_loop()) return std::nullopt;
+        if (at_loop() || at({"switch"})) return std::nullopt;
         bool announced = false;
         std::size_t ahead = 0;
         for (; !at({"("}, ahead); ++ahead) {
             announced = announced || at({"function", "def", "func"}, ahead);
             const bool fits =
-                at_name(ahead) || at({"function", "def", ".", "::", ":", "=", "&", "*", "[", "]"}, ahead);
+                at_name(ahead) || at({"function", "def", ".", "::", ":", "=", "&", "*", "[]", "<>"}, ahead);
             if (!fits || ahead == longest_heading ||
                 (ahead > 0 && peek(ahead).starts_line && !dialect.is_c_family()))
                 return std::nullopt;
@@ -138,14 +126,17 @@ private:
         if (!opener) return std::nullopt;
         const Token& start = peek();
         Function result;
+        DeclaredType::List returned_list{};
         for (std::size_t index = 0; index < *opener; ++index) {
             if (at_name() && !at({"::"}, 1) && !at({"const"})) {
                 if (dialect.is_c_family()) result.returns = {result.name};
                 result.name = peek().text;
                 result.range = peek().range;
             }
+            if (at({"[]", "<>"})) returned_list = list_marked();
             take();
         }
+        result.returns.list = returned_list;
         if (result.name.empty()) result.range = start.range;
         std::vector<Syntax> unpacking = parameters(result);
         // Qualifiers and a return type.
@@ -154,6 +145,8 @@ private:
             if (at({"->"}) || (at({":"}) && !dialect.has_indents())) {
                 take();
                 result.returns = {take().text};
+                // Such as `float | None` and `Optional[float]`, which change nothing.
+                while (!dialect.is_typed() && !at({":", "{", "=>"}) && !peek().starts_line) take();
             }
         }
         const bool arrow = accept({"=>"});
@@ -205,8 +198,10 @@ private:
         while (!at({")"}) && !at_end()) {
             Parameter parameter = at({"{", "["}) ? pattern(unpacking) : Parameter();
             bool is_reference = false;
+            DeclaredType::List list{};
             for (bool typed = false; !at({",", ")", "=", ":="}) && !at_end();) {
                 if (at({"("})) throw FormulaError(peek().range, "Give each parameter a plain name.");
+                if (at({"[]", "<>", "["}) && dialect.is_c_family()) list = list_marked();
                 const Token& token = take();
                 typed = typed || token.text == ":";
                 is_reference = is_reference || is_one_of(token.text, {"&", "*"}) ||
@@ -223,6 +218,7 @@ private:
             }
             if (parameter.name.empty()) unexpected("a parameter");
             parameter.type.is_reference = is_reference;
+            parameter.type.list = list;
             parameter.type.is_inferred = at({":="}) || parameter.type.name == "auto";
             function.parameters.push_back(parameter);
             if (accept({"=", ":="})) {
@@ -239,7 +235,7 @@ private:
         return unpacking;
     }
 
-    Syntax statements_until(Texts closers) {
+    Syntax statements_until(Texts closers) override {
         const std::size_t begin = peek().range.begin;
         std::vector<Syntax> all;
         while (!at_end() && !at(closers)) {
@@ -249,7 +245,7 @@ private:
     }
 
     /// In braces, indented after a colon, or one statement.
-    Syntax body(std::size_t outer_indent) {
+    Syntax body(std::size_t outer_indent) override {
         if (!accept({":"})) return statement();
         const std::size_t begin = peek().range.begin;
         std::vector<Syntax> all = children(statement());
@@ -289,7 +285,7 @@ private:
         return node(Kind::branch, {}, keyword.range.begin, std::move(parts));
     }
 
-    Syntax condition() {
+    Syntax condition() override {
         if (!dialect.has_braces()) return expression();
         // In `if (c) -x…` the condition ends at its bracket.
         const Token& opener = peek();
@@ -302,24 +298,30 @@ private:
     /// How many tokens of type and qualifiers stand before a declared name; 0 if this is no declaration.
     [[nodiscard]] std::size_t type_length() const {
         if (at({"const", "let", "var", "auto"}) && at({"{", "["}, 1)) return 1;
+        if (dialect.is_lua()) return at({"local"}) && at_name(1) ? 1 : 0;
         std::size_t ahead = 0;
         std::size_t name = 0;
-        for (; at_name(ahead) || (ahead > 0 && at({"::", "&", "*"}, ahead)); ++ahead) {
+        for (; at_name(ahead) || (ahead > 0 && at({"::", "&", "*", "[]", "<>"}, ahead)); ++ahead) {
             if (ahead > 0 && peek(ahead).starts_line) break;
             if (at_name(ahead)) name = ahead;
         }
         const bool is_product = name > 0 && at({"*", "&", "::"}, name - 1) && !at({"="}, name + 1);
         const bool ends_well =
-            at({"=", ",", ";", "(", "{", ":", ":="}, name + 1) || peek(name + 1).starts_line;
+            at({"=", ",", ";", "(", "{", ":", ":=", "[", "[]"}, name + 1) || peek(name + 1).starts_line;
         return !is_product && ends_well && !suggests_keyword() ? name : 0;
     }
 
     [[nodiscard]] bool suggests_keyword() const { return !suggestion(peek().text, {"return"}).empty(); }
 
-    DeclaredType declared_type(std::size_t length) {
+    [[nodiscard]] DeclaredType::List list_marked() const {
+        return at({"<>"}) ? DeclaredType::List::container : DeclaredType::List::array;
+    }
+
+    DeclaredType declared_type(std::size_t length) override {
         DeclaredType type;
         for (std::size_t index = 0; index < length; ++index) {
             type.is_reference = type.is_reference || at({"&", "*", "ref"});
+            if (at({"[]", "<>"})) type.list = list_marked();
             type.is_static = type.is_static || at({"static"});
             type.is_inferred = type.is_inferred || (dialect.is_c_family() && at({"auto", "var"}));
             type.outlives_block = type.outlives_block || (dialect.is_javascript() && at({"var"}));
@@ -331,36 +333,68 @@ private:
         return type;
     }
 
+    /// One name of a declaration, with its own type, its size and its value.
+    Syntax declarator(DeclaredType type) {
+        if (!at_name()) unexpected("a name");
+        const Token& name = take();
+        std::vector<Syntax> parts = children(node(Kind::name, name.text, name.range.begin));
+        type.is_inferred = type.is_inferred || at({":="}) || (at({":"}) && at({"="}, 1));
+        if (accept({":"}) && !at({"="})) {
+            type.name = take().text;
+            accept({"[]", "<>"});
+        }
+        std::optional<Syntax> size;
+        if (dialect.is_c_family() && at({"[", "[]"})) {
+            if (!type.is_list()) type.list = list_marked();
+            if (const Token& opener = take(); opener.text == "[") {
+                size = expression();
+                close(opener, "]");
+            }
+            if (at({"[", "[]"})) refuse(peek().range, "The reader has no arrays of arrays in this language.");
+        }
+        if (type.is_list() && at({"("}))
+            refuse(peek().range,
+                   "The reader does not know this constructor. Start from an empty list, or from braces.");
+        is_declaring = !peek().starts_line && at({"(", "{"});
+        const bool has_value = is_declaring || accept({"=", ":="});
+        if (has_value) parts.push_back(expression());
+        is_declaring = false;
+        if (!has_value && (size || type.list == DeclaredType::List::container))
+            parts.push_back({Kind::record, {}, name.range});
+        if (size) {
+            parts[1] = node(Kind::sized, has_value ? "=" : "", name.range.begin,
+                            children(std::move(parts[1]), std::move(*size)));
+            parts[1].type = type;
+        }
+        Syntax declared = node(Kind::declare, {}, name.range.begin, std::move(parts));
+        declared.type = type;
+        return declared;
+    }
+
     Syntax declaration(std::size_t length) {
         const std::size_t begin = peek().range.begin;
         const DeclaredType shared = declared_type(length);
         std::vector<Syntax> all;
-        if (at({"{", "["}) || (dialect.is_lua() && at({","}, 1))) {
-            all.push_back(assignment());
-            if (all[0].kind != Kind::assign) unexpected("\"=\"");
-            all[0].kind = Kind::declare;
-            all[0].type = shared;
-            return node(Kind::block, {}, begin, std::move(all));
-        }
         do {
-            if (!at_name()) unexpected("a name");
-            const Token& name = take();
-            std::vector<Syntax> parts = children(node(Kind::name, name.text, name.range.begin));
-            DeclaredType type = shared;
-            type.is_inferred = type.is_inferred || at({":="}) || (at({":"}) && at({"="}, 1));
-            if (accept({":"}) && !at({"="})) type.name = take().text;
-            is_declaring = !peek().starts_line && at({"(", "{"});
-            if (is_declaring || accept({"=", ":="})) parts.push_back(expression());
-            is_declaring = false;
-            all.push_back(node(Kind::declare, {}, name.range.begin, std::move(parts)));
-            all.back().type = type;
+            if (!at({"{", "["}) && !(dialect.is_lua() && at({","}, 1))) {
+                all.push_back(declarator(shared));
+                continue;
+            }
+            Syntax& pattern = all.emplace_back(assignment());
+            if (pattern.kind != Kind::assign) unexpected("\"=\"");
+            pattern.kind = Kind::declare;
+            pattern.type = shared;
         } while (accept({","}));
         return node(Kind::block, {}, begin, std::move(all));
     }
 
+    static bool can_be_set(const Syntax& target) {
+        return target.kind == Kind::name || target.kind == Kind::member || target.kind == Kind::index;
+    }
+
     /// `n++` or `--n`, as a statement.
     Syntax step(Syntax target, const Token& sign, std::size_t begin) {
-        if (target.kind != Kind::name && target.kind != Kind::member) unexpected("an operator");
+        if (!can_be_set(target)) unexpected("an operator");
         Syntax value = node(Kind::binary, sign.text.substr(0, 1), begin,
                             children(Syntax(target), Syntax{Kind::number, "1"}));
         return node(Kind::update, {}, begin, children(std::move(target), std::move(value)));
@@ -380,29 +414,32 @@ private:
             const Token& sign = take();
             return step(expression(), sign, begin);
         }
-        // Without a language, `n++;` is two signs.
-        if (at_name() && at({"+", "-"}, 1) && at({peek(1).text}, 2) && at({";"}, 3)) {
-            const Token& name = take();
-            take();
-            return step({Kind::name, name.text, name.range}, take(), begin);
-        }
-        Syntax target = expression_list();
+        Syntax target = is_in_heading ? expression() : expression_list();
         if (at({"++", "--"}) && !peek().starts_line) return step(std::move(target), take(), begin);
-        if (!at({"=", ":=", "+=", "-=", "*=", "/=", "%=", "&=", "|="}))
+        if (!at({"=", ":=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^="}))
             return node(Kind::expression, {}, begin, children(std::move(target)));
-        if (at({"<", ">"}, 1) ||
-            (target.kind != Kind::name && target.kind != Kind::member && !target.is_list()))
-            unexpected("an operator");
+        if (at({"<", ">"}, 1) || (!can_be_set(target) && !target.is_list())) unexpected("an operator");
 
         const std::string_view symbol = take().text;
-        Syntax value = dialect.has_braces() ? expression() : expression_list();
+        Syntax value = dialect.has_braces() || is_in_heading ? expression() : expression_list();
+        if (at({"++", "--"}) && !peek().starts_line) {
+            // The usual way round a polygon: `j = i++`.
+            if (symbol != "=" || target.kind != Kind::name || value.kind != Kind::name ||
+                value.text == target.text)
+                refuse(peek().range,
+                       fmt::format("The reader takes {0} only as a statement of its own, or as in j = i{0}.",
+                                   peek().text));
+            Syntax copy = node(Kind::assign, {}, begin, children(std::move(target), Syntax(value)));
+            Syntax stepped = step(std::move(value), take(), begin);
+            return node(Kind::block, {}, begin, children(std::move(copy), std::move(stepped)));
+        }
         if (symbol == "=" || symbol == ":=")
             return node(Kind::assign, {}, begin, children(std::move(target), std::move(value)));
         value = node(Kind::binary, symbol.substr(0, 1), begin, children(Syntax(target), std::move(value)));
         return node(Kind::update, {}, begin, children(std::move(target), std::move(value)));
     }
 
-    Syntax simple_statement() {
+    Syntax simple_statement() override {
         const std::size_t begin = peek().range.begin;
         if (accept({"return"})) {
             const bool ends_at_line = dialect.is_javascript() || dialect.has_indents();
@@ -421,7 +458,10 @@ private:
     Syntax statement() {
         const Nested nested(*this);
         statement_indent = peek().indent;
-        if (at_loop()) refuse(peek().range, fmt::format("A formula cannot use \"{}\".", peek().text));
+        if (at({"switch", "goto"}))
+            refuse(peek().range, fmt::format("A formula cannot use \"{}\".", peek().text));
+        if (at_loop()) return loop();
+        if (at_jump()) return jump();
         if (at({"class", "struct", "namespace"}) && at_name(1))
             refuse(peek().range, fmt::format("The reader takes a function without its {}.", peek().text));
         if (at({"if"})) return branch();
@@ -433,9 +473,10 @@ private:
             return block;
         }
         Syntax simple = simple_statement();
-        const bool runs_on =
-            dialect.is_lua() && ((simple.kind != Kind::answer && simple.kind != Kind::expression) ||
-                                 at({"end", "else", "elseif"}));
+        const bool runs_on = dialect.is_lua() &&
+                             ((simple.kind != Kind::answer &&
+                               (simple.kind != Kind::expression || simple.children[0].kind == Kind::call)) ||
+                              at({"end", "else", "elseif", "until"}));
         if (!accept({";"}) && !peek().starts_line && !at({"}", "else"}) && !runs_on)
             unexpected("an operator");
         return simple;

@@ -22,6 +22,11 @@ struct DeclaredType {
     bool is_inferred = false;
     /// It lives on after its block, as JavaScript's `var` does.
     bool outlives_block = false;
+    /// With `array` or `container`, it is a list and `name` is that of its items.
+    enum class List : std::uint8_t { none, array, container };
+    List list = List::none;
+
+    [[nodiscard]] bool is_list() const { return list != List::none; }
 };
 
 struct Syntax {
@@ -32,7 +37,7 @@ struct Syntax {
         member,   ///< children[0].text
         index,    ///< children[0][children[1]]
         call,     ///< children[0](the rest)
-        unary,    ///< `text` is "-", "+" or "!".
+        unary,    ///< `text` is "-", "+", "!" or Lua's "#".
         binary,   ///< `text` is the operator; "**" for any power, "&&" and "||" for and and or.
         chain,    ///< Python's `a < b < c`: comparisons, each sharing an operand with the next.
         choice,   ///< condition, if true, if false
@@ -44,12 +49,20 @@ struct Syntax {
         scope,    ///< A block whose declarations end with it.
         declare,  ///< children[0], a name or a pattern, of `type`, with children[1] as its value if there is
                   ///< one.
-        assign,   ///< children[0], a name, a member or a pattern, gets children[1].
+        assign,   ///< children[0], a name, a member, an item or a pattern, gets children[1].
         update,   ///< As `assign`, but written `+=` or the like. children[1] is the whole sum.
         branch,   ///< condition, then, and perhaps else
         expression,  ///< children[0] as a statement. Outside a function, it is the answer.
         answer,      ///< `return children[0]`
         empty_return,
+        loop,   ///< condition, body, step. Its range is its heading.
+        each,   ///< names, what they go through, body. `text` is "declare" if it declares them, as `type`.
+        jump,   ///< `text` is "break" or "continue".
+        span,   ///< What Lua's `for` counts through: first, last, and perhaps step.
+        slice,  ///< list, from, to. An end that is left out is an empty block.
+        sized,  ///< A list of `type`: its first items, and its size.
+        /// names, what they go through, condition or an empty block, item. `text` is "[" unless it is lazy.
+        comprehension,
     };
 
     Kind kind;
@@ -62,6 +75,8 @@ struct Syntax {
 
     [[nodiscard]] bool is_block() const { return kind == Kind::block || kind == Kind::scope; }
     [[nodiscard]] bool is_list() const { return kind == Kind::tuple || kind == Kind::record; }
+    /// It sets the names in children[0] to each of children[1].
+    [[nodiscard]] bool walks() const { return kind == Kind::each || kind == Kind::comprehension; }
     [[nodiscard]] bool sets() const {
         return kind == Kind::declare || kind == Kind::assign || kind == Kind::update;
     }

@@ -28,7 +28,7 @@ std::size_t matched(Tokens tokens, std::string_view words) {
     return count;
 }
 
-constexpr std::array<std::array<std::string_view, 2>, 12> respellings{
+constexpr auto respellings = std::to_array<std::array<std::string_view, 2>>(
     {{"is not None", "!= None"},
      {"is None", "== None"},
      {"is null", "== null"},
@@ -40,7 +40,35 @@ constexpr std::array<std::array<std::string_view, 2>, 12> respellings{
      {"Phaser . Math . Distance . Between", "distance"},
      {"np . linalg . norm", "length"},
      {"Phaser . Math", "MathUtils"},
-     {"pygame . math", "pygame"}}};
+     {"pygame . math", "pygame"},
+     {"float . MaxValue", "FLT_MAX"},
+     {"float . MinValue", "(-FLT_MAX)"},
+     {"float . PositiveInfinity", "((float) INFINITY)"},
+     {"float . NegativeInfinity", "(-(float) INFINITY)"},
+     {"Float . MAX_VALUE", "FLT_MAX"},
+     {"Float . POSITIVE_INFINITY", "((float) INFINITY)"},
+     {"Float . NEGATIVE_INFINITY", "(-(float) INFINITY)"},
+     {"std :: numeric_limits < float > :: max ( )", "FLT_MAX"},
+     {"std :: numeric_limits < float > :: lowest ( )", "(-FLT_MAX)"},
+     {"std :: numeric_limits < float > :: infinity ( )", "((float) INFINITY)"},
+     {"double . MaxValue", "DBL_MAX"},
+     {"double . MinValue", "(-DBL_MAX)"},
+     {"double . PositiveInfinity", "(INFINITY)"},
+     {"double . NegativeInfinity", "(-INFINITY)"},
+     {"Double . MAX_VALUE", "DBL_MAX"},
+     {"Double . POSITIVE_INFINITY", "(INFINITY)"},
+     {"Double . NEGATIVE_INFINITY", "(-INFINITY)"},
+     {"std :: numeric_limits < double > :: max ( )", "DBL_MAX"},
+     {"std :: numeric_limits < double > :: lowest ( )", "(-DBL_MAX)"},
+     {"std :: numeric_limits < double > :: infinity ( )", "(INFINITY)"},
+     {"Number . MAX_VALUE", "DBL_MAX"},
+     {"Number . POSITIVE_INFINITY", "INFINITY"},
+     {"Number . NEGATIVE_INFINITY", "(-INFINITY)"},
+     {"math . huge", "INFINITY"},
+     {"float ( 'inf' )", "INFINITY"},
+     {"float ( '-inf' )", "(-INFINITY)"},
+     {"float ( \"inf\" )", "INFINITY"},
+     {"float ( \"-inf\" )", "(-INFINITY)"}});
 
 /// The length of a statement that only logs or exports; 0 for any other.
 std::size_t idle_length(Tokens rest) {
@@ -102,6 +130,9 @@ private:
                 refuse(inside[index].range, "The reader has no bit fields.");
             } else if (inside[index].kind != Token::Kind::word) {
                 continue;
+            } else if (token_is(inside, index + 1, {"["}) && !token_is(inside, index + 2, {"]"})) {
+                fields_.push_back({owner, inside[index].text, type, inside[index].range});
+                index = std::max(index, through_partner(inside, index + 1));
             } else if (token_is(inside, index + 1, {",", ";", "=", "{"})) {
                 fields_.push_back({owner, inside[index].text, type, inside[index].range});
             } else {
@@ -129,6 +160,35 @@ private:
             if (has_alias && rest[length].text != tag) note_fields(rest[length].text, inside);
         }
         return length + (has_alias ? 1 : 0);
+    }
+
+    /// Spells `T[]` as `T` and the symbol "[]", and `std::vector<T>` or the like as `T` and "<>".
+    /// The size of a `std::array` goes after the name, as in C. Returns how many tokens it took.
+    std::size_t take_list_type(Tokens rest) {
+        if (matched(rest, "[ ]") > 0 && !follows({"return", "of", "else"}) &&
+            out_.back().kind == Token::Kind::word) {
+            put({{Token::Kind::symbol, "[]"}}, rest.first(2));
+            return 2;
+        }
+        const std::size_t word = matched(rest, "std ::");
+        if (!token_is(rest, word,
+                      {"vector", "array", "List", "IList", "IReadOnlyList", "ArrayList", "Array"}) ||
+            !token_is(rest, word + 1, {"<"}))
+            return 0;
+        std::size_t end = word + 2;
+        while (rest[end].kind == Token::Kind::word || rest[end].text == "::") ++end;
+        const Tokens inner = rest.first(end).subspan(word + 2);
+        const std::size_t size = rest[word].text == "array" && rest[end].text == "," ? end + 1 : 0;
+        if (size > 0) end += 2;
+        if (!token_is(rest, end++, {">"})) return 0;
+        const std::string_view type = inner.empty()         ? "auto"
+                                      : type_run(inner) > 0 ? type_word(inner)
+                                                            : inner.back().text;
+        put({{Token::Kind::word, type}, {Token::Kind::symbol, "<>"}}, rest.first(end));
+        if (size == 0 || rest[end].kind != Token::Kind::word || token_is(rest, end + 1, {"("})) return end;
+        put({rest[end], {Token::Kind::symbol, "["}, rest[size], {Token::Kind::symbol, "]"}},
+            rest.subspan(end, 1));
+        return end + 1;
     }
 
     /// The length of `@name` or `@name(…)`. A Python decorator may be any code.
@@ -161,13 +221,15 @@ private:
         if (const std::size_t length = may_be_attribute ? through_partner(rest, 0) : 0; length > 0)
             return length;
         if (rest[0].text == "@") return replace(rest.first(annotation_length(rest)), ";");
-        if (const std::size_t length = dialect_.is_c_family() ? type_run(rest) : 0; length > 0) {
-            put({{Token::Kind::word, type_word(rest.first(length))}}, rest.first(length));
-            return length;
-        }
         for (const auto& [written, plain] : respellings) {
             if (const std::size_t length = matched(rest, written); length > 0)
                 return replace(rest.first(length), plain);
+        }
+        if (const std::size_t length = dialect_.has_braces() ? take_list_type(rest) : 0; length > 0)
+            return length;
+        if (const std::size_t length = dialect_.is_c_family() ? type_run(rest) : 0; length > 0) {
+            put({{Token::Kind::word, type_word(rest.first(length))}}, rest.first(length));
+            return length;
         }
         if (rest[0].text == "[" && rest[1].kind == Token::Kind::quoted && token_is(rest, 2, {"]"})) {
             const std::string_view key = rest[1].text.substr(1, rest[1].text.size() - 2);

@@ -31,9 +31,9 @@ constexpr std::array<Spelling, 13> typographic{{{"≤", "<="},
                                                 {"&gt;", ">"},
                                                 {"&amp;&amp;", "&&"}}};
 constexpr std::array<std::string_view, 6> blanks{"\u00A0", "\u200B", "\uFEFF", "\u3000", "\u2009", "\u202F"};
-constexpr std::array<std::string_view, 24> long_symbols{
-    "===", "!==", "<=", ">=", "==", "!=", "~=", "&&", "||", "**", "//", "->",
-    "::",  "=>",  "+=", "-=", "*=", "/=", "<<", ">>", "&=", "|=", "%=", ":="};
+constexpr std::array<std::string_view, 25> long_symbols{
+    "===", "!==", "<=", ">=", "==", "!=", "~=", "&&", "||", "**", "//", "->", "::",
+    "=>",  "+=",  "-=", "*=", "/=", "<<", ">>", "&=", "|=", "%=", ":=", "^="};
 constexpr std::string_view short_symbols = "+-*/%^<>=!&|?:;,.()[]{}@";
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$'; }
@@ -203,11 +203,20 @@ private:
         return found == typographic.end() ? nullptr : found;
     }
 
+    /// Without a language, `++` is two signs unless it starts or ends a statement.
+    [[nodiscard]] bool at_step() const {
+        if (!is_one_of(rest().substr(0, 2), {"++", "--"})) return false;
+        if (!dialect_.is_plain() || tokens_.empty()) return dialect_.has_braces();
+        const std::size_t next = rest().find_first_not_of(" \t", 2);
+        return tokens_.back().text == ";" || next == std::string_view::npos ||
+               is_one_of(rest().substr(next, 1), {";", ")", ",", "}", "\n"});
+    }
+
     bool read_symbol() {
         if (const Spelling* found = typographic_here())
             return emit(Token::Kind::symbol, found->written.size(), found->plain);
-        if (dialect_.has_braces() && is_one_of(rest().substr(0, 2), {"++", "--"}))
-            return emit(Token::Kind::symbol, 2);
+        if (at_step()) return emit(Token::Kind::symbol, 2);
+        if (dialect_.is_lua() && peek() == '#') return emit(Token::Kind::symbol, 1);
         for (const std::string_view symbol : long_symbols) {
             if (rest().starts_with(symbol)) return emit(Token::Kind::symbol, symbol.size());
         }

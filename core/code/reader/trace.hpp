@@ -1,10 +1,12 @@
 #pragma once
 
+#include <set>
+
 #include "code/reader/program.hpp"
 
 namespace graze {
 
-/// One sub-expression of a formula, and what it came to.
+/// One sub-expression of a formula, or one round of a loop, and what it came to.
 struct TraceRow {
     int depth = 0;
     /// As the user wrote it, on one line.
@@ -15,6 +17,12 @@ struct TraceRow {
     std::optional<Value> value;
     Trouble trouble = Trouble::none;
     bool deciding = false;
+    /// For what is not one number, in place of `value`: "5 rounds", "= (3, 4)".
+    std::optional<std::string> summary;
+    /// Set for a round of a loop. It is the same for that round whatever the shapes are.
+    std::optional<std::uint64_t> round;
+    /// The round's own rows follow.
+    bool is_open = false;
 };
 
 struct FormulaTrace {
@@ -23,6 +31,9 @@ struct FormulaTrace {
     std::vector<TraceRow> rows;
 };
 
-[[nodiscard]] FormulaTrace trace(const Program& program, const Shape& a, const Shape& b);
+/// A loop has a row for each round, and only the round that matters most is open. Each round in `toggled` is
+/// the other way.
+[[nodiscard]] FormulaTrace trace(const Program& program, const Shape& a, const Shape& b, Vec2 move = {},
+                                 const std::set<std::uint64_t>& toggled = {});
 
 }  // namespace graze

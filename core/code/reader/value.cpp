@@ -12,6 +12,11 @@ namespace graze {
 namespace {
 
 __extension__ using Huge = __int128;
+__extension__ using HugeBits = unsigned __int128;
+
+Huge exact_whole(Value value) {
+    return value.type == ValueType::u64 ? Huge{static_cast<std::uint64_t>(value.whole)} : Huge{value.whole};
+}
 
 void report(Trouble& trouble, Trouble found) { trouble = std::max(trouble, found); }
 
@@ -27,20 +32,25 @@ Value whole_value(Huge exact, ValueType type, Trouble& trouble) {
         case ValueType::u32: wrapped = wide & 0xFFFFFFFF; break;
         default: break;
     }
+    Value result{type, wrapped};
     // Below zero, unsigned numbers are meant to wrap.
-    const bool is_unsigned = type == ValueType::u8 || type == ValueType::u16 || type == ValueType::u32;
-    if (wrapped != exact && !(is_unsigned && exact < 0)) report(trouble, Trouble::overflow);
-    return {type, wrapped, static_cast<double>(wrapped)};
+    const bool is_unsigned =
+        type == ValueType::u8 || type == ValueType::u16 || type == ValueType::u32 || type == ValueType::u64;
+    if (exact_whole(result) != exact && !(is_unsigned && exact < 0)) report(trouble, Trouble::overflow);
+    result.real = type == ValueType::u64 ? static_cast<double>(static_cast<std::uint64_t>(wrapped))
+                                         : static_cast<double>(wrapped);
+    return result;
 }
 
 /// For + - * / and roots, rounding a double result to float equals doing the operation in float.
-Value real_value(double value, ValueType type, Trouble& trouble) {
+/// An infinity that `was_infinite` before is no news: a search for the least value often starts from one.
+Value real_value(double value, ValueType type, bool was_infinite, Trouble& trouble) {
     constexpr double rounds_to_infinity = 0x1.ffffffp127;
     if (type == ValueType::f32) {
         value = std::abs(value) >= rounds_to_infinity ? std::copysign(HUGE_VAL, value)
                                                       : static_cast<float>(value);
     }
-    if (!std::isfinite(value)) report(trouble, Trouble::not_finite);
+    if (was_infinite ? std::isnan(value) : !std::isfinite(value)) report(trouble, Trouble::not_finite);
     return {type, 0, value};
 }
 
@@ -117,13 +127,14 @@ Huge whole_result(Operator op, Huge a, Huge b, Trouble& trouble) {
     switch (op) {
         case Operator::add: return a + b;
         case Operator::subtract: return a - b;
-        case Operator::multiply: return a * b;
+        case Operator::multiply:
+            return static_cast<Huge>(static_cast<HugeBits>(a) * static_cast<HugeBits>(b));
         case Operator::divide: return a / b;
         case Operator::floor_divide:
         case Operator::exact_floor_divide: return a / b - (rounds_up ? 1 : 0);
         case Operator::remainder: return a % b;
         case Operator::floor_remainder: return a % b + (rounds_up ? b : 0);
-        case Operator::power: return a * a;
+        case Operator::power: return whole_result(Operator::multiply, a, a, trouble);
         case Operator::bit_and: return a & b;
         case Operator::bit_or: return a | b;
         case Operator::bit_xor: return a ^ b;
@@ -162,22 +173,25 @@ Value on_bits(Operator op, Value left, Value right, const NumberRules& rules, Tr
         return Value::of(whole_result(op, left.whole, right.whole, trouble) != 0);
 
     const ValueType type = std::max(widest, rules.whole_type);
-    Huge second = converted(right, type, trouble).whole;
+    Huge second = exact_whole(converted(right, type, trouble));
     if (shifts && rules.is_unbounded && (second < 0 || second > 63))
         report(trouble, second < 0 ? Trouble::exception : Trouble::overflow);
-    if (shifts) second &= type == ValueType::i64 ? 63 : 31;
-    return whole_outcome(whole_result(op, converted(left, type, trouble).whole, second, trouble), type, rules,
-                         trouble);
+    if (shifts) second &= type >= ValueType::i64 ? 63 : 31;
+    return whole_outcome(whole_result(op, exact_whole(converted(left, type, trouble)), second, trouble), type,
+                         rules, trouble);
+}
+
+bool rounds_to_whole(Operator op) {
+    return (op >= Operator::floor && op <= Operator::round_up) || op == Operator::truncate;
 }
 
 /// What Python would raise, given that the operation's result is not finite.
 Trouble raised_by(Operator op, double a, double b) {
     if (op >= Operator::divide && op <= Operator::floor_remainder)
         return b == 0 ? Trouble::division_by_zero : Trouble::none;
-    const bool rounds = (op >= Operator::floor && op <= Operator::round_up) || op == Operator::truncate;
     const bool leaves_domain =
         (op == Operator::sqrt || op == Operator::power) && std::isfinite(a) && std::isfinite(b);
-    return rounds || leaves_domain ? Trouble::exception : Trouble::none;
+    return rounds_to_whole(op) || leaves_domain ? Trouble::exception : Trouble::none;
 }
 
 }  // namespace
@@ -190,8 +204,8 @@ bool NumberRules::is_true(Value value) const {
 Value converted(Value value, ValueType type, Trouble& trouble) {
     if (value.type == type) return value;
     if (type == ValueType::boolean) return Value::of(value.is_true());
-    if (type >= ValueType::f32) return real_value(value.real, type, trouble);
-    if (!value.is_real()) return whole_value(value.whole, type, trouble);
+    if (type >= ValueType::f32) return real_value(value.real, type, std::isinf(value.real), trouble);
+    if (!value.is_real()) return whole_value(exact_whole(value), type, trouble);
 
     constexpr double beyond_any_whole = 0x1p100;
     return whole_value(
@@ -233,18 +247,25 @@ Value operate(Operator op, Value left, Value right, const NumberRules& rules, Tr
     left = converted(left, type, trouble);
     right = converted(right, type, trouble);
     if (type < ValueType::f32) {
-        if (is_comparison(op)) return Value::of(compare(op, left.whole, right.whole));
-        return whole_outcome(whole_result(op, left.whole, right.whole, trouble), type, rules, trouble);
+        if (is_comparison(op)) return Value::of(compare(op, exact_whole(left), exact_whole(right)));
+        return whole_outcome(whole_result(op, exact_whole(left), exact_whole(right), trouble), type, rules,
+                             trouble);
     }
     if (is_comparison(op)) return Value::of(compare(op, left.real, right.real));
-    const Value result = real_value(real_result(op, left.real, right.real), type, trouble);
+    const Value result = real_value(real_result(op, left.real, right.real), type,
+                                    std::isinf(left.real) || std::isinf(right.real), trouble);
     if (rules.raises && !std::isfinite(result.real)) report(trouble, raised_by(op, left.real, right.real));
+    // Python's int, round, floor and ceil give whole numbers, which may index a list.
+    if (rules.is_unbounded && (rules.raises || op == Operator::truncate) && rounds_to_whole(op) &&
+        std::abs(result.real) < 0x1p31)
+        return converted(result, ValueType::i64, trouble);
     return result;
 }
 
 std::string value_text(Value value) {
     if (value.is_nothing()) return "no value";
     if (value.type == ValueType::boolean) return value.is_true() ? "true" : "false";
+    if (value.type == ValueType::u64) return std::to_string(static_cast<std::uint64_t>(value.whole));
     if (!value.is_real()) return std::to_string(value.whole);
     if (std::isnan(value.real)) return "NaN";
     return value.type == ValueType::f32 && value.real != 0 ? fmt::format("{}", static_cast<float>(value.real))
@@ -259,6 +280,12 @@ std::string_view name(Trouble trouble) {
         case Trouble::division_by_zero: return "division-by-zero";
         case Trouble::no_value: return "no-value";
         case Trouble::exception: return "exception";
+        case Trouble::no_time: return "no-time";
+        case Trouble::not_whole: return "not-whole";
+        case Trouble::wrong_count: return "wrong-count";
+        case Trouble::zero_step: return "zero-step";
+        case Trouble::out_of_range: return "out-of-range";
+        case Trouble::too_many_steps: return "too-many-steps";
     }
     return {};
 }
@@ -271,6 +298,12 @@ std::string trouble_text(Trouble trouble) {
         case Trouble::division_by_zero: return "division by zero";
         case Trouble::no_value: return "use of a value that was never set";
         case Trouble::exception: return "a math function raises an exception";
+        case Trouble::no_time: return "it gives true, where a ray test gives the time of the hit";
+        case Trouble::not_whole: return "an index or a count that is not an integer";
+        case Trouble::wrong_count: return "a list with the wrong number of items";
+        case Trouble::zero_step: return "a loop with a step of 0";
+        case Trouble::out_of_range: return "an index out of range";
+        case Trouble::too_many_steps: return "still running after the limit of 1,000,000 steps";
     }
     return {};
 }

@@ -8,11 +8,25 @@ namespace graze {
 
 /// Mixed operands are converted to the later of their types, and to at least i32, as in C.
 /// `null` is also `None` and `nil`.
-enum class ValueType : std::uint8_t { undefined, null, boolean, i8, u8, i16, u16, i32, u32, i64, f32, f64 };
+enum class ValueType : std::uint8_t {
+    undefined,
+    null,
+    boolean,
+    i8,
+    u8,
+    i16,
+    u16,
+    i32,
+    u32,
+    i64,
+    u64,
+    f32,
+    f64
+};
 
 struct Value {
     ValueType type = ValueType::boolean;
-    /// The value, if it is not real.
+    /// The value, if it is not real. For a u64, its bits.
     std::int64_t whole = 0;
     /// The value, of any type.
     double real = 0;
@@ -26,7 +40,25 @@ struct Value {
 
 /// In rising order of harm. After an overflow the value wraps, as on common processors. From
 /// `division_by_zero` on there is no answer.
-enum class Trouble : std::uint8_t { none, not_finite, overflow, division_by_zero, no_value, exception };
+enum class Trouble : std::uint8_t {
+    none,
+    not_finite,
+    overflow,
+    division_by_zero,
+    no_value,
+    exception,
+    /// A ray test gave `true`.
+    no_time,
+    // Each of these ends the run at once.
+    not_whole,
+    wrong_count,
+    zero_step,
+    out_of_range,
+    too_many_steps
+};
+
+/// Of one run: each operation is a step, and each item of a new list four.
+inline constexpr std::size_t max_formula_steps = 1'000'000;
 
 /// Where languages differ about every number.
 struct NumberRules {
@@ -128,7 +160,7 @@ enum class Operator : std::uint8_t {
 [[nodiscard]] std::string value_text(Value value);
 /// Empty for Trouble::none.
 [[nodiscard]] std::string trouble_text(Trouble trouble);
-/// For JSON: "not-finite", "overflow", "division-by-zero", "no-value" or "exception".
+/// For JSON: "not-finite", "division-by-zero" and so on.
 [[nodiscard]] std::string_view name(Trouble trouble);
 
 }  // namespace graze
