@@ -31,6 +31,23 @@ function(graze_precompile_standard_headers)
         <variant> <vector>)
 endfunction()
 
+# Leaves in the list LIST the files for this system. posix/ is for all but Windows, which has windows/. In a
+# browser, a file in web/ takes the place of the one of its name in posix/.
+function(graze_keep_own_system list)
+    set(kept "")
+    foreach(file IN LISTS ${list})
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(GET file FILENAME name)
+        if((folder MATCHES "/windows$" AND NOT WIN32) OR (folder MATCHES "/web$" AND NOT EMSCRIPTEN))
+            continue()
+        elseif(folder MATCHES "/posix$" AND (WIN32 OR (EMSCRIPTEN AND EXISTS ${folder}/../web/${name})))
+            continue()
+        endif()
+        list(APPEND kept ${file})
+    endforeach()
+    set(${list} ${kept} PARENT_SCOPE)
+endfunction()
+
 # graze_layer(FOLDER [USES target...] [PRIVATELY target...]) builds FOLDER and the folders within it as one
 # library: code/reader becomes graze_code_reader. Each layer is reached through an include folder that holds
 # only a link to it, so including a header from a layer that is not listed fails to compile.
@@ -38,6 +55,7 @@ function(graze_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATELY")
     string(REPLACE / _ name ${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    graze_keep_own_system(sources)
     add_library(graze_${name} STATIC ${sources})
 
     set(include_root ${PROJECT_BINARY_DIR}/layers/${name})

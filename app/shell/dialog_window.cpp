@@ -23,6 +23,17 @@ void draw_question(Kit& kit, const Question& question) {
     }
 }
 
+void draw_waiting_for_system(Kit& kit) {
+    constexpr double seconds_between_polls = 0.1;
+    kit.wake_in(seconds_between_polls);
+    kit.paragraph("Choose the file in the window that has opened.", Face::body, kit.palette.text,
+                  kit.px(380));
+    Kit::reserve({kit.px(380), kit.px(4)});
+    if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape))
+        kit.send([](Workbench& w) { w.dialogs.file_dialog.reset(); });
+    kit.tooltip("Esc");
+}
+
 std::string title_of(const Workbench& workbench, const Panels::Sheet* sheet) {
     if (workbench.dialogs.question) return workbench.dialogs.question->title;
 
@@ -58,6 +69,10 @@ void DialogWindow::draw(Kit& kit, const Workbench& workbench, const Panels& pane
     if (workbench.dialogs.question) {
         draw_question(kit, *workbench.dialogs.question);
 
+    } else if (workbench.dialogs.file_dialog && workbench.dialogs.file_dialog->system) {
+        draw_waiting_for_system(kit);
+        // If the system has no dialog after all, the name field takes the keys.
+        entered_ = true;
     } else if (workbench.dialogs.file_dialog) {
         // Enter ends the typing, yet the dialog may stay: on a folder, or on a name that is not there.
         draw_file_dialog(kit, workbench.dialogs.file_dialog->browser,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/fonts.hpp"
+#include "workbench/dialogs.hpp"
 
 namespace graze {
 
@@ -27,6 +28,11 @@ public:
 
     /// An installed outline font that has `character`, if there is one.
     [[nodiscard]] virtual std::optional<SystemFont> font_for(char32_t character) const = 0;
+
+    /// Opens the system's own file dialog, without waiting for it. Null leaves the choice to Graze's.
+    [[nodiscard]] virtual std::unique_ptr<SystemChooser> open_chooser(const FileDialog& /*dialog*/) {
+        return nullptr;
+    }
 };
 
 }  // namespace graze

@@ -44,6 +44,7 @@ struct Shell::State {
     double shown_at = 0;
 
     void take_input();
+    void follow_file_dialog();
     void apply_look(Vec2 size);
     Layout arrange(Vec2 size);
     void draw_panels(const Layout& layout);
@@ -64,6 +65,14 @@ void Shell::State::take_input() {
     if (platform.take_activity() || !platform.events().empty() || workbench.view.on_captured)
         frames_owed = frames_after_activity;
     router.take_frame(platform.events());
+    follow_file_dialog();
+}
+
+void Shell::State::follow_file_dialog() {
+    const bool was_open = workbench.dialogs.file_dialog.has_value();
+    follow_system_chooser(workbench,
+                          [this](const FileDialog& asked) { return platform.open_chooser(asked); });
+    if (was_open && !workbench.dialogs.file_dialog) frames_owed = frames_after_activity;
 }
 
 void Shell::State::apply_look(Vec2 size) {

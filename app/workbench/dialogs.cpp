@@ -1,7 +1,8 @@
 #include "workbench/dialogs.hpp"
 
-#include <filesystem>
-
+#include "base/text.hpp"
+#include "os/file_io.hpp"
+#include "os/paths.hpp"
 #include "workbench/pointer.hpp"
 
 namespace graze {
@@ -34,17 +35,42 @@ void accept_file_dialog(Workbench& workbench) {
     on_chosen(workbench, *path);
 }
 
-std::string full_path(const std::string& path) {
-    std::error_code error;
-    const std::filesystem::path full =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-    return error || path.empty() ? path : full.string();
+void follow_system_chooser(Workbench& workbench, const OpenChooser& open) {
+    std::optional<FileDialog>& dialog = workbench.dialogs.file_dialog;
+    if (!dialog || workbench.dialogs.question) return;
+    if (!std::exchange(dialog->was_offered_to_system, true)) dialog->system = open(*dialog);
+    const std::optional<FileChoice> choice = dialog->system ? dialog->system->poll() : std::nullopt;
+    if (!choice) return;
+    dialog->system.reset();
+    if (choice->outcome == FileChoice::Outcome::unavailable) return;
+    if (choice->outcome == FileChoice::Outcome::cancelled) return dialog.reset();
+
+    // If the path will not do, Graze's own dialog stays and says why.
+    dialog->browser.typed = choice->path;
+    const std::optional<std::string> path = dialog->browser.accept();
+    if (!path) return;
+    const FileCommand on_chosen = std::move(dialog->on_chosen);
+    dialog.reset();
+    // With an ending added, it is not the file that the user was asked about.
+    workbench.dialogs.may_replace = choice->may_replace && *path == choice->path;
+    on_chosen(workbench, *path);
+    workbench.dialogs.may_replace = false;
 }
+
+void ask_before_replacing(Workbench& workbench, const std::string& path, const Command& write,
+                          Question::Choice otherwise) {
+    if (workbench.dialogs.may_replace || stamp_of(path) == FileStamp{}) return write(workbench);
+    workbench.dialogs.question = Question{"Replace the file?",
+                                          printable(path) + " is there already.",
+                                          {{"Replace", write}, std::move(otherwise)}};
+}
+
+std::string full_path(const std::string& path) { return resolved_path(path); }
 
 std::string starting_folder(const Workbench& workbench) {
     const std::vector<std::string>& recent = workbench.settings.recent_files;
     const bool use_recent = workbench.document.path().empty() && !recent.empty();
-    return std::filesystem::path(use_recent ? recent.front() : workbench.document.path()).parent_path();
+    return parent_folder(use_recent ? recent.front() : workbench.document.path());
 }
 
 }  // namespace graze

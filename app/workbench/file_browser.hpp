@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
     [[nodiscard]] const std::string& folder() const { return folder_; }
+    [[nodiscard]] const std::vector<std::string_view>& endings() const { return endings_; }
     /// Folders first, then files, each in natural order.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// Why the last step did not work; empty if it did.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <set>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ inline constexpr std::string_view draft_prefix = ".graze-save-";
 
 /// The full path of the file that `path` leads to, whether or not one is there yet.
 [[nodiscard]] std::filesystem::path real_path(const std::string& path);
+
+/// Renames `from` to `to` in one step, whether or not a file is there. Returns why not, or nothing.
+[[nodiscard]] std::string replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Makes the renames in `folder` outlast a power cut.
 void sync_folder(const std::filesystem::path& folder);
@@ -39,14 +43,15 @@ private:
     Descriptor unnamed_;
 };
 
-/// Keeps other Graze processes from saving in these folders. The lock is on the folder itself, so it needs no
+/// Keeps other Graze processes from saving in these folders. The lock needs no
 /// file, and the system drops it however the process ends. Throws Failure after a long wait.
 class FolderLocks {
 public:
     explicit FolderLocks(const std::set<std::filesystem::path>& folders);
 
 private:
-    std::vector<Descriptor> held_;
+    /// Letting go of one frees its lock.
+    std::vector<std::shared_ptr<void>> held_;
 };
 
 }  // namespace graze

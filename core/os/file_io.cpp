@@ -1,9 +1,6 @@
 #include "os/file_io.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -11,6 +8,7 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "os/reading.hpp"
 
 namespace graze {
 namespace {
@@ -28,51 +26,24 @@ Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
     return *this;
 }
 
-Descriptor::~Descriptor() {
-    if (number_ >= 0) close(number_);
-}
-
 void fail_with_errno(const std::string& path, std::string_view attempt) {
     throw Failure({path, 0, 0, fmt::format("cannot {}: {}", attempt, std::strerror(errno))});
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat status {};
-    if (!file || fstat(file.number(), &status) != 0) fail_with_errno(path, "read");
-    if (static_cast<std::size_t>(status.st_size) > limit) fail_too_large(path, limit);
+    const Descriptor file = open_to_read(path);
+    if (!file) fail_with_errno(path, "read");
+    const std::size_t size = size_hint(file);
+    if (size > limit) fail_too_large(path, limit);
 
     std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    bytes.reserve(size);
     std::array<char, 1 << 16> block{};
-    while (const ssize_t count = read(file.number(), block.data(), block.size())) {
-        if (count < 0 && errno != EINTR) fail_with_errno(path, "read");
-        if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+    while (const std::size_t count = read_some(file, block, path)) {
+        bytes.append(block.data(), count);
         if (bytes.size() > limit) fail_too_large(path, limit);
     }
     return bytes;
-}
-
-// Without O_NONBLOCK, opening a named pipe would hang.
-PlainFile::PlainFile(const std::string& path) : file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-    struct stat status {};
-    if (!file_ || fstat(file_.number(), &status) != 0) fail_with_errno(path, "read");
-    if (!S_ISREG(status.st_mode)) throw Failure({path, 0, 0, "cannot read: it is not a plain file"});
-    size_ = static_cast<std::size_t>(status.st_size);
-    identity_ = status.st_ino;
-}
-
-std::string PlainFile::read_at(std::size_t offset, std::size_t count) const {
-    std::string bytes(count, '\0');
-    const ssize_t got = pread(file_.number(), bytes.data(), count, static_cast<off_t>(offset));
-    bytes.resize(got < 0 ? 0 : static_cast<std::size_t>(got));
-    return bytes;
-}
-
-FileStamp stamp_of(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return {};
-    return {status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
 }  // namespace graze

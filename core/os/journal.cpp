@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <random>
+#include <tuple>
 
 #include "os/draft.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 namespace {
@@ -36,6 +38,16 @@ std::string record(std::string_view a, std::string_view b, std::string_view c = 
     return fmt::format("{1}{0}{2}{0}{3}{0}{4}{0}", '\0', a, b, c, d);
 }
 
+/// There is no relative way to another drive.
+fs::path way_between(const fs::path& from, const fs::path& to) {
+    const fs::path way = to.lexically_relative(from);
+    return way.empty() ? to : way;
+}
+
+fs::path folder_at(const fs::path& from, const std::string& way) {
+    return fs::path(absolute_path((from / way / "any").string())).parent_path();
+}
+
 bool is_plain_file(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(fs::symlink_status(path, ignored));
@@ -46,9 +58,9 @@ bool is_bare_name(const std::string& name) { return !name.empty() && fs::path(na
 /// Throws Failure for one that is not there, or that this user's Graze did not write.
 Journal read_journal(const fs::path& folder, const std::string& stem) {
     const fs::path path = journal_path(folder, stem);
-    const auto refuse = [&] { throw Failure({path, 0, 0, "this is not the journal of a save"}); };
+    const auto refuse = [&] { throw Failure({path.string(), 0, 0, "this is not the journal of a save"}); };
     if (!is_own_plain_file(path)) refuse();
-    const std::string bytes = read_file(path, max_journal_bytes);
+    const std::string bytes = read_file(path.string(), max_journal_bytes);
     if (!bytes.starts_with(journal_heading)) refuse();
 
     std::size_t at = journal_heading.size();
@@ -64,7 +76,7 @@ Journal read_journal(const fs::path& folder, const std::string& stem) {
         const std::string draft = next_field(), name = next_field();
         const Fingerprint before = next_field(), after = next_field();
         if (draft.empty()) {
-            journal.folders.insert((folder / name).lexically_normal().concat("/").parent_path());
+            journal.folders.insert(folder_at(folder, name));
             continue;
         }
         if (!is_bare_name(draft) || !draft.starts_with(stem + '.') || !is_bare_name(name)) refuse();
@@ -76,7 +88,7 @@ Journal read_journal(const fs::path& folder, const std::string& stem) {
 bool holds(const fs::path& path, const Fingerprint& content) {
     std::error_code ignored;
     if (content.empty()) return !fs::exists(fs::symlink_status(path, ignored));
-    return is_plain_file(path) && fingerprint_of_file(path) == content;
+    return is_plain_file(path) && fingerprint_of_file(path.string()) == content;
 }
 
 void finish_or_undo(const std::vector<Replacement>& replacements) {
@@ -89,7 +101,9 @@ void finish_or_undo(const std::vector<Replacement>& replacements) {
     });
     if (!can_finish) return undo_replacements(replacements);
     for (const Replacement& each : replacements) {
-        if (is_waiting(each)) fs::rename(each.draft, each.target);
+        if (!is_waiting(each)) continue;
+        if (std::string problem = replace_file(each.draft, each.target); !problem.empty())
+            throw Failure({each.target.string(), 0, 0, std::move(problem)});
     }
 }
 
@@ -119,7 +133,7 @@ void settle_journal(const fs::path& folder, const std::string& stem) {
 std::map<fs::path, std::string> files_of_saves(const fs::path& folder) {
     std::map<fs::path, std::string> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        const std::string name = entry.path().filename();
+        const std::string name = entry.path().filename().string();
         if (name.starts_with(draft_prefix)) files[entry.path()] = name.substr(0, name.find('.', 1));
     }
     return files;
@@ -137,7 +151,7 @@ void write_journals(const std::string& stem, const std::vector<Replacement>& rep
     for (const fs::path& folder : folders) {
         std::string bytes(journal_heading);
         for (const fs::path& other : folders) {
-            if (other != folder) bytes += record({}, other.lexically_relative(folder).string());
+            if (other != folder) bytes += record({}, way_between(folder, other).generic_string());
         }
         for (const Replacement& each : replacements) {
             if (each.target.parent_path() != folder) continue;
@@ -145,7 +159,7 @@ void write_journals(const std::string& stem, const std::vector<Replacement>& rep
                             each.after);
         }
         const fs::path path = journal_path(folder, stem);
-        Draft(path, path, bytes).appear();
+        Draft(path.string(), path, bytes).appear();
         sync_folder(folder);
     }
 }
@@ -157,7 +171,7 @@ void undo_replacements(const std::vector<Replacement>& replacements) {
         if (each.before.empty()) {
             fs::remove(each.target, ignored);
         } else if (holds(each.backup(), each.before)) {
-            fs::rename(each.backup(), each.target, ignored);
+            std::ignore = replace_file(each.backup(), each.target);
         }
     }
 }

@@ -1,21 +1,19 @@
 #include "os/line_reader.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <utility>
 
 #include "base/diagnostic.hpp"
 #include "os/encoding.hpp"
+#include "os/reading.hpp"
 
 namespace graze {
 
 LineReader::LineReader(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      file_(path == "-" ? standard_input() : open_to_read(path)) {
     if (!file_) fail_with_errno(name_, "read");
     decode_if_wide();
 }
@@ -23,17 +21,14 @@ LineReader::LineReader(const std::string& path)
 bool LineReader::read_more() {
     if (!file_) return false;
     std::array<char, 1 << 16> block{};
-    ssize_t count = 0;
-    while ((count = read(file_.number(), block.data(), block.size())) < 0) {
-        if (errno != EINTR) fail_with_errno(name_, "read");
-    }
-    buffer_.erase(0, start_).append(block.data(), static_cast<std::size_t>(count));
+    const std::size_t count = read_some(file_, block, name_);
+    buffer_.erase(0, start_).append(block.data(), count);
     start_ = 0;
     if (count == 0) file_ = Descriptor();
     return count > 0;
 }
 
-/// DoubleDouble text cannot be cut at line-feed bytes, so it is read whole.
+/// Wide text cannot be cut at line-feed bytes, so it is read whole.
 void LineReader::decode_if_wide() {
     while (buffer_.size() < 4 && read_more()) {
     }

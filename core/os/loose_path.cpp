@@ -18,7 +18,8 @@ std::filesystem::path LoosePaths::find(const std::filesystem::path& folder, cons
         const auto [listing, is_new] = listings_.try_emplace(found);
         for (auto entry = is_new ? fs::directory_iterator(found, error) : fs::directory_iterator();
              entry != fs::directory_iterator(); entry.increment(error))
-            listing->second.emplace(folded(entry->path().filename().string()), entry->path().filename());
+            listing->second.emplace(folded(entry->path().filename().string()),
+                                    entry->path().filename().string());
         const std::string wanted = folded(part.string());
         if (listing->second.count(wanted) != 1) return folder / relative;
         found /= listing->second.find(wanted)->second;

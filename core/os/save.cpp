@@ -44,9 +44,8 @@ void refuse_changed_files(const FileContents& files, const FilesRead& inputs) {
 }
 
 void publish(const std::string& path, const Replacement& replacement) {
-    std::error_code error;
-    fs::rename(replacement.draft, replacement.target, error);
-    if (error) throw Failure({path, 0, 0, "cannot save: " + error.message()});
+    const std::string problem = replace_file(replacement.draft, replacement.target);
+    if (!problem.empty()) throw Failure({path, 0, 0, "cannot save: " + problem});
 }
 
 void replace_one(const FileContents& files, const FilesRead& inputs, const Replacement& replacement) {
@@ -120,7 +119,7 @@ void save_files(const FileContents& files, const FilesRead& inputs) {
     std::vector<Replacement> replacements;
     for (const auto& each : files) {
         const fs::path target = real_path(each.first);
-        if (folders.insert(target.parent_path()).second) settle_interrupted_save(target);
+        if (folders.insert(target.parent_path()).second) settle_interrupted_save(target.string());
         replacements.push_back(
             {target, target.parent_path() / fmt::format("{}.{}", stem, replacements.size())});
     }

@@ -20,11 +20,8 @@ void choose_figure_file(Workbench& workbench, std::string title, std::string_vie
                         const FileCommand& write) {
     const auto on_chosen = [write](Workbench& w, const std::string& path) {
         // A file that is open is refused, without a question first.
-        if (stamp_of(path) == FileStamp{} || w.own_document().inputs().contains(path)) return write(w, path);
-        w.dialogs.question =
-            Question{"Replace the file?",
-                     printable(path) + " is there already.",
-                     {{"Replace", [write, path](Workbench& again) { write(again, path); }}, {"Cancel"}}};
+        if (w.own_document().inputs().contains(path)) return write(w, path);
+        ask_before_replacing(w, path, [write, path](Workbench& again) { write(again, path); });
     };
     workbench.dialogs.file_dialog = FileDialog{std::move(title),
                                                {FileBrowser::Purpose::save,

@@ -144,12 +144,9 @@ void choose_file_to_save(Workbench& workbench, const Command& then) {
         } catch (const Failure& failure) {
             return tell_not_saved(w, failure.what(), then);
         }
-        if (stamp_of(path) == FileStamp{}) return save_scene_to(w, path, basis, then);
-        w.dialogs.question = Question{
-            "Replace the file?",
-            printable(path) + " is there already.",
-            {{"Replace", [=](Workbench& again) { save_scene_to(again, path, basis, then); }},
-             {"Choose another name", [then](Workbench& again) { choose_file_to_save(again, then); }}}};
+        ask_before_replacing(
+            w, path, [=](Workbench& again) { save_scene_to(again, path, basis, then); },
+            {"Choose another name", [then](Workbench& again) { choose_file_to_save(again, then); }});
     };
     workbench.dialogs.file_dialog = FileDialog{
         "Save the scene", {FileBrowser::Purpose::save, starting_folder(workbench), name}, on_chosen};

@@ -161,12 +161,8 @@ void delete_animation(Workbench& workbench) {
 void choose_boxes_file(Workbench& workbench) {
     const auto on_chosen = [](Workbench& w, const std::string& path) {
         // A file that is open is refused, without a question first.
-        if (stamp_of(path) == FileStamp{} || w.own_document().inputs().contains(path))
-            return write_boxes(w, path);
-        w.dialogs.question =
-            Question{"Replace the file?",
-                     printable(path) + " is there already.",
-                     {{"Replace", [path](Workbench& again) { write_boxes(again, path); }}, {"Cancel"}}};
+        if (w.own_document().inputs().contains(path)) return write_boxes(w, path);
+        ask_before_replacing(w, path, [path](Workbench& again) { write_boxes(again, path); });
     };
     const std::string own = std::filesystem::path(workbench.document.path()).filename();
     const std::string stem = own.empty() ? "sprite" : own.substr(0, own.find('.'));

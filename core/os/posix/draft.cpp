@@ -48,6 +48,12 @@ fs::path real_path(const std::string& path) {
     return error ? end : folder / end.filename();
 }
 
+std::string replace_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error ? error.message() : "";
+}
+
 void sync_folder(const fs::path& folder) {
     if (const Descriptor listing = open_folder(folder)) fsync(listing.number());
 }
@@ -108,7 +114,7 @@ FolderLocks::FolderLocks(const std::set<fs::path>& folders) {
                 throw Failure({folder, 0, 0, "cannot save: another program has kept this folder locked"});
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
         }
-        held_.push_back(std::move(listing));
+        held_.push_back(std::make_shared<Descriptor>(std::move(listing)));
     }
 }
 
