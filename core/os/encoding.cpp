@@ -1,19 +1,16 @@
-// RapidJSON tells the forms of Unicode apart, pugixml reads XML's declaration, and ICU converts.
+// RapidJSON tells the forms of Unicode apart, and pugixml reads XML's declaration.
 #include "os/encoding.hpp"
 
 #include <fmt/core.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <unicode/ucnv.h>
-#include <unicode/ustring.h>
 #include <utf8.h>
 
 #include <array>
-#include <cstdint>
-#include <limits>
 #include <pugixml.hpp>
 
 #include "base/diagnostic.hpp"
+#include "os/conversion.hpp"
 
 namespace graze {
 namespace {
@@ -35,48 +32,8 @@ std::string_view encoding_of(std::string_view bytes) {
     pugi::xml_document prolog;
     prolog.load_buffer(bytes.data(), std::min(bytes.find('>'), bytes.size() - 1) + 1,
                        pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
-    UErrorCode status = U_ZERO_ERROR;
-    const char* const declared =
-        ucnv_getStandardName(prolog.first_child().attribute("encoding").value(), "IANA", &status);
-    const std::string_view name = declared == nullptr ? "" : declared;
-    return name == "ISO_8859-1:1987" || name == "windows-1252" ? name : utf8_name;
-}
-
-struct Converted {
-    std::string bytes;
-    /// False if it stops at bytes that are not text.
-    bool is_whole = false;
-};
-
-Converted convert(std::string_view bytes, std::string_view from, std::string_view to,
-                  UConverterToUCallback on_bad_bytes = UCNV_TO_U_CALLBACK_STOP) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUConverterPointer reader(ucnv_open(std::string(from).c_str(), &status));
-    const icu::LocalUConverterPointer writer(ucnv_open(std::string(to).c_str(), &status));
-    ucnv_setToUCallBack(reader.getAlias(), on_bad_bytes, nullptr, nullptr, nullptr, &status);
-    ucnv_setFromUCallBack(writer.getAlias(), UCNV_FROM_U_CALLBACK_ESCAPE, UCNV_ESCAPE_XML_DEC, nullptr,
-                          nullptr, &status);
-    if (U_FAILURE(status) != 0)
-        throw Failure({{}, 0, 0, fmt::format("ICU cannot convert {} to {}", from, to)});
-
-    Converted result;
-    std::array<UChar, 1024> pivot{};
-    std::array<char, 4096> block{};
-    UChar* pivot_from = pivot.data();
-    UChar* pivot_to = pivot.data();
-    const char* const first = bytes.empty() ? "" : bytes.data();
-    const char* next = first;
-    do {
-        status = U_ZERO_ERROR;
-        char* filled = block.data();
-        ucnv_convertEx(writer.getAlias(), reader.getAlias(), &filled, block.data() + block.size(), &next,
-                       first + bytes.size(), pivot.data(), &pivot_from, &pivot_to,
-                       pivot.data() + pivot.size(),
-                       /*reset=*/0, /*flush=*/1, &status);
-        result.bytes.append(block.data(), filled);
-    } while (status == U_BUFFER_OVERFLOW_ERROR);
-    result.is_whole = U_SUCCESS(status) != 0;
-    return result;
+    const std::string_view declared = code_page_named(prolog.first_child().attribute("encoding").value());
+    return declared.empty() ? utf8_name : declared;
 }
 
 void unify_line_ends(std::string& text) {
@@ -99,7 +56,7 @@ std::size_t marks_length(std::string_view text) {
 /// Without its marks, and not yet checked if it was UTF-8 already.
 std::string to_utf8(std::string bytes, const std::string& name, std::size_t first_line) {
     if (const std::string_view encoding = encoding_of(bytes); encoding != utf8_name) {
-        Converted text = convert(bytes, encoding, utf8_name);
+        ConvertedText text = convert_text(bytes, encoding, utf8_name);
         if (!text.is_whole) {
             Source{name, text.bytes, first_line}.fail(
                 text.bytes.size(), fmt::format("this is not text, or it is damaged {}", encoding));
@@ -110,12 +67,8 @@ std::string to_utf8(std::string bytes, const std::string& name, std::size_t firs
     return bytes;
 }
 
-/// ICU checks text several times as quickly, but does not say where it is bad.
 std::size_t first_invalid(std::string_view text) {
-    UErrorCode status = U_ZERO_ERROR;
-    if (text.size() <= std::numeric_limits<std::int32_t>::max())
-        u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
-    if (status == U_BUFFER_OVERFLOW_ERROR) return text.size();
+    if (is_surely_utf8(text)) return text.size();
     return static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
 }
 
@@ -149,13 +102,12 @@ std::string decode_for_editing(std::string bytes, const std::string& name) {
 
 std::string encode_like(std::string_view original, std::string_view text) {
     const std::string_view encoding = encoding_of(original);
-    const std::string start = convert(original.substr(0, 256), encoding, utf8_name).bytes;
-    return convert(start.substr(0, marks_length(start)).append(text), utf8_name, encoding).bytes;
+    const std::string start = convert_text(original.substr(0, 256), encoding, utf8_name).bytes;
+    return convert_text(start.substr(0, marks_length(start)).append(text), utf8_name, encoding).bytes;
 }
 
 std::string decode_leniently(std::string_view bytes) {
-    const std::string text =
-        convert(bytes, encoding_of(bytes), utf8_name, UCNV_TO_U_CALLBACK_SUBSTITUTE).bytes;
+    const std::string text = convert_text(bytes, encoding_of(bytes), utf8_name, OnBadBytes::replace).bytes;
     return text.substr(marks_length(text));
 }
 

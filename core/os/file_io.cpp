@@ -32,7 +32,6 @@ void fail_with_errno(const std::string& path, std::string_view attempt) {
 
 std::string read_file(const std::string& path, std::size_t limit) {
     const Descriptor file = open_to_read(path);
-    if (!file) fail_with_errno(path, "read");
     const std::size_t size = size_hint(file);
     if (size > limit) fail_too_large(path, limit);
 

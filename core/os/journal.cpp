@@ -38,14 +38,8 @@ std::string record(std::string_view a, std::string_view b, std::string_view c = 
     return fmt::format("{1}{0}{2}{0}{3}{0}{4}{0}", '\0', a, b, c, d);
 }
 
-/// There is no relative way to another drive.
-fs::path way_between(const fs::path& from, const fs::path& to) {
-    const fs::path way = to.lexically_relative(from);
-    return way.empty() ? to : way;
-}
-
 fs::path folder_at(const fs::path& from, const std::string& way) {
-    return fs::path(absolute_path((from / way / "any").string())).parent_path();
+    return parent_folder(tidy_path(path_from(from.string(), way + "/any")));
 }
 
 bool is_plain_file(const fs::path& path) {
@@ -151,7 +145,7 @@ void write_journals(const std::string& stem, const std::vector<Replacement>& rep
     for (const fs::path& folder : folders) {
         std::string bytes(journal_heading);
         for (const fs::path& other : folders) {
-            if (other != folder) bytes += record({}, way_between(folder, other).generic_string());
+            if (other != folder) bytes += record({}, relative_path(folder.string(), other.string()));
         }
         for (const Replacement& each : replacements) {
             if (each.target.parent_path() != folder) continue;

@@ -8,8 +8,9 @@
 // Reading a file or a pipe from start to end, as each system does it. Only os/ uses it.
 namespace graze {
 
-/// On failure these are empty, and errno has the reason.
+/// Throws Failure.
 [[nodiscard]] Descriptor open_to_read(const std::string& path);
+/// Empty if there is none.
 [[nodiscard]] Descriptor standard_input();
 
 /// 0 for a pipe.

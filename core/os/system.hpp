@@ -10,6 +10,15 @@ namespace graze {
 
 [[nodiscard]] long process_id();
 
+/// As UTF-8. Empty if it is not set.
+[[nodiscard]] std::string environment_variable(const std::string& name);
+
+#ifdef _WIN32
+inline constexpr bool is_windows = true;
+#else
+inline constexpr bool is_windows = false;
+#endif
+
 /// Past a limit on file size, a write then fails with a message and does not end the program.
 void survive_file_size_limit();
 

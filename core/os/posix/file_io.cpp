@@ -15,7 +15,9 @@ Descriptor::~Descriptor() {
 }
 
 Descriptor open_to_read(const std::string& path) {
-    return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file) fail_with_errno(path, "read");
+    return file;
 }
 
 Descriptor standard_input() { return Descriptor(dup(STDIN_FILENO)); }

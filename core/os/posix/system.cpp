@@ -23,6 +23,11 @@ std::string xdg_folder(const char* variable, const char* usual_place) {
 
 long process_id() { return getpid(); }
 
+std::string environment_variable(const std::string& name) {
+    const char* const value = std::getenv(name.c_str());
+    return value == nullptr ? "" : value;
+}
+
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 std::string user_folder(UserFolder kind) {
