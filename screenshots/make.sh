@@ -84,6 +84,12 @@ click 100 150
 xdotool key 1 mousemove 1080 12
 keep axes
 
+begin 1440x900
+xdotool key ctrl+n ctrl+p
+xdotool type 'GJK origin'
+xdotool key Return Next Next Next Next Next
+keep steps
+
 begin 1440x900 "$out/../app/assets/tunnelling.graze.json"
 click 100 150
 xdotool key ctrl+4 mousemove 1080 12

@@ -8,7 +8,7 @@ namespace {
 
 std::vector<Labels::Place> places_around(const Painter& painter, Vec2 spot, Vec2 side) {
     std::vector<Labels::Place> places;
-    for (const double distance : {3.0, 10.0}) {
+    for (const double distance : {3.0, 10.0, 22.0}) {
         for (const Vec2 way : {side, Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}})
             places.push_back({spot + way * painter.px(distance), way});
     }

@@ -19,18 +19,22 @@ std::string short_name(const Scene& scene, ShapeId id) {
 
 /// The box of a slanted or hollow shape may be far from the shape. These are inside it, or beside its edges.
 void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& outline, Vec2 size) {
-    constexpr std::size_t most_corners = 24;
-    if (outline.size() > most_corners) return;
     Vec2 middle;
     for (const Vec2 corner : outline) middle = middle + corner * (1.0 / static_cast<double>(outline.size()));
     const Stretch across{middle - Vec2{size.x * 0.7, 0}, middle + Vec2{size.x * 0.7, 0}};
     const std::vector<Stretch> inside = parts_inside(across, {outline});
     if (inside.size() == 1 && length(inside[0].second - inside[0].first) > 1.39 * size.x)
         places.push_back({middle, {0, 0}});
-    for (std::size_t index = 0; index < outline.size(); ++index) {
-        const Vec2 span = outline[(index + 1) % outline.size()] - outline[index];
-        if (length(span) > size.y)
-            places.push_back({outline[index] + span * 0.4, left_of(polar(span).direction).rounded() * 1.5});
+    constexpr std::size_t most_sides = 24;
+    const std::size_t stride = outline.size() / most_sides + 1;
+    // Lines mostly cross near their middles.
+    for (const double part : outline.size() == 2 ? std::array{0.2, 0.4} : std::array{0.4, 0.75}) {
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Vec2 span = outline[(index + 1) % outline.size()] - outline[index];
+            if (length(span) > size.y || (stride > 1 && index % (4 * stride) == 0))
+                places.push_back(
+                    {outline[index] + span * part, left_of(polar(span).direction).rounded() * 1.5});
+        }
     }
 }
 
@@ -99,7 +103,9 @@ void add_name(Painter& painter, ShapeId id) {
                   {{box.min.x + inset, box.max.y - inset}, {1, -1}},
                   {box.max - Vec2{inset, inset}, {-1, -1}}};
     }
-    if (!has_rounded_box(shape)) add_places_on_outline(places, seen, painter.labels.size_of(text, face));
+    constexpr std::size_t most_corners_tried = 400;
+    if (!has_rounded_box(shape) && seen.size() <= most_corners_tried)
+        add_places_on_outline(places, seen, painter.labels.size_of(text, face));
     const Bounds around = inflated(box, inset);
     const bool fills_canvas =
         box.max.y - box.min.y >= view.camera.size.y - 1 || box.max.x - box.min.x >= view.camera.size.x - 1;

@@ -17,7 +17,11 @@ for file in rust/*.rs; do rustc --edition 2021 --crate-type lib --emit metadata 
 [[ -z $(gofmt -l go | tee /dev/stderr) ]]
 GO111MODULE=off go vet go/*.go
 # Godot 4 is in none of the registries, so its harness has no checker here.
-if godot3-server --check-only --script gdscript/graze_godot3.gd 2>&1 | grep 'SCRIPT ERROR'; then exit 1; fi
+# Godot writes a log in the folder that it starts in.
+cp gdscript/graze_godot3.gd ../../../tests/godot/engine_bounds.gd "$work"
+for file in graze_godot3.gd engine_bounds.gd; do
+    if (cd "$work" && godot3-server --check-only --script "$file" 2>&1) | grep 'SCRIPT ERROR'; then exit 1; fi
+done
 
 # The loggers, and the sample game that uses one.
 cd ../../recording/loggers

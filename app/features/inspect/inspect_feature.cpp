@@ -29,6 +29,7 @@ const Working& shown_working(const Workbench& workbench, const Inspection& pair)
 void InspectFeature::document_replaced(Workbench& /*workbench*/) {
     stepper.wanted_step = 0;
     stepper.placed_for.reset();
+    stepper.example_revision.reset();
 }
 
 WakeIn InspectFeature::tick(Workbench& workbench, double /*seconds*/) {
@@ -42,6 +43,7 @@ void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) cons
     if (is_stepping(workbench) && view.inspection != nullptr && stepper.suits_pair(workbench)) {
         // A sweep's own picture would give the end away, and crowd the steps.
         view.under_shapes = view.over_shapes = {};
+        if (stepper.algorithm == Algorithm::prune) view.isolated.clear();
         view.explanation = [steps = stepper.steps_so_far(workbench)](Painter& painter) {
             paint_last_step(painter, steps);
         };
@@ -67,6 +69,13 @@ void InspectFeature::make_room(const Workbench& workbench, Clearance& clearance)
     // The axis lies beside the pair.
     if (overlay_kind == OverlayKind::axes || (is_stepping(workbench) && stepper.algorithm == Algorithm::axes))
         clearance.border = 64;
+    const Inspection* pair = workbench.document.scene().size() == 2 ? workbench.inspection() : nullptr;
+    const auto has_axis = [](const Step& step) {
+        return std::ranges::count(step.shadows, Drawn::always, &ShadowPair::drawn) > 0;
+    };
+    if (pair != nullptr && clearance.border == 0 &&
+        std::ranges::any_of(pair->derivation.working.steps, has_axis))
+        clearance.whole_zoom = 0.68;
 }
 
 void InspectFeature::suggest(const Workbench& workbench, Hint& hint) const {

@@ -34,7 +34,7 @@ struct NamedBox {
 };
 [[nodiscard]] std::vector<Step> sweep_and_prune_steps(std::vector<NamedBox> boxes);
 
-/// Each from 0 to 1.
+/// Each from 0 to 1, in hundredths.
 struct BounceSurface {
     /// The share of the speed into the surface that comes back.
     double bounce = 0.5;

@@ -15,6 +15,10 @@ MathTerm cleared(MathTerm vector, double size) {
     return vector;
 }
 
+MathValue in_hundredths(double share) {
+    return MathValue(Exact(mpq_class(mpq_class(std::round(100 * share)) / 100)));
+}
+
 void draw_ghost(Board& board, const RoundShape& shape, const DoubleDoubleVec& moved, Drawn drawn) {
     constexpr int degrees_a_side = 10;
     Shading ghost{{}, Owner::a, false, drawn};
@@ -59,8 +63,8 @@ std::vector<Step> bounce_steps(const Shape& a, Vec2 move, const Shape& b, Bounce
     board.guide(hit + along.place(), hit + rest.place(), Drawn::with_step);
 
     board.begin("Bounce turns a share of the one part round. Friction takes a share of the other away");
-    const MathTerm bounce = board.given("bounce", MathValue(Exact(surface.bounce)));
-    const MathTerm friction = board.given("friction", MathValue(Exact(surface.friction)));
+    const MathTerm bounce = board.given("bounce", in_hundredths(surface.bounce));
+    const MathTerm friction = board.given("friction", in_hundredths(surface.friction));
     const MathTerm back = board.define("back", -(bounce * into));
     const MathTerm slide = board.define("slide", (MathTerm::constant(1) - friction) * along);
     for (const MathTerm* part : {&back, &slide}) board.arrow(*part, hit, Drawn::with_step);

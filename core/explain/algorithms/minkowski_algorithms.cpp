@@ -72,7 +72,6 @@ public:
         count_ = 0;
         for (MathTerm& point : polygon) {
             point = board_.given(fmt::format("S{}", ++count_), point.value);
-            board_.dot_at(point, drawn_at(point), Drawn::always);
         }
         draw_polygon(polygon);
         while (expand(polygon)) {

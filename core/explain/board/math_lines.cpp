@@ -111,9 +111,11 @@ void write_term(Phrase& out, const MathTerm& term, Binding needed = loosest) {
         }
         if (*closing != '\0') out.push_back({closing});
     };
-    // A minus that opens a product needs no brackets.
-    const Binding opening =
-        needed <= as_sum && !operands.empty() && operands[0].operands.empty() ? as_sum : as_product;
+    // A minus that opens a product needs no brackets, and a dot product does.
+    const auto opening = [&] {
+        if (operands[0].kind == TermKind::dot) return as_factor;
+        return needed <= as_sum && operands[0].operands.empty() ? as_sum : as_product;
+    };
     const bool is_bracketed = binding_of(term) < needed;
     if (is_bracketed) out.push_back({"("});
     switch (term.kind) {
@@ -121,10 +123,8 @@ void write_term(Phrase& out, const MathTerm& term, Binding needed = loosest) {
         case TermKind::constant: out.push_back({brief_text(term.value)}); break;
         case TermKind::add: joined(as_sum, " + ", as_product); break;
         case TermKind::subtract: joined(as_sum, " - ", as_product); break;
-        case TermKind::multiply: joined(opening, " × ", as_factor); break;
-        case TermKind::divide:
-            joined(operands[0].kind == TermKind::dot ? as_factor : opening, " / ", as_factor);
-            break;
+        case TermKind::multiply: joined(opening(), " × ", as_factor); break;
+        case TermKind::divide: joined(opening(), " / ", as_factor); break;
         case TermKind::dot: joined(as_factor, " · ", as_factor); break;
         case TermKind::negate: wrapped("-", as_factor, ""); break;
         case TermKind::cross: wrapped("cross(", loosest, ")"); break;

@@ -49,6 +49,31 @@ std::vector<Step> run_algorithm(const Stepper& stepper, const Workbench& workben
     return {};
 }
 
+void put_algorithm_example(Workbench& workbench, Algorithm algorithm) {
+    const Shape kite = Polygon{{{0, 0}, {96, -32}, {160, 48}, {48, 96}}};
+    switch (algorithm) {
+        case Algorithm::axes:
+            return show_example(workbench, Polygon{{{128, -64}, {224, -40}, {176, 24}}}, kite);
+        case Algorithm::inside:
+            return show_example(
+                workbench, Point{32, 40},
+                Polygon{{{0, 0}, {64, -16}, {96, 72}, {128, -8}, {192, 16}, {160, 112}, {16, 104}}});
+        case Algorithm::slabs:
+            return show_example(workbench, Segment{{0, 0}, {240, 120}}, Rect{96, 32, 96, 48});
+        case Algorithm::grid:
+            return show_example(workbench, Segment{{8, 16}, {296, 160}}, Rect{192, 64, 64, 96});
+        case Algorithm::gjk:
+        case Algorithm::epa: return show_example(workbench, Polygon{{{88, 8}, {200, -24}, {176, 88}}}, kite);
+        case Algorithm::prune:
+            return show_moving_example(workbench, Circle{40, 40, 32}, {},
+                                       std::vector<Shape>{Rect{56, 48, 80, 56}, Rect{104, -32, 56, 48},
+                                                          Circle{216, 56, 32}, Rect{232, 16, 64, 32}});
+        case Algorithm::bounce:
+            return show_moving_example(workbench, Circle{0, 0, 16}, {200, 200},
+                                       std::vector<Shape>{Rect{-32, 116, 320, 32}});
+    }
+}
+
 Stepper& stepper_of(Workbench& workbench) { return workbench.feature<InspectFeature>().stepper; }
 
 /// Around what the steps draw, but for the slabs, which have no ends.
@@ -115,7 +140,9 @@ void open_stepper(Workbench& workbench, Algorithm algorithm) {
     stepper.algorithm = algorithm;
     stepper.wanted_step = 0;
     stepper.placed_for.reset();
-    if (workbench.inspection() == nullptr && !workbench.staging) show_stepper_example(workbench);
+    if (!workbench.staging &&
+        (workbench.inspection() == nullptr || stepper.example_revision == workbench.document.revision()))
+        show_stepper_example(workbench);
 }
 
 void close_stepper(Workbench& workbench) {
@@ -132,28 +159,8 @@ void show_stepper_example(Workbench& workbench) {
     Stepper& stepper = stepper_of(workbench);
     stepper.wanted_step = 0;
     stepper.placed_for.reset();
-    const Shape kite = Polygon{{{0, 0}, {96, -32}, {160, 48}, {48, 96}}};
-    switch (stepper.algorithm) {
-        case Algorithm::axes:
-            return show_example(workbench, Polygon{{{128, -64}, {224, -40}, {176, 24}}}, kite);
-        case Algorithm::inside:
-            return show_example(
-                workbench, Point{32, 40},
-                Polygon{{{0, 0}, {64, -16}, {96, 72}, {128, -8}, {192, 16}, {160, 112}, {16, 104}}});
-        case Algorithm::slabs:
-            return show_example(workbench, Segment{{0, 0}, {240, 120}}, Rect{96, 32, 96, 48});
-        case Algorithm::grid:
-            return show_example(workbench, Segment{{8, 16}, {296, 160}}, Rect{192, 64, 64, 96});
-        case Algorithm::gjk:
-        case Algorithm::epa: return show_example(workbench, Polygon{{{88, 8}, {200, -24}, {176, 88}}}, kite);
-        case Algorithm::prune:
-            return show_moving_example(workbench, Circle{40, 40, 32}, {},
-                                       std::vector<Shape>{Rect{56, 48, 80, 56}, Rect{104, -32, 56, 48},
-                                                          Circle{216, 56, 32}, Rect{232, 16, 64, 32}});
-        case Algorithm::bounce:
-            return show_moving_example(workbench, Circle{0, 0, 16}, {200, 200},
-                                       std::vector<Shape>{Rect{-32, 116, 320, 32}});
-    }
+    put_algorithm_example(workbench, stepper.algorithm);
+    stepper.example_revision = workbench.document.revision();
 }
 
 void place_stepper(Workbench& workbench) {

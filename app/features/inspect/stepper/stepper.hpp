@@ -39,6 +39,8 @@ public:
     Vec2 origin;
     /// The pair and the algorithm that the origin and the camera were set for.
     std::optional<std::tuple<ShapeId, ShapeId, Algorithm>> placed_for;
+    /// The document's revision just after the last example. Until that is edited, the next may replace it.
+    std::optional<std::uint64_t> example_revision;
 
     /// Empty without a pair. Good until the next edit or change of selection.
     [[nodiscard]] const std::vector<Step>& all_steps(const Workbench& workbench) const;

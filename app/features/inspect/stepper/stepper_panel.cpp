@@ -88,13 +88,13 @@ public:
         if (steps.size() < stepper.all_steps(workbench).size())
             kit.action_button(workbench, "next-step", 0, "Next step");
         // A new step is read from its top, with as much of the earlier ones as fits above it.
+        const double height = ImGui::GetWindowHeight();
+        const double top =
+            *std::lower_bound(kit.step_tops.begin(), kit.step_tops.end() - 1, pen().y - height);
+        const double scroll = top - kit.step_tops.front();
+        if (scroll > 0) Kit::reserve({1, std::max(top + height - pen().y, 1.0)});
         const std::tuple now{stepper.algorithm, steps.size()};
-        if (std::exchange(scrolled_for_, now) != now) {
-            const double origin = ImGui::GetWindowPos().y - ImGui::GetScrollY();
-            const auto top = std::ranges::lower_bound(kit.step_tops, pen().y - ImGui::GetWindowHeight());
-            ImGui::SetScrollY(
-                static_cast<float>((top != kit.step_tops.end() ? *top : kit.step_tops.back()) - origin));
-        }
+        if (std::exchange(scrolled_for_, now) != now) ImGui::SetScrollY(static_cast<float>(scroll));
         ImGui::EndChild();
     }
 
