@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/frames.hpp"
+#include "cli/lessons.hpp"
 #include "cli/reach.hpp"
 #include "os/file_io.hpp"
 #include "scene/player_fields.hpp"
@@ -264,12 +265,20 @@ private:
 
         command = app_.add_subcommand("lessons", "List the lessons, one a line");
         command->add_option("FILE", lessons_, "Lesson files to check and list, in place of the course");
-        command->callback([this] { print_lessons(lessons_); });
+        command->callback([this] { status = print_lessons(lessons_) ? exit_faults : exit_done; });
+
+        command = app_.add_subcommand("marks", "Mark a class's homework from the answers that they saved");
+        command->add_option("LESSON", marks_.lesson, "The assignment's lesson file")->required();
+        command->add_option("RESULTS", marks_.results, "Students' results files, or folders of them")
+            ->required();
+        add_formats(command, marks_.format);
+        command->callback([this] { status = print_marks(marks_) ? exit_done : exit_bad_input; });
     }
 
     CLI::App& app_;
     RenderOptions render_;
     std::vector<std::string> lessons_;
+    MarksOptions marks_;
     PairsOptions pairs_;
     ExplainOptions explain_;
     EvalOptions eval_;

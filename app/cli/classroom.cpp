@@ -1,10 +1,6 @@
-#include <fmt/format.h>
-
-#include "base/text.hpp"
 #include "canvas/backdrop.hpp"
 #include "canvas/svg.hpp"
 #include "cli/commands.hpp"
-#include "features/lessons/lesson.hpp"
 #include "scene/contacts.hpp"
 
 namespace graze {
@@ -36,16 +32,6 @@ void render_svg(const RenderOptions& options) {
             pair[0], pair[1], explain(scene.at(pair[0]).shape, scene.at(pair[1]).shape, view.y_up)});
     }
     write_output(options.out, svg_of(view), opened.inputs);
-}
-
-void print_lessons(const std::vector<std::string>& files) {
-    std::vector<Lesson> lessons(course().begin(), files.empty() ? course().end() : course().begin());
-    for (const std::string& file : files) lessons.push_back(load_lesson(file));
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
-        const Lesson& lesson = lessons[index];
-        fmt::print("{:>2}  {:<36}  {:<7}  {}\n", index + 1, printable(lesson.title),
-                   counted(lesson.steps.size(), "step"), printable(lesson.summary));
-    }
 }
 
 }  // namespace graze

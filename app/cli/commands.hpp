@@ -90,9 +90,6 @@ struct RenderOptions {
 };
 void render_svg(const RenderOptions& options);
 
-/// Those of the course or, if there are any, those in `files`.
-void print_lessons(const std::vector<std::string>& files);
-
 struct ReplayOptions {
     std::string file;
     /// Without a path, only the recording's own shapes count.

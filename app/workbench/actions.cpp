@@ -60,6 +60,8 @@ const Action* ActionTable::with_shortcut(const Shortcut& shortcut) const {
 }
 
 void run_action(Workbench& workbench, const Action& chosen) {
+    if (workbench.withholds(chosen.id))
+        return workbench.say(fmt::format("{} is switched off during this task.", chosen.label));
     if (workbench.input.press || !chosen.is_available(workbench)) return;
     workbench.notice = {};
     if (!chosen.keeps_playback) end_playback(workbench);
@@ -86,8 +88,7 @@ void press_key(Workbench& workbench, const Shortcut& shortcut, bool is_repeat) {
 
     const Action* found = workbench.actions.with_shortcut(shortcut);
     if (found == nullptr || (is_repeat && !found->repeats)) return;
-    if (workbench.withholds(found->id))
-        return workbench.say(fmt::format("{} is switched off during this task.", found->label));
+    if (workbench.withholds(found->id)) return run_action(workbench, *found);
     if (!input.press && shortcut.key != Key::escape && !found->is_available(workbench)) {
         return workbench.say(fmt::format("{} is not available now.{}", found->label,
                                          workbench.document.selection().empty() && !shortcut.modifiers.ctrl

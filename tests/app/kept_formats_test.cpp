@@ -1,8 +1,8 @@
 // What the first release saved or read. Scenes and lessons have tests of their own.
 
-#include "app/simulated_user.hpp"
+#include "app/student.hpp"
 #include "audit/model_file.hpp"
-#include "features/lessons/lesson_commands.hpp"
+#include "features/lessons/progress.hpp"
 #include "levels/open.hpp"
 #include "lint/lint.hpp"
 
@@ -31,7 +31,7 @@ TEST_CASE("settings of version 1 keep their choices and the progress in the cour
     CHECK((settings.light_theme && settings.y_up && !settings.own.snap_to_grid));
     CHECK(settings.text_scale == 1.3);
     CHECK(settings.recent_files == std::vector<std::string>{"/levels/é.tmx"});
-    CHECK(steps_done(settings, course().front()) == 2);
+    CHECK(steps_done(settings, course_lesson("point-in-rect")) == 2);
 }
 
 TEST_CASE("findings that a setup file of version 1 ignores stay ignored") {

@@ -1,12 +1,7 @@
-#include <thread>
-
-#include "app/simulated_user.hpp"
+#include "app/student.hpp"
 #include "canvas/svg.hpp"
-#include "features/audit/formula_commands.hpp"
 #include "features/files/export_commands.hpp"
 #include "features/help/help_feature.hpp"
-#include "features/lessons/lesson_commands.hpp"
-#include "features/lessons/marking.hpp"
 #include "features/motion/motion_commands.hpp"
 #include "features/motion/motion_feature.hpp"
 #include "workbench/framing.hpp"
@@ -14,63 +9,17 @@
 
 using namespace graze;
 
-namespace {
-
-/// Runs frames as the window does, for up to ten seconds of play.
-bool is_task_done(Workbench& workbench) {
-    resize_canvas(workbench, {800, 600}, 1);
-    for (int frame = 0; frame < (workbench.playback ? 600 : 1) && !lesson_of(workbench)->is_solved; ++frame) {
-        advance_motion(workbench, 1.0 / 60);
-        while (check_task(workbench)) std::this_thread::yield();
-    }
-    return lesson_of(workbench)->is_solved;
-}
-
-std::string lesson_refusal(const std::string& step) {
-    const TempFolder folder;
-    const std::string shapes =
-        R"("shapes": [{"type": "point", "x": 0, "y": 0}, {"type": "circle", "x": 9, "y": 0, "r": 1}])";
-    return failure_of([&] {
-        (void)load_lesson(
-            folder.write("a", R"({"graze_lesson": 1, "title": "t", "steps": [{"say": "s", "task": "t", )" +
-                                  shapes + ", " + step + "}]}"));
-    });
-}
-
-}  // namespace
-
-TEST_CASE("the whole course can be played, and no task is done when it starts") {
-    SimulatedUser user;
-    Workbench& workbench = user.workbench;
-    CHECK(course().size() == 14);
-    continue_course(workbench);
-    for (const Lesson& lesson : course()) {
-        for (const LessonStep& step : lesson.steps) {
-            INFO(lesson.title, ": ", step.task);
-            REQUIRE(lesson_of(workbench)->current().say == step.say);
-            CHECK(!step.hint.empty());
-            CHECK(!is_task_done(workbench));
-            CHECK(workbench.hides_verdict() == !step.goal.choices.empty());
-            show_solution(workbench);
-            CHECK(is_task_done(workbench));
-            next_step(workbench);
-        }
-        CHECK(steps_done(workbench.settings, lesson) == lesson.steps.size());
-    }
-    CHECK(!lesson_of(workbench));
-}
-
 TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where it was left") {
     const TempFolder folder;
-    SimulatedUser user({{Rect{0, 0, 32, 32}}});
+    Student user({{Rect{0, 0, 32, 32}}});
     user.drag({16, 16}, {48, 16});
     user.workbench.scene_settings().grid_size = 5;
     user.key('2');
     continue_course(user.workbench);
     CHECK(!user.workbench.actions.at("minkowski").is_on(user.workbench));
     resize_canvas(user.workbench, {800, 600}, 1);
-    user.drag({-48, 48}, {40, 40});
-    CHECK(is_task_done(user.workbench));
+    user.drag({32, 32}, {160, 96});
+    CHECK(user.is_done());
 
     CHECK(user.workbench.scene_settings().grid_size == 8);
     CHECK(user.workbench.settings.own.grid_size == 5);
@@ -88,38 +37,16 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     CHECK(lesson_of(later.workbench)->step == 1);
 }
 
-TEST_CASE("a prediction is about shapes that stay put, and only the right one shows the verdict") {
-    SimulatedUser user;
-    start_lesson(user.workbench, course()[1], 1);
-    CHECK(!canvas_view(user.workbench, svg_text_size).show_contacts);
-    answer_question(user.workbench, 0);
-    CHECK(user.workbench.hides_verdict());
-    CHECK(!is_task_done(user.workbench));
-    const Shape before = user.shape(0);
-    user.key(Key::right);
-    CHECK(user.shape(0) == before);
-    answer_question(user.workbench, 2);
-    CHECK(is_task_done(user.workbench));
-    CHECK(!user.workbench.hides_verdict());
-}
-
-TEST_CASE("a formula that has been begun waits while other steps are visited") {
-    SimulatedUser user;
+TEST_CASE("a task is set with y down, whatever the user's own choice") {
+    Student user;
     user.workbench.settings.y_up = true;
-    start_lesson(user.workbench, course()[0], 2);
+    user.go_to("coordinates", "place");
     CHECK(!user.workbench.y_runs_up());
-    set_formula(user.workbench, {PairKind::point_rect, "b.x < a.x and"});
-    check_task(user.workbench);
-    next_step(user.workbench);
-    previous_step(user.workbench);
-    CHECK(current_formula(user.workbench).text == "b.x < a.x and");
-    reset_step(user.workbench);
-    CHECK(current_formula(user.workbench).text == "b.x < a.x");
 }
 
 TEST_CASE("in the lesson on seams, the naive player is pushed back and stays stuck") {
     SimulatedUser user;
-    start_lesson(user.workbench, course()[12], 1);
+    start_lesson(user.workbench, course_lesson("tile-seams"), 1);
     show_solution(user.workbench);
     for (int tick = 0; tick < 30; ++tick) advance_motion(user.workbench, 0.1);
     CHECK(std::abs(bounds(user.shape(0)).max.x - 80) < 0.5);
@@ -144,14 +71,6 @@ TEST_CASE("each edge case of the gallery is what it says") {
         found.push_back(verdict(step.scene.at(0).shape, step.scene.at(1).shape));
     CHECK(found == std::vector{touching, touching, overlapping, overlapping, overlapping, overlapping,
                                separate, touching, separate});
-}
-
-TEST_CASE("a lesson file of each version opens, and a slip in one is named") {
-    CHECK(load_lesson(GRAZE_TEST_DATA "/formats/version-1.graze-lesson").steps.size() == 3);
-    CHECK(lesson_refusal(R"("goal": {"verdict": "Touching"})") == "no failure");
-    CHECK(has(lesson_refusal(R"("goal": {"verdit": "touching"})"), "\"verdit\" is not one of verdict,"));
-    CHECK(has(lesson_refusal(R"("goal": {"audit": true})"), "needs \"formulas\""));
-    CHECK(has(lesson_refusal(R"("goal": {"choices": ["a"], "answer": 2})"), "\"answer\" is 2"));
 }
 
 TEST_CASE("the palette finds a command by its words, the likeliest first") {

@@ -185,9 +185,20 @@ if ! grep -q '>d = 40<' scene.svg || ! grep -q '</svg>' scene.svg; then
 fi
 expect 2 'no shape is named "bal"' render scene.json -o scene.svg --pair bal '#2'
 
-expect 0 ' 1  Point in rect' lessons
+expect 0 ' 2  Point in rect' lessons
 expect 0 '3 steps' lessons "$data/formats/version-1.graze-lesson"
 expect 2 'this is not a Graze lesson' lessons scene.json
+homework=$data/formats/version-2.graze-lesson results=$data/formats/version-1.graze-results
+expect 0 '5 steps' lessons "$homework"
+sed 's/"speed": 60/"speed": 600/' "$homework" >wrong.graze-lesson
+expect 1 'step 5: The solution does not pass' lessons wrong.graze-lesson
+sed 's/"speed": 60/"speed": 600/' "$data/formats/version-1.graze-lesson" >wrong.graze-lesson
+expect 0 'warning: wrong.graze-lesson: step 2: The solution does not pass' lessons wrong.graze-lesson
+expect 0 'Zoë Ng   4/5    8      1      ✓ 2h  ✗ 1' marks "$homework" "$results"
+expect 0 '"Zoë Ng",4,5,8,1,1,2,1,0,1,0,' marks "$homework" "$results" --csv
+expect 0 '{"step": 2, "mark": "wrong", "tries": 1' marks "$homework" "$results" --json
+expect 2 'Zoë Ng' marks "$homework" "$results" scene.json
+expect 2 "this is a student's results, and not the lesson" marks "$results" "$homework"
 
 verdicts() { grep -o '"verdict":"[a-z]*"'; }
 if ! diff <("$graze" eval "$data/cases/basic.jsonl" | verdicts) <(verdicts <"$data/cases/basic.jsonl"); then

@@ -15,7 +15,7 @@ for file in applications/graze.desktop icons/hicolor/scalable/apps/graze.svg man
     test -s "unpacked/usr/share/$file" || { echo "FAILED: the package lacks $file"; exit 1; }
 done
 dpkg-deb --field "$package" Depends | grep libglfw3 | grep libgmp | grep libgl1 >/dev/null
-[[ $("$graze" lessons | wc -l) == 14 ]]
+[[ $("$graze" lessons | wc -l) == 24 ]]
 "$graze" models | grep pygame >/dev/null
 start_desktop 1440x900
 # shellcheck disable=SC2119

@@ -63,7 +63,9 @@ void AuditFeature::add_panels(Panels& panels) const {
     panels.inspector_tabs.push_back(
         {engines_tab, "What engines say", "Engines", "How real engines answer for this pair, and why",
          [table = EnginesTable()](Kit& kit, const Workbench& w, const Inspection& pair) mutable {
-             table.draw(kit, w, pair);
+             if (!w.withholds(engines_tab)) return table.draw(kit, w, pair);
+             kit.paragraph("The engines' tests are hidden while you write your own.", Face::small,
+                           kit.palette.muted);
          }});
 }
 

@@ -226,7 +226,8 @@ std::optional<double> advance_formula_work(Workbench& workbench) {
 
     const std::optional<Probe> probe = probe_for(workbench);
     bench.ulp_view.reset();
-    if (probe && !probe->move && workbench.settings.show_ulps) bench.ulp_view.emplace(*probe);
+    if (probe && !probe->move && workbench.settings.show_ulps && !workbench.withholds("ulps"))
+        bench.ulp_view.emplace(*probe);
     bench.ray.reset();
     if (probe && probe->move && !workbench.hides_verdict()) {
         const ShapePair asked{probe->swapped ? probe->fixed : probe->moving,

@@ -106,7 +106,7 @@ void draw_starters(Kit& kit, const Workbench& workbench, PairKind kind) {
         names.push_back(printable(model->name));
         rules.push_back(rule->program.source);
     }
-    if (rules.empty()) return;
+    if (rules.empty() || workbench.withholds(engines_tab)) return;
     kit.same_line_if_room(110);
     if (const auto chosen = kit.choice("start", "Start from", names,
                                        "Replace the text with an engine's test. Undo brings yours back")) {
@@ -162,6 +162,9 @@ void draw_results(Kit& kit, const Workbench& workbench, const FormulaSource& for
             Face::small, kit.palette.muted);
     } else if (bench.audit && bench.audit->formula == formula) {
         draw_audit(kit, bench.audit->job);
+    } else if (workbench.withholds("audit")) {
+        kit.paragraph("Drag A to try it. My test, in the inspector, shows what each part comes to.",
+                      Face::small, kit.palette.muted);
     } else {
         kit.paragraph(
             "Graze can read it. Drag A to try it, or press Audit to search for inputs that it gets wrong.",

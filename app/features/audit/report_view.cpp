@@ -92,9 +92,11 @@ void draw_map_switches(Kit& kit, const Workbench& workbench, const Bounds& besid
     if (beside_tabs.max.x - beside_tabs.min.x <= switches) return;
     const Vec2 start = pen();
     move_pen({beside_tabs.max.x - switches, beside_tabs.min.y});
-    kit.action_toggle(workbench, "map", "Map");
-    ImGui::SameLine();
-    kit.action_toggle(workbench, "ulps");
+    if (!workbench.withholds("map")) kit.action_toggle(workbench, "map", "Map");
+    if (!workbench.withholds("ulps")) {
+        ImGui::SameLine();
+        kit.action_toggle(workbench, "ulps");
+    }
     move_pen(start);
 }
 

@@ -167,7 +167,11 @@ std::string file_names(const std::vector<std::string>& paths) {
     return names;
 }
 
-void save(Workbench& workbench) { save_then(workbench, {}); }
+void save(Workbench& workbench) {
+    // In the lesson builder, the work is the lesson.
+    const Action& save_lesson = workbench.actions.at("save-lesson");
+    save_lesson.is_available(workbench) ? run_action(workbench, save_lesson) : save_then(workbench, {});
+}
 
 void save_as(Workbench& workbench) { choose_file_to_save(workbench, {}); }
 

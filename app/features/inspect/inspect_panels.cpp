@@ -10,6 +10,7 @@ namespace graze {
 namespace {
 
 void draw_overlay_choice(Kit& kit, const Workbench& workbench) {
+    if (workbench.hides_verdict()) return;
     std::vector<std::string> names{"No overlay"};
     for (const std::string_view id : overlay_ids) names.emplace_back(workbench.actions.at(id).label);
     const std::string current =

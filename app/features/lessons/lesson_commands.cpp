@@ -2,57 +2,90 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "features/lessons/assignment_commands.hpp"
+#include "features/lessons/builder_commands.hpp"
+#include "features/lessons/course.hpp"
+#include "features/lessons/file_choice.hpp"
+#include "features/lessons/lesson_file.hpp"
+#include "features/lessons/progress.hpp"
+#include "features/lessons/stage.hpp"
+#include "features/lessons/task_commands.hpp"
+#include "features/lessons/variation.hpp"
 #include "numeric/number_text.hpp"
-#include "workbench/edit_commands.hpp"
-#include "workbench/pointer.hpp"
 
 namespace graze {
 namespace {
 
-constexpr std::array<std::string_view, 5> overlay_actions{"axes", "minkowski", "rays", "regions",
-                                                          "broad-phase"};
-
-/// Empty if there is none.
-std::string_view overlay_where(const std::function<bool(std::string_view)>& holds) {
-    const auto* const found = std::ranges::find_if(overlay_actions, holds);
-    return found == overlay_actions.end() ? std::string_view() : *found;
+/// The step as it begins.
+void stage_current(Workbench& workbench, LessonRun& run) {
+    run.task = {};
+    run.task.is_solved = !run.current.has_task();
+    run.task.shows_hint = run.saved() != nullptr && run.saved()->took_hint;
+    stage_step(workbench, run.current, locked_scene(run.current));
+    guard_task(workbench, run.current, false);
+    if (run.task.is_solved && !run.assignment && !run.is_trial)
+        note_done(workbench.settings, run.lesson, run.step);
 }
 
-auto place_in_course(const Lesson& lesson) {
-    return std::ranges::find(course(), progress_prefix(lesson), progress_prefix);
+void put_on_canvas(Workbench& workbench, const LessonStep& step, const TaskAttempt& attempt,
+                   std::string label) {
+    LessonStep start = step;
+    start.scene = workbench.document.scene();
+    const LessonStep done = as_attempted(start, attempt);
+    if (done.scene != start.scene)
+        workbench.edit(std::move(label), [&](Document::State& state) { state.scene = done.scene; });
+    workbench.scene_settings().speed = done.speed;
+    workbench.scene_settings().frame_rate =
+        attempt.frame_rate.value_or(workbench.scene_settings().frame_rate);
+}
+
+void put_answer(Workbench& workbench, LessonRun& run, const TaskAttempt& attempt, std::string label) {
+    if (!run.current.goal.is_question())
+        return put_on_canvas(workbench, run.current, attempt, std::move(label));
+    if (attempt.number) run.task.typed = short_text(*attempt.number);
+    mark_answer(workbench, run, attempt);
+}
+
+void tell_course_end(Workbench& workbench) {
+    const auto done = std::ranges::count_if(course(), [&](const Lesson& each) {
+        return steps_done(workbench.settings, each) == each.steps.size();
+    });
+    workbench.dialogs.question = Question{
+        "That is the end of the course",
+        fmt::format("You have finished {} of its {} lessons, and the Learn workspace has them all, with more "
+                    "edge cases in its menu. To go on, paste your own game's test into the Formula panel.",
+                    done, course().size()),
+        {{"OK"}}};
 }
 
 }  // namespace
 
-std::size_t steps_done(const Settings& settings, const Lesson& lesson) {
-    const std::string prefix = progress_prefix(lesson);
-    for (const std::string& entry : settings.lesson_progress) {
-        if (entry.starts_with(prefix))
-            return static_cast<std::size_t>(
-                std::clamp<double>(parse_number(entry.substr(prefix.size())).value_or(0), 0,
-                                   static_cast<double>(lesson.steps.size())));
-    }
-    return 0;
+std::optional<std::size_t> place_in_course(const LessonRun& run) {
+    const auto own = std::ranges::find(course(), progress_key(run.lesson), progress_key);
+    if (own == course().end() || run.is_trial || run.assignment) return std::nullopt;
+    return static_cast<std::size_t>(own - course().begin());
+}
+
+void start_run(Workbench& workbench, LessonRun run) {
+    auto& lessons = workbench.feature<LessonsFeature>();
+    keep_begun_formula(workbench);
+    begin_staging(workbench, run.lesson.title);
+    if (lessons.lesson && !run.assignment && !run.is_trial) run.drafts = std::move(lessons.lesson->drafts);
+    lessons.is_building = run.is_trial;
+    lessons.lesson = std::make_unique<LessonRun>(std::move(run));
+    workbench.settings.offers_course = false;
+    show_step(workbench, lessons.lesson->step);
 }
 
 void start_lesson(Workbench& workbench, const Lesson& lesson, std::size_t step) {
-    cancel_gesture(workbench);
-    if (!workbench.staging) {
-        workbench.staging = std::make_unique<Staging>(
-            Staging{std::exchange(workbench.document, Document()), workbench.camera});
-        workbench.feature<LessonsFeature>().lesson = std::make_unique<LessonRun>();
-        lesson_of(workbench)->own_overlay =
-            overlay_where([&](std::string_view id) { return workbench.actions.at(id).is_on(workbench); });
-    }
-    workbench.staging->title = lesson.title;
-    lesson_of(workbench)->lesson = lesson;
-    workbench.settings.offers_course = false;
-    show_step(workbench, step);
+    start_run(workbench, {.lesson = lesson, .step = step});
 }
 
 void resume_lesson(Workbench& workbench, const Lesson& lesson) {
-    start_lesson(workbench, lesson, steps_done(workbench.settings, lesson) % lesson.steps.size());
+    const std::vector<bool> done = which_done(workbench.settings, lesson);
+    start_lesson(
+        workbench, lesson,
+        static_cast<std::size_t>(std::find(done.begin(), done.end(), false) - done.begin()) % done.size());
 }
 
 void continue_course(Workbench& workbench) {
@@ -68,61 +101,49 @@ void choose_lesson_file(Workbench& workbench) {
 
 void open_lesson_file(Workbench& workbench, const std::string& path) {
     try {
-        resume_lesson(workbench, load_lesson(path));
+        const Lesson lesson = load_lesson(path);
+        lesson.is_assignment ? offer_assignment(workbench, lesson, folder_of_file(path))
+                             : resume_lesson(workbench, lesson);
     } catch (const Failure& failure) {
         workbench.dialogs.question = Question{"The lesson could not be opened", failure.what(), {{"OK"}}};
     }
 }
 
+void leave_lesson(Workbench& workbench) {
+    if (lesson_of(workbench) == nullptr) return;
+    lesson_of(workbench)->is_trial ? show_builder(workbench) : end_staging(workbench);
+}
+
 void show_step(Workbench& workbench, std::size_t index) {
     if (lesson_of(workbench) == nullptr) return;
+    keep_begun_formula(workbench);
     LessonRun& run = *lesson_of(workbench);
     run.step = index;
-    const LessonStep& step = run.current();
-    run.is_solved = run.shows_hint = false;
-    run.chosen.reset();
-    run.remark.clear();
+    run.current = step_for(run.lesson.steps[index], run.student);
+    stage_current(workbench, run);
 
-    replace_document(workbench, Document(step.scene));
-    for (const FormulaSource& draft : run.drafts[{progress_prefix(run.lesson), index}])
-        edit_formula(workbench, draft);
-    select_subject(workbench, step);
-
-    const bool shows_formula = !step.scene.formulas().empty() && !step.shows("exact");
-    const bool shows_motion = step.shows("motion") || step.scene.at(shape_a).move != Vec2{};
-    workbench.view.inspector_tab = exact_tab;
-    run_action(workbench, shows_formula ? "formula" : shows_motion ? "motion" : "contacts");
-    run_action(workbench, "highlight-exact");
-    show_overlay(workbench, overlay_where([&](std::string_view id) { return step.shows(id); }));
-
-    Staging& staging = *workbench.staging;
-    staging.settings = {.grid_size = step.grid,
-                        .show_construction = !step.shows("gravity"),
-                        .show_map = !step.shows("no map"),
-                        .speed = step.speed,
-                        .gravity = step.shows("gravity"),
-                        .naive_push = step.shows("naive")};
-    staging.y_up = step.task.empty() ? std::nullopt : std::optional(step.shows("y up"));
-    staging.hides_verdict = !step.goal.choices.empty();
-    workbench.notice = {};
+    const SavedAnswer* saved = run.saved();
+    if (saved != nullptr && saved->tries > 0) put_answer(workbench, run, saved->attempt, "Your last try");
+    if (const auto draft = run.drafts.find(draft_key(run)); draft != run.drafts.end())
+        put_on_canvas(workbench, run.current, {.formula = draft->second}, "Edit the formula");
 }
 
 void reset_step(Workbench& workbench) {
-    if (lesson_of(workbench) == nullptr) return;
-    lesson_of(workbench)->drafts.erase(
-        {progress_prefix(lesson_of(workbench)->lesson), lesson_of(workbench)->step});
-    show_step(workbench, lesson_of(workbench)->step);
+    LessonRun* run = lesson_of(workbench);
+    if (run == nullptr) return;
+    // After Show me, the student's own formula comes back.
+    if (run->task.was_shown || run->current.goal.is_question()) return show_step(workbench, run->step);
+    run->drafts.erase(draft_key(*run));
+    stage_current(workbench, *run);
 }
 
-bool has_previous_step(const LessonRun& run) {
-    const auto own = place_in_course(run.lesson);
-    return run.step > 0 || (own != course().begin() && own != course().end());
-}
+bool has_previous_step(const LessonRun& run) { return run.step > 0 || place_in_course(run) > std::size_t{0}; }
 
 void previous_step(Workbench& workbench) {
-    if (lesson_of(workbench) == nullptr || !has_previous_step(*lesson_of(workbench))) return;
-    if (lesson_of(workbench)->step > 0) return show_step(workbench, lesson_of(workbench)->step - 1);
-    const Lesson& before = place_in_course(lesson_of(workbench)->lesson)[-1];
+    const LessonRun* run = lesson_of(workbench);
+    if (run == nullptr || !has_previous_step(*run)) return;
+    if (run->step > 0) return show_step(workbench, run->step - 1);
+    const Lesson& before = course()[place_in_course(*run).value_or(1) - 1];
     start_lesson(workbench, before, before.steps.size() - 1);
 }
 
@@ -130,77 +151,23 @@ void next_step(Workbench& workbench) {
     if (lesson_of(workbench) == nullptr) return;
     const LessonRun& run = *lesson_of(workbench);
     if (run.step + 1 < run.lesson.steps.size()) return show_step(workbench, run.step + 1);
-    const auto own = place_in_course(run.lesson);
-    if (own != course().end() && own + 1 != course().end()) return start_lesson(workbench, own[1], 0);
-    const bool was_course = own != course().end();
+    if (run.is_trial) return leave_lesson(workbench);
+    if (run.assignment) return finish_assignment(workbench);
+    const std::optional<std::size_t> place = place_in_course(run);
+    if (place && *place + 1 < course().size()) return start_lesson(workbench, course()[*place + 1], 0);
     end_staging(workbench);
     workbench.say("Your own scene is back.");
-    if (!was_course) return;
-    const auto done = std::ranges::count_if(course(), [&](const Lesson& each) {
-        return steps_done(workbench.settings, each) == each.steps.size();
-    });
-    workbench.dialogs.question = Question{
-        "That is the end of the course",
-        fmt::format("You have finished {} of its {} lessons, and the Learn workspace has them all, with more "
-                    "edge cases in its menu. To go on, paste your own game's test into the Formula panel.",
-                    done, course().size()),
-        {{"OK"}}};
-}
-
-void answer_question(Workbench& workbench, std::size_t choice) {
-    if (lesson_of(workbench) == nullptr) return;
-    LessonRun& run = *lesson_of(workbench);
-    run.chosen = choice;
-    run.remark = "Not quite. Look again, or take the hint, and choose another.";
-    if (choice == run.current().goal.answer) note_solved(workbench, run);
+    if (place) tell_course_end(workbench);
 }
 
 void show_solution(Workbench& workbench) {
-    if (lesson_of(workbench) == nullptr) return;
-    reset_step(workbench);
-    const LessonStep& step = lesson_of(workbench)->current();
-    const Solution& solution = step.solution;
-    if (!step.goal.choices.empty()) answer_question(workbench, step.goal.answer);
-    if (solution.shape)
-        workbench.edit("Show me",
-                       [&](Document::State& state) { state.scene.set_shape(shape_a, *solution.shape); });
-    if (solution.formula && !step.scene.formulas().empty()) {
-        const std::optional<KindMatch> match =
-            kind_of(step.scene.at(shape_a).shape, step.scene.at(shape_b).shape);
-        const FormulaSource* of_pair = match ? step.scene.formula_for(match->kind) : nullptr;
-        FormulaSource formula = of_pair != nullptr ? *of_pair : step.scene.formulas().front();
-        formula.text = *solution.formula;
-        edit_formula(workbench, formula);
-    }
-    workbench.scene_settings().speed = solution.speed.value_or(workbench.scene_settings().speed);
-    if (!solution.hold.empty()) run_action(workbench, solution.hold == "left" ? "run-left" : "run-right");
-}
-
-// A hash, so that lessons of one name from two teachers are told apart, and any name is safe to keep.
-std::string progress_prefix(const Lesson& lesson) {
-    return fmt::format("{:016x} ", stable_hash(lesson.id + "\n" + lesson.title));
-}
-
-void select_subject(Workbench& workbench, const LessonStep& step) {
-    // Alone, A is explained against whatever is nearest.
-    const bool roams = step.shows("broad-phase") || step.shows("gravity");
-    workbench.document.select(roams ? Selection({shape_a}) : Selection(shape_a, {shape_b}));
-}
-
-void note_solved(Workbench& workbench, LessonRun& run) {
-    run.is_solved = true;
-    workbench.staging->hides_verdict = false;
-    run.remark.clear();
-    if (steps_done(workbench.settings, run.lesson) != run.step) return;
-    std::vector<std::string>& progress = workbench.settings.lesson_progress;
-    std::erase_if(progress,
-                  [&](const std::string& entry) { return entry.starts_with(progress_prefix(run.lesson)); });
-    progress.insert(progress.begin(), progress_prefix(run.lesson) + std::to_string(run.step + 1));
-}
-
-void show_overlay(Workbench& workbench, std::string_view id) {
-    for (const std::string_view each : overlay_actions) set_switch(workbench, each, false);
-    if (!id.empty()) set_switch(workbench, id, true);
+    LessonRun* run = lesson_of(workbench);
+    if (run == nullptr || run->assignment) return;
+    stage_current(workbench, *run);
+    run->task.was_shown = true;
+    put_answer(workbench, *run, solution_attempt(run->current), "Show me");
+    const std::string& hold = run->current.solution.hold;
+    if (!hold.empty()) run_action(workbench, hold == "left" ? "run-left" : "run-right");
 }
 
 }  // namespace graze

@@ -2,36 +2,33 @@
 
 #include "features/lessons/lessons_feature.hpp"
 
-namespace graze {
+// Going into, through and out of a lesson.
 
-inline constexpr ShapeId shape_a = 0;
-inline constexpr ShapeId shape_b = 1;
+namespace graze {
 
 /// Puts the open scene aside, with its unsaved work, until the lesson is left.
 void start_lesson(Workbench& workbench, const Lesson& lesson, std::size_t step);
+/// The same for a run that has its lesson, its step, and whatever else sets it apart.
+void start_run(Workbench& workbench, LessonRun run);
 /// At the first step that has not been done.
 void resume_lesson(Workbench& workbench, const Lesson& lesson);
 /// The first lesson that is not finished.
 void continue_course(Workbench& workbench);
 void choose_lesson_file(Workbench& workbench);
 void open_lesson_file(Workbench& workbench, const std::string& path);
+void leave_lesson(Workbench& workbench);
 
+/// With the work that the student left there.
 void show_step(Workbench& workbench, std::size_t index);
 /// After the last step comes the next lesson.
 void next_step(Workbench& workbench);
 [[nodiscard]] bool has_previous_step(const LessonRun& run);
 void previous_step(Workbench& workbench);
 void reset_step(Workbench& workbench);
-void answer_question(Workbench& workbench, std::size_t choice);
+/// Does nothing in an assignment.
 void show_solution(Workbench& workbench);
 
-[[nodiscard]] std::size_t steps_done(const Settings& settings, const Lesson& lesson);
-void note_solved(Workbench& workbench, LessonRun& run);
-/// What a lesson's progress and drafts are kept under.
-[[nodiscard]] std::string progress_prefix(const Lesson& lesson);
-/// Selects the shapes that the step is about.
-void select_subject(Workbench& workbench, const LessonStep& step);
-/// Turns that overlay on, and any other off.
-void show_overlay(Workbench& workbench, std::string_view id);
+/// Empty for a lesson that is not of the course.
+[[nodiscard]] std::optional<std::size_t> place_in_course(const LessonRun& run);
 
 }  // namespace graze

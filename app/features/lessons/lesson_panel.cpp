@@ -1,164 +1,173 @@
+// The panel of a lesson being taken.
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "features/lessons/assignment_commands.hpp"
+#include "features/lessons/course.hpp"
 #include "features/lessons/lesson_commands.hpp"
-#include "widgets/panels.hpp"
+#include "features/lessons/lesson_panels.hpp"
+#include "features/lessons/task_commands.hpp"
 
 namespace graze {
 namespace {
 
-void draw_note(Kit& kit, std::string_view heading, const std::string& text, Colour colour) {
-    const Vec2 padding{kit.px(11), kit.px(8)};
-    const double wrap = room().x - 2 * padding.x;
-    const Bounds card = Kit::reserve(
-        {room().x, (text.empty() ? 0 : kit.measure(text, Face::body, wrap).y) + kit.px(19) + 2 * padding.y});
-    kit.fill(card, colour.faded(0.12), 7);
-    kit.outline(card, colour.faded(0.7), 7);
-    kit.write(card.min + padding, heading, Face::heading, colour);
-    kit.write(card.min + padding + Vec2{0, kit.px(19)}, text, Face::body, kit.palette.text, wrap);
-}
-
 void draw_choices(Kit& kit, const LessonRun& run) {
-    const Goal& goal = run.current().goal;
+    const Goal& goal = run.current.goal;
+    const Vec2 padding{kit.px(28), kit.px(7)};
     for (std::size_t index = 0; index < goal.choices.size(); ++index) {
-        const Bounds box{pen(), pen() + Vec2{room().x, kit.px(28)}};
-        const bool is_chosen = run.chosen == index;
+        const std::string text = printable(goal.choices[index]);
+        const double wrap = room().x - padding.x - kit.px(8);
+        const Bounds box{pen(),
+                         pen() + Vec2{room().x, kit.measure(text, Face::body, wrap).y + 2 * padding.y}};
+        const bool is_chosen = run.task.marked && run.task.marked->choice == index;
+        const Colour colour = !is_chosen           ? kit.palette.text
+                              : run.task.is_solved ? kit.palette.good
+                                                   : kit.palette.overlapping;
         kit.fill(box, kit.palette.raised, 5);
         ImGui::PushID(static_cast<int>(index));
-        const std::string mark = !is_chosen ? "" : index == goal.answer ? "✓ " : "✗ ";
-        if (kit.link("choice", box, mark + printable(goal.choices[index]),
-                     !is_chosen             ? kit.palette.text
-                     : index == goal.answer ? kit.palette.good
-                                            : kit.palette.overlapping) &&
-            !run.is_solved) {
+        if (kit.link("choice", box, {}, colour))
             kit.send([index](Workbench& w) { answer_question(w, index); });
-        }
         ImGui::PopID();
+        kit.write_in({box.min, {box.min.x + padding.x, box.max.y}},
+                     !is_chosen           ? "○"
+                     : run.task.is_solved ? "✓"
+                                          : "✗",
+                     Face::body, is_chosen ? colour : kit.palette.muted, 0.5);
+        kit.write(box.min + padding, text, Face::body, colour, wrap);
     }
 }
 
+void draw_number_box(Kit& kit, const LessonRun& run) {
+    if (run.task.is_solved)
+        return kit.label("Answer: " + printable(run.task.typed), Face::strong, kit.palette.good);
+    std::string typed = run.task.typed;
+    const double button = kit.px(72);
+    kit.live_field("##answer", typed,
+                   {room().x - button - ImGui::GetStyle().ItemSpacing.x, Face::body, {}, "Your answer"});
+    const bool is_entered = ImGui::IsItemDeactivated() && kit.pressed(Key::enter);
+    kit.tooltip("A number such as -12 or 0.75, or a fraction such as 3/4. Two decimal places will do");
+    if (typed != run.task.typed) {
+        kit.send([typed](Workbench& w) {
+            if (LessonRun* own = lesson_of(w)) own->task.typed = typed;
+        });
+    }
+    if (is_entered) kit.send(hand_in_try);
+    ImGui::SameLine();
+    command_button(kit, "Check", "See if it is right. Enter does the same", button, true, hand_in_try, true);
+}
+
 void draw_task(Kit& kit, const LessonRun& run) {
-    const LessonStep& step = run.current();
+    const LessonStep& step = run.current;
+    const TaskState& task = run.task;
+    if (!step.task.empty()) draw_note(kit, "YOUR TASK", step.task, kit.palette.a);
+    if (!task.readout.empty()) kit.paragraph(task.readout, Face::mono_small, kit.palette.text);
     if (step.task.empty()) return;
-    draw_note(kit, "YOUR TASK", step.task, kit.palette.a);
     draw_choices(kit, run);
-    if (run.is_solved) return draw_note(kit, "✓ DONE", step.then, kit.palette.good);
-    if (!run.remark.empty()) kit.paragraph(run.remark, Face::small, kit.palette.touching);
-    if (run.shows_hint) draw_note(kit, "HINT", step.hint, kit.palette.muted);
+    if (step.goal.number) draw_number_box(kit, run);
+    if (task.is_solved && task.was_shown) {
+        draw_note(kit, "SHOWN TO YOU", step.then, kit.palette.muted);
+        return kit.paragraph("It counts once you have done it yourself. Press Reset to try.", Face::small,
+                             kit.palette.muted);
+    }
+    if (task.is_solved) return draw_note(kit, "✓ DONE", step.then, kit.palette.good);
+    if (task.shows_hint) draw_note(kit, "HINT", step.hint, kit.palette.muted);
+    if (!task.remark.empty()) draw_note(kit, "NOT YET", task.remark, kit.palette.touching);
+}
+
+void draw_assignment_line(Kit& kit, const LessonRun& run, const AssignmentRun& assignment) {
+    if (assignment.is_unsaved) {
+        return command_button(kit, "⚠ Not saved. Save elsewhere…",
+                              "Your answers could not be written to their file", room().x, true,
+                              save_results_elsewhere, true);
+    }
+    const SavedAnswer saved = run.saved() != nullptr ? *run.saved() : SavedAnswer();
+    const bool needs_check = run.current.has_task() && !run.current.goal.is_question();
+    const std::string tries = saved.tries == 0   ? (needs_check ? "Press Check to answer" : "No try yet")
+                              : saved.tries == 1 ? "1 try"
+                                                 : fmt::format("{} tries", saved.tries);
+    Bounds row = Kit::reserve({room().x, ImGui::GetFrameHeight()});
+    kit.tooltip(assignment.path.empty() ? "In a trial, nothing is saved"
+                                        : "Every try is saved in " + printable(assignment.path));
+    if (run.current.has_task())
+        row.max.x -=
+            kit.write_in(row, tries + (saved.took_hint ? ", hint" : ""), Face::small, kit.palette.text, 1) +
+            kit.px(8);
+    kit.write_in(row, printable(run.student), Face::small, kit.palette.muted);
 }
 
 void draw_step_buttons(Kit& kit, const LessonRun& run) {
-    const LessonStep& step = run.current();
-    const double third = std::floor((room().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3);
-    const auto button = [&](const char* label, const char* hint, bool is_available, const Command& command,
-                            bool primary = false) {
-        ImGui::BeginDisabled(!is_available);
-        if (kit.button(label, third, primary)) kit.send(command);
-        ImGui::EndDisabled();
-        kit.tooltip(hint);
-    };
-    button("Hint", "A nudge in the right direction", !step.hint.empty() && !run.shows_hint && !run.is_solved,
-           [](Workbench& w) {
-               if (LessonRun* current = lesson_of(w)) current->shows_hint = true;
-           });
+    const LessonStep& step = run.current;
+    const TaskState& task = run.task;
+    const bool is_question = step.goal.is_question();
+    const bool has_middle = !run.assignment || !is_question;
+    const double width = share_of_row(has_middle ? 3 : 2);
+    const double third = share_of_row(3);
+    command_button(kit, "Hint",
+                   run.assignment ? "A nudge in the right direction. Your teacher sees that you took it"
+                                  : "A nudge in the right direction",
+                   width, !step.hint.empty() && !task.shows_hint && !task.is_solved, take_hint);
     ImGui::SameLine();
-    button("Show me", "See one way to do it", step.solution != Solution{} || !step.goal.choices.empty(),
-           show_solution);
+    if (!run.assignment) {
+        command_button(kit, "Show me", "See one way to do it. It does not count as done", width,
+                       step.solution != Solution{} || is_question, show_solution);
+    } else if (has_middle) {
+        command_button(kit, "Check",
+                       "Mark what is on the canvas, and save it as your answer. It counts as a try", width,
+                       !task.is_solved, hand_in_try, true);
+    }
+    if (has_middle) ImGui::SameLine();
+    command_button(
+        kit, "Reset",
+        run.assignment ? "Start this step again. Your last try stays saved" : "Start this step again", width,
+        true, reset_step);
+
+    command_button(
+        kit, run.is_trial ? "Builder" : "Leave",
+        run.is_trial ? "Back to building the lesson" : "Back to your own scene. Your progress is kept", third,
+        true, leave_lesson);
     ImGui::SameLine();
-    button("Reset", "Start this step again", true, reset_step);
-
-    button("Leave", "Back to your own scene. Your progress is kept", true, end_staging);
+    command_button(kit, "← Back", "The step before", third, has_previous_step(run), previous_step);
     ImGui::SameLine();
-    button("← Back", "The step before", has_previous_step(run), previous_step);
-    ImGui::SameLine();
-    button(run.is_solved ? "Next →" : "Skip →", "The next step, or the next lesson", true, next_step,
-           run.is_solved);
-}
-
-void draw_lesson_panel(Kit& kit, const LessonRun& run) {
-    const LessonStep& step = run.current();
-    const auto own = std::ranges::find(course(), run.lesson.id, &Lesson::id);
-    const std::string place =
-        own == course().end()
-            ? ""
-            : fmt::format("LESSON {} OF {} · ", own - course().begin() + 1, course().size());
-    kit.heading(fmt::format("{}{} {} OF {}", place, step.task.empty() ? "CASE" : "STEP", run.step + 1,
-                            run.lesson.steps.size()));
-
-    ImGui::PushID(static_cast<int>(stable_hash(run.lesson.id) + run.step));
-    ImGui::BeginChild(
-        "lesson text",
-        to_imgui({0, std::max(room().y - 2 * ImGui::GetFrameHeightWithSpacing() - kit.px(4), kit.px(40))}));
-    kit.paragraph(step.title.empty() ? run.lesson.title : step.title, Face::title, kit.palette.text);
-    kit.paragraph(step.say, Face::body, kit.palette.text);
-    draw_task(kit, run);
-    // What has just been said comes last, and must be in sight.
-    ImGuiStorage& storage = *ImGui::GetStateStorage();
-    const int state = int{run.is_solved} + 2 * int{run.shows_hint};
-    if (state != 0 && storage.GetInt(0) != state) ImGui::SetScrollHereY(1);
-    storage.SetInt(0, state);
-    ImGui::EndChild();
-    ImGui::PopID();
-    draw_step_buttons(kit, run);
-}
-
-/// In the menu bar, where it is in nobody's way.
-void draw_course_offer(Kit& kit, const Workbench& workbench) {
-    const std::string_view offer = "New here? Take the course";
-    const Vec2 corner{last_item().max.x + kit.px(14), kit.px(3)};
-    const Bounds pill{
-        corner,
-        {corner.x + kit.measure(offer, Face::small).x + kit.px(24), ImGui::GetFrameHeight() - kit.px(3)}};
-    const Bounds close{{pill.max.x, pill.min.y}, pill.max + Vec2{kit.px(24), 0}};
-    if (close.max.x > ImGui::GetIO().DisplaySize.x - kit.px(170)) return;
-    kit.fill({pill.min, close.max}, kit.palette.a.faded(0.16), 5);
-    if (kit.link("offer", pill, offer, kit.palette.a)) kit.send(workbench.actions.at("course"));
-    kit.tooltip("Short lessons, done on this canvas. Your scene waits as it is");
-    if (kit.link("no thanks", close, "×", kit.palette.muted))
-        kit.send([](Workbench& w) { w.settings.offers_course = false; });
-    kit.tooltip("No thanks. The course stays in the Learn workspace");
-}
-
-void draw_course_row(Kit& kit, const Workbench& workbench, std::size_t index) {
-    const Lesson& lesson = course()[index];
-    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(30)}};
-    if (kit.link("lesson", row, {}, {})) kit.send(workbench.actions.at(lesson.id));
-    kit.tooltip(lesson.summary);
-    const std::size_t done = steps_done(workbench.settings, lesson);
-    const bool is_finished = done == lesson.steps.size();
-    Bounds text{row.min + Vec2{kit.px(32), 0}, row.max - Vec2{kit.px(6), 0}};
-    kit.write_in({row.min, {row.min.x + kit.px(22), row.max.y}}, std::to_string(index + 1), Face::small,
-                 kit.palette.muted, 1);
-    text.max.x -= kit.write_in(text,
-                               is_finished ? "✓"
-                               : done == 0 ? ""
-                                           : fmt::format("{}/{}", done, lesson.steps.size()),
-                               Face::small, is_finished ? kit.palette.good : kit.palette.muted, 1);
-    kit.write_in(text, lesson.title, Face::body, kit.palette.text);
-}
-
-void draw_course(Kit& kit, const Workbench& workbench) {
-    kit.heading("THE COURSE");
-    kit.paragraph("Short lessons, done on this canvas. Your own scene waits as it is.", Face::small,
-                  kit.palette.muted);
-    if (kit.button(workbench.settings.lesson_progress.empty() ? "Start" : "Go on", room().x, true))
-        kit.send(workbench.actions.at("course"));
-    kit.tooltip(workbench.actions.at("course").hint);
-    ImGui::BeginChild("lessons");
-    Kit::rows(course().size(), kit.px(30),
-              [&](std::size_t index) { draw_course_row(kit, workbench, index); });
-    ImGui::EndChild();
+    const bool finishes = run.assignment && run.step + 1 == run.lesson.steps.size();
+    command_button(
+        kit,
+        finishes         ? "Finish"
+        : task.is_solved ? "Next →"
+                         : "Skip →",
+        finishes ? "See your marks, and which file to hand in" : "The next step, or the next lesson", third,
+        true, next_step, task.is_solved);
 }
 
 }  // namespace
 
-void LessonsFeature::add_panels(Panels& panels) const {
-    panels.menu_bar.push_back(
-        {draw_course_offer, [](const Workbench& w) { return w.settings.offers_course; }, only_debug});
-    panels.side.push_back(
-        {draw_course, [](const Workbench& w) { return w.view.workspace == Workspace::learn; }});
-    panels.side.push_back({[this](Kit& kit, const Workbench&) { draw_lesson_panel(kit, *lesson); },
-                           [this](const Workbench&) { return lesson != nullptr; }});
+void draw_lesson_panel(Kit& kit, const LessonRun& run) {
+    const LessonStep& step = run.current;
+    const std::optional<std::size_t> place = place_in_course(run);
+    const std::string what = place          ? fmt::format("LESSON {} OF {} · ", *place + 1, course().size())
+                             : run.is_trial ? "TRIAL · "
+                             : run.assignment ? "ASSIGNMENT · "
+                                              : "";
+    kit.heading(fmt::format("{}{} {} OF {}", what, run.lesson.name == gallery().name ? "CASE" : "STEP",
+                            run.step + 1, run.lesson.steps.size()));
+
+    ImGui::PushID(static_cast<int>(stable_hash(run.lesson.name) + run.step));
+    const double foot = (run.assignment ? 3.0 : 2.0) * ImGui::GetFrameHeightWithSpacing() + kit.px(4);
+    ImGui::BeginChild("lesson text", to_imgui({0, std::max(room().y - foot, kit.px(40))}));
+    kit.paragraph(step.title.empty() ? run.lesson.title : step.title, Face::title, kit.palette.text);
+    if (!step.say.empty()) kit.paragraph(step.say, Face::body, kit.palette.text);
+    draw_task(kit, run);
+    // What has just been said comes last, and must be in sight.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const TaskState& task = run.task;
+    const int state =
+        int{task.is_solved} + 2 * int{task.shows_hint} + 4 * static_cast<int>(task.remark.size());
+    if (state != 0 && step.has_task() && storage.GetInt(0) != state) ImGui::SetScrollHereY(1);
+    storage.SetInt(0, state);
+    ImGui::EndChild();
+    ImGui::PopID();
+    if (run.assignment) draw_assignment_line(kit, run, *run.assignment);
+    draw_step_buttons(kit, run);
 }
 
 }  // namespace graze

@@ -2,10 +2,47 @@
 
 #include <utility>
 
+#include "features/lessons/assignment_commands.hpp"
+#include "features/lessons/builder_commands.hpp"
+#include "features/lessons/builder_files.hpp"
+#include "features/lessons/course.hpp"
 #include "features/lessons/lesson_commands.hpp"
-#include "features/lessons/marking.hpp"
+#include "features/lessons/marks_commands.hpp"
+#include "features/lessons/progress.hpp"
+#include "features/lessons/stage.hpp"
+#include "features/lessons/task_commands.hpp"
 
 namespace graze {
+namespace {
+
+void add_teacher_actions(ActionTable& actions) {
+    actions.add(
+        {"Learn",
+         {{"build-lesson",
+           "Build a lesson from this scene",
+           {},
+           "Turn the shapes on the canvas into a task for your students. Your scene waits as it is",
+           build_lesson},
+          {"edit-lesson", "Edit a lesson…", {}, "Open a lesson file in the builder", choose_lesson_to_edit},
+          {"save-lesson",
+           "Save the lesson…",
+           {},
+           "Check every step, and write the lesson with its solutions",
+           save_draft,
+           [](const Workbench& w) { return draft_of(w) != nullptr; }},
+          {"mark-homework",
+           "Mark homework…",
+           {},
+           "Mark a folder of students' results files",
+           choose_results_to_mark},
+          {"sample-assignment",
+           "Try a sample assignment",
+           {},
+           "Homework as a student sees it: no Show me, and every try is counted",
+           [](Workbench& w) { offer_assignment(w, sample_assignment(), starting_folder(w)); }}}});
+}
+
+}  // namespace
 
 void LessonsFeature::add_actions(ActionTable& actions) const {
     const auto in_lesson = [](const Workbench& w) { return lesson_of(w) != nullptr; };
@@ -19,13 +56,13 @@ void LessonsFeature::add_actions(ActionTable& actions) const {
           {"open-lesson",
            "Open a lesson…",
            {},
-           "A .graze-lesson file, such as a teacher's",
+           "A .graze-lesson file, such as a teacher's lesson or homework",
            choose_lesson_file},
-          {"leave-lesson", "Leave the lesson", {}, "Back to your own scene", end_staging, in_lesson}}});
-    ActionGroup lessons{"Learn"};
+          {"leave-lesson", "Leave the lesson", {}, "Back to your own scene", leave_lesson, in_lesson}}});
+    ActionGroup lessons{"Learn", {}, "Lessons"};
     for (const Lesson& each : course()) {
         lessons.actions.push_back(
-            {each.id,
+            {each.name,
              each.title,
              {},
              each.summary,
@@ -43,29 +80,45 @@ void LessonsFeature::add_actions(ActionTable& actions) const {
              }});
     }
     actions.add(std::move(cases));
+    add_teacher_actions(actions);
 }
 
 void LessonsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
     kinds.push_back({{lesson_extension}, open_lesson_file});
+    kinds.push_back({{results_extension}, open_results_file});
 }
 
 void LessonsFeature::document_replaced(Workbench& workbench) {
-    if (workbench.staging || !lesson) return;
-    const std::string_view own_overlay = std::exchange(lesson, nullptr)->own_overlay;
-    show_overlay(workbench, workbench.view.workspace == Workspace::level ? "" : own_overlay);
+    if (workbench.staging || !own_overlay) return;
+    const std::string_view overlay = *own_overlay;
+    own_overlay.reset();
+    keep_begun_formula(workbench);
+    keep_draft_copy(workbench);
+    lesson.reset();
+    is_building = false;
+    show_overlay(workbench, workbench.view.workspace == Workspace::level ? "" : overlay);
+    show_stepper(workbench, "");
 }
 
 WakeIn LessonsFeature::tick(Workbench& workbench, double /*seconds*/) {
-    return check_task(workbench) ? WakeIn(0.02) : WakeIn();
+    const bool marks_class = class_marks && !class_marks->poll();
+    return check_task(workbench) || follow_canvas(workbench) || marks_class ? WakeIn(0.02) : WakeIn();
 }
 
-void LessonsFeature::decorate(const Workbench& /*workbench*/, CanvasView& view) const {
-    if (lesson && lesson->current().shows("gravity")) view.marks_only_selected = true;
+bool LessonsFeature::watch(Workbench& workbench) {
+    keep_begun_formula(workbench);
+    keep_draft_copy(workbench);
+    return false;
+}
+
+void LessonsFeature::decorate(const Workbench& workbench, CanvasView& view) const {
+    if (lesson) decorate_for_step(lesson->current, workbench.hides_verdict(), view);
+    if (const LessonDraft* built = draft_of(workbench)) decorate_for_step(built->current(), false, view);
 }
 
 void LessonsFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
     // A task needs room to drag in.
-    if (lesson && workbench.view.panel == View().panel && !clearance.has_bar) clearance.whole_zoom = 0.8;
+    if (own_overlay && workbench.view.panel == View().panel && !clearance.has_bar) clearance.whole_zoom = 0.8;
 }
 
 }  // namespace graze

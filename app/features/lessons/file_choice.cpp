@@ -1,0 +1,45 @@
+#include "features/lessons/file_choice.hpp"
+
+#include <filesystem>
+
+#include "base/text.hpp"
+
+namespace graze {
+
+void choose_new_file(Workbench& workbench, std::string title, const std::string& folder,
+                     std::string_view name, std::string_view ending, FileCommand on_chosen) {
+    // The file travels, so its name must do on any system.
+    std::u32string letters = to_code_points(trimmed(name)).substr(0, 56);
+    for (char32_t& c : letters) {
+        const bool is_special =
+            c < U' ' || std::u32string_view(U"/\\:*?\"<>|~").find(c) != std::u32string_view::npos;
+        if (is_special || (&c == letters.data() && (c == U'.' || c == U'-'))) c = U'_';
+    }
+    workbench.dialogs.file_dialog =
+        FileDialog{std::move(title),
+                   {FileBrowser::Purpose::save, folder, from_code_points(letters).append(ending), {ending}},
+                   std::move(on_chosen)};
+}
+
+void confirm_replacing(Workbench& workbench, const std::string& path, const Command& write) {
+    if (stamp_of(path) == FileStamp{}) return write(workbench);
+    workbench.dialogs.question = Question{
+        "Replace the file?", printable(path) + " is there already.", {{"Replace", write}, {"Cancel"}}};
+}
+
+bool write_or_tell(Workbench& workbench, const std::string& path, std::string_view bytes,
+                   const FilesRead& inputs) {
+    try {
+        write_output(path, bytes, inputs);
+        return true;
+    } catch (const Failure& failure) {
+        workbench.dialogs.question = Question{"Nothing was saved", failure.what(), {{"OK"}}};
+        return false;
+    }
+}
+
+std::string folder_of_file(const std::string& path) {
+    return std::filesystem::path(full_path(path)).parent_path();
+}
+
+}  // namespace graze
