@@ -5,6 +5,7 @@
 #include "levels/frame_art.hpp"
 #include "levels/level_art.hpp"
 #include "levels/level_scene.hpp"
+#include "scene/annotation.hpp"
 #include "scene/posing.hpp"
 
 namespace graze {
@@ -30,6 +31,7 @@ std::optional<Bounds> Backdrop::bounds_of_all(const Level* level, const Scene& s
         const Bounds own = bounds(item.shape);
         include(united(own, {own.min + item.move, own.max + item.move}));
     });
+    for (const Annotation& each : scene.annotations()) include(box_between(each.from, each.to));
     const Setup& setup = scene.setup();
     if (const Animation* animation = shown_animation(scene)) {
         for (const std::uint32_t frame : animation->frames) {

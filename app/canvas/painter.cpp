@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "canvas/annotations.hpp"
 #include "canvas/grid.hpp"
 #include "canvas/handles.hpp"
 #include "canvas/outline.hpp"
@@ -22,7 +23,7 @@ void paint_grid(Painter& painter) {
         for (const GridLine& line : grid.lines) {
             Bounds strip{{0, 0}, view.camera.size};
             along(strip.min, axis) = std::floor(line.pixel);
-            along(strip.max, axis) = std::floor(line.pixel) + 1;
+            along(strip.max, axis) = std::floor(line.pixel) + std::max(1.0, std::floor(painter.px(1)));
             const Colour plain = line.major ? view.palette.grid_major : view.palette.grid_minor;
             painter.drawing.block(strip, line.is_axis ? view.palette.grid_axis : plain);
             if (!line.major) continue;
@@ -204,11 +205,13 @@ void Painter::label(Vec2 pixel, std::string text, Colour colour, Vec2 side) {
 Drawing paint(const CanvasView& view) {
     Painter painter{view, {}, Labels(view.camera.size, view.camera.ui_scale, view.measure)};
     const Drawing insets = view.insets ? view.insets(painter) : Drawing();
+    const Drawing annotations = draw_annotations(painter);
     const bool has_own_grid = view.level != nullptr && !view.level->projection->is_orthogonal();
     if (view.show_grid && !has_own_grid) paint_grid(painter);
     if (view.art != nullptr) painter.drawing.items.emplace_back(view.art->image(view.art_opacity));
     for (Outline& cell : has_own_grid ? cell_outlines(*view.level, view.camera) : std::vector<Outline>())
-        painter.drawing.loop(std::move(cell), 1, view.palette.muted.faded(0.18));
+        painter.drawing.loop(std::move(cell), std::max(1.0, std::floor(painter.px(1))),
+                             view.palette.muted.faded(0.18));
     for (const PaintPass& pass : view.under_shapes) pass(painter);
 
     bool is_crowded = false;
@@ -217,7 +220,7 @@ Drawing paint(const CanvasView& view) {
         view.keeps_names_out
             ? view.world.tree().visit(view.camera.visible(), [](ShapeId, const Bounds&) { return false; })
             : visible.empty() && !is_crowded;
-    if (sees_none && view.sketch.empty() && view.art == nullptr) {
+    if (sees_none && view.sketch.empty() && annotations.items.empty() && view.art == nullptr) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
                                : "Nothing is in view. Press Home to frame the scene.",
@@ -244,6 +247,8 @@ Drawing paint(const CanvasView& view) {
         paint_construction(painter, *view.inspection);
     }
     paint_sketch(painter);
+    painter.drawing.items.insert(painter.drawing.items.end(), annotations.items.begin(),
+                                 annotations.items.end());
     for (const PaintPass& pass : view.pins) pass(painter);
 
     view.keeps_names_out ? add_names_in_open(painter, layered)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "geometry/shape_tools.hpp"
 #include "levels/cells.hpp"
 
 namespace graze {
@@ -11,6 +12,14 @@ namespace {
 constexpr double svg_font_size = 13;
 
 bool is_mono(Face face) { return face == Face::mono || face == Face::mono_small; }
+
+/// About as in Inter. A label may be a whole sentence, where one width for every letter would be far off.
+double letter_ems(char32_t c) {
+    if (std::u32string_view(U" .,:;!|'ijlI").find(c) != std::u32string_view::npos) return 0.28;
+    if (std::u32string_view(U"ftr()[]/").find(c) != std::u32string_view::npos) return 0.38;
+    if (std::u32string_view(U"mwMW%@").find(c) != std::u32string_view::npos) return 0.9;
+    return c >= U'A' && c <= U'Z' ? 0.69 : 0.6;
+}
 
 std::string path_data(const Outline& points, bool closed) {
     std::string data;
@@ -30,7 +39,7 @@ std::string painted(std::string_view what, Colour colour) {
 Vec2 svg_text_size(std::string_view text, Face face) {
     double ems = 0;
     for (const char32_t c : to_code_points(text))
-        ems += c >= 0x2E80 ? 1 : is_mono(face) || face == Face::strong ? 0.61 : 0.57;
+        ems += c >= 0x2E80 ? 1 : is_mono(face) ? 0.61 : letter_ems(c) * (face == Face::strong ? 1.05 : 1);
     return {ems * svg_font_size, 16};
 }
 
@@ -70,12 +79,16 @@ std::string svg_of(const CanvasView& view) {
                 to_base64(png_bytes(picture)));
         },
         [](const Drawing::Text& text) {
+            // So that a label stays in its place in a font of other widths.
+            const bool is_centred = text.face == Face::body;
             const char* const style = is_mono(text.face)
                                           ? R"( font-family="JetBrains Mono, Menlo, Consolas, monospace")"
                                       : text.face == Face::strong ? R"( font-weight="600")"
+                                      : is_centred                ? R"( text-anchor="middle")"
                                                                   : "";
             return fmt::format(R"(<text x="{:.2f}" y="{:.2f}" {}{} xml:space="preserve">{}</text>)",
-                               text.box.min.x, text.box.min.y + 0.78 * (text.box.max.y - text.box.min.y),
+                               is_centred ? centre_of(text.box).x : text.box.min.x,
+                               text.box.min.y + 0.78 * (text.box.max.y - text.box.min.y),
                                painted("fill", text.colour), style, xml_escaped(text.text));
         }};
     for (const auto& item : paint(view).items) svg.append(std::visit(element, item)) += '\n';

@@ -254,14 +254,21 @@ private:
     }
 
     void add_classroom_commands() {
-        CLI::App* command = app_.add_subcommand("render", "Draw the scene and its overlaps as SVG");
+        CLI::App* command = app_.add_subcommand("render", "Draw the scene and its overlaps as SVG or PNG");
         add_file(command, render_.file);
-        command->add_option("-o,--output", render_.out, "The SVG file to write")->required();
+        command
+            ->add_option("-o,--output", render_.out,
+                         "The file to write: a PNG if it ends in .png, and else an SVG")
+            ->required();
+        command->add_option("--width", render_.width, "In pixels; 1200 unless --height sets it")
+            ->type_name("PIXELS");
+        command->add_option("--height", render_.height, "In pixels; 800 unless --width sets it")
+            ->type_name("PIXELS");
         command->add_option("--pair", render_.pair, "Two shapes whose construction is drawn too")
             ->expected(2);
         command->add_flag("--dark", render_.dark, "Use the dark theme");
         command->add_flag("--y-up", render_.y_up, "Let y run up, as in mathematics");
-        command->callback([this] { render_svg(render_); });
+        command->callback([this] { render_figure(render_); });
 
         command = app_.add_subcommand("lessons", "List the lessons, one a line");
         command->add_option("FILE", lessons_, "Lesson files to check and list, in place of the course");

@@ -1,21 +1,47 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "canvas/annotations.hpp"
 #include "canvas/backdrop.hpp"
-#include "canvas/svg.hpp"
+#include "canvas/figure.hpp"
 #include "cli/commands.hpp"
 #include "scene/contacts.hpp"
 
 namespace graze {
 
-void render_svg(const RenderOptions& options) {
+namespace {
+
+constexpr Vec2 usual_figure_size{1200, 800};
+
+/// One side alone keeps the usual proportions.
+Vec2 figure_size_in(const RenderOptions& options) {
+    for (const auto& [flag, side] : {std::pair{"--width", options.width}, {"--height", options.height}}) {
+        if (side && !is_figure_side(*side))
+            throw Failure({.cause = fmt::format("{} must be a whole number of pixels from {} to {}", flag,
+                                                least_figure_side, greatest_figure_side)});
+    }
+    const double factor = options.width ? *options.width / usual_figure_size.x
+                                        : options.height.value_or(usual_figure_size.y) / usual_figure_size.y;
+    const auto scaled = [factor](double side) {
+        return std::clamp<double>(std::round(side * factor), least_figure_side, greatest_figure_side);
+    };
+    return {options.width.value_or(scaled(usual_figure_size.x)),
+            options.height.value_or(scaled(usual_figure_size.y))};
+}
+
+}  // namespace
+
+void render_figure(const RenderOptions& options) {
     constexpr std::size_t most_pairs = 1'000'000;
+    Camera camera = camera_for_figure({.size = usual_figure_size}, figure_size_in(options));
     const Opened opened = open_input(options.file, true);
     const Scene& scene = opened.scene;
     const ContactSet world = contacts_of(scene, {.pair_limit = most_pairs});
 
     Backdrop backdrop;
-    Camera camera{.size = {1200, 800}};
     if (const std::optional<Bounds> box = backdrop.bounds_of_all(opened.level.get(), scene))
-        camera.frame(*box);
-    CanvasView view{scene, world, camera, palette_for(!options.dark), svg_text_size};
+        frame_with_text(camera, *box, scene, figure_measure(camera), options.y_up);
+    CanvasView view{scene, world, camera, palette_for(!options.dark), figure_measure(camera)};
     Crowd crowd;
     view.crowd = &crowd;
     view.art = backdrop.raster(opened.level, scene, camera);
@@ -31,7 +57,8 @@ void render_svg(const RenderOptions& options) {
         view.inspection = &inspection.emplace(Inspection{
             pair[0], pair[1], explain(scene.at(pair[0]).shape, scene.at(pair[1]).shape, view.y_up)});
     }
-    write_output(options.out, svg_of(view), opened.inputs);
+    const FigureFormat format = folded(options.out).ends_with(".png") ? FigureFormat::png : FigureFormat::svg;
+    write_output(options.out, figure_bytes(view, format), opened.inputs);
 }
 
 }  // namespace graze

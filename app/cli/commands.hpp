@@ -87,8 +87,11 @@ struct RenderOptions {
     std::vector<std::string> pair;
     bool dark = false;
     bool y_up = false;
+    /// In pixels.
+    std::optional<double> width;
+    std::optional<double> height;
 };
-void render_svg(const RenderOptions& options);
+void render_figure(const RenderOptions& options);
 
 struct ReplayOptions {
     std::string file;

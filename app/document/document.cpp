@@ -55,7 +55,7 @@ void Document::show(State next) {
     const bool changed =
         changes > 0 || next.scene.formulas() != scene().formulas() || next.scene.setup() != scene().setup() ||
         &next.scene.level_edits() != &scene().level_edits() || next.scene.flipbook() != scene().flipbook() ||
-        next.scene.playhead() != scene().playhead();
+        next.scene.playhead() != scene().playhead() || &next.scene.annotations() != &scene().annotations();
 
     bool relisted = false;
     next.scene.for_each_change(state_.scene, [&](ShapeId id, const Item* before, const Item* after) {

@@ -22,6 +22,7 @@
 #include <span>
 
 #include "base/diagnostic.hpp"
+#include "levels/svg_picture.hpp"
 #include "os/file_io.hpp"
 
 namespace graze {
@@ -68,7 +69,9 @@ Picture from_webp(std::span<const std::uint8_t> bytes, bool with_pixels) {
 }
 
 #ifdef GRAZE_NANOSVG
-Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
+constexpr bool has_svg_text = false;
+
+Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels, bool /*is_own*/ = false) {
     std::string text(bytes.begin(), bytes.end());
     // Art decides fitted hitboxes, so a picture with a part missing is worse than none.
     for (const std::string_view part :
@@ -90,10 +93,17 @@ Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
     return picture;
 }
 #else
+constexpr bool has_svg_text = true;
+
 /// It is read from memory, so it can refer to no other file.
-Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels) {
+Picture from_svg(std::span<const std::uint8_t> bytes, bool with_pixels, bool is_own = false) {
+    const std::unique_ptr<GInputStream, void (*)(void*)> stream(
+        g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr), g_object_unref);
     const std::unique_ptr<RsvgHandle, void (*)(void*)> svg(
-        rsvg_handle_new_from_data(bytes.data(), bytes.size(), nullptr), g_object_unref);
+        rsvg_handle_new_from_stream_sync(stream.get(), nullptr,
+                                         is_own ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE,
+                                         nullptr, nullptr),
+        g_object_unref);
     if (!svg) throw Failure({{}, 0, 0, "this is not an SVG picture that can be read"});
     constexpr double pixels_an_inch = 96;
     rsvg_handle_set_dpi(svg.get(), pixels_an_inch);
@@ -142,6 +152,12 @@ Picture load_picture(const std::string& path, bool with_pixels) {
         throw Failure({path, 0, 0, failure.diagnostic.cause});
     }
     throw Failure({path, 0, 0, "this is not a PNG, JPEG, WebP or SVG picture"});
+}
+
+bool draws_svg_text() { return has_svg_text; }
+
+Picture own_svg_picture(std::string_view svg) {
+    return from_svg({reinterpret_cast<const std::uint8_t*>(svg.data()), svg.size()}, true, true);
 }
 
 void make_clear(Picture& picture, std::uint32_t rgb) {

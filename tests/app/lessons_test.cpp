@@ -84,7 +84,7 @@ TEST_CASE("a name stays text in SVG, Markdown and LaTeX") {
     const TempFolder folder;
     SimulatedUser user({{Point{3, 4}, "<b>&*x*_\\y{$}%"}, {Circle{0, 0, 50}, "coin"}});
     user.workbench.document.select(Selection({0, 1}));
-    choose_svg_file(user.workbench);
+    choose_export_file(user.workbench, {800, 600});
     user.workbench.dialogs.file_dialog->browser.typed = folder / "figure";
     accept_file_dialog(user.workbench);
     CHECK(has(folder.read("figure.svg"), ">A  &lt;b&gt;&amp;*x*_\\y{$}%</text>"));

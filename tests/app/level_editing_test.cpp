@@ -1,11 +1,13 @@
 #include "app/level_user.hpp"
 #include "canvas/regions.hpp"
 #include "document/open_document.hpp"
+#include "features/files/export_commands.hpp"
 #include "features/files/recovery_commands.hpp"
 #include "features/levels/bulk_commands.hpp"
 #include "features/levels/fit_commands.hpp"
 #include "features/levels/level_commands.hpp"
 #include "features/levels/levels_feature.hpp"
+#include "scene/annotation.hpp"
 #include "workbench/showing.hpp"
 
 using namespace graze;
@@ -255,13 +257,26 @@ TEST_CASE("the question names every file that has changed, and Overwrite covers 
     CHECK(!watch(user.workbench));
 }
 
+TEST_CASE("a level's labels go in its setup file, and leave the level as it was") {
+    const TempFolder folder;
+    LevelUser user(folder);
+    const std::string level = folder.read("meadow.tmx");
+    const std::vector labels{Annotation::label({8, 8}, "a pit")};
+    user.workbench.edit("Label", [&](Document::State& state) { state.scene.set_annotations(labels); });
+    user.key('S', with_ctrl);
+    CHECK(folder.read("meadow.tmx") == level);
+    open_file(user.workbench, folder.path() + "/meadow.tmx");
+    CHECK(user.workbench.document.undo_label().empty());
+    CHECK(user.scene().annotations() == labels);
+}
+
 TEST_CASE("an export never replaces the level's own art") {
     const TempFolder folder;
     LevelUser user(folder);
     const std::string art = folder.read("meadow-tiles.png");
     run_action(user.workbench, "export-png");
+    choose_export_file(user.workbench, {120, 80});
     user.choose("meadow-tiles.png");
-    user.workbench.view.on_captured(user.workbench, disc_picture());
     CHECK(folder.read("meadow-tiles.png") == art);
     CHECK(user.workbench.dialogs.question.value_or(Question{}).title == "The figure was not saved");
 }

@@ -185,6 +185,17 @@ if ! grep -q '>d = 40<' scene.svg || ! grep -q '</svg>' scene.svg; then
 fi
 expect 2 'no shape is named "bal"' render scene.json -o scene.svg --pair bal '#2'
 
+figure=$data/formats/figure-2.graze.json
+expect 0 '' render "$figure" -o figure.svg --width 600
+expect 0 '' render "$figure" -o figure.PNG --width 300 --height 258
+# A PNG's width and height are its bytes 16 to 23.
+if ! grep -q 'width="600" height="400"' figure.svg || ! grep -q '>v &lt; 5 &amp; rising<' figure.svg ||
+    [[ $(od -An -tx1 -j16 -N8 figure.PNG) != ' 00 00 01 2c 00 00 01 02' ]]; then
+    echo 'FAILED: a figure has the wrong size, or lacks the text of its arrow'
+    failures=$((failures + 1))
+fi
+expect 2 '--height must be a whole number of pixels from 64 to 8192' render "$figure" -o figure.png --height 9000
+
 expect 0 ' 2  Point in rect' lessons
 expect 0 '3 steps' lessons "$data/formats/version-1.graze-lesson"
 expect 2 'this is not a Graze lesson' lessons scene.json

@@ -169,6 +169,11 @@ void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const 
     const std::optional<DisagreementMap>* map = by_code ? &code.run->map : &bench.map;
     const std::optional<UlpView>* ulps = by_code ? &code.run->ulp_view : &bench.ulp_view;
     const std::optional<Judgement>& judgement = by_code ? code.run->judgement : bench.judgement;
+    // An export has a camera of its own, and cannot wait for the map.
+    if (!by_code && bench.map && bench.map->subject().camera.size != view.camera.size) {
+        figure_map_ = finished_map(workbench);
+        map = &figure_map_;
+    }
     if (*map)
         view.under_shapes.emplace(view.under_shapes.begin(),
                                   [shown = &**map](Painter& painter) { paint_map(painter, *shown); });

@@ -218,6 +218,17 @@ void add_pair_for_formula(Workbench& workbench) {
                            : show_example(workbench, a, b);
 }
 
+std::optional<DisagreementMap> finished_map(const Workbench& workbench) {
+    // Enough for any formula that is not very slow. One that is gets a coarser map.
+    constexpr int most_shares = 600;
+    const std::optional<Probe> probe = probe_for(workbench);
+    if (!probe) return std::nullopt;
+    DisagreementMap map;
+    for (int share = 0; share == 0 || (share < most_shares && !map.is_complete()); ++share)
+        map.advance(*probe, workbench.camera);
+    return map;
+}
+
 std::optional<double> advance_formula_work(Workbench& workbench) {
     FormulaBench& bench = workbench.feature<AuditFeature>().bench;
     bench.update(workbench.document.scene());

@@ -37,6 +37,9 @@ void show_formula_finding(Workbench& workbench, const Finding& finding);
 /// An example to try the current formula on.
 void add_pair_for_formula(Workbench& workbench);
 
+/// The whole map for the workbench's camera, worked out at once. Empty if there is no formula to map.
+[[nodiscard]] std::optional<DisagreementMap> finished_map(const Workbench& workbench);
+
 /// Brings the bench up to date with the scene and the view.
 /// Returns the seconds until it should be called again, if it has more to do.
 std::optional<double> advance_formula_work(Workbench& workbench);

@@ -187,6 +187,16 @@ void paint_map(Painter& painter, const DisagreementMap& map) {
     const Palette& palette = painter.view.palette;
     const double cell = map.cell_size();
     if (map.is_given_up()) return;
+    // A figure may be drawn at another size than the map was made for.
+    const Camera& camera = painter.view.camera;
+    const Camera& own = map.subject().camera;
+    const bool is_refitted = camera.size != own.size;
+    const Vec2 origin = is_refitted ? camera.to_screen(own.to_scene({})) : Vec2{};
+    const double factor = is_refitted ? camera.scale / own.scale : 1;
+    const auto placed = [&](const Bounds& box) {
+        return Bounds{origin + box.min * factor, origin + box.max * factor};
+    };
+    if (is_refitted) painter.drawing.loop(box_outline(placed({{}, own.size})), painter.px(1), palette.muted);
     for (const Fault fault : map.faults()) {
         const FaultLook look = look_of(fault, palette, false);
         const double strength = look.across || look.down ? 0.17 : no_answer_strength;
@@ -197,7 +207,7 @@ void paint_map(Painter& painter, const DisagreementMap& map) {
             for_each_run(
                 map.columns(), [&](std::size_t column) { return map.at(column, row) == fault; },
                 [&](double from, double to) {
-                    painter.drawing.block({{from * cell, top}, {to * cell, top + cell}}, colour);
+                    painter.drawing.block(placed({{from * cell, top}, {to * cell, top + cell}}), colour);
                 });
         }
         for (std::size_t column = 0; look.down && column < map.columns(); column += stripe_spacing) {
@@ -205,7 +215,7 @@ void paint_map(Painter& painter, const DisagreementMap& map) {
             for_each_run(
                 map.rows(), [&](std::size_t row) { return map.at(column, row) == fault; },
                 [&](double from, double to) {
-                    painter.drawing.block({{left, from * cell}, {left + cell, to * cell}},
+                    painter.drawing.block(placed({{left, from * cell}, {left + cell, to * cell}}),
                                           look.colour.faded(0.3));
                 });
         }

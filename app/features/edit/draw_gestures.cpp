@@ -105,7 +105,8 @@ private:
             case Tool::select:
             case Tool::polygon:
             case Tool::polyline:
-            case Tool::arrow: break;
+            case Tool::arrow:
+            case Tool::annotation: break;
         }
         if (!square) return snapper.resized(Rect{start_.x, start_.y, 0, 0}, {1, 1}, end);
         const double side = snapper.rounded(std::abs(along(span, main_axis(span)))).high;

@@ -6,6 +6,10 @@
 namespace graze {
 namespace {
 
+bool has_shape_or_annotation(const Workbench& workbench) {
+    return has_selection(workbench) || selected_annotation(workbench) != nullptr;
+}
+
 Action item_flag(std::string_view id, std::string_view label, Shortcut key, std::string_view hint,
                  bool Item::*flag) {
     return {id,
@@ -23,9 +27,12 @@ ActionGroup nudges(std::string_view title, Modifiers modifiers, Nudge size) {
                           {{key, modifiers}},
                           "Move the selection one step",
                           [direction, size](Workbench& w) {
-                              nudge_selection(w, {direction.x, direction.y * w.downwards()}, size);
+                              const Vec2 way{direction.x, direction.y * w.downwards()};
+                              if (has_selection(w)) return nudge_selection(w, way, size);
+                              nudge_annotation(
+                                  w, way * (size == Nudge::grid ? w.scene_settings().grid_size : 1));
                           },
-                          has_selection});
+                          size == Nudge::ulp ? has_selection : has_shape_or_annotation});
     };
     return {"Edit",
             {nudge("Left", Key::left, {-1, 0}), nudge("Right", Key::right, {1, 0}),
@@ -36,10 +43,13 @@ ActionGroup nudges(std::string_view title, Modifiers modifiers, Nudge size) {
 void travel(Workbench& workbench, bool back) {
     workbench.say(back ? "Undid: " + workbench.document.undo_label()
                        : "Redid: " + workbench.document.redo_label());
+    // Its place may now be another's.
+    workbench.feature<EditFeature>().annotating.selected.reset();
     back ? workbench.document.undo() : workbench.document.redo();
 }
 
 void start_renaming(Workbench& workbench) {
+    if (selected_annotation(workbench) != nullptr) return ask_for_annotation_text(workbench);
     if (workbench.view.workspace == Workspace::learn && workbench.staging)
         return workbench.say("A lesson's shapes keep their names.");
     if (workbench.view.workspace == Workspace::level) {
@@ -53,6 +63,7 @@ void start_renaming(Workbench& workbench) {
 
 void step_back(Workbench& workbench) {
     workbench.feature<EditFeature>().sketch.clear();
+    workbench.feature<EditFeature>().annotating.selected.reset();
     if (std::exchange(workbench.view.tool, select_tool) == select_tool) workbench.document.select({});
 }
 
@@ -100,7 +111,7 @@ void add_history_and_clipboard(ActionTable& actions) {
                    "Remove the selection, or the point that was last clicked",
                    delete_chosen,
                    [](const Workbench& w) {
-                       return has_selection(w) || !w.feature<EditFeature>().sketch.empty();
+                       return has_shape_or_annotation(w) || !w.feature<EditFeature>().sketch.empty();
                    }}}});
 }
 
@@ -116,6 +127,10 @@ Action tool(std::string_view label, char key, std::string_view hint, Tool which)
 }
 
 void add_tool_actions(ActionTable& actions) {
+    Action label = tool("Label or figure arrow", 'Y',
+                        "Click to write a label on the figure, or drag to draw an arrow. Neither collides",
+                        Tool::annotation);
+    label.available = can_annotate;
     actions.add({"Scene",
                  {tool("Select", 'V', "Select, move and resize shapes", Tool::select),
                   tool("Point", 'P', "Place a point", Tool::point),
@@ -128,6 +143,7 @@ void add_tool_actions(ActionTable& actions) {
                   tool("Turned rect", 'B', "Draw a box along its top edge", Tool::turned_rect),
                   tool("Ellipse", 'E', "Draw an ellipse from its centre", Tool::ellipse),
                   tool("Arrow", 'A', "Drag a path for a shape to be swept along", Tool::arrow),
+                  label,
                   {"finish",
                    "Finish the shape",
                    {{Key::enter}},
@@ -164,9 +180,9 @@ void EditFeature::add_actions(ActionTable& actions) const {
                  {{"rename",
                    "Rename",
                    {{Key::f2}},
-                   "Type a new name in the shape list",
+                   "Type a new name in the shape list, or new text for a label or an arrow",
                    start_renaming,
-                   has_selection},
+                   has_shape_or_annotation},
                   item_flag("hide", "Hide or show", plain('H'),
                             "A hidden shape is not drawn and has no contacts", &Item::hidden),
                   item_flag("lock", "Lock or unlock", plain('K'),

@@ -3,6 +3,7 @@
 #include "features/edit/gestures.hpp"
 #include "features/edit/hover.hpp"
 #include "features/edit/tools.hpp"
+#include "scene/annotation.hpp"
 #include "workbench/pointer.hpp"
 #include "workbench/snapping.hpp"
 
@@ -24,7 +25,10 @@ std::unique_ptr<Gesture> start_arrow(Workbench& workbench, const Pointer& pointe
 
 Cursor cursor_for(const Workbench& workbench) {
     if (current_tool(workbench) != Tool::select) return Cursor::cross;
-    const std::optional<Handle> handle = hover(workbench).handle;
+    const Hover target = hover(workbench);
+    if (target.annotation)
+        return target.annotation->part == AnnotationGrip::Part::whole ? Cursor::hand : Cursor::cross;
+    const std::optional<Handle> handle = target.handle;
     if (!handle) return Cursor::arrow;
     if ((handle->side.x != 0) == (handle->side.y != 0)) return Cursor::cross;
     return handle->side.x != 0 ? Cursor::resize_x : Cursor::resize_y;
@@ -45,7 +49,15 @@ std::string_view editing_hint(const Workbench& workbench) {
             return "Click each point · Enter, or the last point again, finishes · Backspace takes one back · "
                    "Esc cancels";
         case Tool::arrow: return "Drag from a shape to where it should move · Esc goes back to Select";
+        case Tool::annotation:
+            return "Click to write a label · Drag to draw an arrow · Esc goes back to Select";
         case Tool::select: break;
+    }
+    if (const Annotation* chosen = selected_annotation(workbench)) {
+        return chosen->is_arrow()
+                   ? "Drag the arrow or one of its ends · Double-click or F2 gives it text · Delete removes "
+                     "it"
+                   : "Drag to move the label · Double-click or F2 changes its text · Delete removes it";
     }
     if (workbench.document.selection().empty()) {
         return "Click a shape, or drag a box · Right-drag pans · Wheel zooms · F1 lists the shortcuts";
@@ -73,20 +85,25 @@ std::string_view editing_hint(const Workbench& workbench) {
 
 void EditFeature::document_replaced(Workbench& /*workbench*/) {
     renaming.reset();
+    annotating = {};
     sketch.clear();
 }
 
 WakeIn EditFeature::tick(Workbench& workbench, double /*seconds*/) {
     if (current_tool(workbench) != Tool::polygon && current_tool(workbench) != Tool::polyline) sketch.clear();
+    check_selected_annotation(workbench);
     return {};
 }
 
 std::unique_ptr<Gesture> EditFeature::gesture_at(Workbench& workbench, const Pointer& pointer) {
     workbench.document.unchoose_point();
-    if (current_tool(workbench) == Tool::arrow) return start_arrow(workbench, pointer);
-    if (current_tool(workbench) != Tool::select) return start_drawing(workbench, pointer);
-
     const Hover target = hover(workbench);
+    if (target.annotation) return start_annotation_drag(workbench, pointer, *target.annotation);
+    annotating.selected.reset();
+    if (current_tool(workbench) == Tool::arrow) return start_arrow(workbench, pointer);
+    if (current_tool(workbench) == Tool::annotation)
+        return can_annotate(workbench) ? start_annotation(pointer) : nullptr;
+    if (current_tool(workbench) != Tool::select) return start_drawing(workbench, pointer);
     if (!target.shape) return start_box_select(workbench, pointer);
     if (target.handle) return start_handle_drag(workbench, pointer, *target.shape, *target.handle);
     return start_move(workbench, pointer, *target.shape);
@@ -99,6 +116,8 @@ void EditFeature::decorate(const Workbench& workbench, CanvasView& view) const {
             view.with_handles.push_back(id);
     }
     view.chosen_vertex = workbench.document.chosen_point();
+    if (const Annotation* chosen = selected_annotation(workbench))
+        view.pins.emplace_back([chosen](Painter& painter) { paint_selected_annotation(painter, *chosen); });
     view.sketch = sketch;
     if (sketch.empty()) return;
     const std::optional<Pointer>& pointer = workbench.input.pointer;

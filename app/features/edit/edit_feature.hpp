@@ -1,16 +1,18 @@
 #pragma once
 
+#include "features/edit/annotating.hpp"
 #include "workbench/workbench.hpp"
 
 namespace graze {
 
-/// Selecting, drawing and changing shapes.
+/// Selecting, drawing and changing shapes, and a figure's labels and arrows.
 class EditFeature final : public Feature {
 public:
     /// The points so far of a polygon or a polyline that is being drawn.
     std::vector<Vec2> sketch;
     /// The shape whose name is being typed in the list.
     std::optional<ShapeId> renaming;
+    Annotating annotating;
 
     void add_actions(ActionTable& actions) const override;
     void add_panels(Panels& panels) const override;

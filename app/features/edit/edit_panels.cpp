@@ -1,8 +1,10 @@
+#include "base/text.hpp"
 #include "features/edit/edit_feature.hpp"
 #include "features/edit/selection_commands.hpp"
 #include "features/edit/shape_list_panel.hpp"
 #include "features/edit/tools.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/annotation.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/parts.hpp"
@@ -27,6 +29,9 @@ void draw_tool_icon(Kit& kit, Vec2 centre, Tool tool, Colour colour) {
         case Tool::ellipse: return as(Ellipse{});
         case Tool::select: return draw_line_icon(kit, centre, {{-4, -7}, {5, 2}, {0, 2}, {-4, 6}}, colour);
         case Tool::arrow: return draw_arrow_icon(kit, centre, colour);
+        case Tool::annotation:
+            draw_line_icon(kit, centre, {{-6, -6}, {6, -6}}, colour);
+            return draw_line_icon(kit, centre, {{0, -6}, {0, 7}}, colour);
     }
 }
 
@@ -51,9 +56,36 @@ void draw_layer(Kit& kit, const Workbench& workbench) {
     kit.tooltip("Groups the selected shapes in the list");
 }
 
+void draw_label_sheet(Kit& kit, const Workbench& workbench, bool just_opened, std::string& typed) {
+    const Annotation* chosen = selected_annotation(workbench);
+    if (just_opened) {
+        typed = chosen != nullptr ? chosen->text : "";
+        kit.focus_next();
+    }
+    kit.live_field("##text", typed, {kit.px(420), Face::body, {}, "Type the text"});
+    const bool fits = trimmed(typed).size() <= max_annotation_bytes;
+    if (!fits)
+        kit.label("⚠ That is longer than the limit of 1,024 bytes.", Face::small, kit.palette.overlapping);
+    if (fits && (kit.button("OK", kit.px(100), true) || kit.pressed(Key::enter)))
+        kit.send([typed](Workbench& w) { set_annotation_text(w, typed); });
+    if (fits) ImGui::SameLine();
+    if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape))
+        kit.send([](Workbench& w) { w.dialogs.sheet = {}; });
+}
+
 }  // namespace
 
 void EditFeature::add_panels(Panels& panels) const {
+    panels.sheets.push_back({label_sheet,
+                             [](const Workbench& w) -> std::string {
+                                 const Annotation* chosen = selected_annotation(w);
+                                 return chosen == nullptr    ? "A new label"
+                                        : chosen->is_arrow() ? "The arrow's text"
+                                                             : "The label's text";
+                             },
+                             [typed = std::string()](Kit& kit, const Workbench& w, bool just_opened) mutable {
+                                 draw_label_sheet(kit, w, just_opened, typed);
+                             }});
     for (std::size_t index = 0; index < tool_ids.size(); ++index) {
         const auto draw = [index](Kit& kit, const Workbench& w) {
             draw_tool_button(kit, w, w.actions.at(tool_ids.at(index)), [&](Vec2 centre) {

@@ -40,6 +40,8 @@ Hover hover(const Workbench& workbench) {
         const std::optional<Handle> handle = handle_at(pixel, document.scene().at(id), workbench.camera);
         if (handle && !workbench.input.pointer->modifiers.shift) return {id, handle};
     }
+    if (const std::optional<AnnotationGrip> grip = annotation_at(workbench, pixel))
+        return {.annotation = grip};
     const std::vector<ShapeId> pile = pile_at(workbench, pixel);
     if (pile.empty()) return {};
     return {shape_to_grab(workbench, pile, *workbench.input.pointer)};

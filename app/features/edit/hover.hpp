@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/handles.hpp"
+#include "features/edit/annotating.hpp"
 #include "workbench/workbench.hpp"
 
 namespace graze {
@@ -9,6 +10,7 @@ namespace graze {
 struct Hover {
     std::optional<ShapeId> shape;
     std::optional<Handle> handle;
+    std::optional<AnnotationGrip> annotation;
 };
 
 [[nodiscard]] Hover hover(const Workbench& workbench);

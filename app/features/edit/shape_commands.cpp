@@ -67,6 +67,7 @@ void flip_selection(Workbench& workbench, Axis axis) {
 void delete_chosen(Workbench& workbench) {
     if (!workbench.feature<EditFeature>().sketch.empty())
         return workbench.feature<EditFeature>().sketch.pop_back();
+    if (selected_annotation(workbench) != nullptr) return delete_annotation(workbench);
     const std::optional<std::size_t> index = workbench.document.chosen_point();
     if (!index) return delete_selection(workbench);
     const ShapeId id = workbench.document.selection().ids().front();

@@ -15,12 +15,14 @@ enum class Tool {
     polyline,
     turned_rect,
     ellipse,
-    arrow
+    arrow,
+    /// A label or an arrow for a figure, and no shape.
+    annotation
 };
 /// The ids of the tools' actions, in the order of Tool.
 inline constexpr std::array tool_ids{"select",  "point",    "rect",        "circle",  "segment", "capsule",
-                                     "polygon", "polyline", "turned-rect", "ellipse", "arrow"};
-static_assert(tool_ids.size() == static_cast<std::size_t>(Tool::arrow) + 1);
+                                     "polygon", "polyline", "turned-rect", "ellipse", "arrow",   "label"};
+static_assert(tool_ids.size() == static_cast<std::size_t>(Tool::annotation) + 1);
 
 /// Tool::select also while the tool is another feature's.
 [[nodiscard]] inline Tool current_tool(const Workbench& workbench) {

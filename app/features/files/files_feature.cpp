@@ -60,19 +60,20 @@ void FilesFeature::add_actions(ActionTable& actions) const {
                   {"save-as", "Save as…", {ctrl_shift('S')}, "Write the scene to another file", save_as}},
                  {},
                  2});
-    actions.add({"File",
-                 {{"export-svg",
-                   "Export the canvas as SVG…",
-                   {},
-                   "A figure of what is in view, with its construction and names",
-                   choose_svg_file},
-                  {"export-png",
-                   "Export the canvas as PNG…",
-                   {},
-                   "A picture of what is in view, with its construction and names",
-                   choose_png_file}},
-                 {},
-                 2});
+    actions.add(
+        {"File",
+         {{"export-svg",
+           "Export the canvas as SVG…",
+           {},
+           "A figure of what is in view, with its construction, names and labels, at a size that you choose",
+           [](Workbench& w) { start_export(w, FigureFormat::svg); }},
+          {"export-png",
+           "Export the canvas as PNG…",
+           {},
+           "A picture of what is in view, with its construction, names and labels, at a size that you choose",
+           [](Workbench& w) { start_export(w, FigureFormat::png); }}},
+         {},
+         2});
     actions.add({"File", {{"quit", "Quit", {ctrl('Q')}, "Close Graze", quit}}, {}, 2});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/figure.hpp"
 #include "document/recovery.hpp"
 #include "workbench/workbench.hpp"
 
@@ -18,6 +19,9 @@ public:
     Recovery recovery;
     bool has_lost_work = false;
     std::optional<Opening> opening;
+    FigureFormat export_format = FigureFormat::svg;
+    /// In pixels. Empty until the first export.
+    std::optional<Vec2> export_size;
 
     void add_actions(ActionTable& actions) const override;
     void add_file_kinds(std::vector<FileKind>& kinds) const override;

@@ -1,6 +1,10 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
+#include "features/files/export_commands.hpp"
 #include "features/files/files_feature.hpp"
 #include "features/files/open_commands.hpp"
+#include "numeric/number_text.hpp"
 #include "widgets/panels.hpp"
 
 namespace graze {
@@ -42,9 +46,55 @@ void draw_level_choice(Kit& kit, const Level& level) {
     }
 }
 
+/// `typed` holds the width and the height.
+void draw_export_size(Kit& kit, const Workbench& workbench, bool just_opened,
+                      std::array<std::string, 2>& typed) {
+    const auto fill_in = [&](Vec2 size) {
+        typed = {full_text(std::round(size.x)), full_text(std::round(size.y))};
+    };
+    if (just_opened) {
+        fill_in(usual_export_size(workbench));
+        kit.focus_next();
+    }
+    kit.live_field("##width", typed[0], {kit.px(170), Face::body, "Width"});
+    ImGui::SameLine();
+    kit.live_field("##height", typed[1], {kit.px(170), Face::body, "Height"});
+    ImGui::SameLine();
+    kit.write_in(Kit::reserve({kit.px(60), kit.px(28)}), "pixels", Face::body, kit.palette.muted);
+
+    const Vec2 canvas = workbench.camera.size;
+    const std::array<std::pair<const char*, Vec2>, 3> presets{
+        {{"As the canvas", canvas}, {"Twice the canvas", canvas * 2}, {"A slide", {1920, 1080}}}};
+    for (const auto& [title, size] : presets) {
+        if (title != presets[0].first) ImGui::SameLine();
+        if (kit.button(title)) fill_in(size);
+        kit.tooltip(fmt::format("{:.0f} by {:.0f} pixels", size.x, size.y));
+    }
+    const Vec2 size{parse_number(trimmed(typed[0])).value_or(0), parse_number(trimmed(typed[1])).value_or(0)};
+    const bool fits = is_figure_side(size.x) && is_figure_side(size.y);
+    kit.paragraph(fits ? "All that is in view is drawn afresh at this size."
+                       : fmt::format("⚠ Each must be a whole number from {} to {}.", least_figure_side,
+                                     greatest_figure_side),
+                  Face::small, fits ? kit.palette.muted : kit.palette.overlapping, kit.px(420));
+    if ((kit.button("Choose a file…", kit.px(140), fits) || kit.pressed(Key::enter)) && fits)
+        kit.send([size](Workbench& w) { choose_export_file(w, size); });
+    ImGui::SameLine();
+    if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape))
+        kit.send([](Workbench& w) { w.dialogs.sheet = {}; });
+}
+
 }  // namespace
 
 void FilesFeature::add_panels(Panels& panels) const {
+    panels.sheets.push_back(
+        {export_sheet,
+         [this](const Workbench&) {
+             return fmt::format("Export the canvas as {}",
+                                export_format == FigureFormat::png ? "PNG" : "SVG");
+         },
+         [typed = std::array<std::string, 2>()](Kit& kit, const Workbench& w, bool just_opened) mutable {
+             draw_export_size(kit, w, just_opened, typed);
+         }});
     panels.menu_items.emplace_back("open", draw_recent_files);
     panels.sheets.push_back(
         {opening_sheet,
