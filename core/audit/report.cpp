@@ -29,7 +29,7 @@ std::string Finding::message() const {
                                         : fmt::format("With large numbers it {}.", effect);
         case Kind::division_by_zero: break;
     }
-    return "It divides a whole number by zero, and has no answer.";
+    return "It divides by zero, and has no answer.";
 }
 
 std::string AuditReport::summary() const {

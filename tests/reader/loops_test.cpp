@@ -69,6 +69,14 @@ TEST_CASE("each of these loops gives true in its own language") {
 }
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+TEST_CASE("a loop that sets one of the shapes' own names sees the new value in its next round") {
+    const Program program =
+        compile({PairKind::point_point, "n = 0\nwhile (x1 < x2) { x1 += 1; n += 1 }\nreturn n == 3"});
+    CHECK(run(program, Point{1, 0}, Point{4, 0}).hit == true);
+    CHECK(has(complaint_about("for p in b.points:\n  d = p - a\n  a = p\nreturn d.x > 0"),
+              "Use a new variable"));
+}
+
 TEST_CASE("a run that the language would not finish has no answer, and says why") {
     using enum Trouble;
     for (const auto& [text, trouble] : std::vector<std::pair<std::string, Trouble>>{
@@ -163,6 +171,7 @@ TEST_CASE("a trace of a long loop keeps the round that decides, and one of an en
     INFO(search);
     CHECK(has(search, " … 42 more rounds|\n round 46: i = 45|returns true\n"));
     CHECK(has(search, "  if (i * i > 2000)|!\n"));
+    CHECK(traced("for t in [a.x + 1, 2, 3]:\n  last = t\nreturn true").starts_with("for t in"));
     const std::string endless = traced("n = 0\nwhile (n >= 0) n += 1\nreturn true");
     CHECK(std::ranges::count(endless, '\n') < 40);
     CHECK_FALSE(has(endless, "return"));

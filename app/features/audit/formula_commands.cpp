@@ -195,6 +195,8 @@ CodeVerdict verdict_on_ray(const ShapePair& asked, const Outcome& outcome) {
         .asked = asked, .answer = answer_in(outcome), .query = &query, .is_judged = query.admits(asked)};
     if (!verdict.is_judged) return verdict;
     verdict.exact = query.exact_answer(asked);
+    // A formula gives only the time.
+    verdict.exact.normal.reset();
     verdict.fault = outcome.hit ? query.judge(asked, verdict.answer) : failure_in(verdict.answer);
     verdict.is_on_a_touch = verdict.fault != Fault::none &&
                             query.excuse_for(asked, verdict.answer, false, {}) == Excuse::touching;

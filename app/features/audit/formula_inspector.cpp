@@ -187,10 +187,8 @@ void draw_ray_answer(Kit& kit, const CodeVerdict& verdict, bool has_answer) {
     if (!verdict.is_judged)
         return kit.paragraph("The ray starts inside the shape, so no answer is wrong.", Face::small,
                              kit.palette.muted);
-    CodeAnswer exact = verdict.exact;
-    exact.normal.reset();
     kit.paragraph(
-        fmt::format("The exact answer is {}.{}", verdict.query->answer_text(exact),
+        fmt::format("The exact answer is {}.{}", verdict.query->answer_text(verdict.exact),
                     verdict.is_on_a_touch ? " The ray starts on the outline, so this is only a caveat." : ""),
         Face::small, kit.palette.text);
 }

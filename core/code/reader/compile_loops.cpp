@@ -8,7 +8,18 @@
 
 namespace graze {
 
-void Compiler::loosen_for(const Syntax& loop) {
+void Compiler::loosen_for(const Syntax& loop, Statements& into) {
+    // One of the shapes' own names that a later line sets must be a variable from the first round on.
+    const auto take_input = [&](const Syntax& target, const Syntax*) {
+        const auto input =
+            inputs_.by_name.find(target.kind == Kind::name && calls_.empty() ? target.text : "");
+        if (input == inputs_.by_name.end() || scope_.contains(target.text)) return;
+        define(target.text, shape_part(input->second.shape, input->second.part, target.text, {}),
+               target.range, into, false);
+    };
+    walk(loop, [&](const Syntax& part, const Syntax*) {
+        if (part.kind == Kind::assign || part.kind == Kind::update) walk(part.children[0], take_input);
+    });
     const auto loosen = [this](const Syntax& target, const Syntax*) {
         const auto found = scope_.find(target.kind == Kind::name ? target.text : "");
         if (found == scope_.end() || !found->second.has_value || found->second.kind > Term::Kind::vector)
@@ -51,7 +62,7 @@ void Compiler::add_loop(TextRange heading, const std::function<std::uint32_t()>&
 }
 
 void Compiler::plain_loop(const Syntax& syntax, Statements& into) {
-    loosen_for(syntax);
+    loosen_for(syntax, into);
     add_loop(
         syntax.range, [&] { return out_.truth(term(syntax.children[0])); }, [](Statements&) {},
         [&](Statements& body) { statement(syntax.children[1], body); },
@@ -235,7 +246,7 @@ void Compiler::for_each(const Syntax& syntax, const Emit& body, Statements& into
         refuse(names.range,
                fmt::format("{} is a reference to an item of a list that may change.", written(names.range)));
     const Cursor cursor = cursor_for(syntax.children[1], into);
-    loosen_for(syntax);
+    loosen_for(syntax, into);
     const std::size_t outer_hidden = hidden_.size();
     const bool is_loop = syntax.kind == Kind::each;
     const DeclaredType* const declared = !is_loop || syntax.text == "declare" ? &syntax.type : nullptr;

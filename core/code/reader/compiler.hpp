@@ -160,7 +160,7 @@ private:
 
     // compile_loops.cpp
     /// Allows for all that `loop` sets, before any of it is compiled.
-    void loosen_for(const Syntax& loop);
+    void loosen_for(const Syntax& loop, Statements& into);
     void add_loop(TextRange heading, const std::function<std::uint32_t()>& goes_on, const Emit& start,
                   const Emit& body, const Emit& step, Statements& into);
     void plain_loop(const Syntax& syntax, Statements& into);

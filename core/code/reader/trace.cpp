@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -152,8 +153,25 @@ private:
         return true;
     }
 
+    /// It only works out what the loop with that heading goes through, which the rounds will show.
+    [[nodiscard]] bool only_sets_up(RunPlace place, TextRange heading) const {
+        const Instruction& here = node(place);
+        if (here.kind == Does::call || record_.is_within(record_.failing, place)) return false;
+        if (is_written(place))
+            return here.kind != Does::store && here.range.begin >= heading.begin &&
+                   here.range.end <= heading.end;
+        return std::ranges::all_of(record_.parts(place),
+                                   [&](RunPlace part) { return only_sets_up(part, heading); });
+    }
+
     void list_all(const std::vector<RunPlace>& statements, int depth) {
+        auto loop = statements.begin();
         for (std::size_t index = 0; index < statements.size(); ++index) {
+            loop = std::find_if(std::max(loop, statements.begin() + static_cast<std::ptrdiff_t>(index)),
+                                statements.end(),
+                                [this](RunPlace each) { return node(each).kind == Does::loop; });
+            const bool may_set_up = loop != statements.end() && node(statements[index]).kind == Does::store;
+            if (may_set_up && only_sets_up(statements[index], node(*loop).range)) continue;
             const bool is_copy =
                 index + 1 < statements.size() && list_copy(statements[index], statements[index + 1], depth);
             is_copy ? (void)++index : list(statements[index], depth);
@@ -204,6 +222,13 @@ private:
         round_key_ = outer;
     }
 
+    /// The first round that changes something or, if none does, the first of all.
+    [[nodiscard]] std::size_t example_among(RunPlace loop, std::span<const RunPlace> rounds) const {
+        const auto found = std::ranges::find_if(
+            rounds, [&](RunPlace round) { return !round_text(record_, loop, round).effect.empty(); });
+        return found == rounds.end() ? 0 : static_cast<std::size_t>(found - rounds.begin());
+    }
+
     void list_loop(RunPlace loop, int depth) {
         if (!is_written(loop)) return;
         const std::size_t count = record_.visit(loop).rounds;
@@ -213,9 +238,12 @@ private:
         const auto decides = [&](RunPlace round) {
             return record_.is_within(record_.deciding, round) || record_.is_within(record_.failing, round);
         };
-        // With no round that decides, an outermost loop opens its first as an example.
-        const bool opens_first = round_key_ == 0 && !record_.is_within(record_.deciding, loop) &&
-                                 (!record_.is_within(record_.failing, loop) || record_.failing == loop.visit);
+        // With no round that decides, an outermost loop opens one as an example.
+        const bool opens_one = round_key_ == 0 && !record_.is_within(record_.deciding, loop) &&
+                               (!record_.is_within(record_.failing, loop) || record_.failing == loop.visit);
+        const std::size_t example =
+            opens_one ? example_among(loop, std::span(rounds).first(std::min(known, most_rounds_listed)))
+                      : known;
         std::size_t listed = 0;
         std::size_t left_out = 0;
         const auto tell_left_out = [&] {
@@ -245,7 +273,7 @@ private:
                         .value = Value(),
                         .summary = text.effect,
                         .round = key},
-                       decides(rounds[index]) || (opens_first && index == 0));
+                       decides(rounds[index]) || index == example);
         }
         left_out += count - known;
         tell_left_out();
