@@ -97,8 +97,8 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
 
     const auto tab = std::ranges::find(panels.bottom_tabs, view.panel, &Panels::Tab::id);
     const auto table_height = tab->is_tall ? &Settings::formula_height : &Settings::table_height;
-    // A lesson's task may need the panel.
-    const bool has_table = !view.is_folded(Pane::bottom) &&
+    // A lesson's task may need the panel. While its verdict is hidden, even the panel's height would tell it.
+    const bool has_table = !view.is_folded(Pane::bottom) && !workbench.hides_verdict() &&
                            (!view.is_presenting || (workbench.staging && view.panel != View().panel));
     const double table = !has_table       ? 0
                          : is_table_empty ? kit.px(tab_row_height)

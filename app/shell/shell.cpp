@@ -110,7 +110,7 @@ void Shell::State::draw_panels(const Layout& layout) {
     if (!workbench.view.is_presenting) draw_toolbar(kit, workbench, panels, layout.toolbar);
     if (const Panels::Part* bar = Panels::shown(panels.above_canvas, workbench))
         draw_bar_above_canvas(kit, workbench, *bar, layout.above_canvas);
-    in_panel("bottom", layout.table, workbench.hides_verdict() ? 12 : 2, [&](Kit&, const Workbench&) {
+    in_panel("bottom", layout.table, 2, [&](Kit&, const Workbench&) {
         draw_tab_panel(kit, workbench, panels.bottom_tabs, workbench.view.panel);
     });
     if (workbench.view.workspace != Workspace::level) {

@@ -50,8 +50,6 @@ void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view 
 
 void draw_tab_panel(Kit& kit, const Workbench& workbench, const std::vector<Panels::Tab>& tabs,
                     std::string_view current) {
-    if (workbench.hides_verdict())
-        return kit.paragraph("Hidden until you have answered.", Face::small, kit.palette.muted);
     const Bounds bar{pen(), pen() + Vec2{room().x, kit.px(29)}};
     kit.fill({{bar.min.x, bar.max.y - 1}, bar.max}, kit.palette.border);
     draw_tab_row(kit, labels_of(workbench, tabs), current);

@@ -48,7 +48,7 @@ TEST_CASE("the whole course can be played, and no task is done when it starts") 
             CHECK(student.told().empty());
             do_the_task(student);
             CHECK(student.told() == "done");
-            CHECK(!student.workbench.hides_verdict());
+            CHECK(student.workbench.hides_verdict() == step.shows("no math"));
             next_step(student.workbench);
         }
         CHECK(steps_done(student.workbench.settings, lesson) == lesson.steps.size());

@@ -206,7 +206,7 @@ TEST_CASE("a teacher builds homework from their scene, students do it, and it is
     hand_in_try(ada.workbench);
     CHECK(has(ada.told(), "gap of 8"));
     ada.type_field("x", "-16");
-    CHECK(!ada.is_done());
+    CHECK((!ada.is_done() && has_unchecked_work(ada.workbench)));
     hand_in_try(ada.workbench);
     CHECK(ada.is_done());
     next_step(ada.workbench);

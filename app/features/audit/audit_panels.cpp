@@ -64,8 +64,7 @@ void AuditFeature::add_panels(Panels& panels) const {
         {engines_tab, "What engines say", "Engines", "How real engines answer for this pair, and why",
          [table = EnginesTable()](Kit& kit, const Workbench& w, const Inspection& pair) mutable {
              if (!w.withholds(engines_tab)) return table.draw(kit, w, pair);
-             kit.paragraph("The engines' tests are hidden while you write your own.", Face::small,
-                           kit.palette.muted);
+             kit.paragraph("The engines' tests are hidden during this task.", Face::small, kit.palette.muted);
          }});
 }
 

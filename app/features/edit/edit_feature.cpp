@@ -65,7 +65,9 @@ std::string_view editing_hint(const Workbench& workbench) {
     const Selection& selection = workbench.document.selection();
     const Item& lead = workbench.document.scene().at(selection.ids().front());
     if (lead.hidden || lead.locked)
-        return lead.hidden ? "Hidden · H shows it again" : "Locked · K unlocks it";
+        return workbench.withholds("lock") ? "Locked for this task"
+               : lead.hidden               ? "Hidden · H shows it again"
+                                           : "Locked · K unlocks it";
     if (const std::optional<Handle> handle = hover(workbench).handle) {
         constexpr std::array<const char*, 5> hints{
             "Drag to resize", "Drag to move this point · Click it, then Delete removes it",

@@ -196,8 +196,10 @@ void InspectorPanel::draw(Kit& kit, const Workbench& workbench) {
     draw_shape_fields(kit, workbench, pair->a, Owner::a, field_widths_[0]);
     draw_shape_fields(kit, workbench, pair->b, Owner::b, field_widths_[1]);
     if (workbench.hides_verdict()) {
-        kit.paragraph("The verdict and its math are hidden until you have answered.", Face::small,
-                      kit.palette.muted);
+        kit.paragraph(workbench.withholds("math")
+                          ? "This step needs only the numbers above."
+                          : "The verdict and its math are hidden until you have answered.",
+                      Face::small, kit.palette.muted);
         return;
     }
     // An algorithm comes to its own answer, and needs the room.

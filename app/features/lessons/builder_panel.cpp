@@ -341,15 +341,16 @@ void draw_builder_panel(Kit& kit, const Workbench& workbench, const LessonDraft&
                        : kit.palette.muted,
               width);
     const UsingFace using_face(kit.fonts, Face::small);
-    const double each = share_of_row(draft.lesson.is_assignment ? 4 : 3);
+    const double extra = draft.lesson.is_assignment ? kit.px(5) : 0;
+    const double each = share_of_row(draft.lesson.is_assignment ? 4 : 3) - extra;
     command_button(kit, "Try it", "Take this step as a student would. Each trial has other numbers", each,
                    true, try_draft);
     ImGui::SameLine();
     command_button(kit, "Save", workbench.actions.at("save-lesson").hint, each, true, save_draft, true);
     ImGui::SameLine();
     if (draft.lesson.is_assignment) {
-        command_button(kit, "Hand out", "Write a copy for your students, without your solutions", each, true,
-                       hand_out_draft);
+        command_button(kit, "Hand out", "Write a copy for your students, without your solutions",
+                       each + 4 * extra, true, hand_out_draft);
         ImGui::SameLine();
     }
     command_button(kit, "Leave", "Back to your own scene. The lesson is kept, also if you quit", each, true,

@@ -9,12 +9,11 @@ namespace graze {
 void choose_new_file(Workbench& workbench, std::string title, const std::string& folder,
                      std::string_view name, std::string_view ending, FileCommand on_chosen) {
     // The file travels, so its name must do on any system.
-    std::u32string letters = to_code_points(trimmed(name)).substr(0, 56);
-    for (char32_t& c : letters) {
-        const bool is_special =
-            c < U' ' || std::u32string_view(U"/\\:*?\"<>|~").find(c) != std::u32string_view::npos;
-        if (is_special || (&c == letters.data() && (c == U'.' || c == U'-'))) c = U'_';
-    }
+    std::u32string letters = to_code_points(name);
+    std::erase_if(letters, [](char32_t c) {
+        return c < U' ' || std::u32string_view(U"/\\:*?\"<>|~").find(c) != std::u32string_view::npos;
+    });
+    letters = letters.substr(std::min(letters.find_first_not_of(U" .-"), letters.size()), 56);
     workbench.dialogs.file_dialog =
         FileDialog{std::move(title),
                    {FileBrowser::Purpose::save, folder, from_code_points(letters).append(ending), {ending}},

@@ -43,6 +43,10 @@ void draw_number_box(Kit& kit, const LessonRun& run) {
         return kit.label("Answer: " + printable(run.task.typed), Face::strong, kit.palette.good);
     std::string typed = run.task.typed;
     const double button = kit.px(72);
+    // The box has the keyboard from the start, and gets it back after a wrong answer.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID focused = ImGui::GetID("focused");
+    if (!storage.GetBool(focused) || ImGui::IsWindowAppearing()) kit.focus_next();
     kit.live_field("##answer", typed,
                    {room().x - button - ImGui::GetStyle().ItemSpacing.x, Face::body, {}, "Your answer"});
     const bool is_entered = ImGui::IsItemDeactivated() && kit.pressed(Key::enter);
@@ -53,6 +57,7 @@ void draw_number_box(Kit& kit, const LessonRun& run) {
         });
     }
     if (is_entered) kit.send(hand_in_try);
+    storage.SetBool(focused, !is_entered);
     ImGui::SameLine();
     command_button(kit, "Check", "See if it is right. Enter does the same", button, true, hand_in_try, true);
 }
@@ -72,6 +77,8 @@ void draw_task(Kit& kit, const LessonRun& run) {
     }
     if (task.is_solved) return draw_note(kit, "✓ DONE", step.then, kit.palette.good);
     if (task.shows_hint) draw_note(kit, "HINT", step.hint, kit.palette.muted);
+    if (task.marking && !task.mark && task.remark.empty() && task.marked != TaskAttempt{})
+        kit.label("Checking…", Face::small, kit.palette.muted);
     if (!task.remark.empty()) draw_note(kit, "NOT YET", task.remark, kit.palette.touching);
 }
 
@@ -94,6 +101,16 @@ void draw_assignment_line(Kit& kit, const LessonRun& run, const AssignmentRun& a
             kit.write_in(row, tries + (saved.took_hint ? ", hint" : ""), Face::small, kit.palette.text, 1) +
             kit.px(8);
     kit.write_in(row, printable(run.student), Face::small, kit.palette.muted);
+}
+
+/// Work that is never checked earns no mark, and that is easy to forget.
+Command after_reminder(const Command& go) {
+    return [go](Workbench& w) {
+        if (!has_unchecked_work(w)) return go(w);
+        w.dialogs.question = Question{"Check your answer first?",
+                                      "What you have done in this step counts only once it has been checked.",
+                                      {{"Check it", hand_in_try}, {"Go on without", go}, {"Cancel"}}};
+    };
 }
 
 void draw_step_buttons(Kit& kit, const LessonRun& run) {
@@ -125,9 +142,10 @@ void draw_step_buttons(Kit& kit, const LessonRun& run) {
     command_button(
         kit, run.is_trial ? "Builder" : "Leave",
         run.is_trial ? "Back to building the lesson" : "Back to your own scene. Your progress is kept", third,
-        true, leave_lesson);
+        true, after_reminder(leave_lesson));
     ImGui::SameLine();
-    command_button(kit, "← Back", "The step before", third, has_previous_step(run), previous_step);
+    command_button(kit, "← Back", "The step before", third, has_previous_step(run),
+                   after_reminder(previous_step));
     ImGui::SameLine();
     const bool finishes = run.assignment && run.step + 1 == run.lesson.steps.size();
     command_button(
@@ -136,7 +154,7 @@ void draw_step_buttons(Kit& kit, const LessonRun& run) {
         : task.is_solved ? "Next →"
                          : "Skip →",
         finishes ? "See your marks, and which file to hand in" : "The next step, or the next lesson", third,
-        true, next_step, task.is_solved);
+        true, after_reminder(next_step), task.is_solved);
 }
 
 }  // namespace
@@ -155,7 +173,7 @@ void draw_lesson_panel(Kit& kit, const LessonRun& run) {
     const double foot = (run.assignment ? 3.0 : 2.0) * ImGui::GetFrameHeightWithSpacing() + kit.px(4);
     ImGui::BeginChild("lesson text", to_imgui({0, std::max(room().y - foot, kit.px(40))}));
     kit.paragraph(step.title.empty() ? run.lesson.title : step.title, Face::title, kit.palette.text);
-    if (!step.say.empty()) kit.paragraph(step.say, Face::body, kit.palette.text);
+    if (!step.say.empty()) kit.paragraph(with_pairs_unbroken(step.say), Face::body, kit.palette.text);
     draw_task(kit, run);
     // What has just been said comes last, and must be in sight.
     ImGuiStorage& storage = *ImGui::GetStateStorage();

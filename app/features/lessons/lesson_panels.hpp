@@ -10,8 +10,10 @@ void draw_builder_panel(Kit& kit, const Workbench& workbench, const LessonDraft&
 void draw_assignment_sheet(Kit& kit, const Workbench& workbench, bool just_opened);
 void draw_marks_sheet(Kit& kit, const Workbench& workbench, bool just_opened);
 
+/// `text` with no-break spaces in its pairs of numbers, so that "(8, 2)" stays on one line.
+[[nodiscard]] std::string with_pairs_unbroken(std::string text);
 /// A tinted card with a heading.
-void draw_note(Kit& kit, std::string_view heading, const std::string& text, Colour colour);
+void draw_note(Kit& kit, std::string_view heading, const std::string& words, Colour colour);
 /// The width of each of so many buttons in a row.
 [[nodiscard]] double share_of_row(int count);
 void command_button(Kit& kit, std::string_view label, std::string_view hint, double width, bool is_available,

@@ -27,6 +27,7 @@ struct TaskState {
     /// Show me has done it, which earns nothing.
     bool was_shown = false;
     bool shows_hint = false;
+    bool is_framed = false;
     /// In the box for a number.
     std::string typed;
     std::string remark;

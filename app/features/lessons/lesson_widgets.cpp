@@ -1,5 +1,6 @@
 #include <cstring>
 
+#include "base/text.hpp"
 #include "features/lessons/lesson_file.hpp"
 #include "features/lessons/lesson_panels.hpp"
 
@@ -36,7 +37,17 @@ int on_prose_event(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
-void draw_note(Kit& kit, std::string_view heading, const std::string& text, Colour colour) {
+std::string with_pairs_unbroken(std::string text) {
+    for (std::size_t at = text.find(", ", 1); at != std::string::npos; at = text.find(", ", at + 1)) {
+        const std::size_t word = text.find_last_of("( ", at);
+        if (is_digit(text[at - 1]) && word != std::string::npos && text[word] == '(')
+            text.replace(at + 1, 1, "\u00A0");
+    }
+    return text;
+}
+
+void draw_note(Kit& kit, std::string_view heading, const std::string& words, Colour colour) {
+    const std::string text = with_pairs_unbroken(words);
     const Vec2 padding{kit.px(11), kit.px(8)};
     const double wrap = room().x - 2 * padding.x;
     const Bounds card = Kit::reserve(

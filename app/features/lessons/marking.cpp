@@ -201,9 +201,14 @@ std::string why_wrong_motion(const LessonStep& now, double frame_rate) {
 
 std::string why_audit_fails(const Goal& goal, const Model& model, Progress* progress) {
     constexpr std::size_t cases_in_a_lesson = 40'000;
-    const AuditReport report = audit(model, progress, cases_in_a_lesson);
-    if (!report.faults.empty())
-        return "The audit has found a case that your formula gets wrong. " + report.faults.front().message();
+    // Most wrong formulas fail at once, and the student is waiting.
+    AuditReport report = audit(model, progress, cases_in_a_lesson / 20);
+    if (report.faults.empty()) report = audit(model, progress, cases_in_a_lesson);
+    if (!report.faults.empty()) {
+        const Finding& fault = report.faults.front();
+        return "The audit has found a case that your formula gets wrong. " +
+               (fault.situation.empty() ? fault.message() : "It " + fault.situation + ".");
+    }
     if (report.answered == 0) return "Your formula never comes to an answer.";
     if (goal.touching.empty() ||
         (!report.conventions.empty() && report.conventions.front().touching == goal.touching))

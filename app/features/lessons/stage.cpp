@@ -109,15 +109,20 @@ void guard_task(Workbench& workbench, const LessonStep& step, bool has_passed) {
     const Goal& goal = step.goal;
     std::set<std::string_view>& withheld = staging.withheld;
     withheld.clear();
-    const bool is_hidden = !has_passed && (goal.is_question() ? !step.shows("math") : step.shows("no math"));
-    // Even the way that an overlay or the stepper frames the picture could tell the answer.
-    if (std::exchange(staging.hides_verdict, is_hidden) != is_hidden)
+    const bool is_hidden =
+        step.shows("no math") || (!has_passed && goal.is_question() && !step.shows("math"));
+    if (std::exchange(staging.hides_verdict, is_hidden) != is_hidden) {
+        // Even the way that an overlay or the stepper frames the picture could tell the answer.
         show_step_views(workbench, is_hidden ? LessonStep() : step);
+        workbench.view.wants_framing = true;
+    }
+    if (is_hidden) withhold_verdict(workbench);
+    if (step.shows("no math")) withheld.insert("math");
     if (step.shows("no map")) staging.settings.show_map = has_passed;
-    if (!step.has_task() || (goal.is_question() && has_passed)) return;
+    if (!step.has_task()) return;
 
     withheld.insert({"lock", "hide"});
-    if (goal.audit && !step.allows("engines")) withheld.insert({"engines", "load-model"});
+    if (goal.needs_formula() && !step.allows("engines")) withheld.insert({"engines", "load-model"});
     if (goal.is_only_audit()) return;
     if (!step.allows("touch")) withheld.insert({"touch", "ulp-in", "ulp-out", "ulps"});
     if (!step.allows("snap")) {
@@ -127,7 +132,14 @@ void guard_task(Workbench& workbench, const LessonStep& step, bool has_passed) {
     if (!has_passed && step.shows("no map")) withheld.insert({"map", "ulps"});
     if (!has_passed && !goal.fault.empty() && !goal.audit) withheld.insert("audit");
     if (goal.needs_play() && changes_in(step).empty()) withheld.insert({"gravity", "naive"});
-    if (staging.hides_verdict) withhold_verdict(workbench);
+}
+
+void keep_grid_in_reach(Workbench& workbench) {
+    constexpr double widest_cell = 90;
+    Camera& camera = workbench.camera;
+    const double factor = camera.scene_length(widest_cell) / workbench.scene_settings().grid_size;
+    // Below that, the grid was never meant for these shapes.
+    if (factor < 1 && factor > 0.25) camera.zoom_about(camera.size * 0.5, factor);
 }
 
 Scene locked_scene(const LessonStep& step) {

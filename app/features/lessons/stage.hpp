@@ -14,6 +14,8 @@ void stage_step(Workbench& workbench, const LessonStep& step, const Scene& scene
 void show_step_views(Workbench& workbench, const LessonStep& step);
 /// Hides and switches off whatever would do the task for the student.
 void guard_task(Workbench& workbench, const LessonStep& step, bool has_passed);
+/// A drag stops snapping to a grid that is too wide on the screen, so this zooms out a little if need be.
+void keep_grid_in_reach(Workbench& workbench);
 /// Its scene with every shape locked that the task is not done by.
 [[nodiscard]] Scene locked_scene(const LessonStep& step);
 /// Selects the shapes that the step is about.

@@ -108,6 +108,8 @@ bool check_task(Workbench& workbench) {
     const Goal& goal = run.current.goal;
     const ContactSet& world = workbench.document.world();
     update_readout(workbench, run);
+    if (!workbench.view.wants_framing && !std::exchange(task.is_framed, true) && !goal.is_question())
+        keep_grid_in_reach(workbench);
     // Only where a shape is let go counts, not what it is dragged across.
     if (workbench.input.press) return false;
     // A stray click must not empty the inspector that the task is about.
@@ -137,7 +139,6 @@ bool check_task(Workbench& workbench) {
     advance_marking(workbench, run, handed_in);
     if (!task.mark) {
         task.is_solved = false;
-        if (task.remark.empty() && attempt != TaskAttempt{}) task.remark = "Checking…";
         return true;
     }
     const bool is_untouched = !run.assignment && !task.has_passed && attempt == TaskAttempt{};
@@ -188,6 +189,15 @@ void hand_in_try(Workbench& workbench) {
     }
     count_try(workbench, {.number = number});
     mark_answer(workbench, *run, {.number = number});
+}
+
+bool has_unchecked_work(const Workbench& workbench) {
+    const LessonRun* run = lesson_of(workbench);
+    if (run == nullptr || !run->assignment || !run->current.has_task() || run->task.has_passed) return false;
+    const TaskAttempt now = run->current.goal.is_question()
+                                ? TaskAttempt{.number = parse_answer(run->task.typed)}
+                                : attempt_on_canvas(workbench, run->current);
+    return now != TaskAttempt{} && (run->saved() == nullptr || run->saved()->attempt != now);
 }
 
 void take_hint(Workbench& workbench) {

@@ -13,6 +13,8 @@ bool check_task(Workbench& workbench);
 void answer_question(Workbench& workbench, std::size_t choice);
 /// The Check button: hands in the number that has been typed or, in an assignment, what is on the canvas.
 void hand_in_try(Workbench& workbench);
+/// In an assignment: whether there is an answer on the screen that has not been handed in.
+[[nodiscard]] bool has_unchecked_work(const Workbench& workbench);
 void take_hint(Workbench& workbench);
 
 /// Marks an answer to a question, and counts no try.
