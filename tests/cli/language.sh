@@ -85,7 +85,9 @@ if [[ $language == c ]]; then
     echo 'int hit(float x, float y, float cx, float cy, float r) { return (x-cx)*(x-cx) + (y-cy)*(y-cy) < r; }' >lone.c
     PATH=/nowhere "$graze" audit lone.c --json >report.json || true
     jq -e '.ran == "reader" and .faults != []' report.json >/dev/null || fail "the reader gave $(cat report.json)"
-    if PATH=/nowhere "$graze" audit "$tests/data/code/habits/rows.c" >log 2>&1; then fail "a loop was read"; fi
+    PATH=/nowhere "$graze" audit "$tests/data/code/habits/rows.c" >log 2>&1 || fail "a loop was not read: $(cat log)"
+    sed -i 's/{ return/{ switch (r > 0) { case 0: return 0; } return/' lone.c
+    if PATH=/nowhere "$graze" audit lone.c >log 2>&1; then fail "a switch was read"; fi
     grep -q 'apt install gcc' log || fail "the toolchain is not named: $(cat log)"
 
     printf '#include "maths.h"\n' | cat - "alone/mended.c" >alone/headless.c
