@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <array>
 
+#include "audit/call_choice.hpp"
 #include "audit/cases/case_numbers.hpp"
 #include "audit/conventions.hpp"
 #include "audit/expectation.hpp"
 #include "base/text.hpp"
+#include "code/binding/response.hpp"
 #include "code/languages/patterns.hpp"
 #include "code/reader/trace.hpp"
 
@@ -65,28 +68,17 @@ bool tells_of_something_missing(const std::string& message) {
                                [&](const char* sign) { return message.find(sign) != std::string::npos; });
 }
 
-/// The project's other files may need an engine that is absent, where types made from their use do not.
-std::unique_ptr<CodeRunner> start_in_or_out_of_project(const UserCode& code, const BindingRequest& request,
-                                                       const RunOptions& options,
-                                                       std::vector<Binding>& proposals) {
-    try {
-        return start_code(proposals.front(), options);
-    } catch (const Failure& failure) {
-        const bool is_elsewhere = !failure.diagnostic.file.empty() && failure.diagnostic.file != code.name;
-        if (!is_elsewhere || !options.adapter.empty()) throw;
-        try {
-            proposals = propose_without_project(code, request, proposals.front().function.name);
-            return start_code(proposals.front(), options);
-        } catch (const Failure&) {
-            throw Failure(failure.diagnostic);
-        }
-    }
-}
-
 /// Code that takes a move, moves a shape or gives a depth is no plain test however wrong it is.
 bool is_only_response(const Binding& binding) {
     return binding.query != QueryKind::push ||
            usercode::is_found("(change|depth)[(]", binding.rows.back().value);
+}
+
+std::string reading_in_words(const Binding& binding) {
+    const auto reading = usercode::parse_reading(binding.rows.back().value, binding.query);
+    std::string words = reading ? fmt::format("{}", fmt::join(reading->sentences(binding.query), " ")) : "";
+    if (words.ends_with('.')) words.pop_back();
+    return words;
 }
 
 std::string doubt_about(const Binding& binding) {
@@ -95,8 +87,8 @@ std::string doubt_about(const Binding& binding) {
                "number";
     return fmt::format(
         "nothing was checked, because it is hardly ever right as a {} of {}, so Graze may have misread it. "
-        "Its best reading was {}",
-        name(binding.query), name(binding.pair), printable(binding.rows.back().value));
+        "The nearest that Graze came was this. {}",
+        name(binding.query), name(binding.pair), printable(reading_in_words(binding)));
 }
 
 void require_something_checked(const AuditReport& report, const std::string& file, const Progress* progress) {
@@ -139,13 +131,9 @@ void RunningCode::start_likeliest(BindingRequest request, const RunOptions& opti
             request.query = next == 0 ? binding_.query : others[next - 1];
             if (next > 0) proposals = propose_bindings(code_, request);
             if (next > 0 && !proposals.front().unbound.empty()) continue;
-            std::unique_ptr<CodeRunner> runner =
-                start_in_or_out_of_project(code_, request, options, proposals);
+            std::unique_ptr<CodeRunner> runner = start_best_call(code_, request, options, proposals);
             if (request.query == QueryKind::overlap) {
-                binding_ = proposals[best_convention(
-                    proposals.size(),
-                    [&](std::size_t index) { return share_wrong(subject_under(*runner, proposals[index])); },
-                    [&](std::size_t index) { return proposals[index].departures; })];
+                binding_ = proposals.front();
                 // It looked like a response, so being wrong throughout is more likely Graze's misreading.
                 if (refusal && share_wrong(subject_under(*runner, binding_)).value_or(1) > most_wrong_as_test)
                     continue;
@@ -195,7 +183,7 @@ AuditReport RunningCode::audit(SearchOptions options) {
             return std::max(body.max.x - body.min.x, body.max.y - body.min.y) > tile ? Fit::impossible
                                                                                      : fit(pair);
         };
-        report.notes.emplace_back("No body was larger than a tile.");
+        report.scope.emplace_back("No body was larger than a tile.");
     }
     search_for_faults(std::move(subject), options, report);
     require_something_checked(report, code_.name, options.progress);

@@ -32,6 +32,12 @@ std::string Finding::message() const {
     return "It divides by zero, and has no answer.";
 }
 
+std::vector<std::string> AuditReport::remarks() const {
+    std::vector<std::string> all = scope;
+    all.insert(all.end(), notes.begin(), notes.end());
+    return all;
+}
+
 std::string AuditReport::summary() const {
     std::string text =
         fmt::format("{} found ({} tried)", faults.empty() ? "no fault" : counted(faults.size(), "fault"),

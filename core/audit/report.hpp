@@ -61,12 +61,16 @@ struct AuditReport {
     std::vector<std::string> picked;
     /// How the reader took unclear text.
     std::vector<std::string> readings;
+    /// Sentences on what was tried, which are no warning.
+    std::vector<std::string> scope;
     /// Sentences that the headline needs beside it: that the search was cut short, or that the faults would
     /// vanish under another convention.
     std::vector<std::string> notes;
 
     /// "2 faults found (N cases tried)", and what was picked.
     [[nodiscard]] std::string summary() const;
+    /// `scope` and then `notes`.
+    [[nodiscard]] std::vector<std::string> remarks() const;
 };
 
 }  // namespace graze

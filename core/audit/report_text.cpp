@@ -144,7 +144,7 @@ std::string report_json(const AuditReport& report) {
         json_list(report.faults, finding_json), json_list(report.conventions, touch_json),
         json_list(report.caveats, finding_json), json_list(report.readings, json_string),
         json_string(report.subject), json_string(report.ran), json_list(report.assumes, json_string),
-        json_list(report.notes, json_string), report.cases, name(report.query));
+        json_list(report.remarks(), json_string), report.cases, name(report.query));
 }
 
 std::string report_text(const AuditReport& report, const std::vector<std::vector<RanLine>>& lines) {
@@ -155,7 +155,7 @@ std::string report_text(const AuditReport& report, const std::vector<std::vector
                            indented_by("    ", shapes_text(finding)));
     };
     std::string text = fmt::format("{}: {}\n", printable(report.subject), printable(report.summary()));
-    for (const std::string& note : report.notes) text += printable(note) + "\n";
+    for (const std::string& note : report.remarks()) text += printable(note) + "\n";
     if (!report.faults.empty()) text += "\nFaults";
     for (std::size_t index = 0; index < report.faults.size(); ++index) {
         const Finding& finding = report.faults[index];
@@ -176,7 +176,7 @@ std::string report_text(const AuditReport& report, const std::vector<std::vector
         text += fmt::format("  {}: {}\n", name(each.pair), each.touching);
     if (!report.caveats.empty()) text += "\nCaveats\n";
     for (const Finding& finding : report.caveats) text += finding_text(finding);
-    return text + list_text("Assumes", report.assumes, report.notes) +
+    return text + list_text("Assumes", report.assumes, report.remarks()) +
            list_text("How it was read", report.readings) + list_text("Answered by", {report.ran});
 }
 

@@ -90,6 +90,15 @@ if [[ $language == c ]]; then
     if PATH=/nowhere "$graze" audit lone.c >log 2>&1; then fail "a switch was read"; fi
     grep -q 'apt install gcc' log || fail "the toolchain is not named: $(cat log)"
 
+    # Comments in Latin-1 and in Shift JIS, where a letter ends in the byte of a backslash.
+    printf '// gr\366\337e\nint hit(float x, float y, float cx, float cy, float r) { // \224\134\nreturn hypotf(x-cx, y-cy) < r; }\n' >old.c
+    audit old.c
+    jq -e '.faults == []' report.json >/dev/null || fail "an old code page gave $(cat report.json)"
+
+    echo 'int hit(float x, float y, float cx, float cy, float r, int type) { return type == 77 && hypotf(x-cx, y-cy) < r; }' >tagged.c
+    if "$graze" audit tagged.c >log 2>&1; then fail "code that never hit passed"; fi
+    grep -q 'never reports a hit' log || fail "an unset tag gave $(cat log)"
+
     printf '#include "maths.h"\n' | cat - "alone/mended.c" >alone/headless.c
     if "$graze" audit alone/headless.c --function hits >log 2>&1; then fail "broken code passed"; fi
     grep -q 'did not find maths.h' log || fail "the missing header is not named: $(cat log)"

@@ -8,6 +8,9 @@ CodeStudy::CodeStudy(SavedCode from) : saved(std::move(from)) {
         code = saved.load();
         functions = functions_in(code);
         const Binding& proposal = binding.emplace(propose_bindings(code, saved.request()).front());
+        for (std::string& path : other_files_of(proposal))
+            other_files.emplace_back(std::move(path), FileStamp{});
+        for (auto& [path, stamp] : other_files) stamp = stamp_of(path);
         if (proposal.unbound.empty()) adapter = adapter_source(proposal);
     } catch (const Failure& failure) {
         problem = failure.diagnostic;
@@ -52,9 +55,14 @@ void CodeBench::start_run(Scheduling scheduling, std::shared_ptr<const LevelSoli
 
 bool CodeBench::watch_file(Scheduling scheduling) {
     if (saved_.file.empty()) return false;
-    const FileStamp now = stamp_of(saved_.file);
-    // Some editors save by taking the file away for a moment.
-    if (now == FileStamp{} || std::exchange(stamp_, now) == now) return false;
+    const auto was_saved = [](const std::string& path, FileStamp& stamp) {
+        const FileStamp now = stamp_of(path);
+        // Some editors save by taking the file away for a moment.
+        return now != FileStamp{} && std::exchange(stamp, now) != now;
+    };
+    bool has_changed = was_saved(saved_.file, stamp_);
+    for (auto& [path, stamp] : study_.other_files) has_changed = was_saved(path, stamp) || has_changed;
+    if (!has_changed) return false;
     is_study_stale_ = true;
     if (runs_on_save_) start_run(scheduling, page == Page::play ? nullptr : over_);
     return true;

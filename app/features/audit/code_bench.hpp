@@ -16,6 +16,8 @@ struct CodeStudy {
     /// Empty unless the binding is whole.
     std::string adapter;
     std::optional<Diagnostic> problem;
+    /// The project's files that were read with it, as they were then.
+    std::vector<std::pair<std::string, FileStamp>> other_files;
 };
 
 /// The document's real code: what has been read from it, and the run that the user asked for.
@@ -28,7 +30,8 @@ public:
     bool update(const Scene& scene, Scheduling scheduling);
     /// The one way in which code comes to run. The user has asked for it.
     void start_run(Scheduling scheduling, std::shared_ptr<const LevelSolids> over = {});
-    /// Reads an open file again if it has been saved and, if it was allowed to run, runs it again.
+    /// Reads an open file again if it, or one that it uses, has been saved. If it was allowed to run, runs it
+    /// again.
     bool watch_file(Scheduling scheduling);
     /// Ends the run, and the leave to run again.
     void stop();

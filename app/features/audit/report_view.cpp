@@ -71,6 +71,8 @@ void draw_report(Kit& kit, const AuditReport& report, const ReportCommands& comm
                   !is_clean              ? kit.palette.overlapping
                   : report.notes.empty() ? kit.palette.good
                                          : kit.palette.text);
+    for (const std::string& sentence : report.scope)
+        kit.paragraph(printable(sentence), Face::small, kit.palette.text);
     for (const std::string& note : report.notes)
         kit.paragraph("⚠ " + printable(note), Face::small, kit.palette.touching);
     for (std::size_t index = 0; index < report.faults.size(); ++index) {

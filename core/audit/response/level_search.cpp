@@ -178,7 +178,7 @@ private:
                      "a {} and its own types of number",
                      actor, name(subject_.kinds.b))});
         }
-        report_.notes.push_back(fmt::format(
+        report_.scope.push_back(fmt::format(
             "A {} mover was tried at up to {} units a frame, against {} of the level's {}.", actor,
             short_text(top_speed_), tried_.size(), counted(level_.solids.size(), "solid")));
         if (tried_.size() < exposed_.size()) {
@@ -213,7 +213,7 @@ private:
         for (auto& [cell, finding] : places.slowest) all.push_back(std::move(finding));
         std::ranges::stable_sort(all, {}, speed_of);
         if (all.size() > most_places_listed) {
-            report_.notes.push_back(
+            report_.scope.push_back(
                 fmt::format("It {} in {} places. The {} with the slowest moves are listed.",
                             fault_words(subject_.query, fault).verb, all.size(), most_places_listed));
             all.resize(most_places_listed);

@@ -1,6 +1,7 @@
 #include "audit/response/sweep_judge.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "audit/cases/case_numbers.hpp"
@@ -57,6 +58,15 @@ Fault hit_fault(const ShapePair& pair, const CodeAnswer& answer, const std::vect
     return is_line && is_among(*answer.normal * -1, impacts) ? Fault::none : Fault::wrong_normal;
 }
 
+/// Whether the path comes within the skin of B, as far as a ray with no end goes.
+bool may_meet(ShapePair pair, bool endless) {
+    const double span = length(move_of(pair));
+    if (endless && span > 0) pair.move = move_of(pair) * std::ceil(1 + 4 * extent_of(pair) / span);
+    return gap_at(pair, 1) <= sweep_skin ||
+           std::ranges::any_of(std::array{0.0, -sweep_skin, sweep_skin},
+                               [&](double side) { return sweep_beside(pair, side).contact.has_value(); });
+}
+
 /// The gap at the path's nearest approach, which is exact for convex shapes.
 double nearest_approach(const ShapePair& pair) {
     double from = 0;
@@ -72,6 +82,8 @@ double nearest_approach(const ShapePair& pair) {
 
 Fault sweep_fault(const ShapePair& pair, const CodeAnswer& answer, bool endless) {
     const double span = length(move_of(pair));
+    if (answer.kind == CodeAnswer::Kind::hit && !answer.is_timed)
+        return may_meet(pair, endless) ? Fault::none : Fault::phantom;
     const bool is_hit =
         answer.kind == CodeAnswer::Kind::hit && answer.time != 1 && !(endless && answer.time > 1);
     const Sweep exact = sweep_beside(pair, 0);

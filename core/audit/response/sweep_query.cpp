@@ -109,6 +109,7 @@ public:
 
     [[nodiscard]] std::string answer_text(const CodeAnswer& answer) const override {
         if (answer.kind != CodeAnswer::Kind::hit) return "no hit";
+        if (!answer.is_timed) return "a hit";
         return fmt::format("a hit at t = {}{}", short_text(answer.time, 4),
                            answer.normal ? ", with the normal " + short_text(*answer.normal, 4) : "");
     }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "code/binding/call_plan.hpp"
+#include "code/binding/definitions.hpp"
 
 // Finds the engine that a snippet leans on without importing it.
 namespace graze::usercode {
@@ -34,6 +35,21 @@ void add_members_used(const Use& use, std::map<std::string, Names>& by_type) {
     }
     for (const auto& [index, item] : use.items) add_members_used(*item, by_type);
     if (use.element) add_members_used(*use.element, by_type);
+}
+
+/// False if there is no getter that is called and has no body anywhere.
+bool make_up_getters(Project& project, const Usage& usage) {
+    bool has_any_made = false;
+    for (const Declaration* getter : usage.reached) {
+        const Declarations same = project.members(getter->owner, getter->name);
+        if (same.empty() || std::ranges::any_of(same, &Declaration::has_body) ||
+            !getter->parameters.empty() || !project.is_method(*getter) || is_among(getter->type, "void") ||
+            getter->unit->origin == Unit::Origin::stand_in)
+            continue;
+        project.make_up(*getter);
+        has_any_made = true;
+    }
+    return has_any_made;
 }
 
 Coverage coverage_of(const Project& project, const Engine& engine, const Usage& usage) {
@@ -85,6 +101,7 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
 Analysis analyse(Project project, const Declaration& function) {
     for (;;) {
         std::shared_ptr<const Usage> usage = usage_of(project, function);
+        if (add_missing_definitions(project, *usage) || make_up_getters(project, *usage)) continue;
         const Engine* best = nullptr;
         Coverage most;
         for (const Engine& engine : project.language().engines) {

@@ -12,6 +12,7 @@
 #include "code/binding/call_plan.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/response.hpp"
+#include "code/binding/syntax/nesting.hpp"
 
 namespace graze {
 namespace {
@@ -140,16 +141,37 @@ std::vector<FunctionInfo> functions_in(const UserCode& code) {
     std::vector<FunctionInfo> infos;
     infos.reserve(all.size());
     for (Candidate& one : all) infos.push_back(std::move(one.info));
+    for (const usercode::InnerFunction& inner :
+         usercode::inner_functions(project.language(), project.main())) {
+        const Declaration function{.name = inner.name, .node = inner.node};
+        const auto is_it = [&](const FunctionInfo& info) { return info.first_line == inner.node->line; };
+        if (likelihood_of(function) == 0 || std::ranges::any_of(infos, is_it)) continue;
+        infos.push_back(
+            {inner.name, signature_of(function), inner.node->line,
+             inner.node->line + static_cast<std::size_t>(std::ranges::count(inner.node->text, '\n'))});
+    }
     return infos;
 }
 
 std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request) {
-    const Project project(code);
+    Project project(code);
+    project.asked_pair = request.pair;
     const std::vector<Candidate> all = candidates_in(project);
     const std::string asked(trimmed(request.function));
     std::vector<Candidate> matches;
     std::ranges::copy_if(all, std::back_inserter(matches),
                          [&](const Candidate& one) { return asked.empty() || answers_to(one, asked); });
+    for (const usercode::InnerFunction& inner :
+         usercode::inner_functions(project.language(), project.main())) {
+        const Declaration function{.name = inner.name};
+        if (!matches.empty() ||
+            !(asked.empty() ? likelihood_of(function) > 0
+                            : answers_to({&function, {.first_line = inner.node->line}}, asked)))
+            continue;
+        UserCode unwrapped = code;
+        unwrapped.text = usercode::unwrapped_text(project.language(), project.main(), inner);
+        return propose_bindings(unwrapped, request);
+    }
     if (matches.empty()) fail_to_find(project, all, asked);
     if (matches.size() > 1) rank_candidates(project, matches, request);
     const Declaration& function = *matches[0].function;
@@ -169,7 +191,7 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
                                                   fmt::join(others, ", ")));
         }
     }
-    if (!bindings[0].unbound.empty() && project.has_other_files()) {
+    if (!bindings[0].unbound.empty() && bindings[0].plan->project.has_other_files()) {
         try {
             std::vector<Binding> alone = propose_without_project(code, request, matches[0].info.name);
             if (alone[0].unbound.empty()) return alone;
@@ -188,6 +210,16 @@ std::vector<Binding> propose_without_project(UserCode code, BindingRequest reque
         binding.assumes.emplace_back(
             "The project's other files could not be used, so the file was read by itself.");
     return bindings;
+}
+
+std::vector<std::string> other_files_of(const Binding& binding) {
+    std::vector<std::string> paths;
+    for (const auto& unit : binding.plan->project.units()) {
+        if (unit->origin == usercode::Unit::Origin::imported ||
+            unit->origin == usercode::Unit::Origin::neighbour)
+            paths.push_back(unit->name);
+    }
+    return paths;
 }
 
 std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow& row) {

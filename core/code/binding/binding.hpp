@@ -41,6 +41,9 @@ struct BindingRequest {
     std::vector<std::pair<std::string, std::string>> binds;
     /// Empty to work it out from the code.
     std::optional<QueryKind> query;
+    /// Makes objects with their classes' constructors where it can, and not by setting the fields that are
+    /// read.
+    bool prefers_constructors = false;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -91,6 +94,9 @@ struct Binding {
 /// The same for the file by itself, with the types of other files made up from their use.
 [[nodiscard]] std::vector<Binding> propose_without_project(UserCode code, BindingRequest request,
                                                            std::string function);
+
+/// The paths of the user's files that were read besides the audited one.
+[[nodiscard]] std::vector<std::string> other_files_of(const Binding& binding);
 
 struct BindingChoice {
     std::string value;    ///< "a.cx"

@@ -266,13 +266,16 @@ private:
                    item.meaning == Meaning::left;
         };
         const bool has_edges = count_read(is_far_edge) > 0;
-        const Item* place = has_edges && count_read(is_place) == 0 ? nullptr : take(is_place);
-        const bool has_far_corner = count_read(is_place) > 0 && count_read(of_kind(Item::Kind::size)) == 0;
+        const Test is_position = of_kind(Item::Kind::position);
+        const Item* place = has_edges && count_read(is_place) == 0
+                                ? nullptr
+                                : take(count_read(is_position) > 0 ? is_position : is_place);
+        const bool has_far_corner = count_read(is_position) > 0 && count_read(of_kind(Item::Kind::size)) == 0;
         const Item* size = (has_edges || has_far_corner) && count_read(of_kind(Item::Kind::size)) == 0
                                ? nullptr
                                : take(of_kind(Item::Kind::size));
         if (!size && place && has_far_corner) {
-            const Item* second = take(is_place, place->is_nameless ? 0 : 1);
+            const Item* second = take(is_position, place->is_nameless ? 0 : 1);
             const bool may_be_size = place->is_nameless || has_any(second->words, "s");
             if (!may_be_size ||
                 (!is_turned &&
@@ -284,6 +287,18 @@ private:
             size = take(scalar_for(Meaning::size), 1.5);
             if (!size) size = take(scalar_for(Meaning::width), 2);
             if (!size) size = take(scalar_for(Meaning::radius), 7);
+            // As in `x, y, dx, dy`.
+            const Item* span = size || !place ? nullptr
+                                              : take(
+                                                    [](const Item& item) {
+                                                        return is_displacement(item) && !item.is_unread &&
+                                                               has_any(item.words, "d");
+                                                    },
+                                                    6);
+            if (span && !is_turned &&
+                pick(*span, "far", {"$it is the rect's size", "$it is the rect's far corner"}) == 1)
+                return fit_two_corners(*place, *span);
+            if (span) set(*span, "w", "h");
         }
         const bool is_half = size && fit_size(*size);
         if (place) fit_anchor(*place, is_half || is_turned || place->words == Words{"c"});

@@ -46,6 +46,9 @@ struct Fitting {
 /// Whether it describes neither shape: a margin, a flag, a name.
 [[nodiscard]] bool is_incidental(const Item& item);
 
+/// Whether one of `words` is a usual name for that kind of shape.
+[[nodiscard]] bool names_operand(const Words& words, Operand operand);
+
 /// Which items describe which shape.
 struct Split {
     OperandPair pair;

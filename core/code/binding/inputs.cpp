@@ -29,11 +29,20 @@ void visit_numbers(Inputs& inputs, const Visit& visit) {
 class InputBuilder {
 public:
     InputBuilder(const Project& project, const Usage& usage, const InputOptions& options)
-        : project_(project), language_(project.language()), usage_(usage), options_(options) {}
+        : project_(project),
+          language_(project.language()),
+          usage_(usage),
+          options_(options),
+          uses_arrays_(std::ranges::any_of(usage.reached, [&](const Declaration* function) {
+              return language_.finds("array_call", function->node->text);
+          })) {}
 
     Input build(const std::string& name, const std::string& path, std::string type, const Seen& seen,
                 int depth) {
-        if (project_.held(type).form == TypeText::Form::unknown) type = seen.first_of(&Use::type);
+        if (project_.held(type).form == TypeText::Form::unknown || seen.any(&Use::is_narrowed))
+            type = seen.first_of(&Use::type);
+        const bool says_array = language_.finds("array_type", type);
+        if (says_array) type.clear();
         Input input{.name = name, .hint = name, .path = path, .type = type};
         const auto is_read = [](const Use* use) {
             return use->is_read() || use->in_equality || use->is_callback;
@@ -43,7 +52,12 @@ public:
         if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
         input.is_unread = !reads && !seen.is_read;
         input.is_getter = seen.any(&Use::is_getter);
+        input.is_array =
+            says_array ||
+            (uses_arrays_ && (seen.any(&Use::in_arithmetic) || seen.any(&Use::has_two_indices) ||
+                              !seen.field("shape").uses.empty() || seen.item({}).any(&Use::in_arithmetic)));
         input.is_keyed = seen.any(&Use::is_keyed);
+        input.hides_state = seen.any(&Use::is_type_tested);
         input.in_arithmetic = seen.any(&Use::in_arithmetic);
         input.in_sum = seen.any(&Use::in_sum);
         input.in_equality = seen.any(&Use::in_equality);
@@ -130,8 +144,8 @@ private:
         const Seen any = seen.item({});
         const bool is_axis =
             is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
-        Input element = build(is_axis || any.any(&Use::in_arithmetic) ? "" : "point", input.path + "[i]",
-                              element_type, any, depth + 1);
+        Input element = build(is_axis || (any.any(&Use::in_arithmetic) && !input.is_array) ? "" : "point",
+                              input.path + "[i]", element_type, any, depth + 1);
         if (element.form == InputForm::number && element_type.empty() && !is_axis &&
             language_.has("engine_types_first")) {
             element =
@@ -161,6 +175,7 @@ private:
         Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
         if (is_coordinate && field.uses.empty())
             part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
+        record.hides_state = record.hides_state || (part.form == InputForm::blank && !field.uses.empty());
         if (part.form != InputForm::blank) record.parts.push_back(std::move(part));
     }
 
@@ -225,9 +240,12 @@ private:
             const bool is_fixed = field->has_body && field->is_constant &&
                                   (field->body.kind == Expr::Kind::number || !is_geometric_name(field->name));
             const std::string field_type = with_arguments(field->type, declared, type);
+            // A field of a union may be another name for one that is set.
+            const bool may_be_alias = field->parent && field->parent->node->is("field_declaration") &&
+                                      other_axis(field->name).empty();
             const bool is_wanted = is_used ||
                                    options_.bound.contains(fmt::format("{}.{}", input.path, field->name)) ||
-                                   (may_matter && is_plain_data(project_, field_type));
+                                   (may_matter && !may_be_alias && is_plain_data(project_, field_type));
             if (is_wanted && !is_fixed && std::ranges::count(input.parts, field->name, &Input::name) == 0) {
                 add_field(input, field->name, field_type, seen, depth);
             }
@@ -238,10 +256,16 @@ private:
                     add_field(input, field, field_type, seen, depth);
             }
         }
-        if (const auto made = usage_.undeclared.find(type.name); made != usage_.undeclared.end()) {
-            input.unknown_methods = made->second->methods;
+        bool is_made = false;
+        for (const std::string& owner : project_.lineage(type.name)) {
+            const auto made = usage_.undeclared.find(owner);
+            if (made == usage_.undeclared.end() || (owner != type.name && !project_.type_named(owner)))
+                continue;
+            input.unknown_methods.insert(made->second->methods.begin(), made->second->methods.end());
             add_used_fields(input, {{made->second}}, depth);
-        } else if (!language_.has("typed")) {
+            is_made = true;
+        }
+        if (!is_made && !language_.has("typed")) {
             if (input.in_arithmetic && seen.field_names().empty()) add_constructed_fields(input, depth);
             add_used_fields(input, seen, depth);
             std::erase_if(input.parts, [&](const Input& part) {
@@ -331,8 +355,13 @@ private:
 
     void fill_untyped(Input& input, const Seen& seen, int depth) {
         const std::vector<std::string> names = seen.field_names();
-        const bool only_counted = std::ranges::all_of(names, is_list_member);
-        if (seen.has_element()) return fill_list(input, "", "", seen, depth);
+        const bool only_counted = std::ranges::all_of(names, [&](const std::string& name) {
+            return is_list_member(name) || (input.is_array && name == "shape");
+        });
+        const bool is_passed_on = only_counted && seen.item_count() == 0 && !input.is_unread &&
+                                  is_points_name(input.name) && input.unknown_methods.empty() &&
+                                  !language_.text("point_type").empty();
+        if (seen.has_element() || is_passed_on) return fill_list(input, "", "", seen, depth);
         if (seen.item_count() > 0 && only_counted) {
             return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)),
                               seen, depth);
@@ -342,13 +371,18 @@ private:
             return add_used_fields(input, seen, depth);
         }
         const std::string_view point_type = language_.text("point_type");
-        const bool may_be_point = !input.in_arithmetic || language_.has("engine_types_first");
+        const bool may_be_point =
+            !input.in_arithmetic || input.is_array || language_.has("engine_types_first");
         if (may_be_point && !input.is_unread && is_vector_name(input.name) && !point_type.empty()) {
             input.type = point_type;
             return fill(input, {.is_read = true}, depth);
         }
         input.form = InputForm::number;
-        if (!input.in_arithmetic && !seen.uses.empty() && flag_value(input.name)) {
+        const bool is_only_tested = depth > 0 && !input.name.empty() &&
+                                    (input.is_unread || seen.any(&Use::is_condition)) && !input.in_equality &&
+                                    read_name(input.name, {}).meaning == Meaning::unknown &&
+                                    !is_geometric_name(input.name) && !is_vector_name(input.name);
+        if (!input.in_arithmetic && !seen.uses.empty() && (flag_value(input.name) || is_only_tested)) {
             input.format = {NumberFormat::Kind::flag, 1};
             input.is_unread = false;
         }
@@ -358,6 +392,7 @@ private:
     const Language& language_;
     const Usage& usage_;
     const InputOptions& options_;
+    bool uses_arrays_;
     std::size_t built_ = 0;
 };
 
@@ -412,14 +447,14 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
             self = {.form = InputForm::record, .name = name, .path = name, .type = function.owner};
         if (self.form == InputForm::blank) self.form = InputForm::record;
         if (self.form == InputForm::record && !self.engine_type)
-            self.class_name = project.held(function.owner).name;
+            self.class_name = project.held(usage.self->is_narrowed ? usage.self->type : function.owner).name;
     }
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         const Parameter& parameter = function.parameters[i];
         const std::string name = parameter.name.empty() ? fmt::format("argument{}", i + 1) : parameter.name;
         Input input = builder.build(name, name, usage.parameters[i]->type, {{usage.parameters[i]}}, 0);
         if (parameter.mode == "out") input = {.name = name, .path = name, .type = parameter.type};
-        input.has_default = parameter.optional;
+        input.has_default = parameter.optional || usage.parameters[i]->has_fallback;
         inputs.roots.push_back(std::move(input));
     }
     if (!project.language().text("set_global").empty()) {

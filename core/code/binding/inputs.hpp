@@ -71,9 +71,13 @@ struct Input {
     /// Its type is an engine's, whose conventions are not open.
     bool is_engines = false;
     bool is_keyed = false;
+    /// A list or a tuple that the code takes for an array of NumPy's.
+    bool is_array = false;
     /// It is read by a call, as in `box.getX()`, on a record that Graze makes up.
     bool is_getter = false;
 
+    /// The code reads or tests something of it that Graze does not set.
+    bool hides_state = false;
     /// The code was not seen to read it.
     bool is_unread = false;
     /// It is a parameter with a default.

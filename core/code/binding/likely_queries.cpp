@@ -15,6 +15,16 @@ bool gives_more_than_truth(const Project& project, const Declaration& function, 
         return number ? number->kind == NumberFormat::Kind::real
                       : !is_among(function.type, "void auto") && !function.type.empty();
     }
+    // A code for the side that was hit is no push and no time.
+    bool gives_codes = true;
+    visit_all(function.body, [&](const Expr& expr) {
+        const Expr::Kind kind = expr.kind == Expr::Kind::result && !expr.parts.empty()
+                                    ? expr.parts.back().kind
+                                    : Expr::Kind::constant;
+        gives_codes = gives_codes && (kind == Expr::Kind::constant || kind == Expr::Kind::number ||
+                                      kind == Expr::Kind::string);
+    });
+    if (gives_codes) return false;
     bool found =
         usage.returns_object || std::ranges::any_of(usage.results, [](const Expr* result) {
             return result->kind != Expr::Kind::constant || !is_among(folded(result->text), "true false");
@@ -40,8 +50,12 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
     const Project& project = analysis.project;
     const Usage& usage = *analysis.usage;
     const Words words = words_of(function.name);
-    const bool says_ray =
-        is_found("ray($|[^s])|cast|hitscan", folded(function.name)) && !has_any(words, "array");
+    const bool aims_point = pair && pair->a == Operand::point &&
+                            std::ranges::any_of(function.parameters, [](const Parameter& one) {
+                                return has_any(words_of(one.name), "dir direction");
+                            });
+    const bool says_ray = aims_point || (is_found("ray($|[^s])|cast|hitscan", folded(function.name)) &&
+                                         !has_any(words, "array"));
     const bool says_sweep = has_any(words, "sweep swept toi impact continuous dynamic ccd moving");
     const bool says_push = has_any(
         words,

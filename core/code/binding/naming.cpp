@@ -24,9 +24,12 @@ constexpr std::array vocabulary{
                "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway "
                "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
                "friction damping drag remainder"},
-    Vocabulary{Meaning::width, "w width wid wd breadth"},
-    Vocabulary{Meaning::height, "h height hei ht hgt heigth"},
-    Vocabulary{Meaning::radius, "r radius rad radii radio raio rayon"},
+    Vocabulary{
+        Meaning::width,
+        "w width wid wd breadth widht largeur ancho anchura largura larghezza breite breedte szerokosc"},
+    Vocabulary{Meaning::height,
+               "h height hei ht hgt heigth hight heigh hauteur alto altura altezza hoehe hoogte wysokosc"},
+    Vocabulary{Meaning::radius, "r radius rad radii radio raio rayon raggio radious raduis straal promien"},
     Vocabulary{Meaning::diameter, "diameter diam dia thickness"},
     Vocabulary{Meaning::left, "left west"},
     Vocabulary{Meaning::right, "right east"},
@@ -34,9 +37,9 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::bottom, "bottom bot down lower south"},
     Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orientation heading ang"},
     Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
-    Vocabulary{Meaning::size, "size sz side d length len extent"},
-    Vocabulary{Meaning::scale, "scale zoom mass"},
-    Vocabulary{Meaning::identity, "id uid uuid name team owner"},
+    Vocabulary{Meaning::size, "size sz side d length len extent taille tamano tamanho"},
+    Vocabulary{Meaning::scale, "scale zoom mass layer mask category health hp lives"},
+    Vocabulary{Meaning::identity, "id uid uuid name team owner type kind tag label"},
 };
 
 constexpr std::array<std::string_view, 17> glued_words{
@@ -167,6 +170,12 @@ bool is_vector_name(std::string_view name) {
            has_any(words,
                    "pos position center centre point pt p q start end from to origin location loc mouse "
                    "min max extents vertex v a b c");
+}
+
+bool is_points_name(std::string_view name) {
+    const Words words = words_of(name);
+    return has_any(words, "polygon poly vertices verts points corners") &&
+           read_name(name, {}).meaning == Meaning::unknown && !has_any(words, "center centre pos position");
 }
 
 bool is_geometric_name(std::string_view name) {

@@ -54,6 +54,9 @@ struct NameReading {
 /// Whether it is a usual name for a pair of coordinates, such as `center` or `p1`.
 [[nodiscard]] bool is_vector_name(std::string_view name);
 
+/// Whether it is a usual name for a list of points, such as `vertices`.
+[[nodiscard]] bool is_points_name(std::string_view name);
+
 /// "y" for "x", and "getY" for "getX". Empty for other names.
 [[nodiscard]] std::string other_axis(std::string_view name);
 

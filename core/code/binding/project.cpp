@@ -50,6 +50,28 @@ void Project::index(const Unit& unit, const Names& unfit) {
     }
 }
 
+void Project::make_up(const Declaration& getter) {
+    made_up_.push_back(&getter);
+    std::erase(by_owner_[getter.owner], &getter);
+}
+
+const Declaration* Project::made_up(const std::string& owner, std::string_view name) const {
+    const auto found = std::ranges::find_if(made_up_, [&](const Declaration* getter) {
+        return getter->name == name && std::ranges::count(lineage(owner), getter->owner) > 0;
+    });
+    return found == made_up_.end() ? nullptr : *found;
+}
+
+Declarations Project::extensions(std::string_view name) const {
+    Declarations found;
+    for (const auto& [owner, members] : by_owner_) {
+        std::ranges::copy_if(members, std::back_inserter(found), [&](const Declaration* one) {
+            return one->name == name && one->is_extension();
+        });
+    }
+    return found;
+}
+
 Declarations Project::named(std::string_view name) const {
     const auto found = by_name_.find(name);
     if (found == by_name_.end() || name.empty()) return {};
@@ -208,6 +230,17 @@ bool Project::is_incomplete(const std::string& owner) const {
     if (engine_base(owner)) return false;
     return owner == wrapper_class ||
            std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
+}
+
+bool Project::is_module(const std::string& name) const {
+    return !language_->has("typed") &&
+           (!members(name).empty() || std::ranges::any_of(main_->declarations, [&](const Declaration& one) {
+               const bool is_whole = one.kind != Declaration::Kind::import
+                                         ? one.name == name
+                                         : std::ranges::count(one.other_names, name) > 0 &&
+                                               is_found(R"(^import (\* |[\w.]+( as \w+)?$))", one.node->text);
+               return is_whole && unit_of(one) != nullptr;
+           }));
 }
 
 bool Project::is_method(const Declaration& function) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "code/binding/operand.hpp"
 #include "code/binding/syntax/outline.hpp"
 #include "code/binding/syntax/type_text.hpp"
 #include "code/binding/user_code.hpp"
@@ -16,6 +18,8 @@ namespace graze::usercode {
 
 using Declarations = std::vector<const Declaration*>;
 using Names = std::set<std::string, std::less<>>;
+
+class SourceTree;
 
 /// The user's file, the files of theirs that it uses, and the stand-ins of its engines. A copy shares them.
 class Project {
@@ -31,12 +35,29 @@ public:
     [[nodiscard]] const std::string& folder() const { return folder_; }
     /// Headers that are included, and were not found.
     [[nodiscard]] const Names& missing() const { return missing_; }
+    /// What `add_definition` has found.
+    [[nodiscard]] const Declarations& sought() const { return sought_; }
     /// Whether it has more of the user's files than the one.
     [[nodiscard]] bool has_other_files() const;
     /// Whether the code gives a name of the engine's another meaning, so that the real one would clash.
     [[nodiscard]] bool redefines(const Engine& engine) const;
     /// The user's file that an import names, or null.
     [[nodiscard]] const Unit* unit_of(const Declaration& import) const;
+
+    /// Adds the nearest file of the project that has a declaration of `name` which `suits`. False if there is
+    /// none.
+    bool add_definition(const std::string& name, const std::function<bool(const Declaration&)>& suits);
+
+    /// Lets a getter that has no body be made up from its use, like a field that nothing declares.
+    void make_up(const Declaration& getter);
+    /// The getter of `owner`, or of one of its bases, that was made up. Null if there is none.
+    [[nodiscard]] const Declaration* made_up(const std::string& owner, std::string_view name) const;
+
+    /// C#'s extension methods of that name.
+    [[nodiscard]] Declarations extensions(std::string_view name) const;
+
+    /// The shapes that the user asked for. They choose among the classes that an argument may be.
+    std::optional<OperandPair> asked_pair;
 
     /// Adds an engine that the code does not import, without the types that are `unfit` for it.
     void add_engine(const Engine& engine, const Names& unfit);
@@ -67,18 +88,18 @@ public:
     /// Whether it is a class that may get members from somewhere that Graze cannot see.
     [[nodiscard]] bool is_incomplete(const std::string& owner) const;
     [[nodiscard]] bool is_known_type(std::string_view written) const;
+    /// Whether it is a script's name for another file, or for a table of functions.
+    [[nodiscard]] bool is_module(const std::string& name) const;
     /// Whether a function is called on an object.
     [[nodiscard]] bool is_method(const Declaration& function) const;
 
 private:
-    struct Search;
-    void add_with_imports(const std::shared_ptr<const Unit>& unit, Search& search);
-    std::vector<std::string> add_header(const std::filesystem::path& from, const std::string& module,
-                                        Search& search);
-    void add_module(const std::filesystem::path& from, const std::string& module, Search& search);
-    void add_neighbours(Search& search);
-    void add_global_scripts(Search& search);
-    void add_file(const std::string& path, Unit::Origin origin, Search& search);
+    void add_with_imports(const std::shared_ptr<const Unit>& unit);
+    std::vector<std::string> add_header(const std::filesystem::path& from, const std::string& module);
+    void add_module(const std::filesystem::path& from, const std::string& module);
+    void add_neighbours();
+    void add_global_scripts();
+    void add_file(const std::string& path, Unit::Origin origin);
     void index(const Unit& unit, const Names& unfit = {});
 
     const Language* language_;
@@ -86,6 +107,11 @@ private:
     std::shared_ptr<const Unit> main_;
     std::vector<std::shared_ptr<const Unit>> units_;
     std::vector<const Engine*> engines_;
+    std::shared_ptr<SourceTree> tree_;
+    /// The files that have been read.
+    Names seen_;
+    Declarations made_up_;
+    Declarations sought_;
     Names missing_;
     Names unfit_;
     Names namespaces_;

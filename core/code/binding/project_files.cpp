@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_project_files = 200;
+constexpr std::uintmax_t max_header_bytes = 150'000;
 
 /// "vec" for "../maths/vec.js", "maths.vec" and "crate::vec".
 std::string module_stem(const Language& language, std::string_view module) {
@@ -47,18 +48,21 @@ std::vector<std::string> modules_of(const Language& language, const Unit& unit) 
     return modules;
 }
 
-/// The file for a name such as `game.maths.Vec`, under one of the folders above `from`. Empty if there is
-/// none.
-std::string file_in_package(const fs::path& from, std::string module, const std::string& ending) {
+/// `tail` under `from` or one of the folders above it. Empty if there is no such file.
+std::string file_above(fs::path from, const std::string& tail) {
     constexpr int max_package_depth = 8;
-    if (module.ends_with(ending) || !is_found(R"(^\w+(\.\w+)+$)", module)) return {};
-    std::ranges::replace(module, '.', '/');
-    fs::path root = from;
-    for (int depth = 0; depth < max_package_depth; ++depth, root /= "..") {
+    for (int depth = 0; depth < max_package_depth; ++depth, from /= "..") {
         std::error_code problem;
-        if (fs::exists(root / (module + ending), problem)) return (root / (module + ending)).string();
+        if (fs::exists(from / tail, problem)) return (from / tail).string();
     }
     return {};
+}
+
+/// The file for a name such as `game.maths.Vec`.
+std::string file_in_package(const fs::path& from, std::string module, const std::string& ending) {
+    if (module.ends_with(ending) || !is_found(R"(^\w+(\.\w+)+$)", module)) return {};
+    std::ranges::replace(module, '.', '/');
+    return file_above(from, module + ending);
 }
 
 /// So that `GameMaths` finds game_maths.gd.
@@ -86,15 +90,6 @@ void add_declared_types(const Unit& unit, Names& names) {
     }
 }
 
-std::optional<std::string> text_of_file(const std::string& path) {
-    try {
-        return decode_text(read_file(path, max_code_bytes), path);
-    } catch (const Failure&) {
-        // If the code does need this file, its compiler names what is missing.
-        return std::nullopt;
-    }
-}
-
 }  // namespace
 
 std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& engine) {
@@ -109,23 +104,17 @@ std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& 
     return unit;
 }
 
-struct Project::Search {
-    SourceTree tree;
-    Names seen;
-};
-
 Project::Project(const UserCode& code)
     : language_(&language_named(code.language)),
       folder_(code.folder),
       main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
     std::error_code problem;
-    const Names seen{
-        fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
+    seen_ = {fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
     const auto scope = groups_of(language_->text("namespace"), main_->text);
-    Search search{SourceTree(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size()), seen};
-    add_with_imports(main_, search);
-    if (!folder_.empty() && language_->has("sees_folder")) add_neighbours(search);
-    if (!folder_.empty() && language_->has("shares_globals")) add_global_scripts(search);
+    tree_ = std::make_shared<SourceTree>(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size());
+    add_with_imports(main_);
+    if (!folder_.empty() && language_->has("sees_folder")) add_neighbours();
+    if (!folder_.empty() && language_->has("shares_globals")) add_global_scripts();
     for (const auto& unit : units_) index(*unit);
     for (const Engine& engine : language_->engines) {
         const auto imports_it = [&](const std::shared_ptr<const Unit>& unit) {
@@ -137,28 +126,64 @@ Project::Project(const UserCode& code)
     }
 }
 
-void Project::add_file(const std::string& path, Unit::Origin origin, Search& search) {
+void Project::add_file(const std::string& path, Unit::Origin origin) {
     std::error_code problem;
-    if (search.seen.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
-    if (!search.seen.insert(fs::weakly_canonical(path, problem).string()).second) return;
-    const auto text = text_of_file(path);
-    if (!text) return;
-    if (origin == Unit::Origin::neighbour && !is_in_sight(*language_, *text, main_->text)) return;
-    add_with_imports(
-        std::make_shared<Unit>(*language_, fs::path(path).lexically_normal().string(), *text, origin),
-        search);
+    if (seen_.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
+    if (!seen_.insert(fs::weakly_canonical(path, problem).string()).second) return;
+    // A header of that size is a library's, and takes long to read.
+    if (language_->has("headers") && fs::file_size(path, problem) > max_header_bytes) return;
+    const auto unit = tree_->unit_at(path, origin);
+    if (unit && (origin != Unit::Origin::neighbour || is_in_sight(*language_, unit->text, main_->text)))
+        add_with_imports(unit);
+}
+
+bool Project::add_definition(const std::string& name, const std::function<bool(const Declaration&)>& suits) {
+    for (const std::shared_ptr<const Unit>& unit : tree_->likely_definers(name)) {
+        const auto found = std::ranges::find_if(unit->declarations, [&](const Declaration& one) {
+            return (one.name == name || std::ranges::count(one.other_names, name) > 0) && suits(one);
+        });
+        const bool is_hidden =
+            !language_->has("folder_is_package") && !is_in_sight(*language_, unit->text, main_->text);
+        if (found == unit->declarations.end() || is_hidden) continue;
+        std::error_code problem;
+        if (seen_.size() > max_project_files ||
+            !seen_.insert(fs::weakly_canonical(unit->name, problem).string()).second)
+            return false;
+
+        const bool has_prototype =
+            found->kind == Declaration::Kind::function && (!found->owner.empty() || !named(name).empty());
+        sought_.push_back(&*found);
+        const auto count = std::ssize(units_);
+        add_with_imports(unit);
+        for (auto at = units_.begin() + count; at != units_.end(); ++at) index(**at);
+        if (has_prototype && language_->has("headers")) return true;
+
+        // It goes before the first file that names it, but after the headers that it includes.
+        auto place = std::find_if(units_.begin(), units_.begin() + count, [&](const auto& other) {
+            return other == main_ ||
+                   (other->origin != Unit::Origin::stand_in && other->text.find(name) != std::string::npos);
+        });
+        for (const Declaration& import : unit->declarations) {
+            const auto header = std::ranges::find_if(
+                units_, [&](const auto& other) { return other.get() == unit_of(import); });
+            if (language_->has("headers") && header < std::ranges::find(units_, main_) && header >= place)
+                place = header + 1;
+        }
+        std::rotate(place, units_.begin() + count, units_.end());
+        return true;
+    }
+    return false;
 }
 
 /// Returns the sources that may define what the header declares.
-std::vector<std::string> Project::add_header(const fs::path& from, const std::string& module,
-                                             Search& search) {
+std::vector<std::string> Project::add_header(const fs::path& from, const std::string& module) {
     const auto is_engines = [&](const Engine& engine) {
         return is_found(engine.imports, "#include <" + module);
     };
     if (std::ranges::any_of(language_->engines, is_engines)) return {};
     const auto located = [&](const fs::path& beside, const std::string& tail) {
         std::error_code problem;
-        return fs::is_regular_file(beside, problem) ? beside.string() : search.tree.nearest(tail);
+        return fs::is_regular_file(beside, problem) ? beside.string() : tree_->nearest(tail);
     };
     const fs::path name = fs::path(module).filename();
     std::string header = located(from / (fs::path(module).is_relative() ? fs::path(module) : name), module);
@@ -167,7 +192,7 @@ std::vector<std::string> Project::add_header(const fs::path& from, const std::st
         missing_.insert(module);
         return {};
     }
-    add_file(header, Unit::Origin::imported, search);
+    add_file(header, Unit::Origin::imported);
     std::vector<std::string> sources;
     for (const std::string& ending : language_->endings) {
         if (ending.starts_with(".h")) continue;
@@ -176,43 +201,53 @@ std::vector<std::string> Project::add_header(const fs::path& from, const std::st
     return sources;
 }
 
-void Project::add_module(const fs::path& from, const std::string& module, Search& search) {
+void Project::add_module(const fs::path& from, const std::string& module) {
     const std::string stem = module_stem(*language_, module);
     if (stem.empty()) return;
     const fs::path written = fs::path(module).is_relative() ? from / fs::path(module).parent_path() : from;
     for (const std::string& ending : language_->endings) {
         const std::string in_package = file_in_package(from, module, ending);
-        if (!in_package.empty()) add_file(in_package, Unit::Origin::imported, search);
+        if (!in_package.empty()) add_file(in_package, Unit::Origin::imported);
         const fs::path there = written / (stem + ending);
         if (language_->has("prototypes"))
-            add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported, search);
-        // A bundler's name for a folder of the project, as in "@/maths/vec".
-        if (const auto aliased = groups_of(R"(^[@~#]/?(\w.*/.*|\w+$))", module); !aliased.empty())
-            add_file(search.tree.nearest(aliased[0] + ending), Unit::Origin::imported, search);
+            add_file((written / stem / ("index" + ending)).string(), Unit::Origin::imported);
         std::error_code problem;
         add_file((fs::exists(there, problem) ? there : from / (stem + ending)).string(),
-                 Unit::Origin::imported, search);
+                 Unit::Origin::imported);
+    }
+    const auto is_it = [&](const auto& unit) { return unit->stem() == stem; };
+    // A path from the top of the project, or from a bundler's name for a folder, as in "@/maths/vec".
+    const auto rooted = groups_of(language_->text("rooted_module"), module);
+    if (rooted.empty() || std::ranges::any_of(units_, is_it)) return;
+    for (const std::string& ending : language_->endings) {
+        std::string tail = rooted[0];
+        if (language_->has("modules")) std::ranges::replace(tail, '.', '/');
+        tail = (fs::path(tail).parent_path() / (stem + ending)).generic_string();
+        const std::string above = file_above(from, tail);
+        // Python's `import pyglet` does not mean some pyglet.py in another folder.
+        const bool may_be_anywhere = tail.find('/') != std::string::npos || !language_->has("indented");
+        add_file(above.empty() && may_be_anywhere ? tree_->nearest(tail) : above, Unit::Origin::imported);
     }
 }
 
-void Project::add_with_imports(const std::shared_ptr<const Unit>& unit, Search& search) {
+void Project::add_with_imports(const std::shared_ptr<const Unit>& unit) {
     std::vector<std::string> implementations;
     const fs::path from = unit == main_ ? fs::path(folder_) : fs::path(unit->name).parent_path();
     for (const std::string& module :
          folder_.empty() ? std::vector<std::string>() : modules_of(*language_, *unit)) {
         if (!language_->has("headers")) {
-            add_module(from, module, search);
+            add_module(from, module);
         } else if (!module.empty()) {
-            std::ranges::copy(add_header(from, module, search), std::back_inserter(implementations));
+            std::ranges::copy(add_header(from, module), std::back_inserter(implementations));
         }
     }
     units_.push_back(unit);
     // What a header declares is defined in the source of the same name, which may need the whole of this
     // file.
-    for (const std::string& path : implementations) add_file(path, Unit::Origin::neighbour, search);
+    for (const std::string& path : implementations) add_file(path, Unit::Origin::neighbour);
 }
 
-void Project::add_neighbours(Search& search) {
+void Project::add_neighbours() {
     std::vector<fs::path> files;
     std::error_code problem;
     for (const auto& entry : fs::directory_iterator(folder_, problem)) {
@@ -221,7 +256,7 @@ void Project::add_neighbours(Search& search) {
     }
     std::ranges::sort(files);
     const std::size_t near_count = files.size();
-    if (language_->has("sees_project")) std::ranges::copy(search.tree.files(), std::back_inserter(files));
+    if (language_->has("sees_project")) std::ranges::copy(tree_->files(), std::back_inserter(files));
     Names declared;
     for (std::size_t i = 0, noted = 0; i < units_.size(); ++i) {
         Names mentioned;
@@ -231,13 +266,13 @@ void Project::add_neighbours(Search& search) {
             const std::string name = plain_name(files[k].stem().string());
             const bool is_meant = mentioned.contains(name) && (k < near_count || !declared.contains(name));
             if (is_meant || language_->has("folder_is_package"))
-                add_file(files[k].string(), Unit::Origin::neighbour, search);
+                add_file(files[k].string(), Unit::Origin::neighbour);
         }
     }
 }
 
 /// A page's scripts, and a game's Lua files, use each other's globals without importing them.
-void Project::add_global_scripts(Search& search) {
+void Project::add_global_scripts() {
     for (std::size_t i = 0; i < units_.size(); ++i) {
         const std::shared_ptr<const Unit> unit = units_[i];
         Names wanted;
@@ -257,7 +292,7 @@ void Project::add_global_scripts(Search& search) {
             if (!is_found("^[A-Z]\\w*$", name) || language_->finds("known", name) ||
                 std::ranges::any_of(units_, declares_it))
                 continue;
-            add_file(search.tree.nearest(name + language_->endings[0]), Unit::Origin::neighbour, search);
+            add_file(tree_->nearest(name + language_->endings[0]), Unit::Origin::neighbour);
         }
     }
 }

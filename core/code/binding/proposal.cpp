@@ -142,7 +142,8 @@ private:
             if (input.form == Input::Form::tiles) continue;
             const bool has_fields =
                 input.form == Input::Form::record && !input.constructor && !input.engine_type;
-            prune(input.parts, fitting, has_fields && !input.is_engines);
+            const bool is_tuple_struct = !input.parts.empty() && input.parts[0].name == "0";
+            prune(input.parts, fitting, has_fields && !input.is_engines && !is_tuple_struct);
             while (input.constructor && !input.parts.empty() &&
                    input.constructor->parameters[input.parts.size() - 1].optional &&
                    is_unused(input.parts.back(), fitting)) {
@@ -275,16 +276,16 @@ std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, cons
                                  const BindingRequest& request) {
     InputOptions options{.query = query};
     for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
-    const Proposer plain(analysis, function, request, options);
+
     std::optional<Failure> bad_edit;
     std::vector<Binding> first;
-    for (const auto& [constructors, globals] : {std::pair(false, false), {true, false}, {false, true}}) {
+    for (const auto& [constructors, globals] : {std::pair(request.prefers_constructors, false),
+                                                {!request.prefers_constructors, false},
+                                                {false, true}}) {
         options.through_constructors = constructors;
         options.with_declared_globals = globals;
         try {
-            std::optional<Proposer> other;
-            const Proposer& proposer =
-                constructors || globals ? other.emplace(analysis, function, request, options) : plain;
+            const Proposer proposer(analysis, function, request, options);
             proposer.check_edits();
             std::vector<Binding> bindings = proposer.bindings();
             if (bindings[0].unbound.empty()) return bindings;

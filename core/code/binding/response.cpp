@@ -36,6 +36,21 @@ constexpr std::array term_forms{
     TermForm{"later", 0, "A time past 1 is no hit", ""},
 };
 
+/// "the result's normal" for `returned.normal.x` and `returned.normal.y`.
+std::string paths_in_words(std::vector<std::string> paths) {
+    const auto whole = paths.size() == 2 ? groups_of(R"(^(.*)\.[xX] \1\.[yY]$)", paths[0] + ' ' + paths[1])
+                                         : std::vector<std::string>();
+    if (!whole.empty()) paths = whole;
+    for (std::string& path : paths) {
+        path = rewritten(path, {{R"(^returned\[(\d+)\]$)", "item [$1] of the result"},
+                                {R"(^returned\[(\d+)\]\.(.*))", "the $2 of item [$1] of the result"},
+                                {R"(^returned\['(\w+)'\])", "the result's $1"},
+                                {R"(^returned\.)", "the result's "},
+                                {R"(^returned\b)", "the result"}});
+    }
+    return fmt::format("{}", fmt::join(paths, " and "));
+}
+
 const TermForm* term_form(std::string_view word) {
     const auto* found = std::ranges::find(term_forms, word, &TermForm::word);
     return found == term_forms.end() ? nullptr : found;
@@ -62,11 +77,12 @@ std::vector<std::string> ResponseReading::sentences(QueryKind query) const {
     std::vector<std::string> all;
     for (const Term& term : terms) {
         const TermForm& form = *term_form(term.word);
-        const std::string paths = fmt::format("{}", fmt::join(term.paths, ", "));
+        const std::string paths = paths_in_words(term.paths);
         all.push_back(filled(term.is_negated ? form.says_negated : form.says,
-                             {{"it", paths == returned_root ? "The result" : paths},
-                              {"verb", query == QueryKind::push ? "pushed" : "moved"}}) +
+                             {{"it", paths}, {"verb", query == QueryKind::push ? "pushed" : "moved"}}) +
                       '.');
+        if (all.back().starts_with("the ") || all.back().starts_with("item "))
+            all.back()[0] = all.back()[0] == 't' ? 'T' : 'I';
     }
     return all;
 }
@@ -83,6 +99,7 @@ std::optional<ResponseReading> parse_reading(std::string_view text, QueryKind qu
             return std::nullopt;
     }
     const bool is_timed = query == QueryKind::sweep || query == QueryKind::ray;
+    if (is_timed && reading.is_yes_or_no()) return reading;
     if (!reading.find(is_timed ? "time distance by change to centre" : "by least change other to centre"))
         return std::nullopt;
     return reading;

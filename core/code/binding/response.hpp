@@ -27,6 +27,8 @@ struct ResponseReading {
     /// The first with one of `words`, or null.
     [[nodiscard]] const Term* find(std::string_view words) const;
     [[nodiscard]] std::string text() const;
+    /// It says only whether there is a hit.
+    [[nodiscard]] bool is_yes_or_no() const { return terms.size() == 1 && terms[0].word == "hit"; }
     /// A sentence for each term.
     [[nodiscard]] std::vector<std::string> sentences(QueryKind query) const;
 };

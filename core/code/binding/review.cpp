@@ -33,6 +33,8 @@ void note_inventions(Binding& binding) {
                         type == wrapper_class ? "The method's class" : type, has_class ? " in full" : "",
                         fmt::join(fields, ", ")));
     }
+    for (const Declaration* found : plan.project.sought())
+        binding.assumes.push_back(fmt::format("{} is the one in {}.", found->name, found->unit->name));
     const bool has_point = binding.pair.a == Operand::point || binding.pair.b == Operand::point;
     if (!has_point && plan.query == QueryKind::overlap &&
         has_any(words_of(plan.function->name), "contains contain encloses inside within")) {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "code/binding/syntax/outline.hpp"
 #include "code/languages/language.hpp"
 
 namespace graze::usercode {
@@ -21,13 +24,24 @@ public:
     /// Nearest first.
     [[nodiscard]] const std::vector<std::filesystem::path>& files();
 
+    /// The files that have a line which looks as if it defines `name`, parsed, nearest first.
+    [[nodiscard]] const std::vector<std::shared_ptr<const Unit>>& likely_definers(const std::string& name);
+
+    /// Null if the file cannot be read.
+    [[nodiscard]] std::shared_ptr<const Unit> unit_at(const std::string& path, Unit::Origin origin);
+
 private:
     [[nodiscard]] std::vector<std::filesystem::path> tops() const;
+    void read_texts();
 
     const Language& language_;
     std::filesystem::path folder_;
     std::size_t package_depth_;
     std::optional<std::vector<std::filesystem::path>> files_;
+    /// By index in `files_`, as far as they are searched.
+    std::vector<std::string> texts_;
+    std::map<std::string, std::vector<std::shared_ptr<const Unit>>> definers_;
+    std::map<std::pair<std::string, Unit::Origin>, std::shared_ptr<const Unit>> units_;
 };
 
 }  // namespace graze::usercode

@@ -59,6 +59,11 @@ bool is_next_in_series(const std::string& first, const std::string& second) {
            first.compare(0, first.size() - 1, second, 0, first.size() - 1) == 0;
 }
 
+/// "b" for both `polygonB` and `centreB`.
+std::string_view tag_of(const Item& item) {
+    return std::string_view(item.whose).substr(item.whose.rfind(' ') + 1);
+}
+
 /// Shapes are mostly passed one after the other, and their parts are named alike.
 double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool>& in_b) {
     double cost = 0;
@@ -73,6 +78,8 @@ double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool
             if (in_b[i] == in_b[k]) continue;
             if (!item.whose.empty() && item.whose == other.whose) cost += 3;
             if (item.kind == other.kind && is_next_in_series(other.whose, item.whose)) cost += 0.8;
+            if (item.kind != other.kind && is_among(tag_of(item), "a b 1 2") && tag_of(item) == tag_of(other))
+                cost += 2;
             // Every shape is a point and more, so a size that follows a point is that point's.
             if (k + 1 == i && other.y && item.kind != Item::Kind::position && item.whose.empty()) cost += 0.3;
         }
@@ -210,6 +217,10 @@ private:
 };
 
 }  // namespace
+
+bool names_operand(const Words& words, Operand operand) {
+    return has_any(words, operand_words[static_cast<std::size_t>(operand)]);
+}
 
 Split best_split(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached) {
     Splitter splitter(items, wanted, reached);

@@ -24,6 +24,13 @@ bool any_part(const Use& use, const Test& test) {
            (use.element && test(*use.element));
 }
 
+/// Whether a variable of the class `base` may hold one of the class `derived`.
+bool may_hold(const Project& project, const std::string& base, const std::string& derived) {
+    const Declaration* declared = project.type_named(base);
+    return std::ranges::count(project.lineage(derived), base) > 0 || is_among(base, "object Object any") ||
+           (declared && declared->inside && declared->inside->is("interface_type"));
+}
+
 bool is_reference_parameter(const Declaration& function, std::string_view name) {
     const auto parameter = std::ranges::find(function.parameters, name, &Parameter::name);
     return parameter != function.parameters.end() &&
@@ -96,7 +103,9 @@ Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std:
     if (!function.receiver.empty()) frame().locals[function.receiver] = self;
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         const Parameter& parameter = function.parameters[i];
-        bind(parameter.pattern, i < arguments.size() ? arguments[i] : Uses(), parameter.type, true);
+        const bool is_own = held_type(parameter.type).name == "Self";
+        bind(parameter.pattern, i < arguments.size() ? arguments[i] : Uses(),
+             is_own ? function.owner : parameter.type, true);
     }
     evaluate(function.body);
     Uses results = frame().results;
@@ -173,6 +182,29 @@ Uses UsageWalker::variable_outside(const std::string& name, const Declaration* d
     return {use};
 }
 
+/// What `owner.field` is a field of, where a script's `owner` is no plain variable. Its one `player` may hold
+/// both its functions and its place, another module may hold the solids, and an object may come from a file
+/// that is absent.
+Uses UsageWalker::outside_object(const Expr& access) {
+    const Language& language = project_.language();
+    const std::string name(access.parts[0].text);
+    if (access.parts[0].kind != Expr::Kind::name || language.text("assign_field").empty() ||
+        frame().locals.contains(name) || language.finds("known", name))
+        return {};
+    const auto is_function = [](const Declaration* one) { return one->kind == Declaration::Kind::function; };
+    if (std::ranges::any_of(project_.members(name, access.text), is_function)) return {};
+    const bool is_own = name == frame().function->owner && frame().self.empty();
+    const bool is_absent =
+        project_.named(name).empty() && !project_.is_module(name) && is_found("^[a-z]", name);
+    const bool holds_solids =
+        project_.is_module(name) &&
+        has_any(words_of(access.text), "walls solids platforms obstacles blocks colliders tiles grid map");
+    if (!holds_solids && !(is_geometric_name(access.text) && (is_own || is_absent))) return {};
+    Uses object = variable_outside(name, nullptr);
+    object[0]->has_fixed_type = true;
+    return object;
+}
+
 Uses UsageWalker::evaluate_name(const Expr& expr) {
     if (const auto found = frame().locals.find(expr.text);
         found != frame().locals.end() && expr.type.empty()) {
@@ -217,12 +249,22 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
         add_uses(all, operands.back());
     }
     const std::string_view sign = expr.text;
+    if (is_among(sign, "|| or ??") && expr.parts[0].kind == Expr::Kind::name &&
+        expr.parts.back().kind == Expr::Kind::number) {
+        for (Use* use : operands[0]) use->has_fallback = true;
+    }
     if (expr.kind == Expr::Kind::choice || is_among(sign, "|| or ??")) return all;
+    if (is_among(sign, "&& and ! not") && expr.parts[0].kind == Expr::Kind::member &&
+        !project_.language().has("typed")) {
+        mark_read(operands[0]);
+        for (Use* use : operands[0]) use->is_condition = true;
+    }
     if (is_among(sign, "&& and")) return operands.back();
     if (is_among(sign, "in") || sign == "not in") {
         for (Use* use : operands.back()) use->has_two_indices = expr.parts[0].kind == Expr::Kind::list;
         return {};
     }
+    for (Use* use : all) use->is_type_tested = use->is_type_tested || is_among(sign, "instanceof typeof");
     if (is_among(sign, "! not is instanceof typeof in #") || sign.starts_with("is ")) return {};
     if (expr.kind == Expr::Kind::unary && is_among(sign, "* &")) return all;
     if (is_among(sign, "== != === !== ~=")) {
@@ -244,6 +286,24 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
     const auto vector =
         std::ranges::find_if(all, [&](const Use* use) { return project_.is_known_type(use->type); });
     return vector == all.end() ? all : typed(all, (*vector)->type);
+}
+
+Uses UsageWalker::evaluate_cast(const Expr& expr) {
+    Uses values = evaluate(expr.parts.back());
+    mark_read(values);
+    if (project_.number(expr.type)) return {};
+    for (Use* use : values) use->is_type_tested = true;
+    const std::string wanted = project_.held(expr.type).name;
+    if (!project_.language().has("typed") || !project_.type_named(wanted)) return values;
+    for (Use*& use : values) {
+        const std::string own = project_.held(use->type).name;
+        if (std::ranges::count(project_.lineage(own), wanted) > 0 || !may_hold(project_, own, wanted))
+            continue;
+        if (!use->is_narrowed && std::ranges::count(use->casts, expr.type) == 0)
+            use->casts.push_back(expr.type);
+        use = local(expr.type);
+    }
+    return values;
 }
 
 Uses UsageWalker::evaluate_collection(const Expr& expr) {
@@ -273,16 +333,13 @@ Uses UsageWalker::evaluate(const Expr& expr) {
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
         case Kind::member:
-            if (is_value(expr.parts[0])) values = member(evaluate(expr.parts[0]), expr.text, nullptr);
+            if (is_value(expr.parts[0])) values = evaluate(expr.parts[0]);
+            values = member(values.empty() ? outside_object(expr) : values, expr.text, nullptr);
             break;
         case Kind::index: values = evaluate_index(expr); break;
         case Kind::call:
         case Kind::create: values = evaluate_call(expr); break;
-        case Kind::cast:
-            values = evaluate(expr.parts.back());
-            mark_read(values);
-            if (project_.number(expr.type)) values.clear();
-            break;
+        case Kind::cast: values = evaluate_cast(expr); break;
         case Kind::binary:
         case Kind::unary:
         case Kind::choice:
@@ -332,7 +389,9 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
                 usage->returns_object = true;
             if (result->literal) usage->results.push_back(result->literal);
         }
-        if (walks == max_walks || (is_typed ? walks == 3 : !recognise_types(project, *usage) && walks > 1))
+        if (walks == max_walks) break;
+        if (is_typed ? !narrow_types(project, *usage) && walks >= 3
+                     : !recognise_types(project, *usage) && walks > 1)
             break;
     }
     if (is_typed || project.language().has("file_is_class")) invent_types(project, *usage);

@@ -41,6 +41,18 @@ struct Use {
     bool has_fixed_type = false;
     /// The code assigns to it, before or after it reads it.
     bool is_assigned = false;
+    /// The classes, derived from its own, that the code casts it to.
+    std::vector<std::string> casts;
+    /// `type` is such a class, and takes the place of the declared one.
+    bool is_narrowed = false;
+    /// A script takes it as true or false.
+    bool is_condition = false;
+    /// The code asks what class it is of.
+    bool is_type_tested = false;
+    /// A method that has no body is called on it.
+    bool is_abstract = false;
+    /// The code has a value of its own for when it is left out, as in `margin or 0`.
+    bool has_fallback = false;
     /// It is called with two arguments.
     bool is_callback = false;
     /// It is indexed by two numbers at once, or searched for a pair.
@@ -72,6 +84,8 @@ struct Usage {
     std::map<std::string, Use*, std::less<>> undeclared;
     /// Functions and classes that it calls and nothing declares.
     Names unknown_calls;
+    /// Members of a class or a module that it calls and nothing declares, each after its owner.
+    std::set<std::pair<std::string, std::string>> unknown_members;
     /// The constants, lists and objects that the function itself may return.
     std::vector<const Expr*> results;
     /// It may return an object that a constructor made.
@@ -93,6 +107,10 @@ void invent_types(const Project& project, Usage& usage);
 
 /// In one without, finds the class that each value's members belong to. False if nothing changed.
 bool recognise_types(const Project& project, Usage& usage);
+
+/// Gives each input of an interface or a base class the class that the code takes it for. False if nothing
+/// changed.
+bool narrow_types(const Project& project, Usage& usage);
 
 /// What a class's constructor assigns to a field, or null.
 [[nodiscard]] const Expr* first_value_of(const Project& project, const std::string& owner,

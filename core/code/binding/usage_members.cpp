@@ -100,8 +100,18 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         // An earlier walk may have taken it for a field, before it knew the class.
         if (const auto mistaken = object.fields.find(name); mistaken != object.fields.end())
             object.fields.erase(mistaken);
+        object.is_abstract = object.is_abstract || std::ranges::none_of(declared, &Declaration::has_body) ||
+                             (declared[0]->parent && declared[0]->parent->node->is("trait_item"));
         return call_any(declared, {&object}, arguments ? *arguments : Arguments());
     }
+    if (const Declarations extensions = arguments ? project_.extensions(name) : Declarations();
+        !extensions.empty()) {
+        Arguments all{{&object}};
+        std::ranges::copy(*arguments, std::back_inserter(all));
+        return call_any(extensions, {}, all);
+    }
+    if (arguments) usage_.unknown_members.emplace(type.name, name);
+    const Declaration* made_up = project_.made_up(type.name, name);
 
     if (const EngineType* base = is_named ? project_.engine_base(type.name) : nullptr) {
         for (const auto& [field_type, field] : base->parameters) {
@@ -130,9 +140,9 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
                                  (project_.language().has("file_is_class") && type.name == wrapper_class);
     Use* home = &object;
     if (is_named && declares_fields) {
-        if (!project_.is_incomplete(type.name) || type.spelled.starts_with("std::")) return {};
-        Use*& shared = usage_.undeclared[type.name];
-        if (!shared) shared = usage_.make(type.spelled);
+        if (!made_up && (!project_.is_incomplete(type.name) || type.spelled.starts_with("std::"))) return {};
+        Use*& shared = usage_.undeclared[made_up ? made_up->owner : type.name];
+        if (!shared) shared = usage_.make(made_up ? made_up->owner : type.spelled);
         home = shared;
     }
     if (arguments && !arguments->empty()) {
@@ -142,10 +152,11 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     const Expr* first_value = is_named ? first_value_of(project_, type.name, name) : nullptr;
     const auto label = std::ranges::find(type.labels, name);
     Use* field = field_of(*home, name,
-                          label != type.labels.end() ? type.parts[label - type.labels.begin()]
-                          : first_value              ? constructed_type(project_, *first_value)
-                                                     : "");
-    field->is_getter = arguments != nullptr;
+                          made_up                      ? held_type(made_up->type).spelled
+                          : label != type.labels.end() ? type.parts[label - type.labels.begin()]
+                          : first_value                ? constructed_type(project_, *first_value)
+                                                       : "");
+    field->is_getter = field->is_getter || (arguments != nullptr && !(made_up && made_up->is_property));
     return {field};
 }
 
@@ -235,6 +246,8 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
 std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Arguments& arguments) {
     if (arguments.empty()) return std::nullopt;
     if (is_among(name, "list tuple reversed sorted unpack iter asList")) return arguments[0];
+    for (Use* use : arguments[0])
+        use->is_type_tested = use->is_type_tested || is_among(name, "isinstance type hasattr");
     if (is_among(name, "len isinstance type hasattr typeof isArray assert")) return Uses();
     const bool counts = is_among(name, "enumerate ipairs pairs");
     if (!counts && name != "zip") return std::nullopt;
@@ -324,6 +337,11 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (name == "super" || scope == "super") return std::nullopt;
     const std::string owner = scope == "Self" ? frame().function->owner : project_.held(scope).name;
     Declarations functions = scope.empty() ? visible(name) : project_.members(owner, name);
+    // A module may only list a function that is declared beside it.
+    if (!scope.empty())
+        std::erase_if(functions,
+                      [](const Declaration* one) { return one->node->is("shorthand_property_identifier"); });
+    if (!scope.empty() && functions.empty()) usage_.unknown_members.emplace(scope, name);
     if (!scope.empty() && functions.empty() && !project_.language().finds("known", scope)) {
         functions = project_.named(name);
     }
@@ -350,6 +368,11 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (scope.empty() && !frame().self.empty() && project_.engine_base(frame().function->owner))
         member(frame().self, name, &arguments);
     usage_.unknown_calls.insert(scope.empty() ? name : scope);
+    // The scope may be a package or a module.
+    if (project_.language().has("lower_case_scopes") || project_.language().has("headers")) {
+        if (!project_.language().finds("known", scope) && !project_.type_named(scope))
+            usage_.unknown_calls.insert(name);
+    }
     return std::nullopt;
 }
 

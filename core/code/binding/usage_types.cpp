@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "code/binding/fitting.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/usage.hpp"
 
@@ -105,6 +106,18 @@ std::string usual_number_type(const Project& project, const Usage& usage) {
     }
     const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     return std::string(most == counts.end() ? project.language().text("real") : most->first);
+}
+
+/// The classes that an input may be an object of, as the code spells them.
+std::vector<std::string> classes_for(const Project& project, const Use& use, const Declaration& function) {
+    if (!use.casts.empty() || !use.is_abstract) return use.casts;
+    // With no cast to go by, an object meets others of its own class.
+    const std::string base = project.held(use.type).name;
+    const bool is_implemented =
+        std::ranges::count(project.lineage(function.owner), base) > 0 ||
+        (function.parent && function.parent->node->is("impl_item") && function.parent->type == base);
+    return is_implemented && function.owner != base ? std::vector{function.owner}
+                                                    : std::vector<std::string>();
 }
 
 class TypeInventor {
@@ -218,6 +231,38 @@ bool recognise_types(const Project& project, Usage& usage) {
             use.items.clear();
         }
     });
+    return changed;
+}
+
+bool narrow_types(const Project& project, Usage& usage) {
+    const Declaration& function = *usage.reached.at(0);
+    const auto pair = project.asked_pair;
+    Uses roots = usage.parameters;
+    if (usage.self) roots.insert(roots.begin(), usage.self);
+    bool changed = false;
+    bool is_first = true;
+    for (Use* root : roots) {
+        visit_uses(*root, "", [&](Use& use, const std::string&) {
+            const std::vector<std::string> classes =
+                use.is_narrowed ? Words() : classes_for(project, use, function);
+            if (classes.empty()) return;
+            const std::string chosen = std::ranges::max(classes, {}, [&](const std::string& type) {
+                const std::string name = project.held(type).name;
+                if (!pair) return name == function.owner ? 1 : 0;
+                const bool owner_is_b = names_operand(words_of(function.owner), pair->b) && usage.self;
+                return names_operand(words_of(name), is_first || owner_is_b ? pair->a : pair->b) ? 2
+                       : name == function.owner                                                  ? 1
+                                                                                                 : 0;
+            });
+            // A pointer or a reference stays one.
+            const bool is_held = read_type(use.type).form == TypeText::Form::holder;
+            use.type = is_held ? rewritten(use.type, {{fmt::format("\\b{}\\b", held_type(use.type).name),
+                                                       held_type(chosen).name}})
+                               : chosen;
+            use.is_narrowed = changed = true;
+        });
+        is_first = is_first && !root->has_parts() && !root->is_narrowed && root != usage.self;
+    }
     return changed;
 }
 

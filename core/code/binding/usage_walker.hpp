@@ -27,8 +27,10 @@ private:
     // usage.cpp
     Uses evaluate(const Expr& expr);
     Uses evaluate_name(const Expr& expr);
+    Uses outside_object(const Expr& access);
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
+    Uses evaluate_cast(const Expr& expr);
     Uses evaluate_assignment(const Expr& expr);
     void bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares);
     Uses typed(Uses values, const std::string& type);

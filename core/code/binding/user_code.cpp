@@ -19,6 +19,28 @@ using usercode::Language;
 /// The start of a long file shows its language well enough.
 constexpr std::size_t max_guessed_bytes = 32'768;
 
+/// Outside comments and strings, code is the same in every code page, so Latin-1 will do for them all.
+std::string from_code_page(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(bytes[i]);
+        if (byte < 0x80) {
+            text += bytes[i];
+            continue;
+        }
+        // Some compilers take a control of Latin-1 for a line end.
+        const unsigned letter = byte <= 0xA0 ? 0xBF : byte;
+        text += static_cast<char>(0xC0 | letter >> 6);
+        text += static_cast<char>(0x80 | (letter & 0x3F));
+        // The second byte of a Shift JIS or GBK letter may be a backslash, which would join the next line to
+        // a comment.
+        const std::string_view rest = bytes.substr(i + 1);
+        if (rest.starts_with("\\\n") || rest.starts_with("\\\r")) ++i;
+    }
+    return text;
+}
+
 std::vector<const Language*> languages_for(std::string_view path) {
     const std::string ending = folded(std::filesystem::path(path).extension().string());
     std::vector<const Language*> found;
@@ -60,8 +82,18 @@ std::string chosen_language(std::string_view text, std::string_view asked,
 
 }  // namespace
 
+std::string source_text_of(const std::string& path) {
+    const std::string bytes = read_file(path, max_code_bytes);
+    try {
+        return decode_text(bytes, path);
+    } catch (const Failure&) {
+        if (has_wide_encoding(bytes)) throw;
+        return decode_text(from_code_page(bytes), path);
+    }
+}
+
 UserCode load_code(const std::string& path, std::string_view language) {
-    UserCode code{.name = path, .text = decode_text(read_file(path, max_code_bytes), path)};
+    UserCode code{.name = path, .text = source_text_of(path)};
     code.language = chosen_language(code.text, language, languages_for(path));
     const std::filesystem::path folder = std::filesystem::path(path).parent_path();
     code.folder = folder.empty() ? "." : folder.string();

@@ -22,6 +22,9 @@ struct UserCode {
     std::string folder;
 };
 
+/// As UTF-8. A file that is not Unicode is read as Latin-1. Throws Failure.
+[[nodiscard]] std::string source_text_of(const std::string& path);
+
 /// With no `language`, the file's ending decides, or else its content. Throws Failure.
 [[nodiscard]] UserCode load_code(const std::string& path, std::string_view language = {});
 /// With no `language`, the grammar that fits best decides. Throws Failure.

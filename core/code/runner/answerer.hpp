@@ -38,6 +38,8 @@ struct CodeAnswer {
     double time = 0;
     /// From B towards A, of any length, if the code gives one.
     std::optional<Vec2> normal;
+    /// False for a sweep or a ray that says only whether it hits. `time` is then 1.
+    bool is_timed = true;
 };
 
 /// Something that answers cases: the user's code in a child process, or a command of theirs.

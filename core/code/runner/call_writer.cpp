@@ -68,7 +68,7 @@ public:
                             : has_owner     ? "call_static"
                                             : "call",
                             {{"self", inputs.has_self ? written.variables[0] : ""},
-                             {"owner", function.owner},
+                             {"owner", written_name(function.owner)},
                              {"name", function.name},
                              {"arguments", with_commas(arguments)}});
         return written;
@@ -82,6 +82,13 @@ private:
     void statement(const std::string& key, Fillings fillings) { writer_.statement(key, fillings); }
 
     void set_global(const Input& global) {
+        if (has_form("assign_field") && project_.is_module(global.name)) {
+            for (const Input& part : global.parts)
+                statement("assign_field", {{"target", written_name(global.name)},
+                                           {"name", part.name},
+                                           {"value", expression(part)}});
+            return;
+        }
         if (language_.has("headers") && project_.resolved(global.type).name == "array")
             return assign(global.name, global);
         statement("set_global", {{"name", global.name}, {"value", expression(global)}});
@@ -99,8 +106,18 @@ private:
         return language_.has("file_is_class") && input.class_name == wrapper_class;
     }
 
+    /// With the tables that a script keeps a class or a module in: "game.Ball".
+    [[nodiscard]] std::string written_name(const std::string& owner) const {
+        if (const Declaration* type = project_.type_named(owner); type && !type->qualifier.empty())
+            return type->qualifier + '.' + owner;
+        for (const Declaration* member : owner.empty() ? Declarations() : project_.members(owner)) {
+            if (member->owner == owner && !member->qualifier.empty()) return member->qualifier;
+        }
+        return owner;
+    }
+
     [[nodiscard]] std::string type_of(const Input& input) const {
-        if (!language_.has("typed")) return input.class_name;
+        if (!language_.has("typed")) return written_name(input.class_name);
         TypeText type = read_type(input.type);
         while (type.form == TypeText::Form::holder) type = read_type(type.parts[0]);
         const bool is_c_list = input.form == Input::Form::list && type.form != TypeText::Form::list &&
@@ -170,7 +187,9 @@ private:
             case Input::Form::number: return number(input);
             case Input::Form::record: return record(input, name);
             case Input::Form::tuple:
-            case Input::Form::list: return sequence(input, name);
+            case Input::Form::list:
+                return input.is_array ? form("array", {{"value", sequence(input, name)}})
+                                      : sequence(input, name);
             case Input::Form::tiles: return tiles(input, name);
             case Input::Form::blank: break;
         }
@@ -334,6 +353,8 @@ private:
     }
 
     [[nodiscard]] bool needs_arguments(const std::string& class_name) const {
+        // Trimming gives a C++ class a constructor that takes nothing.
+        if (slice_ && language_.has("headers")) return false;
         Declarations all = project_.constructors(class_name);
         std::erase_if(all, [&](const Declaration* one) { return slice_ && !slice_->has(one); });
         return !all.empty() &&

@@ -18,8 +18,16 @@ public:
                 add_fields(declared, *use);
         }
         const std::string& owner = plan.function->owner;
-        if (!owner.empty() && project_.named(owner).empty()) {
+        if (!owner.empty() && project_.named(owner).empty() &&
+            plan.function->qualifier.find('.') == std::string::npos) {
             edits.push_back({&project_.main(), {0, 0, form("made_owner", {{"name", owner}})}});
+        }
+        for (const Declaration* one : language_.has("typed") ? std::set<const Declaration*>() : slice.kept) {
+            // The page or the game's first file may make the table that all the others add to.
+            const std::string root = one->qualifier.substr(0, one->qualifier.find('.'));
+            if (!root.empty() && root != owner && project_.named(root).empty() &&
+                !language_.finds("known", root))
+                edits.push_back({one->unit, {0, 0, form("made_namespace", {{"name", root}})}});
         }
         if (!language_.has("typed")) return;
         for (const auto& unit : project_.units()) {
@@ -55,14 +63,25 @@ private:
         return text;
     }
 
+    /// In a language where they are written outside their type.
+    [[nodiscard]] std::string getters_of(const std::string& owner, const Use& record) const {
+        std::string text;
+        for (const auto& [name, field] : record.fields) {
+            if (field->is_getter)
+                text += form("made_method", {{"owner", owner}, {"name", name}, {"type", field->type}});
+        }
+        return text;
+    }
+
     void add_fields(const Declaration* type, const Use& record) {
         if (!type) {
             edits.push_back({&project_.main(),
                              {project_.main().text.size(), project_.main().text.size(), fields_of(record)}});
         } else if (type->inside) {
             for (const auto& [name, field] : record.fields) declare_types_in(field->type, *type);
-            edits.push_back(
-                {type->unit, {type->inside->begin + 1, type->inside->begin + 1, fields_of(record)}});
+            const std::size_t start = type->inside->begin + type->inside->text.find('{') + 1;
+            edits.push_back({type->unit, {start, start, fields_of(record)}});
+            insert_before(*type, getters_of(type->name, record));
         }
     }
 
@@ -117,7 +136,14 @@ private:
                          {"y", fields.rbegin()->first},
                          {"type", fields.begin()->second->type}});
         }
-        insert_before(user, text);
+        insert_before(user, text + getters_of(name, *made->second));
+    }
+
+    [[nodiscard]] bool is_standard_import(const std::string& name, const Unit& unit) const {
+        return std::ranges::any_of(unit.declarations, [&](const Declaration& one) {
+            return one.kind == Declaration::Kind::import && std::ranges::count(one.other_names, name) > 0 &&
+                   language_.finds("standard", one.node->text);
+        });
     }
 
     /// A name that the code uses as a type and never looks into: a number, or something that is only passed
@@ -127,7 +153,8 @@ private:
         const bool is_declared = !project_.named(type.name).empty() || project_.is_known_type(written) ||
                                  plan_.usage->undeclared.contains(type.name) ||
                                  language_.finds("known", type.name) ||
-                                 language_.preludes.contains(type.name) || type.name == "enum";
+                                 language_.preludes.contains(type.name) || type.name == "enum" ||
+                                 is_standard_import(type.name, *user.unit);
         if (type.form != TypeText::Form::named || is_declared || names_in(type.spelled).size() > 1) return;
         const auto number = project_.number(written);
         if ((number && !language_.has("headers")) || !done_.insert(type.name).second) return;

@@ -236,6 +236,10 @@ private:
         const bool has_velocity = std::ranges::any_of(binding_.rows, [](const BindingRow& row) {
             return row.value == "move.x" && is_found("[vV]el|[sS]peed|\\bv_?[xX]", row.name);
         });
+        const bool says_so =
+            is_found("[rR]ay|[lL]ine|[cC]ast|[sS]we(ep|pt)|[mM]oving", binding_.function.name);
+        if (says_so && outputs_.columns.size() == 1 && outputs_.columns[0].is_flag)
+            return {one_term("hit", {outputs_.columns[0].path}, 0, true)};
         Readings found;
         for (LikelyReading one : with_flags(with_normals(times()))) {
             const auto* term = one.reading.find("time distance");

@@ -128,6 +128,9 @@ CodeAnswer answer_in_reply(const CallReply& reply, const usercode::ResponseReadi
         const std::optional<Vec2> offset = offset_of(reply, reading);
         if (query == QueryKind::push && offset.value_or(Vec2{}) == Vec2{}) return {Kind::miss};
         answer.offset = offset.value_or(move);
+    } else if (reading.is_yes_or_no()) {
+        if (!reply.find(reading.terms[0].paths[0])) return {Kind::miss};
+        return {.kind = Kind::hit, .time = 1, .is_timed = false};
     } else {
         const std::optional<double> time = time_of(reply, reading, move);
         if (!time) return {Kind::miss};

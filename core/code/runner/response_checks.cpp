@@ -71,6 +71,11 @@ public:
     }
 
     void check_time(const Expectation& expected, Vec2 move) {
+        if (reading_.is_yes_or_no()) {
+            return expect(expected.hit ? "expect" : "expect_not",
+                          fmt::format("{}", fmt::join(presence(), writer_.form("and"))),
+                          expected.hit ? "report a hit" : "report no hit");
+        }
         const std::string t = time(move);
         if (!expected.hit) {
             std::vector<std::string> conditions{fmt::format("{} < 0.9999", t)};

@@ -34,6 +34,21 @@ bool is_fed(const std::vector<Input>& inputs, const std::string& name) {
         inputs, [&](const Input& input) { return input.name == name || is_fed(input.parts, name); });
 }
 
+/// The calls in a branch that ends by returning true or false, such as playing a sound. They cannot change
+/// the answer.
+void add_aftermath(const Node& node, bool in_branch, std::set<const Node*>& found) {
+    std::vector<const Node*> statements = node.named_children();
+    if (in_branch && node.is("block statement_block compound_statement statement_list") &&
+        !statements.empty() &&
+        is_found("^return +([tT]rue|[fF]alse|TRUE|FALSE) *;?$", statements.back()->text) &&
+        statements.back()->is("return_statement")) {
+        for (const Node* statement : statements) {
+            if (is_call_statement(*statement)) found.insert(statement);
+        }
+    }
+    for (const Node* child : statements) add_aftermath(*child, in_branch || node.is("if_statement"), found);
+}
+
 class Slicer {
 public:
     Slicer(const CallPlan& plan, const Omissions& omissions)
@@ -41,7 +56,24 @@ public:
         slice.without_values = omissions.values;
         const std::size_t first_global = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
         for (std::size_t i = first_global; i < plan.inputs.roots.size() && !language_.has("typed"); ++i) {
-            fed_globals_.insert(plan.inputs.roots[i].name);
+            if (!project_.is_module(plan.inputs.roots[i].name))
+                fed_globals_.insert(plan.inputs.roots[i].name);
+        }
+        // Go refuses a variable that only such a call used.
+        if (plan.query == QueryKind::overlap && !language_.has("strict_imports"))
+            add_aftermath(*plan.function->node, false, slice.aftermath);
+        for (const Declaration* helper :
+             plan.query == QueryKind::overlap ? plan.usage->reached : Declarations()) {
+            // A helper's calls may give its caller something, unless they are on an object that is nowhere to
+            // be had.
+            std::set<const Node*> calls;
+            add_aftermath(*helper->node, false, calls);
+            for (const Node* call : calls) {
+                const auto object = groups_of(R"(^(\w+)[.:]\w+\()", call->text);
+                if (!object.empty() && plan.usage->globals.contains(object[0]) &&
+                    project_.named(object[0]).empty())
+                    slice.aftermath.insert(call);
+            }
         }
         keep(*plan.function);
         for (const Declaration* same : project_.members(plan.function->owner, plan.function->name)) {
@@ -89,7 +121,9 @@ private:
 
     void scan(const Node& node, const Names& locals) {
         for (const Node& child : node.children) {
-            if (is_quiet_statement(language_, child) || child.is(language_.text("dropped_nodes"))) continue;
+            if (is_quiet_statement(language_, child) || slice.aftermath.contains(&child) ||
+                child.is(language_.text("dropped_nodes")))
+                continue;
             if (child.is("preproc_arg")) {
                 mention_type(child.text);
                 for (const std::string_view name : names_in(child.text)) members_.emplace(name);
@@ -126,14 +160,17 @@ private:
 
     void keep(const Declaration& declaration) {
         if (!slice.kept.insert(&declaration).second) return;
+        used_units_.insert(declaration.unit);
         if (declaration.parent) keep(*declaration.parent);
         slice.mentioned.insert(declaration.owner);
+        mention_type(declaration.qualifier);
+        // Python's decorators
+        if (language_.has("indented") && declaration.begin < declaration.node->begin)
+            mention_type(std::string_view(declaration.unit->text)
+                             .substr(declaration.begin, declaration.node->begin - declaration.begin));
         if (declaration.kind == DeclarationKind::type) {
             slice.mentioned.insert(declaration.name);
-            // Python's decorators
-            if (language_.has("indented") && declaration.begin < declaration.node->begin)
-                mention_type(std::string_view(declaration.unit->text)
-                                 .substr(declaration.begin, declaration.node->begin - declaration.begin));
+
             for (const std::string& base : declaration.bases) mention_type(base);
         } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
             mention_type(declaration.type);
@@ -145,6 +182,7 @@ private:
             const bool was_member = members_.contains(declaration.name);
             const bool was_mentioned = slice.mentioned.contains(declaration.name);
             scan(*declaration.node, locals);
+            if (declaration.node->children.empty()) slice.mentioned.insert(declaration.name);
             note_calls(declaration);
             if (declaration.kind == DeclarationKind::function && !arities_.contains(declaration.name) &&
                 !declaration.is_constructor) {
@@ -239,13 +277,17 @@ private:
 
     [[nodiscard]] bool is_needed(const Declaration& one) const {
         const bool is_main = one.unit == &project_.main();
-        if (one.kind == DeclarationKind::import || left_out_.contains(&one)) return false;
+        if (one.kind == DeclarationKind::import || left_out_.contains(&one) ||
+            project_.made_up(one.owner, one.name) == &one)
+            return false;
+        if (one.is_extension() && std::ranges::count(plan_.usage->reached, &one) > 0) return true;
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
         const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");
         if (is_in_module && one.kind == DeclarationKind::variable) return false;
         if (one.parent && one.parent->kind == DeclarationKind::function) return slice.has(one.parent);
         if (one.kind == DeclarationKind::scope)
-            return one.node->type.starts_with("preproc") && (!one.parent || slice.has(one.parent));
+            return one.node->type.starts_with("preproc") && used_units_.contains(one.unit) &&
+                   (!one.parent || slice.has(one.parent));
         if (one.kind == DeclarationKind::statement && !one.enclosing_type()) {
             if (one.node->is("return_statement")) return !is_main && language_.has("counts_from_one");
             const auto names = names_in(one.node->text);
@@ -282,6 +324,7 @@ private:
     const std::set<const Declaration*>& left_out_;
     Names members_;
     Names fed_globals_;
+    std::set<const Unit*> used_units_;
     std::map<std::string, std::set<std::size_t>> arities_;
 };
 

@@ -13,6 +13,8 @@ struct Slice {
     std::set<const Declaration*> kept;
     /// The names that kept code uses and does not make itself, without those of members.
     Names mentioned;
+    /// Statements that are left out, as they only act on a hit or a miss.
+    std::set<const Node*> aftermath;
     /// Fields that are kept without their first values.
     std::set<const Declaration*> without_values;
 

@@ -72,6 +72,15 @@ public:
                     fmt::format("Graze's own small stand-in took the place of {}.", engine->title));
         }
         for (const auto& unit : project_.units()) {
+            // A header that is not needed for anything else may still open a namespace.
+            for (const Declaration& one : unit->declarations) {
+                const auto opened = !is_used(*unit) && one.node->is("using_declaration")
+                                        ? groups_of(R"(^using namespace (\w+);)", one.node->text)
+                                        : std::vector<std::string>();
+                if (!opened.empty() && language_.has("headers"))
+                    append(file_for(*unit),
+                           fmt::format("namespace {0} {{}} using namespace {0};", opened[0]));
+            }
             if (is_used(*unit) || (unit->origin == Unit::Origin::imported && language_.has("keeps_imports")))
                 add_unit(*unit);
         }
@@ -175,7 +184,8 @@ private:
         append(file, preludes_for(text));
         if (!is_main) append(file, language_.text("before_other_file"));
         for (const auto& other : project_.units()) {
-            if (!is_main || other->origin != Unit::Origin::neighbour || !is_used(*other)) continue;
+            if (other.get() == &unit && !is_main) break;
+            if (is_stand_in || other->origin != Unit::Origin::neighbour || !is_used(*other)) continue;
             const std::string name = file_name(*other);
             append(file, filled(language_.text("load_script"), {{"name", name.substr(0, name.rfind('.'))}}));
         }

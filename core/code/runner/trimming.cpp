@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "code/binding/syntax/outliner.hpp"
 #include "code/runner/edits.hpp"
 
 namespace graze::usercode {
 namespace {
+
+std::string on_one_line(std::string_view text) {
+    std::string line(text);
+    std::ranges::replace(line, '\n', ' ');
+    return line;
+}
 
 class Trimmer {
 public:
@@ -58,8 +65,24 @@ private:
         const bool is_real =
             std::ranges::any_of(real_, [&](const Engine* engine) { return is_found(engine->imports, text); });
         if (is_used && language_.has("keeps_imports")) {
+            const auto is_found_elsewhere = [&](const std::string& name) {
+                const Declarations declared = project_.named(name);
+                return !slice_.mentioned.contains(name) ||
+                       (!declared.empty() && declared[0]->unit->origin == Unit::Origin::neighbour);
+            };
+            if (!import.other_names.empty() && std::ranges::all_of(import.other_names, is_found_elsewhere))
+                return remove(*import.node);
             if (const Node* module = import.node->in_field("module_name"); module && from)
                 remove(*module, from->stem());
+        } else if (is_used && !import.parent && !language_.text("own_import").empty() &&
+                   language_.finds("standard", text)) {
+            // Files are joined, and two of them may import the same name.
+            const auto index =
+                std::ranges::find(project_.units(), import.unit, &std::shared_ptr<const Unit>::get) -
+                project_.units().begin();
+            remove(*import.node, filled(language_.text("own_import"),
+                                        {{"name", fmt::format("{}_{}", index, import.begin)},
+                                         {"value", on_one_line(text.substr(text.find("use ")))}}));
         } else if (!is_used || language_.has("strict_imports") ||
                    !(is_real || language_.finds("standard", text))) {
             edits.push_back(
@@ -112,6 +135,15 @@ private:
 
     void trim_kept(const Declaration& one) {
         const Node& node = *one.node;
+        // What a module returns is given to its name.
+        if (one.parent && one.parent->inside && one.kind != Declaration::Kind::statement &&
+            language_.has("prototypes") &&
+            std::string_view(one.unit->text).substr(one.begin).starts_with("return") &&
+            !is_name_character(one.unit->text[one.begin + 6])) {
+            edits.push_back({one.begin, one.begin + 6,
+                             one.qualifier.empty() ? fmt::format("var {} =", one.name)
+                                                   : fmt::format("{}.{} =", one.qualifier, one.name)});
+        }
         if (one.kind == Declaration::Kind::scope && !node.is("impl_item") && one.inside != &node &&
             !language_.has("headers")) {
             edits.push_back({one.begin, one.inside->begin + 1, ""});
@@ -132,6 +164,7 @@ private:
             // A sketch's classes are written as if inside the sketch's own.
             if (!one.enclosing_type() && language_.has("static_imports")) remove_modifier(node, "static");
             if (!is_abstract && language_.has("classes_only")) remove_modifier(node, "abstract");
+            open_up(one);
         } else if (one.kind == Declaration::Kind::function) {
             const auto is_overridden = [&](const Declaration* other) {
                 return other->owner != one.owner && slice_.has(other);
@@ -143,7 +176,47 @@ private:
         }
     }
 
+    /// Lets the adapter name a class, and make an object of it.
+    void open_up(const Declaration& type) {
+        const Node& node = *type.node;
+        const auto is_made_up = [&](const Declaration* member) {
+            return project_.made_up(type.name, member->name) == member;
+        };
+        const Node* keyword = (type.inside && type.inside->is("interface_type") ? *type.inside : node)
+                                  .of_type("interface trait");
+        if (keyword && language_.has("typed") && std::ranges::any_of(type.members, is_made_up))
+            remove(*keyword, language_.has("classes_only") ? "class" : "struct");
+        if (language_.has("private_by_default") && type.enclosing_type() && !has_modifier(node, "public") &&
+            !has_modifier(node, "internal")) {
+            for (const char* word : {"private", "protected"}) remove_modifier(node, word);
+            const Node* first = node.of_type("modifier class struct interface record");
+            if (first) edits.push_back({first->begin, first->begin, "internal "});
+        }
+        if (!language_.has("headers") || !language_.has("overloads") || !type.inside ||
+            type.unit->origin == Unit::Origin::stand_in)
+            return;
+        const auto constructors = [&](bool takes_nothing) {
+            return std::ranges::any_of(type.members, [&](const Declaration* one) {
+                return one->is_constructor && slice_.has(one) && one->accepts(0) == takes_nothing;
+            });
+        };
+        std::string added = constructors(false) && !constructors(true)
+                                ? fmt::format(" public: {}() = default; ", type.name)
+                                : "";
+        if (slice_.mentioned.contains("dynamic_cast") && node.text.find("virtual") != std::string_view::npos)
+            added += " virtual void graze_keeps_its_type() {} ";
+        edits.push_back({type.inside->end() - 1, type.inside->end() - 1, added});
+    }
+
     void trim_variable(const Declaration& variable) {
+        if (language_.has("headers") && variable.enclosing_type() && !variable.is_static &&
+            !variable.has_body) {
+            // A constant or a reference could be set only by a constructor.
+            const Node* reference = variable.node->of_type("reference_declarator");
+            if (reference && project_.held(variable.type).name != variable.owner)
+                remove(reference->children[0], " ");
+            if (!variable.type.ends_with('*')) remove_modifier(*variable.node, "const");
+        }
         if (!variable.has_body && !variable.is_static) remove_modifier(*variable.node, "final");
         if (fed_globals_.contains(variable.name)) {
             for (const char* word : {"const", "constexpr", "final", "readonly"})
@@ -171,13 +244,20 @@ private:
         } else if (!project_.members(variable.name).empty() && value.parts[0].text != "setmetatable" &&
                    !from) {
             // It is made by a class library, which the call does not need.
-            edits.push_back({variable.begin, variable.end,
-                             filled(language_.text("empty_class"), {{"name", variable.name}})});
+            const bool is_remade =
+                std::ranges::any_of(variable.unit->declarations, [&](const Declaration& other) {
+                    return other.name == variable.name && other.owner == variable.owner &&
+                           other.begin < variable.begin && other.has_body;
+                });
+            edits.push_back(
+                {variable.begin, variable.end,
+                 is_remade ? "" : filled(language_.text("empty_class"), {{"name", variable.name}})});
         }
     }
 
     void trim_nodes(const Node& node) {
-        if (is_quiet_statement(language_, node)) return remove(node, language_.text("nothing"));
+        if (is_quiet_statement(language_, node) || slice_.aftermath.contains(&node))
+            return remove(node, language_.text("nothing"));
         if (node.is(language_.text("dropped_nodes"))) return remove(node);
         if (node.is("attribute_item")) {
             std::vector<std::string_view> traits = names_in(node.text);
@@ -233,6 +313,10 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
             !is_among(scope, "struct class")) {
             rewrites.push_back({filled(language.text("unscope"), {{"name", scope}}), ""});
         }
+    }
+    for (const auto& [name, use] : plan.usage->undeclared) {
+        if (!language.text("undyn").empty())
+            rewrites.push_back({filled(language.text("undyn"), {{"name", name}}), name});
     }
     // A script that is not there cannot be named as a type.
     for (const std::string& name : language.text("untype").empty() ? Names() : slice.mentioned) {

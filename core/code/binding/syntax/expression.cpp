@@ -31,8 +31,8 @@ public:
         if (!at || is_quiet_statement(language_, *at)) return {};
         const Node& node = *at;
         for (const auto rule :
-             {&Lowering::leaf, &Lowering::access, &Lowering::invocation, &Lowering::operation,
-              &Lowering::assignment, &Lowering::control, &Lowering::collection}) {
+             {&Lowering::leaf, &Lowering::narrowing, &Lowering::access, &Lowering::invocation,
+              &Lowering::operation, &Lowering::assignment, &Lowering::control, &Lowering::collection}) {
             if (Expr expr = (this->*rule)(node); expr.kind != ExprKind::other || !expr.parts.empty())
                 return expr;
         }
@@ -124,6 +124,43 @@ private:
                            lower(children[0]), lower(&last));
         }
         return {};
+    }
+
+    [[nodiscard]] Expr cast_of(const Node* value, std::string_view type) const {
+        Expr cast = expr_of(ExprKind::cast, "", lower(value));
+        cast.type = type;
+        return cast;
+    }
+
+    /// Taking a value as one of a more particular class, perhaps under a new name.
+    [[nodiscard]] Expr narrowing(const Node& node) const {
+        if (node.children.empty()) return {};
+        const Node& first = node.children[0];
+        const auto named = [&](const Node* name, Expr cast) {
+            Expr expr = declared(name, nullptr, "");
+            expr.parts.push_back(std::move(cast));
+            return expr;
+        };
+        if (node.is("as_expression")) return cast_of(&first, node.children.back().text);
+        if (node.is("type_assertion_expression")) return cast_of(&first, node.text_of("type"));
+        if (node.is("instanceof_expression") && node.in_field("name"))
+            return named(node.in_field("name"), cast_of(&first, node.text_of("right")));
+        if (const Node* pattern = node.of_type("declaration_pattern");
+            pattern && node.is("is_pattern_expression"))
+            return named(&pattern->children.back(), cast_of(&first, pattern->text_of("type")));
+        if (node.is("call_expression") && first.is("template_function")) {
+            const auto type = groups_of(R"(^(?:static|dynamic)(?:_pointer)?_cast *<(.*)>$)", first.text);
+            if (!type.empty()) return cast_of(node.in_field("arguments"), type[0]);
+        }
+        Expr cases;
+        for (const Node* one :
+             node.is("type_switch_statement") ? node.named_children() : std::vector<const Node*>()) {
+            if (!one->is("type_case default_case")) continue;
+            cases.parts.push_back(
+                named(node.in_field("alias"), cast_of(node.in_field("value"), one->text_of("type"))));
+            add_children(one, cases);
+        }
+        return cases;
     }
 
     [[nodiscard]] Expr invocation(const Node& node) const {
@@ -311,7 +348,7 @@ private:
             !node.is(
                 "tuple list array pattern_list tuple_pattern list_pattern array_pattern tuple_expression "
                 "array_expression structured_binding_declarator initializer_list slice_pattern "
-                "table_constructor array_initializer initializer_expression")) {
+                "table_constructor array_initializer initializer_expression tuple_struct_pattern")) {
             return {};
         }
         Expr expr = of_children(ExprKind::list, node);
@@ -326,17 +363,18 @@ private:
 
 Expr lowered(const Language& language, const Node& node) { return Lowering(language).lower(&node); }
 
-bool is_quiet_statement(const Language& language, const Node& node) {
+bool is_call_statement(const Node& node) {
     const bool is_bare_call = node.field == "statement";
     if (!is_bare_call && (!node.is("expression_statement") || node.children.empty())) return false;
     const Node& call = is_bare_call ? node : node.children[0];
-    const std::size_t open = call.text.find('(');
-    if (open == std::string_view::npos || !call.text.ends_with(')')) return false;
-    if (!call.is("call_expression invocation_expression call function_call method_invocation attribute "
-                 "macro_invocation")) {
-        return false;
-    }
-    return language.finds("quiet", trimmed(call.text.substr(0, open)));
+    return call.text.ends_with(')') && call.is(
+                                           "call_expression invocation_expression call function_call "
+                                           "method_invocation attribute macro_invocation");
+}
+
+bool is_quiet_statement(const Language& language, const Node& node) {
+    return is_call_statement(node) &&
+           language.finds("quiet", trimmed(node.text.substr(0, node.text.find('('))));
 }
 
 std::vector<std::string_view> names_bound_by(const Expr& pattern) {

@@ -44,6 +44,9 @@ struct Expr {
 
 [[nodiscard]] Expr lowered(const Language& language, const Node& node);
 
+/// Whether `node` is a call whose result is not used.
+[[nodiscard]] bool is_call_statement(const Node& node);
+
 /// Whether `node` is a statement that only draws or logs. Those are left out, here and when the code is run.
 [[nodiscard]] bool is_quiet_statement(const Language& language, const Node& node);
 
@@ -66,6 +69,8 @@ struct Parameter {
     bool optional = false;
     /// C#'s "out", "ref" or "in".
     std::string mode;
+    /// It is marked `this`.
+    bool is_receiver = false;
 };
 
 /// Those of any node that has a list of them.

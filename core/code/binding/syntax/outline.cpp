@@ -140,8 +140,9 @@ void Outliner::read(const Place& place) {
         (node.is("export_statement") && node.in_field("declaration value")) ||
         (node.is("expression_statement") && node.of_type("internal_module"));
     if (is_wrapper && !children.empty()) return read(place.at(*children.back()));
-    if (read_import(place) || read_scope(place) || read_function(place) || read_type_declaration(place) ||
-        read_alias(place) || read_declarators(place) || read_variable(place) || read_assignment(place)) {
+    if (read_import(place) || read_module(place) || read_scope(place) || read_function(place) ||
+        read_type_declaration(place) || read_alias(place) || read_declarators(place) ||
+        read_variable(place) || read_assignment(place)) {
         return;
     }
     Declaration& statement = add(place, Declaration::Kind::statement, "");
@@ -175,6 +176,26 @@ bool Outliner::read_import(const Place& place) {
     return true;
 }
 
+/// `const Maths = (function () { ...; return {dot}; })()` declares what is in it, and then `Maths`.
+bool Outliner::read_module(const Place& place) {
+    const Node* assignment = place.node.of_type("variable_declarator assignment_expression");
+    const Node* call =
+        assignment && language_.has("prototypes") ? assignment->in_field("value right") : nullptr;
+    const bool is_call =
+        call && call->is("call_expression parenthesized_expression") && call->text.ends_with(')');
+    const Node* inside = is_call ? wrapped_script(*call) : nullptr;
+    const Node* result = inside ? inside->of_type("return_statement") : nullptr;
+    if (!result || result->named_children().empty() || place.node.named_children().size() > 1) return false;
+
+    Declaration& scope = add(place, Declaration::Kind::scope, "");
+    scope.inside = inside;
+    read_members(*inside, &scope);
+    const Node* value = result->named_children()[0];
+    if (value->text != assignment->text_of("name left"))
+        add_value({*result, *result, &scope}, assignment->text_of("name left"), value, "");
+    return true;
+}
+
 bool Outliner::read_scope(const Place& place) {
     const Node& node = place.node;
     const Node* inside = node.is("expression_statement") ? wrapped_script(node) : nullptr;
@@ -183,6 +204,11 @@ bool Outliner::read_scope(const Place& place) {
         inside = node.in_field("body");
     } else if (node.is("preproc_if preproc_ifdef preproc_else preproc_elif enum_body_declarations")) {
         inside = &node;
+    } else if (const Node* group = node.of_type("union_specifier struct_specifier");
+               group && node.is("field_declaration") && !node.in_field("declarator") &&
+               !group->in_field("name")) {
+        // The fields of a union or a struct that has no name are those of the type around it.
+        inside = group->in_field("body");
     }
     if (!inside || inside->is("function_definition") ||
         (node.is("mod_item") && node.text_of("name") == "tests")) {
@@ -268,7 +294,8 @@ bool Outliner::read_function(const Place& place) {
     const Node* name = node.in_field("name");
     if (!name || !node.is("function_definition function_declaration method_declaration method_definition "
                           "constructor_declaration function_item function_signature_item method_signature "
-                          "abstract_method_signature local_function_statement function_expression")) {
+                          "abstract_method_signature local_function_statement function_expression "
+                          "method_elem method_spec")) {
         return false;
     }
     if (name->is("dot_index_expression method_index_expression")) {

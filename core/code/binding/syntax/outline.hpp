@@ -33,6 +33,8 @@ struct Declaration {
     std::vector<std::string> other_names;
     /// The type that it belongs to, even if it is written outside it.
     std::string owner;
+    /// In a script, what it is assigned to a member of: "game.maths" for `game.maths.dot = ...`.
+    std::string qualifier;
     /// A variable's type, a function's result, an import's module, or the trait of an `impl`.
     std::string type;
     std::vector<std::string> bases;
@@ -66,6 +68,8 @@ struct Declaration {
     std::size_t end = 0;
 
     [[nodiscard]] bool accepts(std::size_t argument_count) const;
+    /// C#'s static method that is called as one of its first argument.
+    [[nodiscard]] bool is_extension() const { return !parameters.empty() && parameters[0].is_receiver; }
     /// The nearest type that it is written in, or null.
     [[nodiscard]] const Declaration* enclosing_type() const;
 };

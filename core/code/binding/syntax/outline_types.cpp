@@ -110,12 +110,13 @@ bool Outliner::read_type_declaration(const Place& place) {
         return true;
     }
     const Node* spelled = node.in_field("type value");
-    if (!spelled || !node.is("type_spec type_alias_declaration") || !spelled->is("struct_type object_type")) {
+    if (!spelled || !node.is("type_spec type_alias_declaration") ||
+        !spelled->is("struct_type object_type interface_type")) {
         return false;
     }
-    Declaration& type =
-        add_type(place, node.text_of("name"),
-                 spelled->is("object_type") ? spelled : spelled->of_type("field_declaration_list"));
+    Declaration& type = add_type(
+        place, node.text_of("name"),
+        spelled->is("object_type interface_type") ? spelled : spelled->of_type("field_declaration_list"));
     for (const Declaration* member : type.members) {
         // Go embeds a struct as a field with no name.
         if (member->name.empty() && member->node->in_field("type"))

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "code/binding/syntax/outliner.hpp"
@@ -93,6 +94,7 @@ bool Outliner::read_variable(const Place& place) {
         return false;
     }
     const std::size_t first = unit_.declarations.size();
+    if (node.is("shorthand_property_identifier")) add_value(place, node.text, &node, "");
     for (const Node* name : node.named_children()) {
         if (!is_among(name->field, "name property key")) continue;
         add_value(place, name->text, node.in_field("value"),
@@ -141,6 +143,13 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
     std::vector<std::string_view> path = names_in(target);
     if (path.empty()) return;
     const bool is_pattern = target.front() == '{' || target.front() == '[';
+    // After `var p = Ball.prototype`, `p.hits` is a method of Ball.
+    for (const Declaration& earlier : unit_.declarations) {
+        const Expr& held = earlier.body;
+        if (path.size() == 2 && earlier.parent == place.parent && earlier.name == path[0] &&
+            held.kind == Expr::Kind::member && held.text == "prototype")
+            path = {held.parts[0].text, held.text, path[1]};
+    }
     const bool on_prototype = std::erase(path, "prototype") > 0;
     const bool names_prototype = target.ends_with(".prototype");
     const bool is_exported = path.size() > 1 && is_among(path[path.size() - 2], "exports window globalThis");
@@ -169,6 +178,7 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
         added->other_names.assign(path.begin(), path.end());
     } else if (path.size() > 1 && !is_exported) {
         added->owner = path[path.size() - 2];
+        added->qualifier = fmt::format("{}", fmt::join(path.begin(), path.end() - 1, "."));
     }
 }
 

@@ -26,6 +26,7 @@ private:
 
     // outline.cpp
     bool read_import(const Place& place);
+    bool read_module(const Place& place);
     bool read_scope(const Place& place);
     bool read_function(const Place& place);
     Declaration& add_function(const Place& place, std::string_view name, const Node& function);

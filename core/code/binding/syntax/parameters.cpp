@@ -45,6 +45,7 @@ void add_parameter(const Language& language, const Node& node, std::vector<Param
         parameter.optional = node.of_type("= := ?") != nullptr || node.in_field("value") != nullptr;
         for (const Node* child : children) {
             if (child->is("modifier") && is_among(child->text, "out ref in")) parameter.mode = child->text;
+            if (child->text == "this" && child->field != "name") parameter.is_receiver = true;
         }
         parameters.push_back(std::move(parameter));
     }

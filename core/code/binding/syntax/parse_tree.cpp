@@ -175,6 +175,10 @@ ParseTree parse_tree(const Language& language, std::string_view text, const std:
 std::string made_whole(const Language& language, std::string_view text, const std::string& name) {
     if (language.has("indented")) return without_common_indent(text);
     std::string plain = std::string(text) + '\n';
+    // A macro between `class` and its name hides the class from the grammar.
+    if (language.has("headers") &&
+        (text.find("_API ") != std::string_view::npos || text.find("_EXPORT ") != std::string_view::npos))
+        plain = rewritten(plain, {{R"(^([^#]*?)\b[A-Z0-9_]+_(API|EXPORT) )", "$1"}});
     if (language.wrappers.empty()) return plain;
     const ParseTree tree = parse_tree(language, plain, name);
     for (const Wrapper& wrapper : language.wrappers) {

@@ -50,3 +50,9 @@ static inline SDL_bool SDL_HasIntersectionF(const SDL_FRect *a, const SDL_FRect 
     return fmaxf(a->x, b->x) < fminf(a->x + a->w, b->x + b->w) &&
            fmaxf(a->y, b->y) < fminf(a->y + a->h, b->y + b->h);
 }
+
+// SDL 3's names.
+#define SDL_HasRectIntersection SDL_HasIntersection
+#define SDL_HasRectIntersectionFloat SDL_HasIntersectionF
+#define SDL_GetRectIntersection SDL_IntersectRect
+#define SDL_PointInRectFloat SDL_PointInFRect

@@ -69,6 +69,20 @@ struct RectangleShape {
     FloatRect getGlobalBounds() const { return {position, size}; }
 };
 
+struct Sprite {
+    Vector2f position, scale{1, 1};
+    IntRect part;
+    void setPosition(Vector2f p) { position = p; }
+    void setScale(Vector2f factors) { scale = factors; }
+    void setTextureRect(IntRect rect) { part = rect; }
+    Vector2f getPosition() const { return position; }
+    Vector2f getOrigin() const { return {}; }
+    FloatRect getGlobalBounds() const {
+        return {position,
+                {static_cast<float>(part.width) * scale.x, static_cast<float>(part.height) * scale.y}};
+    }
+};
+
 struct CircleShape {
     Vector2f position;
     float radius;

@@ -50,6 +50,8 @@ function reply(line) {
 }
 
 for (const name of ["log", "info", "warn", "error", "debug", "table", "trace"]) Reflect.set(console, name, () => {});
+// A page's scripts share their globals through it.
+Reflect.set(globalThis, "window", globalThis);
 try {
   require(path.resolve(process.argv[2]));
 } catch (error) {

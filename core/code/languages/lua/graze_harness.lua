@@ -100,7 +100,8 @@ local function reply(worked, result)
   return result and "= y" or "= n"
 end
 
-local loaded, problem = pcall(dofile, "graze_code.lua")
+-- A module may look for its neighbours by the name that it was required under.
+local loaded, problem = pcall(function() assert(loadfile("graze_code.lua"))("graze.graze_code") end)
 if not loaded then
   io.stdout:write(tostring(problem), "\n")
   return

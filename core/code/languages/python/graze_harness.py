@@ -27,6 +27,9 @@ class Absent(type):
 
     def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
         if "is_absent" in vars(cls):
+            # A compiler such as Numba leaves the answers as they are.
+            if cls.__name__.endswith("jit"):
+                return arguments[0] if arguments and callable(arguments[0]) else lambda function: function
             raise ImportError(f"{cls.__name__} comes from a module that is not there")
         return super().__call__(*arguments, **keywords)
 
@@ -122,7 +125,7 @@ def out(path: str, value: Any, depth: int = 0) -> None:
         SAID.append(f" {'^?' + path[1:] if path[0] == '^' else '?' + path}={int(value)}")
     elif isinstance(value, (float, int, numbers.Real)):
         SAID.append(f" {path}={float(value)!r}")
-    elif depth > 3 or value is None or isinstance(value, str) or callable(value):
+    elif depth > 3 or value is None or isinstance(value, (str, ModuleType)) or callable(value):
         return
     elif isinstance(value, dict):
         for key, item in list(value.items())[:24]:

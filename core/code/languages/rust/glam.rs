@@ -13,6 +13,7 @@ pub const fn vec2(x: f32, y: f32) -> Vec2 { Vec2 { x, y } }
 
 impl Vec2 {
     pub const ZERO: Self = vec2(0.0, 0.0);
+    pub const ONE: Self = vec2(1.0, 1.0);
     pub const X: Self = vec2(1.0, 0.0);
     pub const Y: Self = vec2(0.0, 1.0);
     pub const fn new(x: f32, y: f32) -> Self { vec2(x, y) }
@@ -104,4 +105,26 @@ impl std::ops::SubAssign for Vec2 {
 
 impl std::ops::MulAssign<f32> for Vec2 {
     fn mul_assign(&mut self, k: f32) { *self = *self * k }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec3 {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+}
+
+impl Vec3 {
+    pub const fn new(x: f32, y: f32, z: f32) -> Self { Self { x, y, z } }
+    pub fn truncate(self) -> Vec2 { vec2(self.x, self.y) }
+    pub fn xy(self) -> Vec2 { self.truncate() }
+    pub fn length_squared(self) -> f32 { self.x * self.x + self.y * self.y + self.z * self.z }
+    pub fn length(self) -> f32 { self.length_squared().sqrt() }
+    pub fn distance(self, o: Self) -> f32 { (self - o).length() }
+    pub fn distance_squared(self, o: Self) -> f32 { (self - o).length_squared() }
+}
+
+impl std::ops::Sub for Vec3 {
+    type Output = Self;
+    fn sub(self, o: Self) -> Self { Self::new(self.x - o.x, self.y - o.y, self.z - o.z) }
 }

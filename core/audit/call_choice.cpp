@@ -1,0 +1,129 @@
+#include "audit/call_choice.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "audit/conventions.hpp"
+#include "audit/search.hpp"
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
+#include "code/binding/call_plan.hpp"
+
+namespace graze {
+namespace {
+
+/// Few real mistakes are wrong in more of the cases than this.
+constexpr double suspicious_share = 0.2;
+constexpr std::size_t cases_for_a_hit = 400;
+
+enum class CallWay { proposed, constructors, alone };
+
+struct TriedCall {
+    std::unique_ptr<CodeRunner> runner;
+    std::vector<Binding> proposals;
+    double wrong = 0;
+};
+
+/// Whether the call depends on something that Graze chose: a type that it made up, or a constant that the
+/// code reads.
+bool rests_on_guesses(const Binding& binding) {
+    const auto is_guess = [&](const usercode::Input* leaf) {
+        const BindingRow& row = binding.rows[leaf->leaf];
+        return !leaf->is_unread && !row.edited && !usercode::is_found(R"([ab]\.)", row.value);
+    };
+    bool has_blank = false;
+    usercode::visit_inputs_in(binding.plan->inputs.roots, [&](const usercode::Input& input) {
+        has_blank = has_blank || input.hides_state;
+    });
+    return has_blank || std::ranges::any_of(binding.plan->inputs.leaves(), is_guess);
+}
+
+/// Code that never says hit has more likely been given an object that it turns away than been written so.
+void require_a_hit(CodeRunner& runner, const Binding& binding, const std::string& file) {
+    const AuditSubject subject = subject_under(runner, binding);
+    std::vector<ShapePair> cases;
+    cases.reserve(cases_for_a_hit);
+    for (std::size_t index = 0; index < cases_for_a_hit; ++index)
+        cases.push_back(subject.query.make_case(subject.kinds, CaseSort::plain, index));
+    const std::vector<CodeAnswer> answers = runner.answer(cases);
+    const auto count = [&](CodeAnswer::Kind kind) {
+        return std::ranges::count(answers, kind, &CodeAnswer::kind);
+    };
+    if (count(CodeAnswer::Kind::hit) > 0) return;
+    const auto crash = std::ranges::find(answers, CodeAnswer::Kind::crash, &CodeAnswer::kind);
+    if (crash != answers.end() && (count(CodeAnswer::Kind::miss) == 0 || rests_on_guesses(binding))) {
+        throw Failure({file, crash->line, 0,
+                       "nothing was checked, because it ends in " + printable(crash->detail) +
+                           ", and never gets as far as a hit. The code may need something from outside this "
+                           "file, or another binding"});
+    }
+    if (count(CodeAnswer::Kind::miss) > 0 && rests_on_guesses(binding)) {
+        throw Failure({file, 0, 0,
+                       "nothing was checked, because it never reports a hit. It may go by a type, a tag or a "
+                       "flag that Graze has not set. "
+                       "Check the binding, or take over the adapter"});
+    }
+}
+
+TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, const std::string& file) {
+    TriedCall call{start_code(proposals.front(), options), std::move(proposals)};
+    if (call.proposals.front().query != QueryKind::overlap) return call;
+    const auto wrong_under = [&](std::size_t index) {
+        return share_wrong(subject_under(*call.runner, call.proposals[index]));
+    };
+    const std::size_t best = best_convention(call.proposals.size(), wrong_under, [&](std::size_t index) {
+        return call.proposals[index].departures;
+    });
+    call.proposals = {call.proposals[best]};
+    // A plain function has no other way to be called, and the search will soon show what it does.
+    const auto is_object = [](const usercode::Input& root) {
+        return root.form != usercode::Input::Form::number;
+    };
+    if (!options.adapter.empty() || (std::ranges::none_of(call.proposals[0].plan->inputs.roots, is_object) &&
+                                     !rests_on_guesses(call.proposals[0])))
+        return call;
+    call.wrong = wrong_under(0).value_or(0);
+    if (call.wrong > 0) require_a_hit(*call.runner, call.proposals[0], file);
+    return call;
+}
+
+}  // namespace
+
+std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingRequest& request,
+                                            const RunOptions& options, std::vector<Binding>& proposals) {
+    const Binding first = proposals.front();
+    std::optional<TriedCall> best;
+    std::optional<Diagnostic> refusal;
+    for (const CallWay way : {CallWay::proposed, CallWay::constructors, CallWay::alone}) {
+        // Types that are made up say less of the code than its own, so they only stand in for a call that
+        // failed.
+        if (way == CallWay::alone && (best || !first.plan->project.has_other_files())) break;
+        try {
+            BindingRequest other = request;
+            other.pair = first.pair;
+            other.prefers_constructors = way == CallWay::constructors;
+            std::vector<Binding> bindings = way == CallWay::proposed ? proposals
+                                            : way == CallWay::alone
+                                                ? propose_without_project(code, other, first.function.name)
+                                                : propose_bindings(code, other);
+            if (way == CallWay::constructors &&
+                (!bindings[0].unbound.empty() || adapter_source(bindings[0]) == adapter_source(first)))
+                continue;
+            TriedCall call = tried_call(std::move(bindings), options, code.name);
+            if (!best || call.wrong < best->wrong / 2) best = std::move(call);
+        } catch (const MissingToolchain&) {
+            throw;
+        } catch (const Failure& failure) {
+            if (!options.adapter.empty() || !first.unbound.empty() ||
+                (options.cancelled != nullptr && *options.cancelled))
+                throw;
+            if (!refusal) refusal = failure.diagnostic;
+        }
+        if (best && best->wrong <= suspicious_share) break;
+    }
+    if (!best) throw Failure(refusal.value_or(Diagnostic{}));
+    proposals = std::move(best->proposals);
+    return std::move(best->runner);
+}
+
+}  // namespace graze
