@@ -60,8 +60,11 @@ private:
     void read(const Use& use) {
         want_type(use.type);
         // In a script, only its methods tell the class of a value.
-        for (const std::string& method :
-             use.type.empty() && !language_.has("typed") ? use.methods : Names()) {
+        Names methods = use.methods;
+        for (const auto& [name, field] : use.fields) {
+            if (field->is_getter && use.in_arithmetic) methods.insert(name);
+        }
+        for (const std::string& method : use.type.empty() && !language_.has("typed") ? methods : Names()) {
             add(method, [](const Declaration& one) {
                 return one.kind == Declaration::Kind::function && !one.owner.empty() && !one.is_static;
             });

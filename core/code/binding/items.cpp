@@ -72,6 +72,7 @@ public:
         readings.reserve(names.size());
         for (const std::string& name : names) readings.push_back(read_name(name, names));
         if (parent) name_nameless(*parent, readings);
+        settle_by_siblings(names, readings);
 
         std::vector<bool> taken(parts.size());
         for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -130,6 +131,25 @@ private:
         const auto edit = edits_.find(input.path);
         const bool has_measure = edit != edits_.end() && edit->second.find('.') != std::string::npos;
         return has_measure ? name_for_measure(edit->second) : input.hint;
+    }
+
+    static void settle_by_siblings(const std::vector<std::string>& names,
+                                   std::vector<NameReading>& readings) {
+        const auto count = [&](Meaning meaning) {
+            return std::ranges::count(readings, meaning, &NameReading::meaning);
+        };
+        // A game in three dimensions tests footprints on the ground.
+        const bool is_on_ground = count(Meaning::x) > 0 && count(Meaning::y) == 0;
+        for (std::size_t i = 0; i < readings.size() && is_on_ground; ++i) {
+            if (readings[i].meaning == Meaning::z)
+                readings[i].meaning = has_any(words_of(names[i]), "depth") ? Meaning::height : Meaning::y;
+        }
+        // If every name has `bl`, it is not "bottom left".
+        for (const std::string corner : {"tl", "tr", "bl", "br"}) {
+            const auto has_it = [&](const NameReading& one) { return has_any(one.stem, corner); };
+            if (readings.size() < 4 || !std::ranges::all_of(readings, has_it)) continue;
+            for (NameReading& one : readings) std::erase(one.stem, corner);
+        }
     }
 
     /// Two numbers by themselves are an x and a y, whatever the code calls them, unless they are a size.

@@ -189,7 +189,7 @@ std::vector<std::string> Project::add_header(const fs::path& from, const std::st
     std::string header = located(from / (fs::path(module).is_relative() ? fs::path(module) : name), module);
     if (header.empty()) header = located(from / name, "");
     if (header.empty()) {
-        missing_.insert(module);
+        if (!language_->finds("standard", "#include <" + module + '>')) missing_.insert(module);
         return {};
     }
     add_file(header, Unit::Origin::imported);

@@ -230,7 +230,9 @@ std::vector<std::string> missing_from(Operand operand, const std::vector<std::st
         need(places_y > 1 || kinds({"h half_h side half_side"}) > 0, "height");
     }
     if (operand == Operand::obb) need(kinds({"radians degrees"}) > 0, "angle");
-    if (operand == Operand::circle) need(kinds({"r diameter r_squared w h half_w half_h"}) > 0, "radius");
+    if (operand == Operand::circle)
+        need(kinds({"r diameter r_squared w h half_w half_h"}) > 0 || kinds({"min_x", "max_x"}) == 2,
+             "radius");
     if (operand == Operand::capsule) need(kinds({"r diameter r_squared"}) > 0, "radius");
     if (operand == Operand::segment || operand == Operand::capsule)
         need(has_list || first_two == 4, "two ends");

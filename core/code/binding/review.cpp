@@ -123,6 +123,8 @@ void review(Binding& binding) {
         if (missing.empty() || (side == of_b && tiles_in(plan.inputs))) continue;
         binding.unbound.push_back(fmt::format("Nothing takes the {} of {}, the {}.", fmt::join(missing, ", "),
                                               side == 0 ? 'A' : 'B', name(operand)));
+        if (plan.query == QueryKind::overlap && is_among(missing[0], "width height radius"))
+            binding.unbound.back() += " If the code has a fixed size, make that a parameter.";
     }
     visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
         if (input.unknown_methods.empty() || input.engine_type) return;

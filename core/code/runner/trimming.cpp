@@ -318,6 +318,13 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         if (!language.text("undyn").empty())
             rewrites.push_back({filled(language.text("undyn"), {{"name", name}}), name});
     }
+    // Code that is older than the standard's `clamp` or `lerp` has its own, which would now be ambiguous.
+    for (const std::string& name : split(language.text("newer_names"), ' ')) {
+        const Declarations own = plan.project.named(name);
+        if (own.empty() || own[0]->unit->origin == Unit::Origin::stand_in || !slice.has(own[0])) continue;
+        rewrites.push_back({fmt::format(R"(\b{}\b)", name), "own_" + name});
+        rewrites.push_back({fmt::format(R"(\b(std|glm)::own_{}\b)", name), "$1::" + name});
+    }
     // A script that is not there cannot be named as a type.
     for (const std::string& name : language.text("untype").empty() ? Names() : slice.mentioned) {
         const bool is_class = is_found("^[A-Z]\\w*[a-z]", name) && !plan.project.is_known_type(name) &&
