@@ -197,6 +197,24 @@ TEST_CASE("opening a source file or a scene runs nothing, and nor does saving th
     CHECK_FALSE(std::filesystem::exists(sign));
 }
 
+TEST_CASE("saving a file that the code imports audits it again") {
+    if (lacks_python()) return;
+    const TempFolder folder;
+    folder.write("reach.py", "def reach(a, b):\n    return a.r\n");
+    const std::string file =
+        folder.write("game.py",
+                     "from reach import reach\n"
+                     "def balls_overlap(a, b):\n"
+                     "    return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (reach(a, b) + 0 * b.r) ** 2\n");
+    SimulatedUser user;
+    open_file(user.workbench, file);
+    settle(user);
+    CHECK(audited(user).faults.size() == 1);
+    folder.write("reach.py", "def reach(a, b):\n    return a.r + b.r\n");
+    settle(user);
+    CHECK(held_in(run_of(user).result).report.faults.empty());
+}
+
 TEST_CASE("code, binding and adapter are saved in a scene of version 1, and undone") {
     SimulatedUser user;
     paste_code(user, wrong_code + "# \"quoted\" \\ 😀\n");

@@ -146,8 +146,10 @@ private:
         }
         // If every name has `bl`, it is not "bottom left".
         for (const std::string corner : {"tl", "tr", "bl", "br"}) {
-            const auto has_it = [&](const NameReading& one) { return has_any(one.stem, corner); };
-            if (readings.size() < 4 || !std::ranges::all_of(readings, has_it)) continue;
+            const auto has_it = [&](const NameReading& one) {
+                return one.meaning == Meaning::unknown || has_any(one.stem, corner);
+            };
+            if (count(Meaning::x) < 2 || !std::ranges::all_of(readings, has_it)) continue;
             for (NameReading& one : readings) std::erase(one.stem, corner);
         }
     }
