@@ -263,9 +263,16 @@ TEST_CASE("an error is placed at the user's line") {
 TEST_CASE("a formula that the reader refuses can be run") {
     if (lacks_python()) return;
     SimulatedUser user;
-    set_formula(user.workbench, {PairKind::rect_rect, wrong_code});
+    set_formula(user.workbench, {PairKind::rect_rect,
+                                 "def boxes_overlap(a, b):\n"
+                                 "    try:\n"
+                                 "        return a.x < b.x + b.w and b.x < a.x + a.w\n"
+                                 "    except TypeError:\n"
+                                 "        return False\n"});
     advance_formula_work(user.workbench);
-    CHECK(user.workbench.feature<AuditFeature>().bench.problem_with(PairKind::rect_rect)->needs_runner);
+    const auto& problem = user.workbench.feature<AuditFeature>().bench.problem_with(PairKind::rect_rect);
+    REQUIRE(problem);
+    CHECK(problem->needs_runner);
     run_formula_as_code(user.workbench);
     settle(user);
     CHECK(held_in(run_of(user).result).report.faults.size() == 1);

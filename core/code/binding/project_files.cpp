@@ -219,10 +219,10 @@ void Project::add_module(const fs::path& from, const std::string& module) {
     // A path from the top of the project, or from a bundler's name for a folder, as in "@/maths/vec".
     const auto rooted = groups_of(language_->text("rooted_module"), module);
     if (rooted.empty() || std::ranges::any_of(units_, is_it)) return;
+    std::string path = rooted[0];
+    if (language_->has("modules")) std::ranges::replace(path, '.', '/');
     for (const std::string& ending : language_->endings) {
-        std::string tail = rooted[0];
-        if (language_->has("modules")) std::ranges::replace(tail, '.', '/');
-        tail = (fs::path(tail).parent_path() / (stem + ending)).generic_string();
+        const std::string tail = fs::path(path).replace_filename(stem + ending).generic_string();
         const std::string above = file_above(from, tail);
         // Python's `import pyglet` does not mean some pyglet.py in another folder.
         const bool may_be_anywhere = tail.find('/') != std::string::npos || !language_->has("indented");

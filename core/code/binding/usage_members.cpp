@@ -111,7 +111,6 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         return call_any(extensions, {}, all);
     }
     if (arguments) usage_.unknown_members.emplace(type.name, name);
-    const Declaration* made_up = project_.made_up(type.name, name);
 
     if (const EngineType* base = is_named ? project_.engine_base(type.name) : nullptr) {
         for (const auto& [field_type, field] : base->parameters) {
@@ -136,6 +135,13 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         return call_any(project_.named(name), {}, *arguments);
     }
 
+    return undeclared_member(object, name, arguments);
+}
+
+Uses UsageWalker::undeclared_member(Use& object, std::string_view name, const Arguments* arguments) {
+    const TypeText type = project_.held(object.type);
+    const bool is_named = type.form == TypeText::Form::named;
+    const Declaration* made_up = project_.made_up(type.name, name);
     const bool declares_fields = project_.language().has("typed") ||
                                  (project_.language().has("file_is_class") && type.name == wrapper_class);
     Use* home = &object;

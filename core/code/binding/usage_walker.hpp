@@ -40,6 +40,7 @@ private:
     // usage_members.cpp
     Uses member(const Uses& objects, std::string_view name, const Arguments* arguments);
     Uses member_of(Use& object, std::string_view name, const Arguments* arguments);
+    Uses undeclared_member(Use& object, std::string_view name, const Arguments* arguments);
     Use* field_of(Use& object, std::string_view name, const std::string& type);
     Uses item(const Uses& lists, std::optional<std::size_t> index);
     Uses evaluate_index(const Expr& expr);
