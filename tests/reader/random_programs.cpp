@@ -23,6 +23,7 @@ Patterns wordy_conditions() {
     return {"$r < $w", "$w >= $w", "$w == $r", "not ($c)", "$c and $c", "($c or $c and $c)"};
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long loops span lines.
 Grammar c_family(FormulaLanguage language, const std::string& truth) {
     Grammar made{language};
     made.functions =
@@ -280,6 +281,7 @@ Grammar gdscript_grammar() {
              "$c:\n\t\t\tbreak",
              "n = $i\n\twhile n < 4:\n\t\tu -= v[n] / 2\n\t\tn += 1"}};
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 class Writer {
 public:
