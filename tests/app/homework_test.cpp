@@ -300,10 +300,14 @@ TEST_CASE("results of version 1 are marked from their answers, whatever else the
     CHECK(cells(lesson) == "✓ 2h|✗ 1|✓ 1|✓ 3|✓ 1|");
     CHECK(mark_student(lesson, results).notes.empty());
 
+    // An audit takes a while, and once is enough.
+    results.answers[3] = {"write"};
     Lesson mended = lesson;
+    std::ranges::reverse(mended.steps[0].vary);
+    CHECK(mark_student(mended, results).notes.empty());
     mended.steps[1].goal.answer = 0;
     std::swap(mended.steps[0], mended.steps[1]);
-    CHECK(cells(mended) == "✓ 1|✓ 2h|✓ 1|✓ 3|✓ 1|");
+    CHECK(cells(mended) == "✓ 1|✓ 2h|✓ 1|·|✓ 1|");
 
     results.student = "A copier";
     CHECK(has(cells(lesson), "✗ 2h|"));

@@ -18,7 +18,7 @@ TEST_CASE("a lesson keeps unsaved work and settings aside, and is taken up where
     continue_course(user.workbench);
     CHECK(!user.workbench.actions.at("minkowski").is_on(user.workbench));
     resize_canvas(user.workbench, {800, 600}, 1);
-    user.drag({32, 32}, {160, 96});
+    user.drag({48, 128}, {160, 96});
     CHECK(user.is_done());
 
     CHECK(user.workbench.scene_settings().grid_size == 8);

@@ -206,8 +206,11 @@ std::string why_audit_fails(const Goal& goal, const Model& model, Progress* prog
     if (report.faults.empty()) report = audit(model, progress, cases_in_a_lesson);
     if (!report.faults.empty()) {
         const Finding& fault = report.faults.front();
-        return "The audit has found a case that your formula gets wrong. " +
-               (fault.situation.empty() ? fault.message() : "It " + fault.situation + ".");
+        const ShapePair& pair = fault.example;
+        return fmt::format(
+            "The audit has found a case that your formula gets wrong. {} Try it on {}{}, and {}.",
+            fault.message(), describe(pair.a), pair.move ? " moving by " + short_text(*pair.move) : "",
+            describe(pair.b));
     }
     if (report.answered == 0) return "Your formula never comes to an answer.";
     if (goal.touching.empty() ||

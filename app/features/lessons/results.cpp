@@ -60,7 +60,7 @@ std::string saved_answer_json(const SavedAnswer& saved) {
 
 bool StudentResults::is_for(const Lesson& wanted) const {
     if (!lesson_id.empty() && !wanted.id.empty()) return folded(lesson_id) == folded(wanted.id);
-    return folded(trimmed(lesson)) == folded(trimmed(wanted.title));
+    return student_key(lesson) == student_key(wanted.title);
 }
 
 const SavedAnswer* StudentResults::answer_to(const LessonStep& step) const {
@@ -77,7 +77,8 @@ std::string given_in(const LessonStep& step) {
     std::string given;
     step.scene.for_each(
         [&](ShapeId, const Item& item) { given += item_json({.shape = item.shape, .move = item.move}); });
-    for (const auto& number : step.drawn) given.append(" ").append(full_text(number.second));
+    for (const auto& number : std::map(step.drawn.begin(), step.drawn.end()))
+        given.append(" ").append(full_text(number.second));
     return fmt::format("{:08x}", stable_hash(given) >> 32);
 }
 

@@ -139,6 +139,7 @@ bool check_task(Workbench& workbench) {
     advance_marking(workbench, run, handed_in);
     if (!task.mark) {
         task.is_solved = false;
+        task.remark.clear();
         return true;
     }
     const bool is_untouched = !run.assignment && !task.has_passed && attempt == TaskAttempt{};

@@ -116,7 +116,11 @@ double drawn_from(const VariedNumber& range, std::string_view seed) {
 
 /// Empty if these numbers make no sense, as with a negative radius or the root of a negative number.
 std::optional<LessonStep> with_numbers_drawn(LessonStep step, std::string_view student, int round) {
-    for (const VariedNumber& varied : step.vary) {
+    // Ranges come first, so that their order in the file makes no difference.
+    std::vector<VariedNumber> in_order = step.vary;
+    std::stable_partition(in_order.begin(), in_order.end(),
+                          [](const VariedNumber& each) { return each.expression.empty(); });
+    for (const VariedNumber& varied : in_order) {
         const double value =
             varied.expression.empty()
                 ? drawn_from(varied, fmt::format("{}\n{}\n{}\n{}", student, step.id, varied.name, round))
