@@ -182,6 +182,8 @@ TEST_CASE("a teacher builds homework from their scene, students do it, and it is
     choose_task_kind(desk, TaskKind::number);
     edit_step(desk, [](LessonStep& step) {
         step.task = "The centre is at x = {a.x}. How wide is the gap?";
+        // The builder's own id is random, and the draws go by it.
+        step.id = "width";
         step.hint = "Mind the radius.";
         step.goal.number = "gap";
         vary_number(step, "a.x");
