@@ -12,18 +12,18 @@ namespace {
 constexpr int frames_between_short_hops = 3;
 constexpr double most_frames_ahead = 30;
 
-auto row_of(const Probe& probe) {
+auto row_of(const ReachProbe& probe) {
     const PlayerState& state = probe.state;
     return std::tie(state.at.y, state.velocity.y, state.holds_jump, state.extra_jumps_used,
                     state.coyote_frames, probe.is_rough);
 }
 
-bool comes_before(const Probe& a, const Probe& b) {
+bool comes_before(const ReachProbe& a, const ReachProbe& b) {
     return row_of(a) == row_of(b) ? a.state.at.x < b.state.at.x : row_of(a) < row_of(b);
 }
 
 /// Keeps the easiest of those in each place.
-std::span<Probe> without_twins(std::span<Probe> row) {
+std::span<ReachProbe> without_twins(std::span<ReachProbe> row) {
     std::size_t last = 0;
     for (std::size_t index = 1; index < row.size(); ++index) {
         if (row[index].state.at.x != row[last].state.at.x) {
@@ -45,14 +45,14 @@ Flight::Flight(const LedgeQuestion& question, LedgeFinder& finder, ProbeLog& log
       arrive_(std::move(arrive)),
       jump_height_(std::max(motion_.jump_height(), question.terrain.body_size().y / 4)) {}
 
-void Flight::add(const std::optional<Probe>& probe) {
+void Flight::add(const std::optional<ReachProbe>& probe) {
     if (!probe) return;
     if (probe->state.footing != Footing::air) return arrive_(*probe);
     if (!probe->is_rough || claimed_.insert(coarse_cell(probe->state)).second) next_.push_back(*probe);
 }
 
 void Flight::run() {
-    std::vector<Probe> now;
+    std::vector<ReachProbe> now;
     for (int frame = 0; !next_.empty(); ++frame) {
         if (frame * motion_.frame_seconds() > longest_flight) return log_.note_cut_short();
         now.swap(next_);
@@ -60,18 +60,18 @@ void Flight::run() {
         if (!std::is_sorted(now.begin(), now.end(), comes_before))
             std::sort(now.begin(), now.end(), comes_before);
         for (auto first = now.begin(); first != now.end();) {
-            const auto end = std::find_if(first, now.end(),
-                                          [&](const Probe& each) { return row_of(each) != row_of(*first); });
+            const auto end = std::find_if(
+                first, now.end(), [&](const ReachProbe& each) { return row_of(each) != row_of(*first); });
             follow_row({first, end}, frame);
             first = end;
         }
     }
 }
 
-void Flight::follow_row(std::span<Probe> row, int frame) {
+void Flight::follow_row(std::span<ReachProbe> row, int frame) {
     if (!motion_.has_momentum()) row = without_twins(row);
     note_passes(row);
-    for (const Probe& probe : row) {
+    for (const ReachProbe& probe : row) {
         // Up takes hold of a ladder.
         if (probe.state.is_at_ladder) add(log_.advance(probe, {0, -1}));
     }
@@ -87,7 +87,7 @@ bool Flight::keeps_holding(const PlayerState& state) const {
     return state.holds_jump && state.velocity.y < -motion_.hop_speed();
 }
 
-std::optional<Flight::Press> Flight::other_press(const Probe& probe, int frame) const {
+std::optional<Flight::Press> Flight::other_press(const ReachProbe& probe, int frame) const {
     const PlayerState& state = probe.state;
     if (state.holds_jump) {
         const bool lets_go = keeps_holding(state) && frame % frames_between_short_hops == 0 &&
@@ -107,7 +107,7 @@ std::optional<Flight::Press> Flight::other_press(const Probe& probe, int frame) 
     return std::nullopt;
 }
 
-void Flight::note_passes(std::span<const Probe> row) {
+void Flight::note_passes(std::span<const ReachProbe> row) {
     // Nothing is narrower than the body, so nothing lies between two that are closer than that.
     const double widest_gap = question_.terrain.body_size().x;
     for (std::size_t first = 0, last = 0; first < row.size(); first = ++last) {
@@ -116,7 +116,7 @@ void Flight::note_passes(std::span<const Probe> row) {
     }
 }
 
-void Flight::find_lanes(std::span<const Probe> row, const Press& press) {
+void Flight::find_lanes(std::span<const ReachProbe> row, const Press& press) {
     // A lane must be known for as long as it takes to get there from the next.
     const double seconds = std::min(std::ceil(finder_.spacing() / motion_.stride()) + 1, most_frames_ahead) *
                            motion_.frame_seconds();
@@ -129,13 +129,13 @@ void Flight::find_lanes(std::span<const Probe> row, const Press& press) {
                        !press.is_rough && !row.front().is_rough, lanes_);
 }
 
-void Flight::spread_on_lanes(std::span<const Probe> row, const Press& press) {
+void Flight::spread_on_lanes(std::span<const ReachProbe> row, const Press& press) {
     find_lanes(row, press);
     const double stride = motion_.stride();
     const double full_tilt = motion_.physics().run * motion_.frame_seconds();
     std::size_t right = 0;
     for (std::size_t index = 0; index < row.size(); ++index) {
-        const Probe& probe = row[index];
+        const ReachProbe& probe = row[index];
         const double x = probe.state.at.x;
         while (lanes_[right] <= x) ++right;
         const bool is_on_lane = lanes_[right - 1] == x;
@@ -156,15 +156,17 @@ void Flight::spread_on_lanes(std::span<const Probe> row, const Press& press) {
     }
 }
 
-void Flight::spread_with_momentum(std::span<const Probe> row, const Press& press) {
+void Flight::spread_with_momentum(std::span<const ReachProbe> row, const Press& press) {
     // Of those between two lanes, the two that will get furthest each way go on, and the slowest.
-    const auto heading = [](const Probe& probe) { return probe.state.at.x + probe.state.velocity.x / 4; };
-    const auto speed = [](const Probe& probe) { return std::abs(probe.state.velocity.x); };
+    const auto heading = [](const ReachProbe& probe) {
+        return probe.state.at.x + probe.state.velocity.x / 4;
+    };
+    const auto speed = [](const ReachProbe& probe) { return std::abs(probe.state.velocity.x); };
     find_lanes(row, press);
     for (auto first = row.begin(); first != row.end();) {
         const double lane = *std::upper_bound(lanes_.begin(), lanes_.end(), first->state.at.x);
         const auto end =
-            std::find_if(first, row.end(), [&](const Probe& each) { return each.state.at.x >= lane; });
+            std::find_if(first, row.end(), [&](const ReachProbe& each) { return each.state.at.x >= lane; });
         const auto leftmost = std::ranges::min_element(first, end, {}, heading);
         const auto rightmost = std::ranges::max_element(first, end, {}, heading);
         const auto slowest = std::ranges::min_element(first, end, {}, speed);
@@ -178,8 +180,8 @@ void Flight::spread_with_momentum(std::span<const Probe> row, const Press& press
     }
 }
 
-void Flight::fly(const Probe& probe, double tilt, const Press& press) {
-    std::optional<Probe> next = log_.advance(probe, {tilt, 0, press.jump});
+void Flight::fly(const ReachProbe& probe, double tilt, const Press& press) {
+    std::optional<ReachProbe> next = log_.advance(probe, {tilt, 0, press.jump});
     if (!next) return;
     if (next->state.footing != Footing::air) return arrive_(*next);
     // A slope turns each probe that meets it into a row of its own.

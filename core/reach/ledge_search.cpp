@@ -22,7 +22,7 @@ public:
           ledge_(question.ledge),
           finder_(motion_, question.terrain, question.extent),
           log_(question),
-          flight_(question, finder_, log_, [this](const Probe& probe) { arrive(probe); }) {
+          flight_(question, finder_, log_, [this](const ReachProbe& probe) { arrive(probe); }) {
         if (!motion_.has_momentum()) return;
         PlayerState runner{.footing = Footing::ground};
         for (int frame = 0; frame < longest_run_up && runner.velocity.x < motion_.physics().run; ++frame) {
@@ -65,7 +65,7 @@ private:
         return places;
     }
 
-    void leave_from(const Probe& rest) {
+    void leave_from(const ReachProbe& rest) {
         // Standing still touches what is here.
         if (!log_.advance(rest, {})) return;
         const bool is_top_down = motion_.physics().top_down;
@@ -77,34 +77,34 @@ private:
         if (!is_top_down) jump_from(rest);
     }
 
-    void jump_from(const Probe& probe) {
+    void jump_from(const ReachProbe& probe) {
         if (motion_.launch_speed() == 0) return;
         for (const double tilt : {-1.0, 0.0, 1.0}) flight_.add(log_.advance(probe, {tilt, 0, true}));
     }
 
     /// Backs away, and comes by the same place at speed.
-    void run_up_to(const Probe& rest, double way) {
+    void run_up_to(const ReachProbe& rest, double way) {
         const double x = rest.state.at.x;
         const std::optional<Ledge> flat = finder_.ledge_within(rest.state, run_ups_.back());
         const double room = !flat ? run_ups_.back() : way > 0 ? x - flat->left : flat->right - x;
         const auto frames = std::upper_bound(run_ups_.begin(), run_ups_.end(), room) - run_ups_.begin();
         if (frames == 0) return;
-        std::optional<Probe> runner = log_.go_to(rest, Axis::x, x - way * run_ups_[frames - 1]);
+        std::optional<ReachProbe> runner = log_.go_to(rest, Axis::x, x - way * run_ups_[frames - 1]);
         for (int frame = 0; frame < frames && runner; ++frame) runner = log_.advance(*runner, {way});
         if (!runner || runner->state.footing != Footing::ground) return;
         if (motion_.launch_speed() > 0) flight_.add(log_.advance(*runner, {way, 0, true}));
         if (x == (way < 0 ? ledge_.left : ledge_.right)) flight_.add(log_.advance(*runner, {way}));
     }
 
-    void walk_off(const Probe& rest, double way) {
+    void walk_off(const ReachProbe& rest, double way) {
         const double x = rest.state.at.x;
         // The least step finds a hole that a whole one would cross.
         flight_.add(log_.go_to(rest, Axis::x, x + way * grain));
         flight_.add(log_.advance(rest, {way}));
         if (ledge_.footing != Footing::ground || !question_.terrain.has_slopes()) return;
         const double lane = finder_.grid_lane_past(x, way);
-        Probe last = rest;
-        const std::optional<Probe> end = log_.go_to(rest, Axis::x, lane, &last);
+        ReachProbe last = rest;
+        const std::optional<ReachProbe> end = log_.go_to(rest, Axis::x, lane, &last);
         flight_.add(end);
         // A slope that ends between two lanes has its best take-off there.
         const bool got_there = end && end->state.footing == Footing::ground && end->state.at.x == lane;
@@ -112,9 +112,9 @@ private:
     }
 
     /// Empty if it skids off, or into a hazard.
-    std::optional<Probe> brake(Probe probe) {
+    std::optional<ReachProbe> brake(ReachProbe probe) {
         while (!is_at_rest(motion_, probe.state)) {
-            std::optional<Probe> next = log_.advance(probe, {});
+            std::optional<ReachProbe> next = log_.advance(probe, {});
             if (next && next->state.footing == Footing::air) {
                 next->is_rough = true;
                 flight_.add(next);
@@ -127,7 +127,7 @@ private:
     }
 
     /// On a ledge too short for a run-up, the way on may be to keep going.
-    void rebound(Probe landed) {
+    void rebound(ReachProbe landed) {
         const double speed = landed.state.velocity.x;
         if (landed.rebounds == most_rebounds || std::abs(speed) < motion_.physics().run / 2) return;
         const std::optional<Ledge> flat = finder_.ledge_within(landed.state, run_ups_.back());
@@ -136,7 +136,7 @@ private:
         landed.is_rough = true;
         const double way = std::copysign(1.0, speed);
         const double brink = way > 0 ? flat->right : flat->left;
-        std::optional<Probe> runner = landed;
+        std::optional<ReachProbe> runner = landed;
         while (runner && runner->state.footing == Footing::ground && runner->state.velocity.x != 0 &&
                (runner->state.holds_jump || (brink - runner->state.at.x) * way > motion_.stride()))
             runner = log_.advance(*runner, {way});
@@ -144,7 +144,7 @@ private:
     }
 
     /// Whether it is on a ledge of its own, which it then notes.
-    bool note_if_settled(const Probe& probe) {
+    bool note_if_settled(const ReachProbe& probe) {
         const PlayerState& state = probe.state;
         if (!is_at_rest(motion_, state)) return false;
         std::optional<Ledge> ledge;
@@ -159,15 +159,15 @@ private:
         return ledge.has_value();
     }
 
-    void arrive(const Probe& landed) {
+    void arrive(const ReachProbe& landed) {
         if (!run_ups_.empty() && landed.state.footing == Footing::ground) rebound(landed);
-        const std::optional<Probe> rest = brake(landed);
+        const std::optional<ReachProbe> rest = brake(landed);
         if (!rest || note_if_settled(*rest)) return;
         // Between two lanes of a slope or two rungs, it goes on to those.
         const Vec2 at = rest->state.at;
         bool has_settled = false;
         for (const double way : {-1.0, 1.0}) {
-            const std::optional<Probe> moved =
+            const std::optional<ReachProbe> moved =
                 rest->state.footing == Footing::ground
                     ? log_.go_to(*rest, Axis::x, finder_.grid_lane_past(at.x, way))
                     : log_.go_to(*rest, Axis::y, finder_.rung_past(at, way));

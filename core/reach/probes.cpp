@@ -12,7 +12,7 @@ namespace {
 /// From one ledge. Real games stay below a hundredth of this.
 constexpr std::size_t most_probe_steps = 16'000'000;
 
-void keep_easier(Probe& kept, const Probe& other) {
+void keep_easier(ReachProbe& kept, const ReachProbe& other) {
     if (other.awkwardness < kept.awkwardness) kept = other;
 }
 
@@ -24,13 +24,13 @@ ProbeLog::ProbeLog(const LedgeQuestion& question)
     outlook_.region = question.ledge.box();
 }
 
-Probe ProbeLog::start(const PlayerState& state, std::uint16_t awkwardness) {
+ReachProbe ProbeLog::start(const PlayerState& state, std::uint16_t awkwardness) {
     const auto index = static_cast<std::uint32_t>(traces_.size());
     traces_.push_back({index, {state.at.x}});
     return {state, state.at.y, index, awkwardness};
 }
 
-bool ProbeLog::has_left(const Probe& before, const Probe& probe) {
+bool ProbeLog::has_left(const ReachProbe& before, const ReachProbe& probe) {
     const bool is_top_down = question_.motion.physics().top_down;
     const auto is_past_side = [&](Vec2 feet) {
         return feet.x <= inside_.min.x || feet.x >= inside_.max.x ||
@@ -54,8 +54,8 @@ bool ProbeLog::has_left(const Probe& before, const Probe& probe) {
            at.x > inside_.max.x + size.x;
 }
 
-std::optional<Probe> ProbeLog::advance(const Probe& probe, const PlayerInput& input) {
-    Probe next = probe;
+std::optional<ReachProbe> ProbeLog::advance(const ReachProbe& probe, const PlayerInput& input) {
+    ReachProbe next = probe;
     next.state = step(question_.motion, question_.terrain, probe.state, input, &touched_);
     next.last_y = probe.state.at.y;
     const Vec2 at = next.state.at;
@@ -85,7 +85,7 @@ std::optional<Probe> ProbeLog::advance(const Probe& probe, const PlayerInput& in
     return next;
 }
 
-std::optional<Probe> ProbeLog::go_to(Probe probe, Axis axis, double goal, Probe* before_end) {
+std::optional<ReachProbe> ProbeLog::go_to(ReachProbe probe, Axis axis, double goal, ReachProbe* before_end) {
     const PlayerMotion& motion = question_.motion;
     // Enough to speed up, to brake, and to slide along a wall on the way.
     const double strides = std::abs(goal - along(probe.state.at, axis)) / motion.stride();
@@ -95,7 +95,7 @@ std::optional<Probe> ProbeLog::go_to(Probe probe, Axis axis, double goal, Probe*
         const std::optional<PlayerInput> input = steer_to(motion, probe.state, axis, goal);
         if (!input) break;
         if (before_end != nullptr) *before_end = probe;
-        const std::optional<Probe> next = advance(probe, *input);
+        const std::optional<ReachProbe> next = advance(probe, *input);
         if (!next || next->state.footing == Footing::air) return next;
         // Along a slant it goes where no ledge or flight does.
         if (along(next->state.at - probe.state.at, other(axis)) != 0)
@@ -107,8 +107,8 @@ std::optional<Probe> ProbeLog::go_to(Probe probe, Axis axis, double goal, Probe*
     return probe;
 }
 
-void ProbeLog::note_exit(const Ledge& identity, const Ledge& to, const Probe& probe) {
-    Probe rated = probe;
+void ProbeLog::note_exit(const Ledge& identity, const Ledge& to, const ReachProbe& probe) {
+    ReachProbe rated = probe;
     // A landing by the toes is a poor thing to show, if there is a better one.
     const double x = probe.state.at.x;
     if (std::min(x - to.left, to.right - x) < question_.terrain.body_size().x / 2) rated.awkwardness += 2;
@@ -125,7 +125,7 @@ const Ledge* ProbeLog::known_ledge(const PlayerState& state) const {
     return known != arrivals_.rend() ? &known->to : nullptr;
 }
 
-Manoeuvre ProbeLog::manoeuvre_of(const Probe& probe) const {
+Manoeuvre ProbeLog::manoeuvre_of(const ReachProbe& probe) const {
     Manoeuvre made{.end = probe.state.at, .awkwardness = probe.awkwardness};
     std::uint32_t index = probe.trace;
     for (; traces_[index].parent != index; index = traces_[index].parent)

@@ -7,7 +7,7 @@
 namespace graze {
 
 /// One try of the search: a player, and how it got there.
-struct Probe {
+struct ReachProbe {
     PlayerState state;
     /// Where its feet were a frame ago.
     double last_y = 0;
@@ -24,16 +24,16 @@ class ProbeLog {
 public:
     explicit ProbeLog(const LedgeQuestion& question);
 
-    [[nodiscard]] Probe start(const PlayerState& state, std::uint16_t awkwardness);
+    [[nodiscard]] ReachProbe start(const PlayerState& state, std::uint16_t awkwardness);
     /// One frame on. Empty if that hurts it, or takes it out of the level.
-    [[nodiscard]] std::optional<Probe> advance(const Probe& probe, const PlayerInput& input);
+    [[nodiscard]] std::optional<ReachProbe> advance(const ReachProbe& probe, const PlayerInput& input);
     /// Walks or climbs towards `goal` until it rests there, is stopped or loses its footing. `before_end`
     /// gets the probe of a frame earlier.
-    [[nodiscard]] std::optional<Probe> go_to(Probe probe, Axis axis, double goal,
-                                             Probe* before_end = nullptr);
+    [[nodiscard]] std::optional<ReachProbe> go_to(ReachProbe probe, Axis axis, double goal,
+                                                  ReachProbe* before_end = nullptr);
 
     /// `identity` is the same for ledges that count as one. Of the ways to each, the easiest is kept.
-    void note_exit(const Ledge& identity, const Ledge& to, const Probe& probe);
+    void note_exit(const Ledge& identity, const Ledge& to, const ReachProbe& probe);
     /// One that has been noted and that the player is on, if there is one.
     [[nodiscard]] const Ledge* known_ledge(const PlayerState& state) const;
     void note_pass(const Bounds& box) { outlook_.passes.push_back(box); }
@@ -51,21 +51,21 @@ private:
     struct Arrival {
         Ledge identity;
         Ledge to;
-        Probe probe;
+        ReachProbe probe;
     };
 
-    [[nodiscard]] bool has_left(const Probe& before, const Probe& probe);
-    [[nodiscard]] Manoeuvre manoeuvre_of(const Probe& probe) const;
+    [[nodiscard]] bool has_left(const ReachProbe& before, const ReachProbe& probe);
+    [[nodiscard]] Manoeuvre manoeuvre_of(const ReachProbe& probe) const;
 
     const LedgeQuestion& question_;
     Bounds inside_;
     std::vector<Trace> traces_;
     std::vector<ShapeId> touched_;
     std::vector<Arrival> arrivals_;
-    std::map<ShapeId, Probe> touches_;
+    std::map<ShapeId, ReachProbe> touches_;
     /// By the body-sized cell that they end in.
-    std::map<std::pair<double, double>, Probe> leaks_;
-    std::optional<Probe> nearest_;
+    std::map<std::pair<double, double>, ReachProbe> leaks_;
+    std::optional<ReachProbe> nearest_;
     LedgeOutlook outlook_;
 };
 
