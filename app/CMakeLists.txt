@@ -4,6 +4,9 @@ graze_layer(document USES graze_levels graze_motion)
 graze_layer(workbench USES graze_canvas graze_document)
 graze_layer(widgets USES graze_workbench graze_render graze_imgui)
 graze_embed(graze_widgets embedded_fonts ${GRAZE_FONT_TEXT} ${GRAZE_FONT_STRONG} ${GRAZE_FONT_MONO})
+if(EMSCRIPTEN)
+    graze_precompile_widget_headers()
+endif()
 
 graze_feature(audit graze_audit)
 graze_feature(edit)
@@ -29,12 +32,18 @@ graze_embed(graze_features_lessons embedded_lessons ${lessons})
 
 get_property(features GLOBAL PROPERTY GRAZE_FEATURES)
 graze_layer(shell USES graze_widgets ${features})
+set_property(SOURCE cli/arguments.cpp features/help/sheets.cpp
+    PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+    include(platform/web/web.cmake)
+    return()
+endif()
+
 graze_layer(platform/desktop USES graze_shell PRIVATELY graze_glfw Fontconfig::Fontconfig)
 
 graze_layer(cli USES graze_canvas graze_frames graze_audit graze_lint graze_reach graze_recording graze_features_lessons
     PRIVATELY CLI11::CLI11)
-set_property(SOURCE cli/arguments.cpp features/help/sheets.cpp
-    PROPERTY COMPILE_DEFINITIONS GRAZE_VERSION="${PROJECT_VERSION}")
 
 add_executable(graze main.cpp)
 target_link_libraries(graze PRIVATE graze_cli graze_platform_desktop)

@@ -18,11 +18,18 @@ function(graze_embed target function)
     foreach(file IN LISTS ARGN)
         get_filename_component(name ${file} NAME)
         set(symbol graze_${function}_${index})
+        math(EXPR index "${index} + 1")
+        if(EMSCRIPTEN)
+            # Its Clang is new enough for #embed.
+            string(APPEND blobs "static const unsigned char ${symbol}[] = {\n#embed \"${file}\"\n};\n")
+            string(APPEND entries
+                "        {\"${name}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}}},\n")
+            continue()
+        endif()
         string(APPEND blobs
             "asm(R\"(${enter}\n${symbol}:\n.incbin \"${file}\"\n${symbol}_end:\n${leave})\");\n"
             "extern \"C\" ${hidden}const char ${symbol}[], ${symbol}_end[];\n")
         string(APPEND entries "        {\"${name}\", {${symbol}, ${symbol}_end}},\n")
-        math(EXPR index "${index} + 1")
     endforeach()
 
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
@@ -38,5 +45,8 @@ std::span<const EmbeddedFile> @function@() {
 }
 ]])
     set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON)
+    if(EMSCRIPTEN)
+        set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-c23-extensions)
+    endif()
     target_sources(${target} PRIVATE ${source})
 endfunction()

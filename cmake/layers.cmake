@@ -8,6 +8,10 @@ function(graze_compile_options target)
     # One compile for each target: most of a small file's time goes on its headers. So names that are private
     # to a file must still differ from those of its neighbours.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(EMSCRIPTEN)
+        # Its size_t has 32 bits, and a 64-bit index into a vector is no fault.
+        target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+    endif()
     if(GRAZE_WERROR)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
@@ -29,6 +33,16 @@ function(graze_precompile_standard_headers)
     target_precompile_headers(graze_standard_headers PRIVATE <algorithm> <array> <chrono> <cmath> <deque>
         <filesystem> <functional> <future> <map> <memory> <optional> <set> <span> <string> <unordered_map>
         <variant> <vector>)
+endfunction()
+
+# Likewise for the headers that every feature starts with.
+function(graze_precompile_widget_headers)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(graze_widget_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    graze_compile_options(graze_widget_headers)
+    target_link_libraries(graze_widget_headers PRIVATE graze_widgets)
+    target_precompile_headers(graze_widget_headers PRIVATE <filesystem> <fmt/format.h> <fmt/ranges.h>
+        <widgets/panels.hpp>)
 endfunction()
 
 # Leaves in the list LIST the files for this system. posix/ is for all but Windows, which has windows/. In a
@@ -65,7 +79,9 @@ function(graze_layer folder)
     target_include_directories(graze_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
     target_link_libraries(graze_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY})
     graze_compile_options(graze_${name})
-    if(TARGET graze_standard_headers)
+    if(TARGET graze_widget_headers)
+        target_precompile_headers(graze_${name} REUSE_FROM graze_widget_headers)
+    elseif(TARGET graze_standard_headers)
         target_precompile_headers(graze_${name} REUSE_FROM graze_standard_headers)
     endif()
 endfunction()

@@ -106,6 +106,24 @@ if(GRAZE_APP)
     endforeach()
 endif()
 
+# `./dev web --test` compares this program's answers with those of its WebAssembly build.
+add_executable(graze_bits web/bits.cpp)
+target_link_libraries(graze_bits PRIVATE graze_formats)
+graze_compile_options(graze_bits)
+
+# The browser's own C++ needs none of Emscripten's headers. It is compiled here too, and never linked, so that
+# the warnings and clang-tidy see it.
+if(GRAZE_APP AND NOT GRAZE_SANITIZE)
+    file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/web/*.cpp
+        ${PROJECT_SOURCE_DIR}/app/platform/web/*.cpp)
+    add_library(graze_web_sources OBJECT ${web_sources})
+    target_link_libraries(graze_web_sources PRIVATE graze_shell)
+    target_include_directories(graze_web_sources PRIVATE ${PROJECT_SOURCE_DIR}/app)
+    target_compile_definitions(graze_web_sources PRIVATE GRAZE_WEB)
+    graze_compile_options(graze_web_sources)
+    target_compile_options(graze_web_sources PRIVATE -O0)
+endif()
+
 # Without libFuzzer the targets are only compiled, so that they keep up with the code.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source IN LISTS fuzzers)

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "canvas/grid.hpp"
 #include "shell/frame_parts.hpp"
+#include "shell/layout.hpp"
 #include "workbench/showing.hpp"
 
 namespace graze {
@@ -35,10 +36,23 @@ void draw_menu(Kit& kit, const Workbench& workbench, const Panels& panels, std::
     if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
 }
 
+void draw_menus(Kit& kit, const Workbench& workbench, const Panels& panels) {
+    std::string_view drawn;
+    for (const ActionGroup& group : workbench.actions.groups()) {
+        if (!workspaces_of_menu(group.menu).has(workbench.view.workspace) ||
+            std::exchange(drawn, group.menu) == group.menu ||
+            !ImGui::BeginMenu(std::string(group.menu).c_str()))
+            continue;
+        draw_menu(kit, workbench, panels, group.menu);
+        ImGui::EndMenu();
+    }
+}
+
 void draw_workspace_switch(Kit& kit, const Workbench& workbench) {
     // In one place, though the menus before it change.
-    Vec2 corner{std::max(pen().x, std::min(kit.px(560), ImGui::GetIO().DisplaySize.x - kit.px(190))),
-                kit.px(3)};
+    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+    const double place = is_phone_shaped(kit, screen) ? 0 : std::min(kit.px(560), screen.x - kit.px(190));
+    Vec2 corner{std::max(pen().x, place), kit.px(3)};
     const Vec2 size{kit.px(60), ImGui::GetFrameHeight() - kit.px(6)};
     kit.fill({corner, corner + Vec2{3 * size.x, size.y}}, kit.palette.field, 5);
     for (const auto& [id, label] : {std::pair{"debug-workspace", "Debug"},
@@ -83,13 +97,10 @@ double draw_fold_buttons(Kit& kit, const Workbench& workbench, double right) {
 void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(15), kit.px(9)}));
     if (ImGui::BeginMenuBar()) {
-        std::string_view drawn;
-        for (const ActionGroup& group : workbench.actions.groups()) {
-            if (!workspaces_of_menu(group.menu).has(workbench.view.workspace) ||
-                std::exchange(drawn, group.menu) == group.menu ||
-                !ImGui::BeginMenu(std::string(group.menu).c_str()))
-                continue;
-            draw_menu(kit, workbench, panels, group.menu);
+        if (!is_phone_shaped(kit, from_imgui(ImGui::GetIO().DisplaySize))) {
+            draw_menus(kit, workbench, panels);
+        } else if (ImGui::BeginMenu("Menu")) {
+            draw_menus(kit, workbench, panels);
             ImGui::EndMenu();
         }
         draw_workspace_switch(kit, workbench);
@@ -149,7 +160,8 @@ void draw_status_bar(Kit& kit, const Workbench& workbench, const Bounds& area) {
                               coordinate_text(place.y, workbench.camera), figures);
     }
     Bounds line{area.min + Vec2{kit.px(12), 0}, area.max - Vec2{kit.px(12), 0}};
-    line.max.x -= kit.write_in(line, figures, Face::mono_small, kit.palette.muted, 1) + kit.px(20);
+    if (!is_phone_shaped(kit, area.max))
+        line.max.x -= kit.write_in(line, figures, Face::mono_small, kit.palette.muted, 1) + kit.px(20);
 
     const bool has_news = !workbench.notice.text.empty() && !workbench.notice.is_warning;
     kit.write_in(line, has_news ? workbench.notice.text : current_hint(workbench).text, Face::small,

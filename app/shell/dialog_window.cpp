@@ -7,8 +7,9 @@ namespace {
 constexpr double fade_seconds = 0.3;
 
 void draw_question(Kit& kit, const Question& question) {
-    kit.paragraph(question.text, Face::body, kit.palette.text, kit.px(460));
-    Kit::reserve({kit.px(460), kit.px(4)});
+    const double width = std::min(kit.px(460), ImGui::GetIO().DisplaySize.x - kit.px(64));
+    kit.paragraph(question.text, Face::body, kit.palette.text, width);
+    Kit::reserve({width, kit.px(4)});
     for (std::size_t index = 0; index < question.choices.size(); ++index) {
         if (index > 0) ImGui::SameLine();
         const std::string& label = question.choices[index].label;

@@ -77,13 +77,35 @@ double toolbar_height(const Workbench& workbench, const Panels& panels, double w
     return needed <= width ? 42 : 77;
 }
 
+/// There is room for one side pane: a lesson's if there is one. The bottom pane shows only when asked for.
+Layout stacked(Layout layout, const Workbench& workbench) {
+    const double width = layout.toolbar.max.x;
+    const double top = layout.canvas.min.y;
+    const double bottom = layout.list.max.y;
+    const bool has_lesson = workbench.view.workspace == Workspace::learn && layout.list.max.x > 0;
+    const bool has_side = has_lesson || layout.inspector.min.x < width;
+    const bool has_table = layout.table.min.y < bottom && (workbench.view.panel != View().panel || !has_side);
+    const double share = std::floor((bottom - top) * (has_side && has_table ? 0.34 : 0.48));
+    const double side_top = bottom - (has_side ? share : 0);
+    const double table_top = side_top - (has_table ? share : 0);
+    layout.list = layout.inspector = {{0, bottom}, {0, bottom}};
+    (has_lesson ? layout.list : layout.inspector) = {{0, side_top}, {width, bottom}};
+    layout.table = {{0, table_top}, {width, side_top}};
+    layout.canvas = {{0, top}, {width, table_top - 1}};
+    layout.above_canvas = {{0, layout.above_canvas.min.y}, {width, top}};
+    layout.is_stacked = true;
+    return layout;
+}
+
 }  // namespace
+
+bool is_phone_shaped(const Kit& kit, Vec2 size) { return size.x < kit.px(620) && size.y > 0.9 * size.x; }
 
 Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top,
                bool is_table_empty) {
     const View& view = workbench.view;
     const double body_top = top + kit.px(toolbar_height(workbench, panels, size.x / kit.scale));
-    const double body_bottom = std::max(size.y - kit.px(26), body_top + 8);
+    const double body_bottom = std::max(size.y - kit.px(view.is_embedded ? 0 : 26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
         return std::floor(std::min(kit.px(std::max(wanted, least)), most));
     };
@@ -107,21 +129,27 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
     const double split = body_bottom - table;
     const double canvas_top =
         body_top + 1 + (Panels::shown(panels.above_canvas, workbench) == nullptr ? 0 : kit.px(42));
-    return {.toolbar{{0, top}, {size.x, body_top}},
-            .list{{0, body_top + 1}, {left, body_bottom}},
-            .canvas{{left + 1, canvas_top}, {right - 1, split - 1}},
-            .table{{left + 1, split}, {right - 1, body_bottom}},
-            .inspector{{right, body_top + 1}, {size.x, body_bottom}},
-            .status{{0, body_bottom + 1}, size},
-            .table_height = table_height,
-            .right_width =
-                view.workspace == Workspace::level ? &Settings::column_width : &Settings::inspector_width,
-            .above_canvas{{left + 1, body_top + 1}, {right - 1, canvas_top}}};
+    const Layout layout{.toolbar{{0, top}, {size.x, body_top}},
+                        .list{{0, body_top + 1}, {left, body_bottom}},
+                        .canvas{{left + 1, canvas_top}, {right - 1, split - 1}},
+                        .table{{left + 1, split}, {right - 1, body_bottom}},
+                        .inspector{{right, body_top + 1}, {size.x, body_bottom}},
+                        .status{{0, body_bottom + 1}, size},
+                        .table_height = table_height,
+                        .right_width = view.workspace == Workspace::level ? &Settings::column_width
+                                                                          : &Settings::inspector_width,
+                        .above_canvas{{left + 1, body_top + 1}, {right - 1, canvas_top}}};
+    return is_phone_shaped(kit, size) ? stacked(layout, workbench) : layout;
 }
 
 void draw_splitters(Kit& kit, const Layout& layout) {
     for (const double y : {layout.toolbar.min.y, layout.toolbar.max.y, layout.list.max.y}) {
         kit.fill({{0, y}, {layout.toolbar.max.x, y + 1}}, kit.palette.border);
+    }
+    if (layout.is_stacked) {
+        for (const double y : {layout.table.min.y, layout.table.max.y})
+            kit.fill({{0, y - 1}, {layout.toolbar.max.x, y}}, kit.palette.border);
+        return;
     }
     const Bounds& canvas = layout.canvas;
     const double bottom = layout.list.max.y;
@@ -158,16 +186,16 @@ void begin_panel(const Kit& kit, const char* id, const Bounds& area, double top_
                           : 0);
 }
 
-void begin_main_window(Vec2 size) {
+void begin_main_window(Vec2 size, bool has_menus) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(to_imgui(size));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
     ImGui::Begin("Graze", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     (has_menus ? ImGuiWindowFlags_MenuBar : 0) | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(3);
 }
 

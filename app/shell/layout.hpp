@@ -12,7 +12,12 @@ struct Layout {
     double Settings::*right_width;
     /// It has no height unless a feature fills it.
     Bounds above_canvas;
+    /// The panes are under the canvas, and cannot be resized.
+    bool is_stacked = false;
 };
+
+/// Whether the window is as narrow and upright as a phone's.
+[[nodiscard]] bool is_phone_shaped(const Kit& kit, Vec2 size);
 
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
 [[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
@@ -25,6 +30,6 @@ void draw_splitters(Kit& kit, const Layout& layout);
 void begin_panel(const Kit& kit, const char* id, const Bounds& area, double top_margin = 12);
 
 /// Starts the one ImGui window, which fills the real one. End it with ImGui::End.
-void begin_main_window(Vec2 size);
+void begin_main_window(Vec2 size, bool has_menus);
 
 }  // namespace graze

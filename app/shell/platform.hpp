@@ -16,6 +16,9 @@ public:
     /// In seconds.
     [[nodiscard]] virtual double time() const = 0;
 
+    /// The line that its OpenGL's shaders start with.
+    [[nodiscard]] virtual const char* shader_version() const { return "#version 330 core"; }
+
     [[nodiscard]] virtual EventQueue& events() = 0;
     /// Whether anything has happened that calls for a new frame.
     virtual bool take_activity() = 0;

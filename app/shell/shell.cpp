@@ -77,7 +77,7 @@ void Shell::State::follow_file_dialog() {
 
 void Shell::State::apply_look(Vec2 size) {
     kit.scale = platform.content_scale() * workbench.settings.text_scale;
-    if (workbench.view.is_presenting) {
+    if (workbench.view.is_presenting && !workbench.view.is_embedded) {
         // In twentieths, so that resizing the window seldom makes the fonts anew.
         const double fitting = std::floor(20 * size.x / kit.scale / (workbench.staging ? 1100 : 900)) / 20;
         kit.scale *= std::clamp(fitting, 1.0, presentation_scale);
@@ -91,7 +91,8 @@ Layout Shell::State::arrange(Vec2 size) {
     const auto tab = std::ranges::find(panels.bottom_tabs, workbench.view.panel, &Panels::Tab::id);
     if (workbench.view.wants_framing) is_table_open = false;
     if (!workbench.input.press && !(tab->is_empty && tab->is_empty(workbench))) is_table_open = true;
-    const Layout layout = lay_out(kit, workbench, panels, size, ImGui::GetFrameHeight(), !is_table_open);
+    const double top = workbench.view.is_embedded ? 0 : ImGui::GetFrameHeight();
+    const Layout layout = lay_out(kit, workbench, panels, size, top, !is_table_open);
     // When a pane comes or goes, the shapes stay where they are on the screen.
     const Vec2 shift = centre_of(std::exchange(canvas, layout.canvas)) - centre_of(layout.canvas);
     if (std::exchange(window_size, size) == size && shift != Vec2{})
@@ -134,10 +135,10 @@ void Shell::State::draw_panels(const Layout& layout) {
 }
 
 bool Shell::State::draw_window(const Layout& layout) {
-    draw_menu_bar(kit, workbench, panels);
+    if (!workbench.view.is_embedded) draw_menu_bar(kit, workbench, panels);
     draw_panels(layout);
     draw_canvas(kit, workbench, layout.canvas);
-    draw_status_bar(kit, workbench, layout.status);
+    if (!workbench.view.is_embedded) draw_status_bar(kit, workbench, layout.status);
     const bool was_bare = !router.is_menu_open;
     dialog.draw(kit, workbench, panels);
     router.is_menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
@@ -168,7 +169,7 @@ Shell::Shell(Workbench& workbench, Platform& platform) : state_(new State{workbe
     state_->kit.fonts.system_font_for = [&platform](char32_t character) {
         return platform.font_for(character);
     };
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(platform.shader_version());
 }
 
 Shell::~Shell() {
@@ -198,7 +199,7 @@ WakeIn Shell::frame() {
     bool is_captured = false;
     {
         const UsingFace using_face(kit.fonts, Face::body);
-        begin_main_window(size);
+        begin_main_window(size, !workbench.view.is_embedded);
         const Layout layout = state.arrange(size);
         draw_splitters(kit, layout);
         read_canvas_input(kit, workbench, layout.canvas);

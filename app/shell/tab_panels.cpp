@@ -9,7 +9,7 @@ struct TabLabel {
     std::string count;
 };
 
-/// Those of this workspace that are available, in the order of their keys.
+/// Those of this workspace that are available, in the order of their keys. In a browser some have none.
 std::vector<TabLabel> labels_of(const Workbench& workbench, const std::vector<Panels::Tab>& tabs) {
     std::vector<TabLabel> labels;
     for (const Panels::Tab& tab : tabs) {
@@ -17,7 +17,9 @@ std::vector<TabLabel> labels_of(const Workbench& workbench, const std::vector<Pa
         if (shows.workspaces.has(workbench.view.workspace) && shows.is_available(workbench))
             labels.push_back({&shows, tab.count ? tab.count(workbench) : ""});
     }
-    std::ranges::sort(labels, {}, [](const TabLabel& label) { return label.shows->shortcut(); });
+    std::ranges::stable_sort(labels, {}, [](const TabLabel& label) {
+        return std::pair(label.shows->shortcuts.empty(), label.shows->shortcut());
+    });
     return labels;
 }
 

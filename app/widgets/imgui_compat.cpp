@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <type_traits>
 
 namespace graze::compat {
 namespace {
@@ -164,7 +165,8 @@ void add_polyline(ImDrawList& list, const ImVec2* points, int count, ImU32 colou
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint) {
     // A pointer in old versions, and a number in new ones.
-    list.AddImage(std::bit_cast<ImTextureID>(std::uint64_t{texture}), min, max, {0, 0}, {1, 1}, tint);
+    using Bits = std::conditional_t<sizeof(ImTextureID) == 8, std::uint64_t, std::uint32_t>;
+    list.AddImage(std::bit_cast<ImTextureID>(Bits{texture}), min, max, {0, 0}, {1, 1}, tint);
 }
 
 void add_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float rounding, float width) {

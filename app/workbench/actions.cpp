@@ -48,6 +48,18 @@ void ActionTable::add(ActionGroup group) {
     groups_.insert(place, std::move(group));
 }
 
+void ActionTable::remove(std::string_view id) {
+    for (ActionGroup& group : groups_)
+        std::erase_if(group.actions, [id](const Action& each) { return each.id == id; });
+    std::erase_if(groups_, [](const ActionGroup& group) { return group.actions.empty(); });
+}
+
+void ActionTable::change_each(const std::function<void(const ActionGroup&, Action&)>& change) {
+    for (ActionGroup& group : groups_) {
+        for (Action& each : group.actions) change(group, each);
+    }
+}
+
 const Action& ActionTable::at(std::string_view id) const {
     const Action* found = find_action(groups_, [id](const Action& each) { return each.id == id; });
     if (found == nullptr) throw std::out_of_range("no such action: " + std::string(id));
@@ -83,7 +95,8 @@ void press_key(Workbench& workbench, const Shortcut& shortcut, bool is_repeat) {
     if (!is_repeat) input.acting_key = Key::none;
     if (workbench.dialogs.is_open()) return;
     if ((input.press || workbench.playback) && shortcut.key == Key::escape) return cancel_gesture(workbench);
-    if (workbench.view.is_presenting && shortcut.key == Key::escape) return run_action(workbench, "present");
+    if (workbench.view.is_presenting && !workbench.view.is_embedded && shortcut.key == Key::escape)
+        return run_action(workbench, "present");
     if (workbench.playback && shortcut.key >= Key::right && shortcut.key <= Key::up) return;
 
     const Action* found = workbench.actions.with_shortcut(shortcut);

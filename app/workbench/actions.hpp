@@ -55,6 +55,9 @@ struct ActionGroup {
 class ActionTable {
 public:
     void add(ActionGroup group);
+    // For a platform whose keys or abilities differ.
+    void remove(std::string_view id);
+    void change_each(const std::function<void(const ActionGroup&, Action&)>& change);
 
     /// In the order of the menus.
     [[nodiscard]] std::span<const ActionGroup> groups() const { return groups_; }

@@ -86,6 +86,8 @@ public:
     virtual void suggest(const Workbench& /*workbench*/, Hint& /*hint*/) const {}
     /// Puts the math that it has on the screen into `text`, for the clipboard.
     virtual void offer_math(const Workbench& /*workbench*/, Markup /*markup*/, std::string& /*text*/) const {}
+    /// For a link: takes the paths of files out of `scene`, and puts in what it has already read of them.
+    virtual void leave_files_behind(const Workbench& /*workbench*/, Scene& /*scene*/) const {}
 };
 
 using Features = std::vector<std::unique_ptr<Feature>>;

@@ -8,6 +8,7 @@
 #include <utility>
 #include <variant>
 
+#include "formats/link.hpp"
 #include "markup/json.hpp"
 #include "numeric/number_text.hpp"
 #include "os/encoding.hpp"
@@ -84,6 +85,7 @@ Settings merged(Settings before, Settings ours, Settings theirs) {
     };
     merge(switches);
     merge(amounts);
+    if (ours.site_address == before.site_address) ours.site_address = theirs.site_address;
     for (const Paths& entry : path_lists) {
         std::vector<std::string>& list = ours.*entry.member;
         const auto is_new = [&](const std::string& item) {
@@ -125,6 +127,9 @@ Settings load_settings(const std::string& path) {
         if (value == nullptr || value->kind != MarkupNode::Kind::number) continue;
         value_of(settings, entry.member) = std::clamp(value->number, entry.least, entry.greatest);
     }
+    if (const MarkupNode* site = root.member("site_address", source);
+        site != nullptr && site_address_problem(site->text).empty())
+        settings.site_address = site->text;
     for (const Paths& entry : path_lists) {
         const MarkupNode* list = root.member(entry.key, source);
         for (std::size_t index = 0; list != nullptr && index < std::min(list->children.size(), most_paths);
@@ -145,6 +150,7 @@ void save_settings(const std::string& path, const Settings& now, const Settings&
         text += fmt::format("  \"{}\": {},\n", entry.key, value_of(settings, entry.member));
     for (const Amount& entry : amounts)
         text += fmt::format("  \"{}\": {},\n", entry.key, full_text(value_of(settings, entry.member)));
+    text += fmt::format("  \"site_address\": {},\n", json_string(settings.site_address));
     for (const Paths& entry : path_lists) {
         std::string list;
         for (const std::string& file : settings.*entry.member)

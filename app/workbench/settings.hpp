@@ -58,6 +58,8 @@ struct Settings {
     std::vector<std::string> model_files;
     /// Newest first.
     std::vector<std::string> recent_files;
+    /// Where Graze's site is, for the links that are copied. It may be empty.
+    std::string site_address;
 
     // A member of either struct, for tables that list both.
     template <class T>

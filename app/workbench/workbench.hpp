@@ -22,6 +22,8 @@ struct Host {
     /// A file that takes longer than this to open goes on in the background.
     std::chrono::milliseconds patience = std::chrono::hours(1);
     Scheduling scheduling = Scheduling::thread;
+    /// In a browser a saved file is not yet the user's: this downloads it. Null on a desktop.
+    std::function<void(const std::vector<std::string>& paths)> hand_over;
 };
 
 /// A line for the status bar, until the next click or command.
@@ -58,6 +60,8 @@ struct View {
     /// What the document is called while it has no file; empty for "Untitled".
     std::string title;
     bool is_presenting = false;
+    /// In another site's page: a presentation for good, at the usual size and with no bars.
+    bool is_embedded = false;
     /// Frame the scene once the canvas's size is known.
     bool wants_framing = false;
     /// The panel and the clearance that the camera last allowed for.

@@ -13,6 +13,7 @@
 #include "audit/response/level_search.hpp"
 #include "audit/shrink.hpp"
 #include "audit/situation.hpp"
+#include "base/turns.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -126,6 +127,7 @@ private:
         stage.interruptions_left -= examiner_.interruptions() - interruptions;
         time_spent_ += std::chrono::steady_clock::now() - started;
         announce_new_faults();
+        give_way();
         if (options_.progress != nullptr)
             options_.progress->done = options_.progress->done +
                                       0.9 * static_cast<double>(size) / static_cast<double>(options_.cases);

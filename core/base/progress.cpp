@@ -1,6 +1,7 @@
 #include "base/progress.hpp"
 
 #include "base/diagnostic.hpp"
+#include "base/turns.hpp"
 
 namespace graze {
 namespace {
@@ -9,13 +10,19 @@ thread_local Progress* watcher = nullptr;
 
 }  // namespace
 
-ReportingTo::ReportingTo(Progress& progress) : outer_(watcher) { watcher = &progress; }
+Progress*& watching_progress() { return watcher; }
+
+ReportingTo::ReportingTo(Progress& progress) : outer_(watcher) {
+    watcher = &progress;
+    give_way();
+}
 
 ReportingTo::~ReportingTo() { watcher = outer_; }
 
 void report_progress(double done) {
     if (watcher == nullptr) return;
     watcher->done = done;
+    give_way();
     if (watcher->cancelled) throw Failure({{}, 0, 0, "cancelled"});
 }
 

@@ -12,9 +12,9 @@ std::string full_text(double value) {
     if (value == 0) return "0";
     const bool plain = std::abs(value) >= 1e-5 && std::abs(value) < 1e16;
     std::array<char, 40> buffer{};
-    const auto written = std::to_chars(buffer.begin(), buffer.end(), value,
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
                                        plain ? std::chars_format::fixed : std::chars_format::scientific);
-    return {buffer.begin(), written.ptr};
+    return {buffer.data(), written.ptr};
 }
 
 std::string short_text(double value, int digits) {
@@ -24,8 +24,9 @@ std::string short_text(double value, int digits) {
     if (std::abs(value) < 1e15) return decimal_text(value, digits);
     // Written out, a rounded result this large would show digits that mean nothing.
     std::array<char, 40> buffer{};
-    return {buffer.begin(),
-            std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::general, digits).ptr};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
+                                         std::chars_format::general, digits)
+                               .ptr};
 }
 
 std::string short_text(Vec2 value, int digits) {

@@ -157,6 +157,17 @@ WakeIn AuditFeature::tick(Workbench& workbench, double seconds) {
     return sooner(for_code, advance_formula_work(workbench));
 }
 
+void AuditFeature::leave_files_behind(const Workbench& /*workbench*/, Scene& scene) const {
+    SavedCode saved = saved_code_in(scene);
+    if (saved.file.empty()) return;
+    if (const CodeStudy& read = code.study(); read.saved.file == saved.file) {
+        saved.text = read.code.text;
+        saved.language = read.code.language;
+    }
+    saved.file.clear();
+    put_saved_code(scene, saved);
+}
+
 bool AuditFeature::watch(Workbench& workbench) { return code.watch_file(workbench.host.scheduling); }
 
 void AuditFeature::decorate(const Workbench& workbench, CanvasView& view) const {

@@ -28,6 +28,7 @@ public:
     void decorate(const Workbench& workbench, CanvasView& view) const override;
     void suggest(const Workbench& workbench, Hint& hint) const override;
     void make_room(const Workbench& workbench, Clearance& clearance) const override;
+    void leave_files_behind(const Workbench& workbench, Scene& scene) const override;
 
 private:
     mutable std::optional<DisagreementMap> figure_map_;

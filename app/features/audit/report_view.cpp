@@ -2,15 +2,27 @@
 
 #include <fmt/format.h>
 
+#include "audit/cases/case_numbers.hpp"
 #include "audit/report_text.hpp"
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
+#include "scene/annotation.hpp"
 #include "scene/shape_fields.hpp"
+#include "workbench/links.hpp"
 
 namespace graze {
 namespace {
 
-void draw_copy_buttons(Kit& kit, std::size_t index, const ReportCommands& commands) {
+/// The case alone, with the formula or the code that gets it wrong.
+void copy_counterexample_link(Workbench& workbench, const ShapePair& example) {
+    Scene scene = without_shapes(workbench.document.scene());
+    scene.set_annotations({});
+    const ShapeId a = scene.add({.shape = example.a, .name = "A", .move = example.move.value_or(Vec2{})});
+    for (const Shape& other : obstacles_of(example)) scene.add({other, example.solids.empty() ? "B" : ""});
+    copy_scene_link(workbench, scene, std::pair(a, a + 1), "this counterexample");
+}
+
+void draw_copy_buttons(Kit& kit, const Finding& finding, std::size_t index, const ReportCommands& commands) {
     const UsingFace using_face(kit.fonts, Face::small);
     ImGui::PushID(static_cast<int>(index));
     if (kit.button("Copy report")) kit.send([copy = commands.copy, index](Workbench& w) { copy(w, index); });
@@ -21,6 +33,10 @@ void draw_copy_buttons(Kit& kit, std::size_t index, const ReportCommands& comman
             kit.send([copy = commands.copy_test, index](Workbench& w) { copy(w, index); });
         kit.tooltip("A test in your language that calls your function, and fails until this is fixed");
     }
+    kit.same_line_if_room(84);
+    if (kit.button("Copy link"))
+        kit.send([example = finding.example](Workbench& w) { copy_counterexample_link(w, example); });
+    kit.tooltip("A link that opens this case with your test, in a browser or in the desktop app");
     ImGui::PopID();
 }
 
@@ -77,7 +93,7 @@ void draw_report(Kit& kit, const AuditReport& report, const ReportCommands& comm
         kit.paragraph("⚠ " + printable(note), Face::small, kit.palette.touching);
     for (std::size_t index = 0; index < report.faults.size(); ++index) {
         draw_finding_card(kit, report.faults[index], commands);
-        draw_copy_buttons(kit, index, commands);
+        draw_copy_buttons(kit, report.faults[index], index, commands);
     }
     if (!report.conventions.empty()) {
         const TouchRule& rule = report.conventions.front();

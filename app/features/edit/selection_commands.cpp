@@ -11,6 +11,7 @@
 #include "os/encoding.hpp"
 #include "workbench/edit_commands.hpp"
 #include "workbench/framing.hpp"
+#include "workbench/links.hpp"
 
 namespace graze {
 
@@ -71,6 +72,7 @@ void paste(Workbench& workbench) {
     std::vector<Item> items;
     try {
         const std::string text = decode_text(workbench.host.read_clipboard(), "clipboard");
+        if (is_link(text)) return open_link(workbench, text);
         items = read_pasted_shapes({"clipboard", text});
     } catch (const Failure& failure) {
         return workbench.warn(fmt::format("Nothing pasted. {}", failure.what()));

@@ -1,9 +1,11 @@
 #include "features/files/files_feature.hpp"
 
 #include "features/files/export_commands.hpp"
+#include "features/files/link_commands.hpp"
 #include "features/files/open_commands.hpp"
 #include "features/files/recovery_commands.hpp"
 #include "features/files/save_commands.hpp"
+#include "workbench/links.hpp"
 
 namespace graze {
 
@@ -74,6 +76,7 @@ void FilesFeature::add_actions(ActionTable& actions) const {
            [](Workbench& w) { start_export(w, FigureFormat::png); }}},
          {},
          2});
+    add_link_actions(actions);
     actions.add({"File", {{"quit", "Quit", {ctrl('Q')}, "Close Graze", quit}}, {}, 2});
 }
 
@@ -83,6 +86,11 @@ void FilesFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
 
 void FilesFeature::start(Workbench& workbench, const Launch& launch) {
     recovery = Recovery(workbench.host.recovery_folder, workbench.host.scheduling);
+    if (is_link(launch.file)) {
+        show_sample(workbench, welcome_sample);
+        look_for_lost_work(workbench);
+        return open_link(workbench, launch.file);
+    }
     if (launch.file.empty() || !file_kind_of(workbench, launch.file).endings.empty()) {
         show_sample(workbench, welcome_sample);
         return launch.file.empty() ? mention_lost_work(workbench) : open_file(workbench, launch.file);

@@ -22,6 +22,7 @@ public:
     FigureFormat export_format = FigureFormat::svg;
     /// In pixels. Empty until the first export.
     std::optional<Vec2> export_size;
+    std::string typed_site_address;
 
     void add_actions(ActionTable& actions) const override;
     void add_file_kinds(std::vector<FileKind>& kinds) const override;

@@ -3,7 +3,9 @@
 #include "base/text.hpp"
 #include "features/files/export_commands.hpp"
 #include "features/files/files_feature.hpp"
+#include "features/files/link_commands.hpp"
 #include "features/files/open_commands.hpp"
+#include "formats/link.hpp"
 #include "numeric/number_text.hpp"
 #include "widgets/panels.hpp"
 
@@ -34,6 +36,27 @@ void draw_opening(Kit& kit, const Workbench& workbench, bool /*just_opened*/) {
     const std::optional<FilesFeature::Opening>& opening = workbench.feature<FilesFeature>().opening;
     kit.progress_bar(opening ? opening->job.progress() : 1, kit.px(420));
     if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape)) kit.send(cancel_opening);
+}
+
+void draw_site_address(Kit& kit, const Workbench& workbench, bool just_opened) {
+    const double width = kit.px(460);
+    const std::string& before = workbench.feature<FilesFeature>().typed_site_address;
+    kit.paragraph(
+        "Where Graze for browsers is served. Links that you copy start with this, so anyone can open them "
+        "with "
+        "nothing installed. What a link holds is never sent to the site.",
+        Face::small, kit.palette.muted, width);
+    std::string typed = before;
+    if (just_opened) kit.focus_next();
+    kit.live_field("##site", typed, {width, Face::body, {}, "https://example.org/graze/"});
+    if (typed != before)
+        kit.send([typed](Workbench& w) { w.feature<FilesFeature>().typed_site_address = typed; });
+    const std::string problem = trimmed(typed).empty() ? "" : site_address_problem(trimmed(typed));
+    kit.label(problem.empty() ? " " : problem, Face::small, kit.palette.touching);
+    if (kit.button("OK", kit.px(100), true) || kit.pressed(Key::enter)) kit.send(accept_site_address);
+    ImGui::SameLine();
+    if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape))
+        kit.send([](Workbench& w) { w.dialogs.sheet = {}; });
 }
 
 void draw_level_choice(Kit& kit, const Level& level) {
@@ -100,6 +123,7 @@ void FilesFeature::add_panels(Panels& panels) const {
         {opening_sheet,
          [this](const Workbench&) { return "Opening " + printable(opening ? opening->name : ""); },
          draw_opening});
+    panels.sheets.push_back({site_sheet, [](const Workbench&) { return "Site address"; }, draw_site_address});
     panels.toolbar.push_back(
         {0,
          200,

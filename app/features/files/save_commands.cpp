@@ -56,6 +56,12 @@ void write_unless_changed(Workbench& workbench, const FileContents& files, const
     } catch (const Failure& failure) {
         return tell_not_saved(workbench, failure.what(), then);
     }
+    if (workbench.host.hand_over) {
+        std::vector<std::string> paths;
+        paths.reserve(files.size());
+        for (const auto& each : files) paths.push_back(each.first);
+        workbench.host.hand_over(paths);
+    }
     written(workbench);
     if (then) then(workbench);
 }

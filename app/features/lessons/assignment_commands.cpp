@@ -193,6 +193,11 @@ void finish_assignment(Workbench& workbench) {
                                                fmt::join(open, ", ")),
                     printable(run->assignment->path)),
         {{"Leave", end_staging}}};
+    if (workbench.host.hand_over && !run->assignment->path.empty()) {
+        question.choices.insert(
+            question.choices.begin(),
+            {"Download it", [path = run->assignment->path](Workbench& w) { w.host.hand_over({path}); }});
+    }
     question.choices.push_back(
         open.empty() ? Question::Choice{"Stay"}
                      : Question::Choice{fmt::format("Back to step {}", open.front()),

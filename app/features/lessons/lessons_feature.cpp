@@ -7,13 +7,26 @@
 #include "features/lessons/builder_files.hpp"
 #include "features/lessons/course.hpp"
 #include "features/lessons/lesson_commands.hpp"
+#include "features/lessons/lesson_file.hpp"
 #include "features/lessons/marks_commands.hpp"
 #include "features/lessons/progress.hpp"
 #include "features/lessons/stage.hpp"
 #include "features/lessons/task_commands.hpp"
+#include "workbench/links.hpp"
 
 namespace graze {
 namespace {
+
+/// Of homework, it holds the copy for students.
+void copy_lesson_link(Workbench& workbench) {
+    const LessonRun* run = lesson_of(workbench);
+    const std::optional<Lesson> lesson =
+        run != nullptr ? run->lesson : finished_draft(workbench, "It cannot be linked to yet");
+    if (!lesson) return;
+    copy_link(workbench,
+              {SharedLink::Kind::lesson, lesson_json(lesson->is_assignment ? as_handout(*lesson) : *lesson)},
+              lesson->is_assignment ? "this homework, without its solutions" : "this lesson");
+}
 
 void add_teacher_actions(ActionTable& actions) {
     actions.add(
@@ -30,6 +43,12 @@ void add_teacher_actions(ActionTable& actions) {
            "Check every step, and write the lesson with its solutions",
            save_draft,
            [](const Workbench& w) { return draft_of(w) != nullptr; }},
+          {"copy-lesson-link",
+           "Copy a link to the lesson",
+           {},
+           "The link itself holds the whole lesson. Homework goes without its solutions",
+           copy_lesson_link,
+           [](const Workbench& w) { return lesson_of(w) != nullptr || draft_of(w) != nullptr; }},
           {"mark-homework",
            "Mark homework…",
            {},

@@ -150,7 +150,7 @@ void ViewFeature::add_actions(ActionTable& actions) const {
 }
 
 void ViewFeature::suggest(const Workbench& workbench, Hint& hint) const {
-    if (workbench.view.is_presenting) hint.text = "F5 or Esc leaves the presentation";
+    if (workbench.view.is_presenting) hint.text = "Esc leaves the presentation";
 }
 
 }  // namespace graze

@@ -13,6 +13,7 @@
 #include "audit/situation.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
+#include "base/turns.hpp"
 #include "motion/quick_sweep.hpp"
 #include "numeric/number_text.hpp"
 
@@ -50,6 +51,7 @@ public:
                 batch.push_back(std::move(*pair));
             if (batch.size() < 256 && index + 1 < wanted) continue;
             ask(std::exchange(batch, {}));
+            give_way();
             if (options_.progress != nullptr)
                 options_.progress->done = static_cast<double>(index) / static_cast<double>(wanted);
             if (std::chrono::steady_clock::now() - started > longest_level_search) break;

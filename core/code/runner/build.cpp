@@ -21,8 +21,15 @@ const Toolchain& installed_toolchain(const Language& language, const std::string
                                 [](const std::string& name) { return find_program(name).has_value(); }))
             return toolchain;
     }
+#ifdef GRAZE_WEB
+    const std::string_view needed = language.id == "javascript"
+                                        ? "the desktop app, or a browser with JavaScript Promise Integration"
+                                        : "the desktop app; a browser runs only JavaScript";
+#else
+    const std::string_view needed = language.install;
+#endif
     throw MissingToolchain(
-        {.file = file, .cause = fmt::format("running {} takes {}", language.title, language.install)});
+        {.file = file, .cause = fmt::format("running {} takes {}", language.title, needed)});
 }
 
 }  // namespace
@@ -60,6 +67,9 @@ Build::Build(const Binding& binding, const RunOptions& options, const Omissions&
     }
     const auto number = groups_of(R"((\d+(\.\d+)+))", asked.get());
     version = number.empty() ? toolchain_.title : fmt::format("{} {}", toolchain_.title, number[0]);
+#ifdef GRAZE_WEB
+    version = "this browser's JavaScript";
+#endif
 }
 
 ChildSetup Build::setup_for(const Command& command) const {

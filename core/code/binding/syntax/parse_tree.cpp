@@ -10,6 +10,10 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 
+#ifdef GRAZE_WEB
+#include "base/web/page.hpp"
+#endif
+
 extern "C" {
 using Grammar = const TSLanguage*();
 Grammar tree_sitter_c, tree_sitter_cpp, tree_sitter_c_sharp, tree_sitter_gdscript, tree_sitter_go,
@@ -20,6 +24,16 @@ Grammar tree_sitter_c, tree_sitter_cpp, tree_sitter_c_sharp, tree_sitter_gdscrip
 namespace graze::usercode {
 namespace {
 
+#ifdef GRAZE_WEB
+/// The page fetches it the first time, and answers with its address or with what went wrong.
+const TSLanguage* grammar_of(const Language& language) {
+    const std::string answer = wait_for_answer("grammar", {language.id});
+    if (!is_digit(answer.at(0)))
+        throw Failure(
+            {.cause = fmt::format("the part that reads {} could not be loaded: {}", language.title, answer)});
+    return reinterpret_cast<const TSLanguage*>(std::stoul(answer));
+}
+#else
 const TSLanguage* grammar_of(const Language& language) {
     static const std::map<std::string_view, Grammar*> grammars{{"c", tree_sitter_c},
                                                                {"cpp", tree_sitter_cpp},
@@ -34,6 +48,7 @@ const TSLanguage* grammar_of(const Language& language) {
                                                                {"typescript", tree_sitter_typescript}};
     return grammars.at(language.id)();
 }
+#endif
 
 class TreeCopier {
 public:
