@@ -40,7 +40,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-graze_layer(platform/desktop USES graze_shell PRIVATELY graze_glfw Fontconfig::Fontconfig)
+graze_layer(platform/desktop USES graze_shell PRIVATELY graze_glfw graze_desktop_services)
 
 graze_layer(cli USES graze_canvas graze_frames graze_audit graze_lint graze_reach graze_recording graze_features_lessons
     PRIVATELY CLI11::CLI11)

@@ -36,9 +36,11 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs screenshots TYPE DOC PATTERN *.sh EXCLUDE)
 install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
-# What is compiled or embedded into the program brings its licence along. Shared libraries have their own.
+# Each dependency brings its licence along, whether it is compiled in or is a shared library.
 foreach(package IN ITEMS libimgui-dev libstb-dev python3-glad libcli11-dev nlohmann-json3-dev libutfcpp-dev
-        libfmt-dev rapidjson-dev fonts-inter fonts-jetbrains-mono)
+        libfmt-dev rapidjson-dev fonts-inter fonts-jetbrains-mono libgmp-dev libpolyclipping-dev libutf8proc-dev
+        libicu-dev libpugixml-dev zlib1g-dev libzstd-dev libwebp-dev librsvg2-dev libcairo2-dev libglib2.0-dev
+        libglfw3-dev libfontconfig-dev)
     get_filename_component(licence /usr/share/doc/${package}/copyright REALPATH)
     install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.copyright OPTIONAL)
 endforeach()

@@ -17,7 +17,7 @@ if(NOT GRAZE_ALL_LAYERS)
 endif()
 
 # The library's layers are position independent, so they cannot share these.
-if(NOT GRAZE_UNITY OR EMSCRIPTEN)
+if(NOT GRAZE_UNITY OR CMAKE_CROSSCOMPILING)
     graze_precompile_standard_headers()
 endif()
 

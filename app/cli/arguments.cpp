@@ -314,6 +314,8 @@ int run_command_line(int argc, const char* const* argv,
     app.set_version_flag("--version", "graze " GRAZE_VERSION);
     app.footer("Exit status: 0 done, 1 faults or findings, 2 bad input or usage.");
     app.require_subcommand(0, 1);
+    // On Windows it would take /levels/map.tmx for an option.
+    app.allow_windows_style_options(false);
 
     InputFile to_edit;
     CLI::Option* const editing =

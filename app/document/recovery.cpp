@@ -200,7 +200,7 @@ std::optional<RecoveryCopy> Recovery::find_lost_work(const std::string& path) co
     std::error_code ignored;
     for (fs::directory_iterator entry(folder_, ignored); entry != fs::directory_iterator();
          entry.increment(ignored)) {
-        const std::string file = entry->path();
+        const std::string file = entry->path().string();
         if (file.ends_with(scene_extension))
             stems.push_back(file.substr(0, file.size() - scene_extension.size()));
     }

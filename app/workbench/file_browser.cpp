@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "base/text.hpp"
 #include "formats/scene_file.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
@@ -17,23 +17,22 @@ FileBrowser::FileBrowser(Purpose purpose, const std::string& folder, std::string
                          std::vector<std::string_view> endings)
     : typed(std::move(name)), purpose_(purpose), endings_(std::move(endings)), folder_("/") {
     std::error_code ignored;
-    go_to(fs::is_directory(folder, ignored) ? fs::absolute(folder, ignored) : fs::current_path(ignored));
+    go_to(absolute_path(fs::is_directory(folder, ignored) ? folder : "."));
 }
 
 std::string FileBrowser::resolved(const std::string& path) const {
-    const char* const home = std::getenv("HOME");
-    const bool from_home = home != nullptr && (path == "~" || path.starts_with("~/"));
-    return from_home ? home + path.substr(1) : (fs::path(folder_) / path).string();
+    const bool from_home = !home_folder().empty() && !path.empty() && *fs::path(path).begin() == "~";
+    return from_home ? home_folder() + path.substr(1) : path_from(folder_, path);
 }
 
 void FileBrowser::go_to(const std::string& folder) {
     std::error_code error;
-    const fs::path target = fs::canonical(resolved(folder), error);
+    std::string target = resolved_path(resolved(folder));
     std::vector<Entry> found;
-    fs::directory_iterator entry = error ? fs::directory_iterator() : fs::directory_iterator(target, error);
+    fs::directory_iterator entry = fs::directory_iterator(target, error);
     for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
         std::error_code ignored;
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         const bool is_folder = entry->is_directory(ignored);
         const bool usual = !name.starts_with('.') &&
                            (is_folder || std::ranges::any_of(endings_, [&](std::string_view ending) {
@@ -47,7 +46,7 @@ void FileBrowser::go_to(const std::string& folder) {
     std::ranges::sort(found, [](const Entry& a, const Entry& b) {
         return a.is_folder != b.is_folder ? a.is_folder : natural_less(a.name, b.name);
     });
-    folder_ = target;
+    folder_ = std::move(target);
     entries_ = std::move(found);
 }
 
@@ -65,7 +64,7 @@ std::optional<std::string> FileBrowser::accept() {
         return std::nullopt;
     }
     std::string path = resolved(name);
-    if (fs::is_directory(path, ignored) || name.ends_with('/')) {
+    if (fs::is_directory(path, ignored) || file_name_of(name).empty()) {
         go_to(name);
         typed.clear();
         return std::nullopt;

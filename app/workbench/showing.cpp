@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
@@ -64,8 +65,7 @@ std::string document_name(const Workbench& workbench) {
     if (workbench.staging && path.empty()) return printable(workbench.staging->title);
     if (path.empty() && !workbench.view.title.empty()) return printable(workbench.view.title);
     const std::string level = workbench.document.level() ? workbench.document.level()->level_name : "";
-    return path.empty() ? "Untitled"
-                        : printable(path.substr(path.rfind('/') + 1) + (level.empty() ? "" : ": " + level));
+    return path.empty() ? "Untitled" : printable(file_name_of(path) + (level.empty() ? "" : ": " + level));
 }
 
 std::string window_title(const Workbench& workbench) {

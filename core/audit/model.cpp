@@ -7,6 +7,7 @@
 #include "base/embedded_file.hpp"
 #include "base/text.hpp"
 #include "numeric/number_text.hpp"
+#include "os/paths.hpp"
 #include "scene/pair_kinds.hpp"
 
 namespace graze {
@@ -20,7 +21,7 @@ constexpr std::size_t longest_setting = 1024;
 class ModelReader {
 public:
     explicit ModelReader(const Source& source) : source_(source) {
-        const std::string file = source.name.substr(source.name.rfind('/') + 1);
+        const std::string file = file_name_of(source.name);
         model_.id = model_.name = file.substr(0, file.rfind('.'));
     }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <utility>
 
 #include "base/progress.hpp"
@@ -17,6 +16,7 @@
 #include "formats/shape_json.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "os/paths.hpp"
 #include "scene/posing.hpp"
 #include "scene/roles.hpp"
 
@@ -187,10 +187,7 @@ private:
     std::vector<Item> block_;
 };
 
-std::filesystem::path folder_of(const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::absolute(path, ignored).lexically_normal().parent_path();
-}
+std::string folder_of(const std::string& path) { return parent_folder(absolute_path(path)); }
 
 std::string shape_line(const Item& item, const Setup& setup, int version) {
     if (!item.facts && version == 1) return item_json(item);
@@ -239,8 +236,9 @@ std::string scene_json(const Scene& scene) {
 Scene read_scene_file(const Source& source) {
     Scene scene = read_scene(source);
     Setup setup = scene.setup();
-    if (setup.image.empty()) return scene;
-    setup.image = (folder_of(source.name) / setup.image).lexically_normal();
+    // Windows would give a drive to a path from another system's root.
+    if (setup.image.empty() || setup.image.starts_with('/')) return scene;
+    setup.image = tidy_path(path_from(folder_of(source.name), setup.image));
     scene.set_setup(std::move(setup));
     return scene;
 }
@@ -252,7 +250,7 @@ Scene load_scene(const std::string& path) {
 
 std::string scene_file_text(const std::string& path, Scene scene) {
     if (Setup setup = scene.setup(); !setup.image.empty()) {
-        setup.image = std::filesystem::path(setup.image).lexically_proximate(folder_of(path));
+        setup.image = relative_path(folder_of(path), setup.image);
         scene.set_setup(std::move(setup));
     }
     std::string text = scene_json(scene);

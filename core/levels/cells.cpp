@@ -62,7 +62,8 @@ void read_numbers(const MarkupRef& data, std::size_t most, std::vector<std::uint
 
 std::string compressed(const std::string& bytes, std::string_view method) {
     constexpr std::size_t room_for_header = 64;
-    std::string packed(std::max<std::size_t>(ZSTD_compressBound(bytes.size()), compressBound(bytes.size())) +
+    std::string packed(std::max<std::size_t>(ZSTD_compressBound(bytes.size()),
+                                             compressBound(static_cast<uLong>(bytes.size()))) +
                            room_for_header,
                        '\0');
     if (method == "zstd") {

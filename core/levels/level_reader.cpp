@@ -9,6 +9,7 @@
 #include "formats/scene_file.hpp"
 #include "formats/shape_json.hpp"
 #include "levels/cells.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
@@ -16,18 +17,13 @@ const std::string& LevelReader::resolved(const MarkupRef& from, std::string rela
     std::ranges::replace(relative, '\\', '/');
     const auto [entry, is_new] = paths_.try_emplace({from.file, relative});
     if (!is_new) return entry->second;
-    const std::filesystem::path joined =
-        loose_paths_.find(std::filesystem::path(from.file->path).parent_path(), relative);
-    std::error_code error;
-    const std::filesystem::path full = std::filesystem::weakly_canonical(joined, error);
-    entry->second = error ? joined : full;
+    entry->second = resolved_path(loose_paths_.find(parent_folder(from.file->path), relative).string());
     level.inputs.linked.insert(entry->second);
     return entry->second;
 }
 
 std::string LevelReader::read(const std::string& path) {
-    if (settled_folders_.insert(std::filesystem::path(path).parent_path()).second)
-        settle_interrupted_save(path);
+    if (settled_folders_.insert(parent_folder(path)).second) settle_interrupted_save(path);
     return options.read(path);
 }
 
@@ -35,8 +31,7 @@ void LevelReader::link(const MarkupRef& relative) {
     if (!relative || relative.raw->text.empty()) return;
     std::string path = relative.raw->text;
     std::ranges::replace(path, '\\', '/');
-    level.inputs.linked.insert(
-        loose_paths_.find(std::filesystem::path(relative.file->path).parent_path(), path));
+    level.inputs.linked.insert(loose_paths_.find(parent_folder(relative.file->path), path).string());
 }
 
 MarkupRef LevelReader::file(const MarkupRef& from, const std::string& relative, std::string_view lost) {

@@ -13,6 +13,7 @@
 #include "levels/level_scene.hpp"
 #include "levels/project_roles.hpp"
 #include "os/encoding.hpp"
+#include "os/paths.hpp"
 #include "scene/posing.hpp"
 
 namespace graze {
@@ -47,8 +48,7 @@ std::optional<std::string> read_choices(Level& level, const std::string& path) {
 void guess_level_roles(Level& level) {
     namespace fs = std::filesystem;
     level.roles_path = find_roles_file(level);
-    std::error_code ignored;
-    const fs::path own = fs::weakly_canonical(fs::absolute(level.path(), ignored), ignored);
+    const fs::path own = resolved_path(level.path());
     const fs::path name = own.lexically_relative(fs::path(level.roles_path).parent_path());
     level.guesses = level.format->roles(
         level, name.generic_string() + (level.level_name.empty() ? "" : "/") + level.level_name);

@@ -7,6 +7,7 @@
 #include "formats/player_json.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/setup_json.hpp"
+#include "os/paths.hpp"
 #include "os/system.hpp"
 
 namespace graze {
@@ -39,20 +40,20 @@ Scene without_roles(const Scene& scene) {
 std::string find_roles_file(const Level& level) {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    const fs::path own = fs::weakly_canonical(fs::absolute(level.path(), ignored), ignored).parent_path();
+    const fs::path own = parent_folder(resolved_path(level.path()));
     // Without version control, the top is the folder that holds the map and all its tilesets.
     std::optional<fs::path> holds_all;
     for (fs::path folder = own;; folder = folder.parent_path()) {
         const fs::path file = folder / roles_file_name;
         // A home folder, /tmp and the like hold many projects, or other people's files.
-        if (folder != own && is_shared_folder(folder)) break;
-        if (fs::is_regular_file(file, ignored) || is_top_of_project(folder)) return file;
+        if (folder != own && is_shared_folder(folder.string())) break;
+        if (fs::is_regular_file(file, ignored) || is_top_of_project(folder)) return file.string();
         const auto is_held = [&](const MarkupFile& each) { return is_within(each.path, folder); };
         if (!holds_all && std::all_of(level.files.begin() + 1, level.files.end(), is_held))
             holds_all = folder;
-        if (!folder.has_relative_path() || is_shared_folder(folder)) break;
+        if (!folder.has_relative_path() || is_shared_folder(folder.string())) break;
     }
-    return holds_all.value_or(own) / roles_file_name;
+    return (holds_all.value_or(own) / roles_file_name).string();
 }
 
 ProjectChoices read_roles_file(const Source& source) {

@@ -1,13 +1,15 @@
 #include "os/loose_path.hpp"
 
 #include "base/text.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
 std::filesystem::path LoosePaths::find(const std::filesystem::path& folder, const std::string& relative) {
     namespace fs = std::filesystem;
     std::error_code error;
-    if (fs::exists(folder / relative, error)) return folder / relative;
+    fs::path written = path_from(folder.string(), relative);
+    if (fs::exists(written, error)) return written;
     fs::path found = folder.empty() ? "." : folder;
     // Windows takes "missing/.." away without looking.
     for (const fs::path& part : fs::path(relative).lexically_normal()) {
@@ -21,7 +23,7 @@ std::filesystem::path LoosePaths::find(const std::filesystem::path& folder, cons
             listing->second.emplace(folded(entry->path().filename().string()),
                                     entry->path().filename().string());
         const std::string wanted = folded(part.string());
-        if (listing->second.count(wanted) != 1) return folder / relative;
+        if (listing->second.count(wanted) != 1) return written;
         found /= listing->second.find(wanted)->second;
     }
     return found;

@@ -116,6 +116,40 @@ TEST_CASE("the dialog lists folders and scenes in natural order") {
     CHECK(has(browser.problem(), "no file \"missing\""));
 }
 
+TEST_CASE("the system's dialog agrees only to replacing the very file that it names") {
+    struct Answering : SystemChooser {
+        FileChoice choice;
+        std::optional<FileChoice> poll() override { return choice; }
+    };
+    SimulatedUser user;
+    const auto save_through_system = [&](const FileChoice& choice) {
+        user.key('S', {.ctrl = true, .shift = true});
+        follow_system_chooser(user.workbench, [&](const FileDialog&) {
+            auto chooser = std::make_unique<Answering>();
+            chooser->choice = choice;
+            return chooser;
+        });
+    };
+    const TempFolder folder;
+    const std::string path = folder.write("old.graze.json", "old");
+
+    save_through_system({FileChoice::Outcome::cancelled});
+    CHECK_FALSE(user.workbench.dialogs.is_open());
+    save_through_system({FileChoice::Outcome::chosen, path, false});
+    user.answer("Choose another name");
+    user.workbench.dialogs.file_dialog.reset();
+    save_through_system({FileChoice::Outcome::chosen, folder / "old", true});
+    user.answer("Choose another name");
+    user.workbench.dialogs.file_dialog.reset();
+    CHECK(folder.read("old.graze.json") == "old");
+
+    save_through_system({FileChoice::Outcome::chosen, path, true});
+    CHECK(has(folder.read("old.graze.json"), "shapes"));
+    save_through_system({FileChoice::Outcome::unavailable});
+    user.choose(folder / "new");
+    CHECK(has(folder.read("new.graze.json"), "shapes"));
+}
+
 TEST_CASE("settings come back as saved, and odd values are tamed") {
     const TempFolder folder;
     Settings settings{.light_theme = true, .text_scale = 1.3, .inspector_width = 500};

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <ctime>
@@ -222,6 +224,7 @@ TEST_CASE("what LDtk cannot hold is said, and not written") {
     CHECK(has(written.unsaved[0] + written.unsaved[1], "\"ramp\": LDtk holds upright rects only"));
 }
 
+#ifndef _WIN32
 TEST_CASE("a save of several files that runs out of room leaves them all as they were") {
     const TempFolder folder;
     const std::map<std::string, std::string> files{{folder.write("a", "old a"), "new a"},
@@ -238,6 +241,7 @@ TEST_CASE("a save of several files that runs out of room leaves them all as they
     CHECK(folder.read("a") + folder.read("b") == "old aold b");
     CHECK(folder.file_count() == 2);
 }
+#endif
 
 TEST_CASE("time grows in step with chunks, layers, tiles and template instances") {
     const TempFolder folder;

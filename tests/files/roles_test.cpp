@@ -10,6 +10,7 @@
 #include "levels/project_roles.hpp"
 #include "levels/write_back.hpp"
 #include "lint/lint.hpp"
+#include "os/system.hpp"
 #include "scene/role_words.hpp"
 #include "support/support.hpp"
 
@@ -196,7 +197,8 @@ TEST_CASE("a path that works on Windows or macOS works") {
         folder.write("map.tmx", marked_map("", R"(<tileset firstgid='20' source='.\SETS\Café.TSX'/>)"));
     CHECK(open_any(map).level->unread.empty());
     folder.write("sets/CAFÉ.tsx", "<tileset tilewidth='8' tileheight='8'/>");
-    CHECK(open_any(map).level->unread.size() == 1);
+    // Windows cannot hold both.
+    CHECK(open_any(map).level->unread.size() == (is_windows ? 0 : 1));
 }
 
 TEST_CASE("an override holds for the whole project, and the narrowest wins") {

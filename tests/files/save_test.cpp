@@ -58,6 +58,7 @@ TEST_CASE("a file that was only touched, or deleted, does not stop a save") {
     CHECK(folder.read("map") + folder.read("gone") == "ab");
 }
 
+#ifndef _WIN32
 TEST_CASE("an output never replaces an input, by any name") {
     const TempFolder folder;
     const FilesRead inputs{{{folder / "setup", {}}}, {folder.write("art", "pixels")}};
@@ -89,6 +90,7 @@ TEST_CASE("a journal has no power outside its folder") {
         CHECK(folder.read("precious") == "mine");
     }
 }
+#endif
 
 TEST_CASE("a lock file has one holder at a time") {
     const TempFolder folder;

@@ -1,6 +1,8 @@
 #include "formats/scene_file.hpp"
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <filesystem>
@@ -150,6 +152,7 @@ TEST_CASE("pasted text may be a scene, a list, a shape, cut lines or a case") {
     CHECK(has(failure_of([&] { count("\n\nhello"); }), "clipboard:3:1"));
 }
 
+#ifndef _WIN32
 TEST_CASE("a save that fails half way keeps the old file and leaves nothing behind") {
     const TempFolder folder;
     const std::string path = folder.write("scene", "old");
@@ -175,6 +178,7 @@ TEST_CASE("a save goes through a link and keeps permissions") {
     CHECK(folder.read("real") == "new");
     CHECK(fs::status(folder / "real").permissions() == mode);
 }
+#endif
 
 TEST_CASE("lines end at LF, CRLF or CR, in any encoding") {
     const TempFolder folder;

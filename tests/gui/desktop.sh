@@ -4,6 +4,8 @@
 
 work=$(mktemp -d)
 export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state LIBGL_ALWAYS_SOFTWARE=1
+# The user's own desktop must not be asked for a dialog.
+export GRAZE_FILE_DIALOG=own
 # Mesa's software renderer keeps memory until exit, which LeakSanitizer would blame on Graze.
 export ASAN_OPTIONS=detect_leaks=0
 display_pid='' graze_pid='' window=''

@@ -11,8 +11,13 @@ cd "$work"
 dpkg-deb --extract "$package" unpacked
 graze=$work/unpacked/usr/bin/graze
 for file in applications/graze.desktop icons/hicolor/scalable/apps/graze.svg man/man1/graze.1.gz doc/graze/copyright \
-    doc/graze/third_party/{libimgui-dev,fonts-inter,fonts-jetbrains-mono}.copyright; do
+    doc/graze/third_party/{libimgui-dev,libgmp-dev,tree-sitter,fonts-inter,fonts-jetbrains-mono}.copyright; do
     test -s "unpacked/usr/share/$file" || { echo "FAILED: the package lacks $file"; exit 1; }
+done
+# Every Debian package in the table of dependencies.
+# shellcheck disable=SC2016
+for name in $(sed '/^## /q' "$root/third_party/README.md" | cut -s -d '|' -f 3 | grep -oE '`[a-z0-9.-]+-(dev|glad)`' | tr -d '`'); do
+    test -s "unpacked/usr/share/doc/graze/third_party/$name.copyright" || { echo "FAILED: no licence for $name"; exit 1; }
 done
 dpkg-deb --field "$package" Depends | grep libglfw3 | grep libgmp | grep libgl1 >/dev/null
 [[ $("$graze" lessons | wc -l) == 24 ]]

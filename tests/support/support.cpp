@@ -1,13 +1,18 @@
 #include "support/support.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <random>
 
 #include "base/diagnostic.hpp"
 #include "numeric/number_text.hpp"
+#include "os/paths.hpp"
+#include "os/system.hpp"
 #include "scene/shape_fields.hpp"
 
 namespace graze {
@@ -78,8 +83,12 @@ std::pair<Shape, Shape> Dice::awkward_pair() {
     return {shape(unit, origin), shape(unit, origin)};
 }
 
-TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "graze-test-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) std::abort();
+TempFolder::TempFolder() {
+    // On Windows each path is converted, so each test checks that another script comes through.
+    const std::string name =
+        fmt::format("graze-test-{}{:08x}", is_windows ? "é 地図-" : "", std::random_device()());
+    path_ = resolved_path((std::filesystem::temp_directory_path() / name).string());
+    if (!std::filesystem::create_directory(path_)) std::abort();
 }
 
 TempFolder::~TempFolder() {
@@ -87,16 +96,18 @@ TempFolder::~TempFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-std::string TempFolder::operator/(std::string_view name) const { return std::filesystem::path(path_) / name; }
+std::string TempFolder::operator/(std::string_view name) const {
+    return (std::filesystem::path(path_) / name).make_preferred().string();
+}
 
 std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
     std::filesystem::create_directories(std::filesystem::path(*this / name).parent_path());
-    std::ofstream(*this / name, std::ios::binary) << bytes;
+    std::ofstream(std::filesystem::path(*this / name), std::ios::binary) << bytes;
     return *this / name;
 }
 
 std::string TempFolder::read(std::string_view name) const {
-    std::ifstream file(*this / name, std::ios::binary);
+    std::ifstream file(std::filesystem::path(*this / name), std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
 }
 

@@ -7,6 +7,7 @@
 #include "features/files/open_commands.hpp"
 #include "formats/link.hpp"
 #include "numeric/number_text.hpp"
+#include "os/paths.hpp"
 #include "widgets/panels.hpp"
 
 namespace graze {
@@ -17,7 +18,7 @@ void draw_recent_files(Kit& kit, const Workbench& workbench) {
     if (!ImGui::BeginMenu("Open recent", !workbench.settings.recent_files.empty())) return;
     for (const std::string& path : workbench.settings.recent_files) {
         ImGui::PushID(&path);
-        const std::size_t slash = path.rfind('/') + 1;
+        const std::size_t slash = path.size() - file_name_of(path).size();
         const double width = kit.px(400);
         if (ImGui::Selectable("##file", false, 0, to_imgui({width, 0})))
             kit.send([path](Workbench& w) { open_file(w, path); });

@@ -11,6 +11,7 @@
 #include "features/files/recovery_commands.hpp"
 #include "features/files/save_commands.hpp"
 #include "formats/scene_file.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
@@ -27,8 +28,7 @@ Job<Document>& begin_opening(Workbench& workbench, const std::string& path, cons
     const auto work = [file = full_path(path), level](Progress&) { return open_document(file, {level}); };
     return workbench.feature<FilesFeature>()
         .opening
-        .emplace(
-            FilesFeature::Opening{fs::path(path).filename(), keeps_view, {work, workbench.host.scheduling}})
+        .emplace(FilesFeature::Opening{file_name_of(path), keeps_view, {work, workbench.host.scheduling}})
         .job;
 }
 
@@ -124,9 +124,9 @@ void open_copy(Workbench& workbench, std::span<const EmbeddedFile> files, std::s
         fs::create_directories(path.parent_path(), ignored);
         for (const EmbeddedFile& file : files) {
             if (file.name.starts_with(start) && !fs::exists(path.parent_path() / file.name, ignored))
-                write_file(path.parent_path() / file.name, file.bytes);
+                write_file((path.parent_path() / file.name).string(), file.bytes);
         }
-        open_file(workbench, path);
+        open_file(workbench, path.string());
     } catch (const Failure& failure) {
         tell_not_opened(workbench, failure);
     }

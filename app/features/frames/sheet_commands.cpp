@@ -14,6 +14,7 @@
 #include "frames/boxes_json.hpp"
 #include "frames/sheet_cutting.hpp"
 #include "numeric/number_text.hpp"
+#include "os/paths.hpp"
 #include "scene/posing.hpp"
 #include "workbench/edit_commands.hpp"
 
@@ -164,7 +165,7 @@ void choose_boxes_file(Workbench& workbench) {
         if (w.own_document().inputs().contains(path)) return write_boxes(w, path);
         ask_before_replacing(w, path, [path](Workbench& again) { write_boxes(again, path); });
     };
-    const std::string own = std::filesystem::path(workbench.document.path()).filename();
+    const std::string own = file_name_of(workbench.document.path());
     const std::string stem = own.empty() ? "sprite" : own.substr(0, own.find('.'));
     workbench.dialogs.file_dialog =
         FileDialog{"Export the boxes as JSON",
@@ -173,15 +174,15 @@ void choose_boxes_file(Workbench& workbench) {
 }
 
 void open_sample_character(Workbench& workbench) {
-    const std::filesystem::path folder = workbench.host.sample_folder;
+    const std::string folder = workbench.host.sample_folder;
     const EmbeddedFile& sample = embedded_characters().front();
     try {
         if (folder.empty()) throw Failure({{}, 0, 0, "there is no home folder to put the sample in"});
         std::error_code ignored;
         std::filesystem::create_directories(folder, ignored);
-        if (!std::filesystem::exists(folder / sample.name, ignored))
-            write_file(folder / sample.name, sample.bytes);
-        open_file(workbench, folder / sample.name);
+        const std::string path = path_from(folder, std::string(sample.name));
+        if (!std::filesystem::exists(path, ignored)) write_file(path, sample.bytes);
+        open_file(workbench, path);
     } catch (const Failure& failure) {
         tell_not_opened(workbench, failure);
     }

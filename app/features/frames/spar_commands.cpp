@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 
 #include "features/frames/timeline_commands.hpp"
 #include "frames/frame_data.hpp"
 #include "levels/open.hpp"
+#include "os/paths.hpp"
 #include "scene/posing.hpp"
 
 namespace graze {
@@ -103,7 +103,7 @@ void choose_spar_file(Workbench& workbench) {
 void spar_with_file(Workbench& workbench, const std::string& path) {
     try {
         Opened opened = open_any(path, {.with_art = true});
-        Sparring::Other other{std::filesystem::path(path).filename(), opened.level, std::move(opened.scene)};
+        Sparring::Other other{file_name_of(path), opened.level, std::move(opened.scene)};
         if (const std::string& image = other.scene.setup().image; !image.empty())
             other.sheet = load_picture(image);
         const std::optional<Playhead> pose = pose_as_target(other.scene);

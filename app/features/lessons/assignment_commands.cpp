@@ -97,7 +97,7 @@ void begin_in_file(Workbench& workbench, const std::string& chosen) {
         kept && goes_on_with(kept->results, offer))
         return begin_assignment(workbench, std::move(*kept));
     const StudentResults results{std::string(trimmed(offer.student)), offer.lesson.title, offer.lesson.id};
-    confirm_replacing(workbench, path, [path, results](Workbench& w) {
+    ask_before_replacing(workbench, path, [path, results](Workbench& w) {
         begin_assignment(w, {results});
         save_results_to(w, path);
     });
@@ -171,7 +171,7 @@ void save_results_elsewhere(Workbench& workbench) {
     choose_new_file(workbench, "Save your answers", folder_of_file(run->assignment->path),
                     run->student + " - " + run->lesson.title, results_extension,
                     [](Workbench& w, const std::string& path) {
-                        confirm_replacing(
+                        ask_before_replacing(
                             w, path, [path](Workbench& again) { save_results_to(again, full_path(path)); });
                     });
 }

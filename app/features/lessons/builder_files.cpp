@@ -51,7 +51,7 @@ void choose_draft_file(Workbench& workbench, std::string title, const std::strin
     choose_new_file(
         workbench, std::move(title), has_file ? folder_of_file(draft->path) : starting_folder(workbench),
         name + name_ending, lesson_extension, [write](Workbench& w, const std::string& path) {
-            confirm_replacing(w, path, [write, path](Workbench& again) { write(again, full_path(path)); });
+            ask_before_replacing(w, path, [write, path](Workbench& again) { write(again, full_path(path)); });
         });
 }
 

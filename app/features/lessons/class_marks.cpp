@@ -8,6 +8,7 @@
 #include "features/lessons/json_members.hpp"
 #include "features/lessons/marking.hpp"
 #include "features/lessons/variation.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 namespace {
@@ -32,7 +33,8 @@ std::vector<std::string> results_among(const std::vector<std::string>& paths,
                 throw Failure({path, 0, 0, "the folder holds more than the limit of 100,000 files"});
             const std::string name = folded(entry->path().filename().string());
             // A Mac leaves "._name" beside each file in an archive.
-            if (name.ends_with(results_extension) && !name.starts_with("._")) files.push_back(entry->path());
+            if (name.ends_with(results_extension) && !name.starts_with("._"))
+                files.push_back(entry->path().string());
         }
         std::sort(files.begin() + static_cast<std::ptrdiff_t>(before), files.end());
         if (error || files.size() == before)
@@ -43,12 +45,8 @@ std::vector<std::string> results_among(const std::vector<std::string>& paths,
     if (files.size() > max_results_files)
         throw Failure({paths.front(), 0, 0,
                        fmt::format("there are more results files than the limit of {}", max_results_files)});
-    std::set<fs::path> seen;
-    std::erase_if(files, [&](const std::string& file) {
-        std::error_code error;
-        const fs::path full = fs::weakly_canonical(file, error);
-        return !error && !seen.insert(full).second;
-    });
+    std::set<std::string> seen;
+    std::erase_if(files, [&](const std::string& file) { return !seen.insert(resolved_path(file)).second; });
     return files;
 }
 

@@ -1,8 +1,7 @@
 #include "features/lessons/file_choice.hpp"
 
-#include <filesystem>
-
 #include "base/text.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 
@@ -20,12 +19,6 @@ void choose_new_file(Workbench& workbench, std::string title, const std::string&
                    std::move(on_chosen)};
 }
 
-void confirm_replacing(Workbench& workbench, const std::string& path, const Command& write) {
-    if (stamp_of(path) == FileStamp{}) return write(workbench);
-    workbench.dialogs.question = Question{
-        "Replace the file?", printable(path) + " is there already.", {{"Replace", write}, {"Cancel"}}};
-}
-
 bool write_or_tell(Workbench& workbench, const std::string& path, std::string_view bytes,
                    const FilesRead& inputs) {
     try {
@@ -37,8 +30,6 @@ bool write_or_tell(Workbench& workbench, const std::string& path, std::string_vi
     }
 }
 
-std::string folder_of_file(const std::string& path) {
-    return std::filesystem::path(full_path(path)).parent_path();
-}
+std::string folder_of_file(const std::string& path) { return parent_folder(full_path(path)); }
 
 }  // namespace graze

@@ -7,8 +7,6 @@ namespace graze {
 /// Asks where to write a file. `name` may be any text, and has no ending.
 void choose_new_file(Workbench& workbench, std::string title, const std::string& folder,
                      std::string_view name, std::string_view ending, FileCommand on_chosen);
-/// Runs `write`, after asking if the file is there already.
-void confirm_replacing(Workbench& workbench, const std::string& path, const Command& write);
 /// Says why in a dialog if it fails.
 bool write_or_tell(Workbench& workbench, const std::string& path, std::string_view bytes,
                    const FilesRead& inputs);

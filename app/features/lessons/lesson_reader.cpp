@@ -88,7 +88,7 @@ public:
             root["graze_lesson"].fail(
                 "this Graze reads lessons of versions 1 and 2; open it with a newer Graze");
         version_ = static_cast<int>(root.number("graze_lesson"));
-        Lesson lesson{.name = std::filesystem::path(file.path).stem(),
+        Lesson lesson{.name = std::filesystem::path(file.path).stem().string(),
                       .version = version_,
                       .title = limited_text(root, "title"),
                       .summary = limited_text(root, "summary")};

@@ -1,11 +1,10 @@
 #include "features/lessons/marks_commands.hpp"
 
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "features/lessons/course.hpp"
 #include "features/lessons/file_choice.hpp"
 #include "features/lessons/lesson_file.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 namespace {
@@ -14,7 +13,7 @@ void mark_folder(Workbench& workbench, const Lesson& lesson, const std::string& 
     const FileBrowser browser(FileBrowser::Purpose::open, folder, {}, {results_extension});
     std::vector<std::string> files;
     for (const FileBrowser::Entry& entry : browser.entries()) {
-        if (!entry.is_folder) files.push_back(std::filesystem::path(folder) / entry.name);
+        if (!entry.is_folder) files.push_back(path_from(folder, entry.name));
     }
     auto& lessons = workbench.feature<LessonsFeature>();
     lessons.marked_folder = folder;
@@ -73,7 +72,7 @@ void save_marks_as_csv(Workbench& workbench) {
     const std::string csv = "\xEF\xBB\xBF" + marks_csv(*marks);
     choose_new_file(workbench, "Save the marks", lessons.marked_folder, marks->lesson + " marks", ".csv",
                     [csv](Workbench& w, const std::string& path) {
-                        confirm_replacing(w, path, [csv, path](Workbench& again) {
+                        ask_before_replacing(w, path, [csv, path](Workbench& again) {
                             if (write_or_tell(again, path, csv, again.own_document().inputs()))
                                 again.say("Saved " + printable(path));
                         });

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "levels/godot/sharing.hpp"
 #include "levels/level_scene.hpp"
+#include "os/paths.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -74,10 +73,8 @@ void mention_tile_edit(Workbench& workbench, const Scene& before) {
         placement = item.origin.index;
     });
     if (count == 0) return;
-    const std::string file =
-        std::filesystem::path(
-            level->tiles[placement_at(*level, workbench.document.scene(), placement).tile].tileset.file->path)
-            .filename();
+    const std::string file = file_name_of(
+        level->tiles[placement_at(*level, workbench.document.scene(), placement).tile].tileset.file->path);
     workbench.notice.caution = fmt::format(
         "This edits a tile, so {} changed here. Saving changes the tileset in {}, for every map "
         "that uses it.",

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "features/recording/recording_feature.hpp"
 #include "features/recording/recording_panels.hpp"
+#include "os/paths.hpp"
 #include "scene/shape_fields.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/panels.hpp"
@@ -83,8 +84,7 @@ void CasesPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& beside
     }
     const CaseBrowser& browser = *workbench.feature<RecordingFeature>().cases;
     const CaseLog& log = browser.log;
-    kit.write_in(beside_tabs, printable(log.path().substr(log.path().rfind('/') + 1)), Face::small,
-                 kit.palette.muted, 1);
+    kit.write_in(beside_tabs, printable(file_name_of(log.path())), Face::small, kit.palette.muted, 1);
     kit.action_button(workbench, "previous-case", 0, "← Previous");
     ImGui::SameLine();
     kit.action_button(workbench, "next-case", 0, "Next →");

@@ -13,6 +13,7 @@
 #include "features/recording/frame_commands.hpp"
 #include "features/recording/recording_feature.hpp"
 #include "levels/level_format.hpp"
+#include "os/paths.hpp"
 #include "recording/loggers.hpp"
 
 namespace graze {
@@ -88,18 +89,19 @@ void open_cases_or_recording(Workbench& workbench, const std::string& path) {
 
 void open_sample_recording(Workbench& workbench, bool fixed) {
     replace_with(workbench, [fixed](Workbench& w) {
-        const std::filesystem::path folder = w.host.sample_folder;
+        const std::string folder = w.host.sample_folder;
         if (folder.empty()) throw Failure({{}, 0, 0, "there is no home folder to put the sample game in"});
         std::error_code ignored;
         std::filesystem::create_directories(folder, ignored);
         const auto put = [&](std::string_view name, std::string_view bytes) {
-            if (!std::filesystem::exists(folder / name, ignored)) write_file(folder / name, bytes);
+            const std::string path = path_from(folder, std::string(name));
+            if (!std::filesystem::exists(path, ignored)) write_file(path, bytes);
         };
         for (const EmbeddedFile& file : embedded_sample_game()) put(file.name, file.bytes);
         const Logger& logger = *std::ranges::find(loggers(), "python", &Logger::language);
         put(logger.file, logger.source());
-        show_recording(w, folder / (fixed ? "seam_game_fixed.jsonl" : "seam_game.jsonl"), {});
-        w.say("The game, with its bug and the fix, is " + printable((folder / "seam_game.py").string()));
+        show_recording(w, path_from(folder, fixed ? "seam_game_fixed.jsonl" : "seam_game.jsonl"), {});
+        w.say("The game, with its bug and the fix, is " + printable(path_from(folder, "seam_game.py")));
     });
 }
 

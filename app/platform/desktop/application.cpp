@@ -1,6 +1,7 @@
 #include "platform/desktop/application.hpp"
 
 #include "os/system.hpp"
+#include "platform/desktop/terminal.hpp"
 #include "platform/desktop/window.hpp"
 #include "shell/features.hpp"
 #include "shell/settings_file.hpp"
@@ -33,6 +34,7 @@ void run_editor(const std::string& file, const std::string& level, const std::st
     // Before there is a window, since a bad file is best told of in the terminal.
     start(workbench, {file, level, over});
     Shell shell(workbench, window.emplace());
+    leave_terminal();
 
     while (!workbench.wants_to_quit) {
         Window::poll();

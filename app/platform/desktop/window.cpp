@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "os/system.hpp"
+#include "platform/desktop/system_chooser.hpp"
 #include "platform/desktop/system_fonts.hpp"
 #include "render/surface.hpp"
 
@@ -32,6 +34,12 @@ constexpr int least_height = 520;
 }
 
 Modifiers modifiers_from(int mods) {
+    // Windows reports AltGr as Ctrl and Alt, and it only types: AltGr+Q is @ on a German keyboard.
+    if (is_windows && (mods & GLFW_MOD_ALT) != 0 && (mods & GLFW_MOD_CONTROL) != 0 &&
+        glfwGetKey(glfwGetCurrentContext(), GLFW_KEY_RIGHT_ALT) == GLFW_PRESS)
+        mods &= ~GLFW_MOD_CONTROL;
+    // The Windows key is the system's own.
+    if (is_windows) mods &= ~GLFW_MOD_SUPER;
     return {(mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0, (mods & GLFW_MOD_SHIFT) != 0,
             (mods & GLFW_MOD_ALT) != 0};
 }
@@ -69,6 +77,43 @@ Key key_from(int key, int scancode) {
     return Key{printed[0] >= 'a' && printed[0] <= 'z' ? printed[0] - 'a' + 'A' : printed[0]};
 }
 
+/// Windows leaves a window where it is put, even if that is partly off the screen.
+void centre_within_screen(GLFWwindow* window, GLFWmonitor* monitor) {
+    int x = 0, y = 0, room_width = 0, room_height = 0;
+    int left = 0, top = 0, right = 0, bottom = 0, width = 0, height = 0;
+    glfwGetMonitorWorkarea(monitor, &x, &y, &room_width, &room_height);
+    glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
+    glfwGetWindowSize(window, &width, &height);
+    width = std::min(width, room_width - left - right);
+    height = std::min(height, room_height - top - bottom);
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, x + std::clamp((room_width - width) / 2, left, room_width - right - width),
+                     y + std::clamp((room_height - height) / 2, top, room_height - bottom - height));
+}
+
+GLFWwindow* create_window() {
+    int width = usual_width;
+    int height = usual_height;
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (is_windows) {
+        // GLFW scales it, now and when it is dragged to another display.
+        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    } else if (monitor != nullptr) {
+        float scale = 1;
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+        width = std::max(least_width, std::min(width, static_cast<int>(usual_width * scale)));
+        height = std::max(least_height, std::min(height, static_cast<int>(usual_height * scale)));
+    }
+    GLFWwindow* const window = glfwCreateWindow(width, height, "Graze", nullptr, nullptr);
+    if (is_windows && window != nullptr) {
+        if (monitor != nullptr) centre_within_screen(window, monitor);
+        glfwShowWindow(window);
+    }
+    return window;
+}
+
 }  // namespace
 
 Window::Window() {
@@ -85,22 +130,15 @@ Window::Window() {
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Graze");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "graze");
 
-    int width = usual_width;
-    int height = usual_height;
-    if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-        float scale = 1;
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-        width = std::max(least_width, std::min(width, static_cast<int>(usual_width * scale)));
-        height = std::max(least_height, std::min(height, static_cast<int>(usual_height * scale)));
-    }
-    handle_ = glfwCreateWindow(width, height, "Graze", nullptr, nullptr);
+    handle_ = create_window();
     if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
     if (handle_ == nullptr || !load_opengl(glfwGetProcAddress)) {
         fail_to_open(
             "this display has no OpenGL 3.3",
-            "Update the graphics driver, or draw in software: install Mesa (libgl1-mesa-dri on Debian) "
-            "and set LIBGL_ALWAYS_SOFTWARE=1.");
+            is_windows
+                ? "Update the graphics driver, or draw in software: put Mesa's opengl32.dll beside graze.exe."
+                : "Update the graphics driver, or draw in software: install Mesa (libgl1-mesa-dri on Debian) "
+                  "and set LIBGL_ALWAYS_SOFTWARE=1.");
     }
     glfwSwapInterval(1);
     limit_size();
@@ -148,7 +186,8 @@ void Window::on_key(int key, int scancode, int action, int mods) {
         if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) modifiers_.shift = down;
         if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) modifiers_.ctrl = down;
         if (key == GLFW_KEY_LEFT_ALT) modifiers_.alt = down;
-        if (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER) modifiers_.ctrl = down;
+        if (!is_windows && (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER))
+            modifiers_.ctrl = down;
         if (action != GLFW_REPEAT) push({Kind::modifiers});
         return;
     }
@@ -233,6 +272,10 @@ bool Window::is_button_down() const {
 
 std::optional<SystemFont> Window::font_for(char32_t character) const { return system_font_for(character); }
 
+std::unique_ptr<SystemChooser> Window::open_chooser(const FileDialog& dialog) {
+    return open_system_chooser(dialog, handle_);
+}
+
 bool Window::wait(double seconds) const {
     const double end = time() + seconds;
     for (double left = end - time(); !active_ && left > 0; left = end - time()) glfwWaitEventsTimeout(left);
@@ -257,10 +300,20 @@ void Window::set_cursor(Cursor cursor) {
 }
 
 std::string Window::clipboard() const {
-    const char* const text = glfwGetClipboardString(handle_);
-    return text != nullptr ? text : "";
+    const char* const held = glfwGetClipboardString(handle_);
+    std::string text = held != nullptr ? held : "";
+    if (is_windows) std::erase(text, '\r');
+    return text;
 }
 
-void Window::set_clipboard(const std::string& text) { glfwSetClipboardString(handle_, text.c_str()); }
+void Window::set_clipboard(const std::string& text) {
+    std::string written;
+    for (const char c : text) {
+        // Many Windows programs take a line feed alone for no line end.
+        if (is_windows && c == '\n' && !written.ends_with('\r')) written += '\r';
+        written += c;
+    }
+    glfwSetClipboardString(handle_, written.c_str());
+}
 
 }  // namespace graze

@@ -36,6 +36,7 @@ public:
     void set_title(const std::string& title) override;
     void set_cursor(Cursor cursor) override;
     [[nodiscard]] std::optional<SystemFont> font_for(char32_t character) const override;
+    [[nodiscard]] std::unique_ptr<SystemChooser> open_chooser(const FileDialog& dialog) override;
 
     [[nodiscard]] std::string clipboard() const;
     void set_clipboard(const std::string& text);

@@ -12,6 +12,7 @@
 #include "code/binding/source_tree.hpp"
 #include "os/encoding.hpp"
 #include "os/file_io.hpp"
+#include "os/paths.hpp"
 
 // Which files make up a project.
 namespace graze::usercode {
@@ -108,8 +109,7 @@ Project::Project(const UserCode& code)
     : language_(&language_named(code.language)),
       folder_(code.folder),
       main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
-    std::error_code problem;
-    seen_ = {fs::weakly_canonical(fs::path(folder_) / fs::path(code.name).filename(), problem).string()};
+    seen_ = {resolved_path(path_from(folder_, file_name_of(code.name)))};
     const auto scope = groups_of(language_->text("namespace"), main_->text);
     tree_ = std::make_shared<SourceTree>(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size());
     add_with_imports(main_);
@@ -129,7 +129,7 @@ Project::Project(const UserCode& code)
 void Project::add_file(const std::string& path, Unit::Origin origin) {
     std::error_code problem;
     if (seen_.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
-    if (!seen_.insert(fs::weakly_canonical(path, problem).string()).second) return;
+    if (!seen_.insert(resolved_path(path)).second) return;
     // A header of that size is a library's, and takes long to read.
     if (language_->has("headers") && fs::file_size(path, problem) > max_header_bytes) return;
     const auto unit = tree_->unit_at(path, origin);
@@ -145,10 +145,7 @@ bool Project::add_definition(const std::string& name, const std::function<bool(c
         const bool is_hidden =
             !language_->has("folder_is_package") && !is_in_sight(*language_, unit->text, main_->text);
         if (found == unit->declarations.end() || is_hidden) continue;
-        std::error_code problem;
-        if (seen_.size() > max_project_files ||
-            !seen_.insert(fs::weakly_canonical(unit->name, problem).string()).second)
-            return false;
+        if (seen_.size() > max_project_files || !seen_.insert(resolved_path(unit->name)).second) return false;
 
         const bool has_prototype =
             found->kind == Declaration::Kind::function && (!found->owner.empty() || !named(name).empty());

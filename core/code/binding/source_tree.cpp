@@ -9,6 +9,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/user_code.hpp"
+#include "os/paths.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -68,7 +69,8 @@ bool seems_to_define(std::string_view text, const std::string& name) {
 /// Such a folder holds unrelated projects.
 bool is_common_ground(const fs::path& folder) {
     std::error_code problem;
-    return std::distance(folder.begin(), folder.end()) <= 2 || folder.parent_path() == "/home" ||
+    return !folder.parent_path().has_relative_path() || folder.parent_path() == "/home" ||
+           fs::equivalent(folder, home_folder(), problem) ||
            fs::equivalent(folder, fs::temp_directory_path(problem), problem);
 }
 
@@ -79,7 +81,7 @@ SourceTree::SourceTree(const Language& language, fs::path folder, std::size_t pa
 
 std::vector<fs::path> SourceTree::tops() const {
     std::error_code problem;
-    const fs::path start = fs::weakly_canonical(fs::absolute(folder_, problem), problem);
+    const fs::path start = resolved_path(folder_.string());
     if (is_common_ground(start)) return {};
     std::vector<fs::path> marked;
     std::optional<fs::path> above_sources;
@@ -107,7 +109,7 @@ const std::vector<fs::path>& SourceTree::files() {
     if (files_) return *files_;
     std::vector<std::pair<std::ptrdiff_t, fs::path>> found;
     std::error_code problem;
-    const fs::path start = fs::absolute(folder_, problem).lexically_normal();
+    const fs::path start = absolute_path(folder_.string());
     std::set<fs::path> listed;
     std::size_t seen = 0;
     for (const fs::path& top : tops()) {
@@ -119,10 +121,9 @@ const std::vector<fs::path>& SourceTree::files() {
                 is_among(name, "node_modules obj target Library build dist venv site-packages"))
                 at.disable_recursion_pending();
             if (std::ranges::count(language_.endings, at->path().extension().string()) == 0) continue;
-            const fs::path way =
-                fs::absolute(at->path(), problem).lexically_normal().lexically_relative(start);
+            const fs::path way = fs::path(absolute_path(at->path().string())).lexically_relative(start);
             if (listed.insert(way).second)
-                found.emplace_back(std::distance(way.begin(), way.end()), at->path().lexically_normal());
+                found.emplace_back(std::distance(way.begin(), way.end()), tidy_path(at->path().string()));
         }
     }
     std::ranges::sort(found);
@@ -132,7 +133,7 @@ const std::vector<fs::path>& SourceTree::files() {
 }
 
 std::shared_ptr<const Unit> SourceTree::unit_at(const std::string& path, Unit::Origin origin) {
-    const std::string name = fs::path(path).lexically_normal().string();
+    const std::string name = tidy_path(path);
     const auto [entry, is_new] = units_.try_emplace({name, origin});
     try {
         if (is_new) entry->second = std::make_shared<Unit>(language_, name, source_text_of(path), origin);

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "code/runner/adapter_writer.hpp"
+#include "os/system.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -26,7 +27,9 @@ const Toolchain& installed_toolchain(const Language& language, const std::string
                                         ? "the desktop app, or a browser with JavaScript Promise Integration"
                                         : "the desktop app; a browser runs only JavaScript";
 #else
-    const std::string_view needed = language.install;
+    const std::string needed = is_windows
+                                   ? rewritten(language.install, {Rewrite{R"((\. On|, or on) Debian.*)", ""}})
+                                   : language.install;
 #endif
     throw MissingToolchain(
         {.file = file, .cause = fmt::format("running {} takes {}", language.title, needed)});
@@ -54,7 +57,8 @@ Build::Build(const Binding& binding, const RunOptions& options, const Omissions&
         if (engine->probe.empty() || !suits || omissions.real_engines ||
             std::ranges::none_of(unit->declarations, is_kept))
             continue;
-        if (run_tool(setup_for(engine->probe), options.cancelled).succeeded) real_.push_back(engine);
+        if (find_program(engine->probe[0]) && run_tool(setup_for(engine->probe), options.cancelled).succeeded)
+            real_.push_back(engine);
     }
     const AdapterText adapter = options.adapter.empty() ? AdapterText{write_adapter(binding, slice), ""}
                                                         : AdapterText{options.adapter, options.adapter_name};
@@ -81,6 +85,8 @@ ChildSetup Build::setup_for(const Command& command) const {
     for (const std::string& word : command) {
         if (word == "$files") {
             for (const StagedFile& file : staged.files) setup.command.push_back(file.name);
+        } else if (word == "$classpath") {
+            setup.command.push_back((is_windows ? ".;" : ".:") + environment_variable("CLASSPATH"));
         } else if (word == "$flags") {
             for (const Engine* engine : real_)
                 std::ranges::copy(engine->flags, std::back_inserter(setup.command));

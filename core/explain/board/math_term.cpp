@@ -15,7 +15,7 @@ Exact square_root(const Exact& number) {
     if (sgn(number.rational()) <= 0) return {};
     const mpz_class& below = number.rational().get_den();
     const mpz_class product = number.rational().get_num() * below;
-    const mp_bitcnt_t bits = 160 + mpz_sizeinbase(product.get_mpz_t(), 2);
+    const auto bits = static_cast<mp_bitcnt_t>(160 + mpz_sizeinbase(product.get_mpz_t(), 2));
     mpq_class result(mpz_class(sqrt(mpz_class(product << (2 * bits)))), mpz_class(below << bits));
     result.canonicalize();
     return Exact(result);

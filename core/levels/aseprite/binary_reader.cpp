@@ -186,9 +186,10 @@ private:
         const SpriteBytes start = in;
         const std::string_view packed = in.take(in.left());
         std::string bytes(size, '\0');
-        uLongf length = size;
+        auto length = static_cast<uLongf>(size);
         if (size > 0 && (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
-                                    reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK ||
+                                    reinterpret_cast<const Bytef*>(packed.data()),
+                                    static_cast<uLong>(packed.size())) != Z_OK ||
                          length != size))
             start.fail("a cel's pixels are damaged");
         return bytes;

@@ -10,6 +10,7 @@
 #include "levels/godot/values.hpp"
 #include "markup/godot_text.hpp"
 #include "os/encoding.hpp"
+#include "os/paths.hpp"
 
 namespace graze::godot {
 namespace {
@@ -93,8 +94,7 @@ std::string layers_text(std::uint32_t bits, const LayerNames& names) {
 }
 
 Project::Project(LevelReader& reader) {
-    std::error_code ignored;
-    fs::path folder = fs::weakly_canonical(fs::absolute(reader.level.path(), ignored), ignored);
+    fs::path folder = resolved_path(reader.level.path());
     while (folder_.empty() && folder.has_relative_path()) {
         folder = folder.parent_path();
         if (is_plain_file(folder / "project.godot")) folder_ = folder;
@@ -146,8 +146,7 @@ const std::vector<fs::path>& Project::files() {
 
 fs::path Project::find(const MarkupFile& from, const std::string& path, const std::string& uid) {
     constexpr std::string_view scheme = "res://";
-    std::error_code ignored;
-    const fs::path beside = fs::absolute(from.path, ignored).parent_path();
+    const fs::path beside = parent_folder(is_full_path(from.path) ? from.path : absolute_path(from.path));
     fs::path found;
     if (!path.starts_with(scheme)) {
         found = loose_paths_.find(beside, path);

@@ -55,7 +55,8 @@ Resource Resources::load(const MarkupRef& reference, const MarkupRef& declared, 
     }
     resource.path = path_of(reference);
     resource.file =
-        project_->find(*declared.file, resource.path, has_heading ? text_of(attribute(declared, "uid")) : "");
+        project_->find(*declared.file, resource.path, has_heading ? text_of(attribute(declared, "uid")) : "")
+            .string();
     const std::string ending = folded(
         std::filesystem::path(resource.file.empty() ? resource.path : resource.file).extension().string());
     if (ending == ".glb" || ending == ".gltf" || ending == ".blend" || ending == ".fbx" || ending == ".dae")

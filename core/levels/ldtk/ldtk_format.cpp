@@ -1,8 +1,7 @@
 #include "levels/ldtk/ldtk_format.hpp"
 
-#include <filesystem>
-
 #include "levels/level_writer.hpp"
+#include "os/paths.hpp"
 
 namespace graze {
 namespace {
@@ -21,9 +20,8 @@ public:
     /// The project of a level that has a file to itself is beside that file's folder, and named like it.
     [[nodiscard]] std::optional<Whole> whole_of(const MarkupRef& root) const override {
         if (!root["layerInstances"]) return std::nullopt;
-        return Whole{
-            std::filesystem::absolute(root.file->path).lexically_normal().parent_path().concat(".ldtk"),
-            root.text("iid", root.text("identifier", "?"))};
+        return Whole{parent_folder(absolute_path(root.file->path)) + ".ldtk",
+                     root.text("iid", root.text("identifier", "?"))};
     }
     void read(LevelReader& reader) const override { read_ldtk_level(reader); }
     [[nodiscard]] LevelMarks marks(const Level& level) const override { return ldtk_marks(level); }

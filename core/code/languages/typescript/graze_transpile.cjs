@@ -4,7 +4,10 @@ const fs = require("fs");
 const path = require("path");
 
 const tsc = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "tsc")).find(fs.existsSync);
-const home = path.resolve(fs.realpathSync(tsc ?? "tsc"), "../..");
+// On Windows npm puts a script on PATH, and not a link into the package.
+const home = ["../node_modules/typescript", "../../typescript", "../.."]
+  .map((way) => path.resolve(fs.realpathSync(tsc ?? "tsc"), way))
+  .find((folder) => fs.existsSync(path.join(folder, "lib/typescript.js")));
 if (process.argv[2] === "--version") {
   console.log(require(path.join(home, "package.json")).version);
 } else {
