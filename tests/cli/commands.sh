@@ -135,6 +135,7 @@ mkdir meadow
 cp "$data"/released/0.1/inputs/meadow* meadow
 for input in meadow/*; do
     expect 2 'a file of the level or scene itself' convert meadow/meadow.tmx "$input"
+    if [[ -n ${GRAZE_LACKS_PNG:-} && $input == *.png ]]; then continue; fi
     expect 2 'a file of the level or scene itself' render meadow/meadow.tmx -o "$work/./$input"
 done
 expect 0 '"cell": [5, 13]' list meadow/meadow.tmx --json
@@ -187,12 +188,16 @@ expect 2 'no shape is named "bal"' render scene.json -o scene.svg --pair bal '#2
 
 figure=$data/formats/figure-2.graze.json
 expect 0 '' render "$figure" -o figure.svg --width 600
-expect 0 '' render "$figure" -o figure.PNG --width 300 --height 258
-# A PNG's width and height are its bytes 16 to 23.
-if ! grep -q 'width="600" height="400"' figure.svg || ! grep -q '>v &lt; 5 &amp; rising<' figure.svg ||
-    [[ $(od -An -tx1 -j16 -N8 figure.PNG) != ' 00 00 01 2c 00 00 01 02' ]]; then
+if ! grep -q 'width="600" height="400"' figure.svg || ! grep -q '>v &lt; 5 &amp; rising<' figure.svg; then
     echo 'FAILED: a figure has the wrong size, or lacks the text of its arrow'
     failures=$((failures + 1))
+fi
+if [[ -n ${GRAZE_LACKS_PNG:-} ]]; then
+    expect 2 'write an SVG' render "$figure" -o figure.PNG
+else
+    expect 0 '' render "$figure" -o figure.PNG --width 300 --height 258
+    # A PNG's width and height are its bytes 16 to 23.
+    diff <(od -An -tx1 -j16 -N8 figure.PNG) - <<<' 00 00 01 2c 00 00 01 02' || failures=$((failures + 1))
 fi
 expect 2 '--height must be a whole number of pixels from 64 to 8192' render "$figure" -o figure.png --height 9000
 

@@ -24,7 +24,7 @@ export WINEPATH=Z:$work/tools
 one_test() {
     case $1 in
     core | files | system) timeout 900 wine "$build/bin/graze_$1_tests.exe" --test-suite-exclude=real-levels ;;
-    commands) timeout 900 "$tests/cli/commands.sh" "$work/graze" ;;
+    commands) GRAZE_LACKS_PNG=1 timeout 900 "$tests/cli/commands.sh" "$work/graze" ;;
     promises) timeout 900 "$tests/promises/commands.sh" "$work/graze" ;;
     paths) timeout 900 "$tests/windows/paths.sh" "$work/graze" ;;
     package) timeout 900 "$tests/windows/package.sh" "$home" ;;
