@@ -53,7 +53,7 @@ void keep_session(const TabSession& session) {
 
 std::string resume_session(Workbench& workbench) {
     start(workbench, {});
-    const std::string link = ask_page("link").value_or("");
+    std::string link = ask_page("link").value_or("");
     const std::string file = recalled("file");
     std::string last_opened = recalled("opened");
     // The only question at the start is whether to recover. After a reload, nobody needs asking.
