@@ -1,5 +1,6 @@
 #include "audit/audit.hpp"
 
+#include <filesystem>
 #include <fstream>
 
 #include "audit/model_file.hpp"
@@ -188,7 +189,7 @@ TEST_CASE("a log is followed as it grows, half-written lines and restarts includ
         R"({"a":{"type":"point","x":1,"y":1},"b":{"type":"rect","x":0,"y":0,"w":2,"h":2},)";
     CaseLog log(folder.write("log", start + "\"hit\":true}\n" + start));
     const auto append = [&](const std::string& text) {
-        std::ofstream(folder / "log", std::ios::app) << text;
+        std::ofstream(std::filesystem::path(folder / "log"), std::ios::app | std::ios::binary) << text;
         CHECK(log.read_more());
     };
     append("");
