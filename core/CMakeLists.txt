@@ -4,6 +4,12 @@ target_include_directories(graze_api INTERFACE
 target_compile_features(graze_api INTERFACE cxx_std_20)
 
 graze_layer(numeric USES graze_api PkgConfig::GMP)
+if(WIN32 AND PROJECT_IS_TOP_LEVEL)
+    # Windows' hypot differs from Linux's in the last bit, as the browser's does.
+    set(hypot ${PROJECT_SOURCE_DIR}/third_party/web/hypot.cpp)
+    set_source_files_properties(${hypot} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(graze_numeric PRIVATE ${hypot})
+endif()
 graze_layer(geometry USES graze_numeric)
 graze_layer(world USES graze_geometry)
 
