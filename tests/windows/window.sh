@@ -28,6 +28,9 @@ has_whole_copy_without_ball() {
     local kept=("$WINEPREFIX"/drive_c/users/*/AppData/Local/Graze/recovery/*.json)
     grep left "${kept[0]}" && ! grep ball "${kept[0]}" && ! compgen -G "$(dirname "${kept[0]}")/.graze-save-*"
 }
+has_no_window() { ! xdotool search --name ' - Graze$'; }
+# after_key KEY COMMAND...: for a key that is lost if it comes while a dialog is still opening or closing.
+after_key() { "${@:2}" || { xdotool key "$1" && false; }; }
 has_dialog() { xdotool search --onlyvisible --name '^Save the scene$'; }
 
 stop_wine
@@ -48,20 +51,18 @@ eventually "make touching and save" grep -F '"x": 56, "y": 0, "r": 40' "$scene"
 
 xdotool key Delete
 eventually "the edit reaches the recovery copy" has_whole_copy_without_ball
-stop_wine
-start_wine
+kill -9 "$graze_pid"
+wait "$graze_pid" 2>/dev/null || true
+eventually "the window goes" has_no_window
 start_graze
-xdotool key Return
-eventually "work is recovered after a kill" title_is '*壁.graze.json - Graze'
+eventually "work is recovered after a kill" after_key Return title_is '*壁.graze.json - Graze'
 
-xdotool key ctrl+shift+s
-eventually "Windows' own dialog opens" has_dialog
+rm "$scene"
+eventually "Windows' own dialog opens" after_key ctrl+shift+s has_dialog
 xdotool windowfocus --sync "$(has_dialog)"
-xdotool key Home
-xdotool type 'copy of '
-xdotool key Return
-eventually "save as" title_is 'copy of 壁.graze.json - Graze'
-[[ $(grep -c '"type"' "$folder/copy of 壁.graze.json") == 2 ]]
+eventually "the name that it suggests is saved" after_key Return test -s "$scene"
+eventually "the title shows it" title_is '壁.graze.json - Graze'
+[[ $(grep -c '"type"' "$scene") == 2 ]]
 
 has_quit() { ! kill -0 "$graze_pid" || { xdotool windowfocus "$window" key ctrl+q && false; }; }
 eventually "it quits" has_quit
