@@ -4,16 +4,18 @@
 #include <filesystem>
 #include <iterator>
 
+#include "os/system.hpp"
+
 namespace graze {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_separator(char c) { return c == '/' || c == fs::path::preferred_separator; }
+bool is_separator(char c) { return c == '/' || c == '\\'; }
 
 /// Windows' \\server\share, which std::filesystem takes for two folders below the root.
 bool is_on_share(const std::string& path) {
-    return is_separator('\\') && path.size() > 2 && is_separator(path[0]) && is_separator(path[1]);
+    return is_windows && path.size() > 2 && is_separator(path[0]) && is_separator(path[1]);
 }
 
 /// Empty if it is on none.
