@@ -12,7 +12,7 @@ namespace {
 FormulaSource read_formula(const MarkupNode& json, const Source& source, int version) {
     std::vector<const MarkupNode*> used;
     /// `fallback` is empty for a key that must be there.
-    const auto setting = [&]<class Result>(std::string_view key, std::optional<Result> fallback,
+    const auto setting = [&]<class Result>(std::string_view key, const std::optional<Result>& fallback,
                                            const auto& parse, std::string_view choices) {
         const MarkupNode* value = json.member(key, source);
         used.push_back(value);

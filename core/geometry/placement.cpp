@@ -114,7 +114,7 @@ std::optional<Shape> made_touching_along(const Shape& a, const Shape& b, Axis ax
     // Growing steps, so that a thin shape is not jumped over.
     for (double step = std::max({std::abs(found.distance), least_step, reach * 0x1p-60});; step *= 2) {
         const double end = start + direction * std::min(step, reach);
-        const Shape there = with_coordinate(a, axis, end);
+        Shape there = with_coordinate(a, axis, end);
         const Contact reached = measure(there, b).contact;
         if (reached.verdict == Verdict::touching) return there;
         if (reached.verdict != found.verdict)

@@ -38,6 +38,7 @@ struct Ours {
 
     explicit Ours(const Shapes& shapes) {
         std::vector<ContactSet::Member> members;
+        members.reserve(shapes.size());
         for (ShapeId id = 0; id < shapes.size(); ++id) members.push_back({id, shapes[id]});
         set = ContactSet(SIZE_MAX, std::move(members));
     }

@@ -111,7 +111,7 @@ std::pair<double, double> seconds_for_edits(Scene scene) {
 
 }  // namespace
 
-int main() {
+int main() try {
     keep_heap_warm();
     const Scene level = platformer(200, 50);
     const Cost cost = cost_of(level, 3);
@@ -161,4 +161,6 @@ int main() {
         fmt::print("  {:<14} {:6.0f} ms; {:.1f}x the plain player's\n", name, 1e3 * seconds,
                    seconds / cost.seconds);
     }
+} catch (...) {
+    disagree("whether a shape is valid");
 }

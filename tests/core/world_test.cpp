@@ -127,6 +127,7 @@ TEST_CASE("all pairs from scratch equal brute force, however the shapes lie") {
     for (const auto& layout : layouts) {
         Shapes shapes;
         std::vector<Shape> list;
+        list.reserve(400);
         for (ShapeId id = 0; id < 400; ++id) list.push_back(shapes[id] = layout(id));
         std::vector<Pair> found;
         find_all_pairs(list, [&](std::span<const Pair> batch) {

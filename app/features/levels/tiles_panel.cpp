@@ -51,6 +51,7 @@ void draw_tileset_choice(Kit& kit, const Workbench& workbench) {
     const Level& level = *workbench.document.level();
     const auto& levels = workbench.feature<LevelsFeature>();
     std::vector<std::string> names;
+    names.reserve(level.tilesets.size());
     for (const Level::Tileset& set : level.tilesets) names.push_back(printable(set.name));
     if (const auto chosen =
             kit.choice("tileset", "Tileset " + names[levels.tileset], names, "The tileset to show")) {

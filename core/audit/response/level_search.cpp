@@ -212,6 +212,7 @@ private:
         const std::string situation = situation_of(subject_.query, subject_.kinds, fault, evidence);
 
         std::vector<Finding> all;
+        all.reserve(places.slowest.size());
         for (auto& [cell, finding] : places.slowest) all.push_back(std::move(finding));
         std::ranges::stable_sort(all, {}, speed_of);
         if (all.size() > most_places_listed) {

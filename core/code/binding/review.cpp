@@ -24,6 +24,7 @@ void note_inventions(Binding& binding) {
     const CallPlan& plan = *binding.plan;
     for (const auto& [type, use] : plan.usage->undeclared) {
         std::vector<std::string> fields;
+        fields.reserve(use->fields.size());
         for (const auto& [name, field] : use->fields)
             fields.push_back(field->type.empty() ? name : fmt::format("{} ({})", name, field->type));
         if (fields.empty()) continue;
