@@ -36,7 +36,7 @@ LedgeFinder::LedgeFinder(const PlayerMotion& motion, const Terrain& terrain, con
       spacing_(to_grain(terrain.body_size().x * spacing_in_bodies)),
       rung_spacing_(to_grain(terrain.body_size().y * spacing_in_bodies)) {}
 
-const Bounds& LedgeFinder::look_at(const Bounds& region) {
+Bounds LedgeFinder::look_at(const Bounds& region) {
     looked_at_ = united(looked_at_.value_or(region), region);
     return region;
 }

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Bounds section_at(Vec2 feet) const;
     [[nodiscard]] std::optional<Ledge> stretch(const PlayerState& state, const Bounds& within);
     [[nodiscard]] bool keep_to_support(Ledge& ledge, double x) const;
-    const Bounds& look_at(const Bounds& region);
+    Bounds look_at(const Bounds& region);
 
     const Terrain& terrain_;
     bool is_top_down_;

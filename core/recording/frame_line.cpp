@@ -94,6 +94,7 @@ std::vector<Property> listed_values(std::string_view values) {
     const std::string text = fmt::format("{{{}}}", values);
     const MarkupNode json = parse_json({{}, text});
     std::vector<Property> listed;
+    listed.reserve(json.children.size());
     for (const MarkupNode& member : json.children) listed.push_back({member.key, json_text(member)});
     return listed;
 }

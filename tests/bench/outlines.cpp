@@ -22,6 +22,7 @@ Polygon comb_of(int count, double root, double tip) {
 
 ContactSet set_of(const Shapes& shapes) {
     std::vector<ContactSet::Member> members;
+    members.reserve(shapes.size());
     for (ShapeId id = 0; id < shapes.size(); ++id) members.push_back({id, shapes[id]});
     return ContactSet(SIZE_MAX, std::move(members));
 }

@@ -80,6 +80,7 @@ void draw_settings(Kit& kit, const FormulaSource& formula) {
 
 void draw_formula_language(Kit& kit, const FormulaSource& formula, const Model::Rule* rule) {
     std::vector<std::string> titles;
+    titles.reserve(formula_language_names.size());
     for (std::size_t index = 0; index < formula_language_names.size(); ++index)
         titles.emplace_back(long_name(static_cast<FormulaLanguage>(index)));
     const FormulaLanguage read_as = rule != nullptr ? rule->program.language : formula.language;

@@ -58,6 +58,7 @@ bool read_painted_layers(const Sprite& sprite, const Setup& setup, Flipbook& boo
     for (AnimationFrame& frame : book.frames)
         std::erase_if(frame.boxes, [&](const FrameBox& box) { return is_painted(book.tracks[box.track]); });
     std::vector<bool> is_read;
+    is_read.reserve(sprite.layers.size());
     for (const Sprite::Layer& layer : sprite.layers) is_read.push_back(has_painted_boxes(layer, setup));
 
     std::size_t count = count_boxes(book);

@@ -182,7 +182,8 @@ private:
 
     void count(std::size_t more, const MarkupRef& where) {
         constexpr std::size_t most = 4 * max_nodes;
-        if ((counted_ += more) > most)
+        counted_ += more;
+        if (counted_ > most)
             where.fail(
                 fmt::format("the scene has more than the limit of {} animation tracks", count_text(most)));
     }

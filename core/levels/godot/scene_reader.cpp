@@ -98,8 +98,8 @@ private:
         const std::vector<Shape> shapes = shapes_of(collider->form, collider->global());
         // Each piece keeps all the points.
         constexpr std::size_t most_kept_points = 4'000'000;
-        if ((kept_points_ += shapes.size() > 1 ? shapes.size() * collider->form.points.size() : 0) >
-            most_kept_points)
+        kept_points_ += shapes.size() > 1 ? shapes.size() * collider->form.points.size() : 0;
+        if (kept_points_ > most_kept_points)
             node.sections.back().fail("the concave shapes have more than the limit of 1,400 loose segments");
         for (const Shape& shape : shapes) {
             reader_.count_shape(node.sections.back(), shape);
