@@ -60,7 +60,7 @@ keep code
 {
     printf '{"graze": 1, "audited_code": {"file": "%s", "function": "move_player"}, "shapes": [' "$out/../app/assets/seam_game.py"
     for x in $(seq 0 16 208); do printf '{"type": "rect", "x": %d, "y": 96, "w": 16, "h": 16, "layer": "tiles"},' "$x"; done
-    echo '{"name": "player", "type": "rect", "x": 182.9375, "y": 80, "w": 12, "h": 16}]}'
+    echo '{"name": "player", "type": "rect", "x": 181.9375, "y": 80, "w": 12, "h": 16}]}'
 } >"$work/floor.graze.json"
 begin 1440x900 "$work/floor.graze.json"
 xdotool key ctrl+Return
@@ -87,7 +87,9 @@ keep axes
 begin 1440x900
 xdotool key ctrl+n ctrl+p
 xdotool type 'GJK origin'
-xdotool key Return Next Next Next Next Next
+xdotool key Return
+photograph "$work/first.png"
+xdotool key Next Next Next Next Next
 keep steps
 
 begin 1440x900 "$out/../app/assets/tunnelling.graze.json"
@@ -128,8 +130,14 @@ keep frames
 
 begin 1440x900
 xdotool key ctrl+p
-xdotool type clamping
+xdotool type "Circle and rect, by clamping"
 xdotool key Return
+photograph "$work/question.png"
+click 100 340
+xdotool type 40
+xdotool key Return
+photograph "$work/question.png"
+xdotool mousemove 1080 12
 keep lesson
 
 begin 1280x720
