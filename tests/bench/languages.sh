@@ -28,6 +28,8 @@ for source in "$tests"/data/code/boxes/*; do
         echo "| $language | skipped: needs $(programs_of "$language") | | | | |"
         continue
     fi
+    # What one toolchain leaves behind can trip up the next.
+    cd "$(mktemp -d -p "$work")"
     bare=$(best_time run_plainly "$language" "$source")
     first=$(best_time "$graze" audit "$source" --function hits --first)
     whole=$(best_time "$graze" audit "$source" --function hits)
