@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "features/lessons/class_marks.hpp"
-#include "features/lessons/course.hpp"
-#include "features/lessons/lesson_file.hpp"
-#include "features/lessons/step_check.hpp"
+#include "features/lessons/builder/step_check.hpp"
+#include "features/lessons/course/course.hpp"
+#include "features/lessons/format/lesson_file.hpp"
+#include "features/lessons/marking/class_marks.hpp"
 
 namespace graze {
 namespace {

@@ -5,8 +5,8 @@
 #include "app/student.hpp"
 #include "base/text.hpp"
 #include "canvas/svg.hpp"
-#include "features/lessons/progress.hpp"
-#include "features/lessons/variation.hpp"
+#include "features/lessons/course/progress.hpp"
+#include "features/lessons/format/variation.hpp"
 #include "numeric/number_text.hpp"
 #include "workbench/showing.hpp"
 

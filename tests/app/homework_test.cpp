@@ -5,12 +5,12 @@
 #include <filesystem>
 
 #include "app/student.hpp"
-#include "features/lessons/assignment_commands.hpp"
-#include "features/lessons/builder_commands.hpp"
-#include "features/lessons/builder_files.hpp"
-#include "features/lessons/lesson_file.hpp"
-#include "features/lessons/marks_commands.hpp"
-#include "features/lessons/variation.hpp"
+#include "features/lessons/builder/builder_commands.hpp"
+#include "features/lessons/builder/builder_files.hpp"
+#include "features/lessons/format/lesson_file.hpp"
+#include "features/lessons/format/variation.hpp"
+#include "features/lessons/homework/assignment_commands.hpp"
+#include "features/lessons/homework/marks_commands.hpp"
 
 using namespace graze;
 

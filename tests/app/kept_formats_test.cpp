@@ -2,7 +2,7 @@
 
 #include "app/student.hpp"
 #include "audit/model_file.hpp"
-#include "features/lessons/progress.hpp"
+#include "features/lessons/course/progress.hpp"
 #include "levels/open.hpp"
 #include "lint/lint.hpp"
 

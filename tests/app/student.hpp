@@ -3,9 +3,9 @@
 #include <thread>
 
 #include "app/simulated_user.hpp"
-#include "features/lessons/course.hpp"
-#include "features/lessons/lesson_commands.hpp"
-#include "features/lessons/task_commands.hpp"
+#include "features/lessons/course/course.hpp"
+#include "features/lessons/running/lesson_commands.hpp"
+#include "features/lessons/running/task_commands.hpp"
 #include "features/motion/motion_commands.hpp"
 #include "workbench/edit_commands.hpp"
 #include "workbench/framing.hpp"

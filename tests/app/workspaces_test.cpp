@@ -1,6 +1,6 @@
 #include "app/level_user.hpp"
 #include "canvas/outline.hpp"
-#include "features/lessons/lesson_commands.hpp"
+#include "features/lessons/running/lesson_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "features/levels/role_commands.hpp"
 #include "features/levels/role_style.hpp"

@@ -1,8 +1,8 @@
 // Any bytes as a lesson: refused with a Failure, or worked out for a student, written, and read back the
 // same.
 
-#include "features/lessons/lesson_file.hpp"
-#include "features/lessons/variation.hpp"
+#include "features/lessons/format/lesson_file.hpp"
+#include "features/lessons/format/variation.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace graze;

@@ -1,6 +1,6 @@
 // Any bytes as a student's results: refused with a Failure, or written and read back the same.
 
-#include "features/lessons/results.hpp"
+#include "features/lessons/format/results.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace graze;

@@ -1,7 +1,7 @@
 #include <cstring>
 
 #include "base/text.hpp"
-#include "features/lessons/lesson_file.hpp"
+#include "features/lessons/format/lesson_file.hpp"
 #include "features/lessons/lesson_panels.hpp"
 
 namespace graze {

@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "features/lessons/assignment_commands.hpp"
-#include "features/lessons/builder_commands.hpp"
-#include "features/lessons/builder_files.hpp"
-#include "features/lessons/course.hpp"
-#include "features/lessons/lesson_commands.hpp"
-#include "features/lessons/lesson_file.hpp"
-#include "features/lessons/marks_commands.hpp"
-#include "features/lessons/progress.hpp"
-#include "features/lessons/stage.hpp"
-#include "features/lessons/task_commands.hpp"
+#include "features/lessons/builder/builder_commands.hpp"
+#include "features/lessons/builder/builder_files.hpp"
+#include "features/lessons/course/course.hpp"
+#include "features/lessons/course/progress.hpp"
+#include "features/lessons/format/lesson_file.hpp"
+#include "features/lessons/homework/assignment_commands.hpp"
+#include "features/lessons/homework/marks_commands.hpp"
+#include "features/lessons/running/lesson_commands.hpp"
+#include "features/lessons/running/stage.hpp"
+#include "features/lessons/running/task_commands.hpp"
 #include "workbench/links.hpp"
 
 namespace graze {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/lessons/class_marks.hpp"
-#include "features/lessons/draft.hpp"
-#include "features/lessons/lesson_run.hpp"
+#include "features/lessons/builder/draft.hpp"
+#include "features/lessons/marking/class_marks.hpp"
+#include "features/lessons/running/lesson_run.hpp"
 #include "workbench/workbench.hpp"
 
 namespace graze {

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "base/web/page.hpp"
-#include "features/lessons/results.hpp"
+#include "features/lessons/format/results.hpp"
 #include "markup/json.hpp"
 #include "workbench/links.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "base/web/page.hpp"
 #include "features/files/open_commands.hpp"
-#include "features/lessons/lesson.hpp"
+#include "features/lessons/format/lesson.hpp"
 #include "workbench/links.hpp"
 
 namespace graze {
