@@ -210,7 +210,7 @@ private:
     std::uint32_t leave(Statements body, TextRange range);
     Term cast(std::string_view type, const Term& value, TextRange range);
 
-    // compile.cpp
+    // compile_variables.cpp
     std::optional<ValueType> number_type_named(std::string_view word, TextRange range);
     /// What `declared` converts `value` to. Refuses a type that the reader does not know.
     std::optional<ValueType> type_for(const DeclaredType& declared, const Term& value, TextRange range);
@@ -226,16 +226,18 @@ private:
     void take_apart(const Syntax& pattern, const Term& value, const DeclaredType* declared, Statements& into);
     void unpack(const Syntax& syntax, Statements& into);
     void declare_unset(const Syntax& syntax, Statements& into);
-    void check_answer(std::uint32_t value, TextRange range) const;
-    [[noreturn]] static void fail_for_unused(const Syntax& syntax);
+    void set_variable(const Syntax& syntax, Statements& into);
     /// Ends the declarations that were made since `hidden_` had that size.
     void end_declarations(std::size_t outer_hidden);
+
+    // compile.cpp
+    void check_answer(std::uint32_t value, TextRange range) const;
+    [[noreturn]] static void fail_for_unused(const Syntax& syntax);
     void answer(std::uint32_t value, TextRange range, Statements& into);
     /// A helper may return a vector: its x as the answer, and its y in a variable.
     void give_back(const Syntax& syntax, Statements& into);
     void block(const Syntax& syntax, Statements& into);
     void statement(const Syntax& syntax, Statements& into);
-    void set_variable(const Syntax& syntax, Statements& into);
 
     ParsedFormula parsed_;
     Inputs inputs_;
