@@ -3,20 +3,19 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/object_reader.hpp"
 #include "formats/shape_json.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
 
-class AnnotationReader {
+class AnnotationReader : private ObjectReader {
 public:
-    AnnotationReader(const MarkupNode& json, const Source& source, std::size_t number)
-        : json_(json), source_(source), number_(number) {}
+    AnnotationReader(const MarkupNode& json, const Source& source, std::string_view subject)
+        : ObjectReader(json, source, subject) {}
 
     Annotation read() {
-        if (json_.kind != MarkupNode::Kind::object)
-            fail(json_, "expected an object with a \"type\", but found " + json_.description());
         const MarkupNode& type = needed("type", MarkupNode::Kind::string, R"("label" or "arrow")");
         const std::string kind = folded(trimmed(type.text));
         if (kind != "label" && kind != "arrow")
@@ -31,24 +30,11 @@ public:
             if (kind == "label" && trimmed(text.text).empty()) fail(text, "a label's \"text\" is empty");
             result.text = text.text;
         }
-        result.other_members = other_members(json_, used_);
+        result.other_members = other_members(json_, taken());
         return result;
     }
 
 private:
-    [[noreturn]] void fail(const MarkupNode& place, std::string_view cause) const {
-        source_.fail(place.begin, fmt::format("annotation {}: {}", number_, cause));
-    }
-
-    const MarkupNode& needed(std::string_view key, MarkupNode::Kind kind, std::string_view expected) {
-        const MarkupNode* value = json_.member(key, source_);
-        if (value == nullptr) fail(json_, fmt::format("\"{}\" is missing; it is {}", key, expected));
-        if (value->kind != kind)
-            fail(*value, fmt::format("\"{}\" must be {}, but is {}", key, expected, value->description()));
-        used_.push_back(value);
-        return *value;
-    }
-
     double coordinate(std::string_view key) {
         const MarkupNode& value = needed(key, MarkupNode::Kind::number, "a number");
         if (!is_valid(Point{value.number, 0}))
@@ -69,11 +55,6 @@ private:
         const Vec2 tail = end(0);
         return Annotation::arrow(tail, end(1));
     }
-
-    const MarkupNode& json_;
-    const Source& source_;
-    std::size_t number_;
-    std::vector<const MarkupNode*> used_;
 };
 
 }  // namespace
@@ -86,7 +67,7 @@ std::vector<Annotation> read_annotations(const MarkupNode& list, const Source& s
     std::vector<Annotation> all;
     all.reserve(list.children.size());
     for (const MarkupNode& json : list.children)
-        all.push_back(AnnotationReader(json, source, all.size() + 1).read());
+        all.push_back(AnnotationReader(json, source, fmt::format("annotation {}", all.size() + 1)).read());
     return all;
 }
 

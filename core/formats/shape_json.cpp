@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/object_reader.hpp"
 #include "geometry/transform.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/shape_fields.hpp"
@@ -12,16 +13,14 @@
 namespace graze {
 namespace {
 
-class ItemReader {
+class ItemReader : private ObjectReader {
 public:
     ItemReader(const MarkupNode& json, const Source& source, std::string_view unnamed)
-        : json_(json), source_(source), unnamed_(unnamed) {}
+        : ObjectReader(json, source, unnamed) {}
 
     Item read(RoleKey role_key) {
-        if (json_.kind != MarkupNode::Kind::object) {
-            fail(json_, fmt::format("expected an object with a \"type\", but found {}", json_.description()));
-        }
         item_.name = text("name");
+        name_shape(item_.name);
         item_.shape = shape();
         if (const MarkupNode* move = take("move", MarkupNode::Kind::array, "a pair [dx, dy]"))
             item_.move = pair(*move, "\"move\"");
@@ -32,29 +31,11 @@ public:
             solid != nullptr && solid->kind != MarkupNode::Kind::null)
             item_.solid = flag("solid");
         if (role_key != RoleKey::users_own) read_role(role_key == RoleKey::strict);
-        item_.extras = Extras{other_members(json_, used_)};
+        item_.extras = Extras{other_members(json_, taken())};
         return std::move(item_);
     }
 
 private:
-    [[noreturn]] void fail(const MarkupNode& place, std::string_view cause) const {
-        source_.fail(place.begin, fmt::format("{}: {}",
-                                              item_.name.empty() ? std::string(unnamed_)
-                                                                 : "shape " + in_quotes(item_.name),
-                                              cause));
-    }
-
-    /// The member `key`, or null if it is absent or null.
-    const MarkupNode* take(std::string_view key, MarkupNode::Kind kind, std::string_view expected) {
-        const MarkupNode* value = json_.member(key, source_);
-        if (value == nullptr) return nullptr;
-        used_.push_back(value);
-        if (value->kind == MarkupNode::Kind::null) return nullptr;
-        if (value->kind != kind)
-            fail(*value, fmt::format("\"{}\" must be {}, but is {}", key, expected, value->description()));
-        return value;
-    }
-
     std::string text(std::string_view key) {
         const MarkupNode* value = take(key, MarkupNode::Kind::string, "text in quotes");
         if (value == nullptr) return {};
@@ -143,10 +124,6 @@ private:
         return {value.children[0].number, value.children[1].number};
     }
 
-    const MarkupNode& json_;
-    const Source& source_;
-    std::string_view unnamed_;
-    std::vector<const MarkupNode*> used_;
     Item item_;
 };
 
