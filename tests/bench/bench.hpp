@@ -32,6 +32,13 @@ public:
         return Rect{snapped(place.x), snapped(place.y), snapped(size), snapped(other_size)};
     }
 
+    /// One of those, from 4 to 32 in size, between the origin and `corner`.
+    Shape shape_within(Vec2 corner) {
+        const double other_size = between(4, 32);
+        const double size = between(4, 32);
+        return shape({between(0, corner.x), between(0, corner.y)}, size, other_size);
+    }
+
     std::mt19937_64 engine{7};
 };
 
@@ -40,9 +47,7 @@ inline Shapes uniform_scene(std::size_t count) {
     Random random;
     const double side = 24.5 * std::sqrt(count);
     Shapes shapes;
-    while (shapes.size() < count)
-        shapes.push_back(random.shape({random.between(0, side), random.between(0, side)},
-                                      random.between(4, 32), random.between(4, 32)));
+    while (shapes.size() < count) shapes.push_back(random.shape_within({side, side}));
     return shapes;
 }
 
@@ -55,9 +60,7 @@ inline Shapes tiles_scene(std::size_t count, bool shuffled = true) {
     for (std::size_t index = 0; index < tiles; ++index)
         shapes.push_back(
             Rect{16.0 * static_cast<double>(index >> 7), 16.0 * static_cast<double>(index & 127), 16, 16});
-    while (shapes.size() < count)
-        shapes.push_back(random.shape({random.between(0, width), random.between(0, 2048)},
-                                      random.between(4, 32), random.between(4, 32)));
+    while (shapes.size() < count) shapes.push_back(random.shape_within({width, 2048}));
     if (shuffled) std::shuffle(shapes.begin(), shapes.end(), random.engine);
     return shapes;
 }

@@ -86,8 +86,8 @@ TEST_CASE("casts and overlaps agree with a sweep against every shape") {
         const World world = world_of(shapes);
         for (int cast = 0; cast < 3; ++cast) {
             const Shape shape = any();
-            const Vec2 move =
-                Vec2{1.0 * dice.whole(-3, 3), 1.0 * dice.whole(-3, 3)} * (unit * dice.whole(1, 5));
+            const double stride = unit * dice.whole(1, 5);
+            const Vec2 move = Vec2{1.0 * dice.whole(-3, 3), 1.0 * dice.whole(-3, 3)} * stride;
             CAPTURE(round);
             CAPTURE(shape);
             CAPTURE(move);
@@ -100,7 +100,10 @@ TEST_CASE("casts and overlaps agree with a sweep against every shape") {
 TEST_CASE("a first hit is found in a deep tree that has been moved about") {
     Dice dice(15);
     std::vector<Shape> shapes(1500);
-    const auto any = [&] { return translated(dice.shape(), {dice.real(0, 400), dice.real(0, 400)}); };
+    const auto any = [&] {
+        const Vec2 place{dice.real(0, 400), dice.real(0, 400)};
+        return translated(dice.shape(), place);
+    };
     std::ranges::generate(shapes, any);
     World world = world_of(shapes);
     for (ShapeId id = 0; id < shapes.size(); id += 2) world.move(id, shapes[id] = any());
@@ -115,8 +118,8 @@ TEST_CASE("all pairs are the same with and without AVX2") {
     for (const double unit : {1.0, 0.1}) {
         std::vector<Shape> shapes(900);
         for (Shape& shape : shapes) {
-            shape = translated(dice.whole(0, 9) == 0 ? dice.any_shape(unit) : dice.shape(unit),
-                               Vec2{1.0 * dice.whole(-60, 60), 1.0 * dice.whole(-90, 90)} * unit);
+            const Vec2 place{1.0 * dice.whole(-60, 60), 1.0 * dice.whole(-90, 90)};
+            shape = translated(dice.whole(0, 9) == 0 ? dice.any_shape(unit) : dice.shape(unit), place * unit);
             if (self_crossing(shape)) shape = Point{};
         }
         std::vector<Pair> expected;

@@ -45,9 +45,11 @@ TEST_CASE("the art is tmxrasterizer's, on every kind of map and after painting")
 <layer name="ground" width="4" height="4"><data encoding="csv">1,0,2,0,0,3,0,0,4,0,0,1,0,0,2,0</data></layer>
 <objectgroup name="props"><object id="1" gid="536870915" x="40" y="72" width="16" height="32"/><object id="2" gid="1" x="36" y="60" width="32" height="64"/></objectgroup></map>)",
                                 kind));
-        for (int stroke = 0; stroke < 6; ++stroke)
-            map.paint({{dice.whole(0, 3), dice.whole(0, 3)}},
-                      dice.whole(1, 4) | static_cast<std::uint32_t>(dice.whole(0, 7)) << 29);
+        for (int stroke = 0; stroke < 6; ++stroke) {
+            const int tile = dice.whole(1, 4);
+            const auto flips = static_cast<std::uint32_t>(dice.whole(0, 7));
+            map.paint({{dice.whole(0, 3), dice.whole(0, 3)}}, tile | flips << 29);
+        }
         if (!map.runs("command -v tmxrasterizer")) {
             MESSAGE("skipped: Tiled is not installed");
             return;

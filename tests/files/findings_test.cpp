@@ -93,7 +93,10 @@ TEST_CASE("every fix ends its finding, writes short numbers and deletes only a c
     Dice dice(13);
     std::size_t fixes = 0;
     for (int round = 0; round < 60; ++round) {
-        const auto near = [&](double whole) { return whole + dice.whole(-7, 7) / 8.0 * dice.whole(0, 1); };
+        const auto near = [&](double whole) {
+            const double stray = dice.whole(-7, 7) / 8.0;
+            return whole + stray * dice.whole(0, 1);
+        };
         Scene scene;
         for (const double left : {0, 32, 64, 96}) {
             const Vec2 start{near(left), near(0)};

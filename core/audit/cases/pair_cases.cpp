@@ -17,15 +17,18 @@ public:
     ShapePair make(std::size_t layout) {
         switch (layout % layout_count) {
             case 0:
-            case 1: return near(sized(square(2, 4), square(2, 4)));
-            case 2: return near(sized(square(4, 16), square(4, 16)));
+            case 1: return near(in_squares(2, 4));
+            case 2: return near(in_squares(4, 16));
             case 3: return nested();
-            case 4: return lined_up(sized(square(2, 8), square(2, 8)));
+            case 4: return lined_up(in_squares(2, 8));
             case 5: return lined_up(lopsided(24));
             case 6: return crossed();
             case 7: return alike();
             case 8: return at_a_corner(lopsided(24));
-            case 9: return near(sized(square(2, 10), square(2, 10)), dice_.one_in(4) ? 40 : 10);
+            case 9: {
+                const double slack = dice_.one_in(4) ? 40 : 10;
+                return near(in_squares(2, 10), slack);
+            }
             default: return dice_.one_in(2) ? near(lopsided(900)) : at_a_corner(lopsided(300));
         }
     }
@@ -41,6 +44,11 @@ private:
 
     ShapePair sized(Vec2 room_a, Vec2 room_b) {
         return {random_shape(kinds_.a, room_a, dice_), random_shape(kinds_.b, room_b, dice_)};
+    }
+
+    ShapePair in_squares(double least, double most) {
+        const Vec2 room_b = square(least, most);
+        return sized(square(least, most), room_b);
     }
 
     /// Each side of each shape's room has a length of its own.
@@ -109,7 +117,7 @@ private:
 
     /// Edges that are parallel or in one line, and shapes that are the same.
     ShapePair alike() {
-        ShapePair pair = sized(square(2, 8), square(2, 8));
+        ShapePair pair = in_squares(2, 8);
         const bool a_follows = kinds_.a == Operand::segment || kinds_.a == Operand::capsule ||
                                kinds_.a == Operand::point || kinds_.a == kinds_.b;
         Shape& follower = a_follows ? pair.a : pair.b;

@@ -7,18 +7,27 @@
 namespace graze {
 
 /// SplitMix64: the same numbers on every system, and cheap to seed for each case.
+/// Draw at most once among a call's arguments or an operator's operands: C++ leaves their order open, and
+/// compilers differ. A list in braces is drawn from left to right.
 class CaseDice {
 public:
     explicit CaseDice(std::uint64_t seed) : state_(seed) { state_ = next(); }
 
     /// From 0 up to 1.
     double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+    /// The same, but more often small.
+    double low_fraction() {
+        const double first = fraction();
+        return first * fraction();
+    }
     int below(std::size_t count) { return static_cast<int>(fraction() * static_cast<double>(count)); }
     /// A whole number, with both ends included.
     double between(double low, double high);
     /// Whole numbers from `low` to `high`.
     Vec2 within(Vec2 low, Vec2 high);
     bool one_in(std::size_t count) { return below(count) == 0; }
+    /// `size` or its negative.
+    double either_way(double size) { return one_in(2) ? size : -size; }
     template <class Items>
     auto pick(const Items& items) {
         return items[below(items.size())];

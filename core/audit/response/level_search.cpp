@@ -101,9 +101,8 @@ private:
         };
         const bool runs_along = dice.one_in(2);
         Vec2 move = inwards * (runs_along ? std::min(top_speed_, unit_ * dice.between(0, 3)) : speed());
-        if (runs_along || dice.one_in(2)) along(move, across) = speed() * (dice.one_in(2) ? 1 : -1);
-        const double gap =
-            runs_along ? 0 : on_grid(dice.fraction() * dice.fraction() * std::abs(along(move, axis)) / 2);
+        if (runs_along || dice.one_in(2)) along(move, across) = dice.either_way(speed());
+        const double gap = runs_along ? 0 : on_grid(dice.low_fraction() * std::abs(along(move, axis)) / 2);
         const double closing = block ? std::floor(block->time * depth / unit_ + 1e-6) * unit_ : 0;
         body = translated(body, inwards * (closing - gap));
         if (subject_.numbers != NumberType::whole && dice.one_in(4)) move = move * 0.75;

@@ -106,7 +106,8 @@ private:
     void wall(double thickness, int columns) {
         if (thickness == tile_) add_tiles(0, -4, columns, 8);
         if (thickness != tile_) blocks_.push_back({0, -64, thickness, 128});
-        stand(dice_.between(0, move_.x + 1), dice_.between(-8, 8));
+        const double height = dice_.between(-8, 8);
+        stand(dice_.between(0, move_.x + 1), height);
         move_.y = dice_.one_in(2) ? 0 : dice_.between(-8, 8);
     }
 
@@ -120,15 +121,18 @@ private:
     }
 
     void outer_corner() {
-        add_tiles(0, 0, dice_.one_in(2) ? 1 : 3, dice_.one_in(2) ? 1 : 2);
+        const int rows = dice_.one_in(2) ? 1 : 2;
+        add_tiles(0, 0, dice_.one_in(2) ? 1 : 3, rows);
         move_.y = dice_.one_in(3) ? move_.x : random_speed(mover_top_speed, dice_);
-        stand(dice_.between(0, move_.x), dice_.between(-4, move_.y));
+        const double height = dice_.between(-4, move_.y);
+        stand(dice_.between(0, move_.x), height);
     }
 
     void gap() {
         add_tiles(-3, 0, 3, 1);
         add_tiles(1, 0, 3, 1);
-        stand(-dice_.between(0, tile_ + 2), dice_.one_in(2) ? 0 : dice_.between(1, 4));
+        const double height = dice_.one_in(2) ? 0 : dice_.between(1, 4);
+        stand(-dice_.between(0, tile_ + 2), height);
         move_ = {dice_.between(0, 8), random_speed(tile_, dice_)};
     }
 
@@ -151,7 +155,8 @@ private:
     }
 
     void scatter() {
-        stand(dice_.between(-tile_, 0), dice_.one_in(2) ? 0 : dice_.between(-tile_, 0));
+        const double height = dice_.one_in(2) ? 0 : dice_.between(-tile_, 0);
+        stand(dice_.between(-tile_, 0), height);
         move_ = {std::min(move_.x, 2 * tile_),
                  dice_.one_in(4) ? 0 : random_speed(std::min(2 * tile_, mover_top_speed), dice_)};
         for (int row = -2; row < 3; ++row) {
@@ -219,7 +224,8 @@ ShapePair mover_case(OperandPair kinds, CaseSort sort, std::size_t index) {
     };
     const Vec2 move = pair.move.value_or(Vec2{});
     pair.move = Vec2{tenths(std::round(move.x)), tenths(std::round(move.y))};
-    pair = shifted_case(pair, dice.within({-8, -8}, {8, 8}) * (dice.one_in(2) ? 32 : 2048));
+    const double stride = dice.one_in(2) ? 32 : 2048;
+    pair = shifted_case(pair, dice.within({-8, -8}, {8, 8}) * stride);
     if (dice.one_in(2)) pair.a = translated(pair.a, Vec2{dice.between(-4, 4), dice.between(-4, 4)} * 0.1);
     return pair;
 }

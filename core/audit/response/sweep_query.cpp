@@ -14,7 +14,7 @@ namespace {
 
 /// Along an axis, along a diagonal, or any way at all.
 Vec2 random_stride(double reach, CaseDice& dice) {
-    const double step = dice.between(1, reach) * (dice.one_in(2) ? 1 : -1);
+    const double step = dice.either_way(dice.between(1, reach));
     switch (dice.below(8)) {
         case 0:
         case 1: return dice.one_in(2) ? Vec2{step, 0} : Vec2{0, step};
