@@ -31,8 +31,14 @@ DoubleDouble traced_value(const TracedPair& pair, std::string_view name) {
     return {};
 }
 
-DoubleDoubleVec traced_offset(const TracedPair& pair) {
+/// The predicate's dx and dy.
+DoubleDoubleVec a_less_b_of(const TracedPair& pair) {
     return {traced_value(pair, "dx"), traced_value(pair, "dy")};
+}
+
+/// The same, turned to point at the centre of `centre_owner`.
+DoubleDoubleVec traced_offset(const TracedPair& pair) {
+    return centre_owner(pair) == Owner::a ? a_less_b_of(pair) : DoubleDoubleVec() - a_less_b_of(pair);
 }
 
 std::vector<Mark> interval_marks(const TracedPair& pair, Axis axis) {
@@ -61,7 +67,7 @@ std::vector<Mark> triangle_marks(const TracedPair& pair) {
     const Vec2 outside{-sign.x * std::abs(d.direction.y.high), sign.y * std::abs(d.direction.x.high)};
 
     const Drawn legs = offset.x != 0 && offset.y != 0 ? Drawn::always : Drawn::with_symbol;
-    const DoubleDoubleVec a_less_b = offset * (centre_owner(pair) == Owner::a ? 1 : -1);
+    const DoubleDoubleVec a_less_b = a_less_b_of(pair);
     return {{Mark::Kind::length, from, to, labelled_value("d", d.length), Owner::none, outside, "d"},
             {Mark::Kind::leg,
              from,

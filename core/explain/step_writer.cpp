@@ -6,36 +6,8 @@
 #include "numeric/number_text.hpp"
 
 namespace graze {
-namespace {
 
-void negate_uses(Traced& term, const std::string& name) {
-    if (term.name == name) term.value = Exact() - term.value;
-    for (Traced& operand : term.operands) negate_uses(operand, name);
-}
-
-/// A predicate takes its shapes in an order of its own, and only squares dx and dy. Here they are always A's
-/// number minus B's.
-void put_a_first(std::vector<TraceEntry>& entries) {
-    for (TraceEntry& entry : entries) {
-        const std::string name = entry.left.name;
-        std::vector<Traced>& operands = entry.right.operands;
-        if ((name != "dx" && name != "dy") ||
-            (operands[0].owner != Owner::b && operands[1].owner != Owner::a))
-            continue;
-        entry.right = operands[1] - operands[0];
-        for (TraceEntry& each : entries) {
-            negate_uses(each.left, name);
-            negate_uses(each.right, name);
-        }
-    }
-}
-
-}  // namespace
-
-StepWriter::Draft& StepWriter::add(Draft draft) {
-    put_a_first(draft.entries);
-    return drafts_.emplace_back(std::move(draft));
-}
+StepWriter::Draft& StepWriter::add(Draft draft) { return drafts_.emplace_back(std::move(draft)); }
 
 std::vector<Step> StepWriter::steps(bool is_hairline) const {
     int digits = 0;

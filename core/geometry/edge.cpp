@@ -66,7 +66,8 @@ Verdict shadows_verdict(const Edge& edge, const DoubleDoubleVec& corner) {
 
 Verdict reach_verdict(const DoubleDoubleVec& point, const Edge& edge, double radius, double other_radius) {
     return decide([&](auto& math) {
-        return point_near_edge(math, lifted(math, point), lifted(math, edge.from), lifted(math, edge.to),
+        return point_near_edge(math, Owner::a, lifted(math, point), lifted(math, edge.from),
+                               lifted(math, edge.to),
                                math.input(Owner::none, "", DoubleDouble::sum(radius, other_radius)));
     });
 }

@@ -54,10 +54,11 @@ Verdict shadows_overlap(Math& math, Owner edge_owner, const PointOf<N>& u, const
 
 /// Whether `p` is nearer to an edge than `reach`. Beyond an end of the edge, that end is what is nearest.
 template <class Math, class N>
-Verdict point_near_edge(Math& math, const PointOf<N>& p, const PointOf<N>& u, const PointOf<N>& v,
-                        const N& reach) {
+Verdict point_near_edge(Math& math, Owner point_owner, const PointOf<N>& p, const PointOf<N>& u,
+                        const PointOf<N>& v, const N& reach) {
     const auto near_end = [&](const PointOf<N>& end) {
-        const N distance_squared = squared_distance(math, end.x, end.y, p.x, p.y);
+        const N distance_squared = point_owner == Owner::a ? squared_distance(math, p.x, p.y, end.x, end.y)
+                                                           : squared_distance(math, end.x, end.y, p.x, p.y);
         return needs_less(math, distance_squared, math.is_zero_input(reach) ? reach : square(reach));
     };
     math.step(Stage::along_edge);

@@ -80,12 +80,12 @@ Verdict needs_all(Math& math, Need a, Need b, Need c, Need d) {
     return verdict_for(math.order(tighter(tighter(a, b), tighter(c, d))));
 }
 
-/// Squared, because comparing squares needs no root and so stays exact.
+/// From a point of A to a point of B. Squared, because comparing squares needs no root and so stays exact.
 template <class Math, class N>
-N squared_distance(Math& math, const N& from_x, const N& from_y, const N& to_x, const N& to_y) {
+N squared_distance(Math& math, const N& a_x, const N& a_y, const N& b_x, const N& b_y) {
     math.step(Stage::squared_distance);
-    const N dx = math.named("dx", to_x - from_x);
-    const N dy = math.named("dy", to_y - from_y);
+    const N dx = math.named("dx", a_x - b_x);
+    const N dy = math.named("dy", a_y - b_y);
     return math.named("d²", square(dx) + square(dy));
 }
 

@@ -8,15 +8,20 @@
 namespace graze {
 
 /// Which predicate answers for which classic pair. A pair that is missing in both orders does not compile.
-template <class Math, class N = typename Math::Number>
+/// `First` is the shape that `test` is given first.
+template <class Math, Owner First, class N = typename Math::Number>
 struct PairTable {
     Math& math;
 
     Verdict test(const PointOf<N>& a, const PointOf<N>& b) const { return points_coincide(math, a, b); }
     Verdict test(const PointOf<N>& a, const RectOf<N>& b) const { return point_in_rect(math, a, b); }
-    Verdict test(const PointOf<N>& a, const CircleOf<N>& b) const { return point_in_circle(math, a, b); }
+    Verdict test(const PointOf<N>& a, const CircleOf<N>& b) const {
+        return point_in_circle(math, First, a, b);
+    }
     Verdict test(const RectOf<N>& a, const RectOf<N>& b) const { return rects_overlap(math, a, b); }
-    Verdict test(const CircleOf<N>& a, const RectOf<N>& b) const { return circle_overlaps_rect(math, a, b); }
+    Verdict test(const CircleOf<N>& a, const RectOf<N>& b) const {
+        return circle_overlaps_rect(math, First, a, b);
+    }
     Verdict test(const CircleOf<N>& a, const CircleOf<N>& b) const { return circles_overlap(math, a, b); }
 };
 
@@ -25,11 +30,11 @@ template <class Math, class A, class B>
 Verdict run_predicate(Math& math, const A& a, const B& b) {
     const auto first = operand(math, Owner::a, a);
     const auto second = operand(math, Owner::b, b);
-    const PairTable<Math> table{math};
+    const PairTable<Math, Owner::a> table{math};
     if constexpr (requires { table.test(first, second); }) {
         return table.test(first, second);
     } else {
-        return table.test(second, first);
+        return PairTable<Math, Owner::b>{math}.test(second, first);
     }
 }
 

@@ -86,3 +86,13 @@ TEST_CASE("numbers are written for reading, and in full") {
     CHECK(parse_number("5e-324") == 5e-324);
     for (const char* bad : {"", "1,5", "nan", "inf", "--1", "1e999", "3px"}) CHECK_FALSE(parse_number(bad));
 }
+
+TEST_CASE("dx and dy are A's number minus B's, whichever shape the predicate takes first") {
+    const auto text = [](const Shape& a, const Shape& b) {
+        return derivation_text(explain(a, b), "", "", Markup::text, /*with_exact=*/true);
+    };
+    CHECK(has(text(Point{1, 2}, Circle{4, 6, 1}), "dx = A.x - B.x = 1 - 4 = -3"));
+    CHECK(has(text(Circle{4, 6, 1}, Point{1, 2}), "dx = A.x - B.x = 4 - 1 = 3"));
+    CHECK(has(text(Rect{0, 0, 4, 4}, Circle{6, 2, 1}), "dx = Qx - B.x = 4 - 6 = -2"));
+    CHECK(has(text(Segment{{0, 0}, {4, 0}}, Circle{7, 4, 1}), "dx = V.x - P.x = 4 - 7 = -3"));
+}

@@ -159,7 +159,7 @@ private:
 
         Trace trace;
         const auto [p, u, v] = named(trace, feature);
-        point_near_edge(trace, p, u, v, traced_reach(trace, pair_));
+        point_near_edge(trace, feature.corner_owner, p, u, v, traced_reach(trace, pair_));
         const bool is_beside = trace.steps()[1].stage == Stage::across_edge;
         if (edge.from != edge.to) {
             writer_.add({"Is P beside the edge, or beyond an end?",
