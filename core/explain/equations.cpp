@@ -2,23 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <functional>
-
-#include "numeric/decimal.hpp"
+#include "explain/board/term_text.hpp"
 
 namespace graze {
 namespace {
 
 constexpr int fewest_digits = 6;
 constexpr int most_digits = 22;
-
-using NameWriter = std::function<std::string(const Traced&)>;
-
-int precedence(Operation operation) {
-    if (operation == Operation::add || operation == Operation::subtract) return 1;
-    return operation == Operation::multiply ? 2 : 3;
-}
 
 /// The symbol of the marks that show it: "Q" for "Qx", "P" for "P.y", and "d" for "d²".
 std::string drawn_symbol(const Traced& named) {
@@ -29,79 +19,44 @@ std::string drawn_symbol(const Traced& named) {
     return name.find('.') == std::string::npos ? symbol(named) : name.substr(0, name.find('.'));
 }
 
-/// Appends `term`, in brackets if it binds less tightly than `needed`.
-void write(Phrase& out, const Traced& term, const NameWriter& write_name, int needed = 0) {
-    if (term.operation == Operation::name) {
-        const std::string text = write_name(term);
-        const bool ambiguous =
-            (needed > 1 && text.starts_with('-')) || (needed > 2 && text.find("e-") != std::string::npos);
-        if (ambiguous) out.push_back({"("});
-        out.push_back({text, term.owner, drawn_symbol(term)});
-        if (ambiguous) out.push_back({")"});
-        return;
+MathTerm::Kind kind_for(Operation operation) {
+    switch (operation) {
+        case Operation::add: return MathTerm::Kind::add;
+        case Operation::subtract: return MathTerm::Kind::subtract;
+        case Operation::multiply: return MathTerm::Kind::multiply;
+        case Operation::square: return MathTerm::Kind::square;
+        case Operation::clamp: return MathTerm::Kind::clamp;
+        case Operation::name: break;
     }
-    const int own = precedence(term.operation);
-    if (own < needed) out.push_back({"("});
-    if (term.operation == Operation::clamp) {
-        for (const Traced& operand : term.operands) {
-            out.push_back({&operand == &term.operands.front() ? "clamp(" : ", "});
-            write(out, operand, write_name);
-        }
-        out.push_back({")"});
-    } else if (term.operation == Operation::square) {
-        write(out, term.operands[0], write_name, own);
-        out.push_back({"²"});
-    } else {
-        write(out, term.operands[0], write_name, own);
-        out.push_back({own == 2 ? " × " : term.operation == Operation::add ? " + " : " - "});
-        write(out, term.operands[1], write_name, own + 1);
-    }
-    if (own < needed) out.push_back({")"});
+    return MathTerm::Kind::symbol;
 }
 
-NameWriter as_number(int digits) {
-    return [digits](const Traced& named) { return to_decimal(named.value, digits).text; };
+MathTerm term_of(const Traced& traced) {
+    MathTerm term{kind_for(traced.operation), MathValue(traced.value)};
+    if (traced.operation == Operation::name)
+        return {term.kind, term.value, {}, symbol(traced), drawn_symbol(traced), traced.owner};
+    term.operands.reserve(traced.operands.size());
+    for (const Traced& operand : traced.operands) term.operands.push_back(term_of(operand));
+    return term;
 }
 
-/// What a reader gets by working `term` out from its written numbers.
-Exact value_as_written(const Traced& term, int digits) {
-    if (term.operation == Operation::name) return to_decimal(term.value, digits).value;
-    std::vector<Exact> values;
-    values.reserve(term.operands.size());
-    for (const Traced& operand : term.operands) values.push_back(value_as_written(operand, digits));
-    return evaluate(term.operation, values);
+MathTerm to_digits(const MathTerm& term, int digits) {
+    return as_written(term, [digits](const Exact& value) { return to_decimal(value, digits); });
 }
 
-/// Whether the writing loses nothing, counting "0.1" as the name of the double nearest to it.
-bool names_exactly(const Decimal& written, const Exact& value) {
-    return written.value == value || Exact(written.value.wide().high) == value;
+/// `left - right`, worked out, as a number that names nothing in the picture.
+MathTerm worked_difference(const MathTerm& left, const MathTerm& right) {
+    return to_digits({MathTerm::Kind::constant, (left - right).value}, fewest_digits);
 }
 
-bool is_written_exactly(const Traced& term, int digits) {
-    if (term.operation == Operation::name) return names_exactly(to_decimal(term.value, digits), term.value);
-    return std::ranges::all_of(
-        term.operands, [digits](const Traced& operand) { return is_written_exactly(operand, digits); });
-}
-
-bool reads_true(const TraceEntry& entry, int digits) {
-    const Exact left = value_as_written(entry.left, digits);
-    const Exact right = value_as_written(entry.right, digits);
-    if (entry.kind == TraceEntry::Kind::comparison) {
-        return order_of(left, right) == order_of(entry.left.value, entry.right.value);
-    }
+bool reads_true(TraceEntry::Kind kind, const MathTerm& left, const MathTerm& right, int digits) {
+    const Exact first = to_digits(left, digits).value.x;
+    const Exact second = to_digits(right, digits).value.x;
+    if (kind == TraceEntry::Kind::comparison)
+        return order_of(first, second) == order_of(left.value.x, right.value.x);
     // Far from the origin, four digits would not even reach the units.
-    const Exact room = clamp(Exact(0.005), abs(left) * Exact(1e-14), abs(left) * Exact(1e-4));
-    return !(room < abs(left - right));
-}
-
-Span joiner(bool equal) { return {equal ? "= " : "≈ "}; }
-
-Phrase compared(const TraceEntry& entry, const NameWriter& write_name) {
-    Phrase phrase;
-    write(phrase, entry.left, write_name);
-    phrase.push_back({" < "});
-    write(phrase, entry.right, write_name);
-    return phrase;
+    const Exact room = clamp(Exact(0.005), abs(first) * Exact(1e-14), abs(first) * Exact(1e-4));
+    return !(room < abs(first - second));
 }
 
 }  // namespace
@@ -114,43 +69,41 @@ std::string symbol(const Traced& named) {
 std::string labelled_value(std::string_view name, DoubleDouble value) {
     const Exact exact(value);
     const Decimal written = to_decimal(exact, 4);
-    return fmt::format("{} {}{}", name, joiner(names_exactly(written, exact)).text, written.text);
+    return fmt::format("{} {} {}", name, names_exactly(written.value, exact) ? "=" : "≈", written.text);
 }
 
 int digits_needed(const TraceEntry& entry) {
+    const MathTerm left = term_of(entry.left);
+    const MathTerm right = term_of(entry.right);
     for (int digits = fewest_digits; digits <= most_digits; ++digits) {
-        if (reads_true(entry, digits)) return digits;
+        if (reads_true(entry.kind, left, right, digits)) return digits;
     }
     return entry.kind == TraceEntry::Kind::comparison ? fewest_digits : most_digits;
 }
 
 Line equation_line(const TraceEntry& entry, int digits) {
-    if (entry.kind == TraceEntry::Kind::comparison) {
-        const Order outcome = order_of(entry.left.value, entry.right.value);
-        if (reads_true(entry, digits))
-            return {{compared(entry, symbol), compared(entry, as_number(digits))}, outcome};
-
-        const TraceEntry against_zero{
-            entry.kind, entry.left - entry.right, {Exact(), Operation::name, {}, "0"}};
-        const std::string difference = to_decimal(against_zero.left.value, fewest_digits).text;
-        return {{compared(against_zero, symbol), {{difference + " < 0"}}}, outcome};
+    const MathTerm left = term_of(entry.left);
+    const MathTerm right = term_of(entry.right);
+    const MathTerm left_written = to_digits(left, digits);
+    const MathTerm right_written = to_digits(right, digits);
+    if (entry.kind == TraceEntry::Kind::definition) {
+        return {{phrase_of({{left.name, left.owner, left.symbol}, {" = "}}, right),
+                 joined_by(loses_nothing(right_written, right), right_written),
+                 joined_by(right_written.value == left_written.value, left_written)}};
     }
-
-    Phrase symbols{{symbol(entry.left), entry.left.owner, drawn_symbol(entry.left)}, {" = "}};
-    write(symbols, entry.right, symbol);
-    Phrase numbers{joiner(is_written_exactly(entry.right, digits))};
-    write(numbers, entry.right, as_number(digits));
-    const Decimal result = to_decimal(entry.left.value, digits);
-    const bool adds_up = value_as_written(entry.right, digits) == result.value;
-    return {{symbols, numbers, {joiner(adds_up), {result.text, entry.left.owner, drawn_symbol(entry.left)}}}};
+    const Order outcome = order_of(entry.left.value, entry.right.value);
+    if (order_of(left_written.value.x, right_written.value.x) == outcome)
+        return {{comparison_phrase(left, right), comparison_phrase(left_written, right_written)}, outcome};
+    const MathTerm zero = MathTerm::constant(0);
+    return {{comparison_phrase(left - right, zero), comparison_phrase(worked_difference(left, right), zero)},
+            outcome};
 }
 
 Line difference_line(const TraceEntry& comparison) {
-    const Traced difference = comparison.left - comparison.right;
-    const Decimal written = to_decimal(difference.value, fewest_digits);
-    Phrase symbols;
-    write(symbols, difference, symbol);
-    return {{symbols, {joiner(written.value == difference.value), {written.text}}}};
+    const MathTerm left = term_of(comparison.left);
+    const MathTerm right = term_of(comparison.right);
+    const MathTerm written = worked_difference(left, right);
+    return {{phrase_of({}, left - right), joined_by(written.value == (left - right).value, written)}};
 }
 
 }  // namespace graze

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "explain/board/math_term.hpp"
-#include "explain/working.hpp"
+#include "explain/board/term_text.hpp"
 
 // Writes terms as lines that a calculator agrees with. A result has two decimals or, below 1, three digits.
 // The numbers that go into it get as many more as it takes to reach it. `=` joins only what is equal as
@@ -15,7 +14,6 @@ namespace graze {
 /// `left < right`, in symbols and in numbers.
 [[nodiscard]] Line comparison_line(const MathTerm& left, const MathTerm& right);
 
-[[nodiscard]] std::string brief_text(const MathValue& value);
 /// "d = 32"
 [[nodiscard]] std::string value_label(const MathTerm& symbol);
 
