@@ -124,7 +124,7 @@ std::vector<PendingLabel> paint_steps(Painter& painter, std::span<const Step> st
 std::vector<PendingLabel> paint_either_part(Painter& painter, const Working& working, bool shows_lasting) {
     const std::optional<std::size_t> lit = painter.view.lit_step;
     if (lit && *lit >= working.steps.size())
-        return paint_steps(painter, working.exact_steps, {*lit - working.steps.size()});
+        return paint_steps(painter, working.exact_steps.written(), {*lit - working.steps.size()});
     return paint_steps(painter, working.steps, {lit, shows_lasting});
 }
 

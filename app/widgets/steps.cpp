@@ -156,7 +156,7 @@ void draw_working(Kit& kit, const Workbench& workbench, const Working& working) 
     }
     // The usual method has its own deciding row, and the panel scrolls to that.
     const std::optional<Bounds> deciding = kit.deciding_row;
-    draw_steps(kit, working.exact_steps, working.steps.size());
+    draw_steps(kit, working.exact_steps.written(), working.steps.size());
     kit.deciding_row = deciding;
 }
 

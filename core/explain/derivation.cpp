@@ -52,6 +52,14 @@ std::string write_classic_steps(StepWriter& writer, const Shape& a, const Shape&
     return reason;
 }
 
+LazySteps exact_check(const RoundShapePair& pair, bool is_hairline) {
+    return LazySteps([a = pair.a, b = pair.b, is_hairline] {
+        StepWriter writer;
+        write_round_shape_steps(writer, {a, b});
+        return writer.steps(is_hairline);
+    });
+}
+
 /// Whether the rounded numbers of the usual method leave the verdict in doubt.
 bool is_close_call(const Derivation& derivation, const RoundShapePair& pair) {
     return !derivation.hairline.empty() || std::abs(derivation.contact.distance) <= 1e-6 * pair.magnitude();
@@ -65,15 +73,14 @@ Derivation explain(const Shape& a, const Shape& b, bool y_up) {
     result.push = measured_push(a, b, measured);
     if (is_hairline(a, b, result.contact)) result.hairline = hairline_note(a, b, result.contact);
 
-    StepWriter writer;
     if (has_short_predicate(a, b)) {
+        StepWriter writer;
         result.reason = write_classic_steps(writer, a, b);
         result.working.steps = writer.steps(!result.hairline.empty());
     } else {
         PairBoard board(a, b);
         result.reason = write_textbook_steps(board, result.contact);
-        write_round_shape_steps(writer, board.pair());
-        result.working = {board.take(), writer.steps(!result.hairline.empty()),
+        result.working = {board.take(), exact_check(board.pair(), !result.hairline.empty()),
                           is_close_call(result, board.pair())};
         if (result.contact.verdict == Verdict::overlapping && !board.pair().is_convex()) {
             result.remarks.emplace_back(

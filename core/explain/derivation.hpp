@@ -26,6 +26,8 @@ struct Derivation {
 /// no steps for a concave shape or a capsule as A.
 [[nodiscard]] Working explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block,
                                     bool y_up = false);
+/// Only why A never meets B. It has no steps if they do meet.
+[[nodiscard]] Working explain_miss(const Shape& a, Vec2 move, const Shape& b, bool y_up = false);
 
 /// "gap 3", "depth 10" or "distance 0".
 [[nodiscard]] std::string distance_text(const Contact& found);

@@ -65,7 +65,8 @@ std::string row_text(std::string_view title, int width, std::string_view value, 
 std::string working_text(const Working& working, Markup markup, bool with_exact) {
     std::string text = steps_text(working.steps, markup);
     if (working.exact_steps.empty() || !(with_exact || working.is_close)) return text;
-    return text + "\nThe exact check, with nothing rounded:\n" + steps_text(working.exact_steps, markup);
+    return text + "\nThe exact check, with nothing rounded:\n" +
+           steps_text(working.exact_steps.written(), markup);
 }
 
 std::string heading_text(std::string_view a_heading, std::string_view b_heading, std::string_view result,

@@ -13,6 +13,11 @@ bool Step::draws(std::string_view symbol) const {
            });
 }
 
+const std::vector<Step>& LazySteps::written() const {
+    if (!written_) written_ = write_ ? write_() : std::vector<Step>();
+    return *written_;
+}
+
 std::string plain_text(const Phrase& phrase) {
     std::string text;
     for (const Span& span : phrase) text += span.text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -89,11 +90,26 @@ struct Step {
     [[nodiscard]] bool draws(std::string_view symbol) const;
 };
 
+/// Steps that are written only when they are first asked for.
+class LazySteps {
+public:
+    LazySteps() = default;
+    /// `write` must own what it works from.
+    explicit LazySteps(std::function<std::vector<Step>()> write) : write_(std::move(write)) {}
+
+    [[nodiscard]] bool empty() const { return !write_; }
+    [[nodiscard]] const std::vector<Step>& written() const;
+
+private:
+    std::function<std::vector<Step>()> write_;
+    mutable std::optional<std::vector<Step>> written_;
+};
+
 /// The usual method, and the comparison that Graze itself decides by if that is another.
 struct Working {
     std::vector<Step> steps;
     /// With no root and no division. They are folded away unless the call `is_close`.
-    std::vector<Step> exact_steps;
+    LazySteps exact_steps;
     bool is_close = false;
 };
 

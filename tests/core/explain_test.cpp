@@ -96,3 +96,12 @@ TEST_CASE("dx and dy are A's number minus B's, whichever shape the predicate tak
     CHECK(has(text(Rect{0, 0, 4, 4}, Circle{6, 2, 1}), "dx = Qx - B.x = 4 - 6 = -2"));
     CHECK(has(text(Segment{{0, 0}, {4, 0}}, Circle{7, 4, 1}), "dx = V.x - P.x = 4 - 7 = -3"));
 }
+
+TEST_CASE("a folded exact check is written once, and only when it is asked for") {
+    int writings = 0;
+    const Working working{{}, LazySteps([&] { return std::vector<Step>(++writings, Step{"Compare"}); })};
+    CHECK(working_text(working, Markup::text).empty());
+    CHECK(writings == 0);
+    CHECK(has(working_text(working, Markup::text, /*with_exact=*/true), "1. Compare"));
+    CHECK(working.exact_steps.written().size() == 1);
+}

@@ -151,6 +151,14 @@ TEST_CASE("on random sweeps, each line works out and t is the core's") {
         const Working working = explain_sweep(a, move, b, found.block.has_value());
         INFO(toString(a), " by ", move, " to ", toString(b), board_text(working.steps));
         const auto values = check_board(working.steps);
+        if (round % 4 == 0) {
+            for (const Step& step : working.exact_steps.written()) {
+                // The line for t has a root, and is not from the trace.
+                for (const Line& line : step.lines)
+                    if (!plain_text(line.parts[0]).starts_with("t =")) check_arithmetic(line);
+            }
+            REQUIRE(explain_miss(a, move, b).steps.size() == (impact ? 0 : working.steps.size()));
+        }
         if (impact && !collides(a, b)) REQUIRE(is_shown_as(values.at("t")[0], impact->time));
         if (!impact && !working.steps.empty())
             REQUIRE((values.contains("gap") || has(board_text(working.steps), "false  <- decides")));

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "geometry/impacts.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -23,31 +22,36 @@ MotionStudy::MotionStudy(ShapeId id, Vec2 by, const ContactSet& set, const IsObs
     : SweepStudy(id, by, set, is_obstacle, speed, frame_rate, down) {
     const Shape& shape = set.shape(mover);
     swept_area = minkowski_difference(RoundShape(shape), RoundShape(Segment{{}, move * -1})).loops;
-    if (!met.empty()) {
-        other = blocker.value_or(met.front()).id;
-    } else if (const std::vector<ShapeId> nearest = set.nearest(mover); !nearest.empty()) {
-        // One that is met and yet is not in the way, such as a pickup, has nothing to tell.
-        if (set.is_answered(nearest.front()) &&
-            !unchecked_sweep(shape, move, set.shape(nearest.front())).contact)
-            other = nearest.front();
+    if (const Encounter* first = main_encounter()) {
+        other = first->id;
+        working = explain_sweep(shape, move, set.shape(first->id), blocker.has_value(), down < 0);
+        return;
     }
-    if (other) working = explain_sweep(shape, move, set.shape(*other), blocker.has_value(), down < 0);
-    if (met.empty() && working.steps.empty()) other.reset();
+    const std::vector<ShapeId> nearest = set.nearest(mover);
+    if (nearest.empty() || !set.is_answered(nearest.front())) return;
+    // One that is met and yet is not in the way, such as a pickup, has nothing to tell.
+    working = explain_miss(shape, move, set.shape(nearest.front()), down < 0);
+    if (!working.steps.empty()) other = nearest.front();
+}
+
+const Encounter* MotionStudy::main_encounter() const {
+    if (blocker) return &*blocker;
+    return met.empty() ? nullptr : &met.front();
 }
 
 MotionStudy::Outcome MotionStudy::outcome(const Scene& scene) const {
-    if (met.empty())
+    const Encounter* first = main_encounter();
+    if (first == nullptr)
         return {"Clear",
                 {},
                 "It meets nothing on the way. " +
                     (other ? fmt::format("B is the nearest shape, {}.", in_quotes(scene.label(*other)))
                            : "Other shapes stand still during a sweep.")};
-    const Encounter first = blocker.value_or(met.front());
-    const Impact impact = first.block.value_or(first.contact);
-    const bool is_rough = is_approximate(scene.at(mover).shape) || is_approximate(scene.at(first.id).shape);
-    std::string text =
-        fmt::format("{}B is {}, met at {} with the normal {}.", is_rough ? "Approximate. " : "",
-                    in_quotes(scene.label(first.id)), short_text(impact.point), short_text(impact.normal, 4));
+    const Impact impact = first->block.value_or(first->contact);
+    const bool is_rough = is_approximate(scene.at(mover).shape) || is_approximate(scene.at(first->id).shape);
+    std::string text = fmt::format("{}B is {}, met at {} with the normal {}.",
+                                   is_rough ? "Approximate. " : "", in_quotes(scene.label(first->id)),
+                                   short_text(impact.point), short_text(impact.normal, 4));
     if (const Encounter& earlier = met.front(); earlier.contact.time < impact.time) {
         text +=
             fmt::format(" Before that it touches {} at t = {}, and {}.", in_quotes(scene.label(earlier.id)),

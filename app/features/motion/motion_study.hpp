@@ -17,9 +17,12 @@ struct MotionStudy : SweepStudy {
                 double frame_rate, double down);
 
     Loops swept_area;
-    /// The shape that `working` is about: the blocker, or else the first contact, or else the nearest.
+    /// The shape that `working` is about: that of the main encounter, or else the nearest.
     std::optional<ShapeId> other;
     Working working;
+
+    /// The blocker, or else the first contact. Null if the way is clear.
+    [[nodiscard]] const Encounter* main_encounter() const;
 
     /// "Blocked", "t = 0.5", and a sentence or two on where.
     struct Outcome {

@@ -145,16 +145,19 @@ std::vector<Step> miss_steps(const RoundShape& a, Vec2 move, const Shape& b) {
     return board.take();
 }
 
-}  // namespace
+enum class Explained { contact, block, miss };
 
-Working explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block, bool y_up) {
+Working sweep_working(const Shape& a, Vec2 move, const Shape& b, Explained wanted, bool y_up) {
     if (move == Vec2{}) return {};
     PairBoard board(a, b);
     const RoundShapePair pair = board.pair();
-    if (certify(pair.a, pair.b).verdict == Verdict::overlapping)
+    if (certify(pair.a, pair.b).verdict == Verdict::overlapping) {
+        if (wanted == Explained::miss) return {};
         return {{{"They overlap before A moves", {{{{{"t = 0"}}}}}}}};
+    }
     const FeatureSweep swept = sweep_round_shapes(pair, move);
-    const std::optional<FeatureImpact>& found = of_block ? swept.block : swept.contact;
+    if (wanted == Explained::miss && swept.contact) return {};
+    const std::optional<FeatureImpact>& found = wanted == Explained::block ? swept.block : swept.contact;
     const bool are_boxes = is_box(a) && is_box(b);
     if (!found && !are_boxes) return {swept.contact ? std::vector<Step>() : miss_steps(pair.a, move, b)};
 
@@ -171,13 +174,25 @@ Working explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block, 
     Working working;
     if (found) {
         write_effect(board, found->impact, move);
-        working.exact_steps = exact_sweep_steps(pair, move, *found);
+        working.exact_steps = LazySteps([mover = pair.a, other = pair.b, move, impact = *found] {
+            return exact_sweep_steps({mover, other}, move, impact);
+        });
         working.is_close =
             found->impact.time > 0 && (found->impact.effect != Effect::blocks || found->impact.time == 1);
     }
     working.steps = board.take();
     if (y_up) swap_top_and_bottom(working.steps);
     return working;
+}
+
+}  // namespace
+
+Working explain_sweep(const Shape& a, Vec2 move, const Shape& b, bool of_block, bool y_up) {
+    return sweep_working(a, move, b, of_block ? Explained::block : Explained::contact, y_up);
+}
+
+Working explain_miss(const Shape& a, Vec2 move, const Shape& b, bool y_up) {
+    return sweep_working(a, move, b, Explained::miss, y_up);
 }
 
 }  // namespace graze
