@@ -124,11 +124,10 @@ bool print_findings(const LintCommandOptions& options) {
                     lines.push_back(
                         finding_line(path, notes.name, scene, finding, options.format, on_frames));
             };
-            bool has_checked_frames = false;
             if (scene.flipbook() != nullptr) {
                 const FrameReport report = check_frames_of(opened, path, scene);
                 for (const FrameFinding& finding : report.findings) take(finding.lint, &finding);
-                has_checked_frames = report.rules_checked > 0;
+                const bool has_checked_frames = report.rules_checked > 0;
                 if (has_checked_frames) frames += scene.flipbook()->frames.size();
                 if (has_checked_frames && !options.format.json && !options.format.csv)
                     fmt::print("{}: {}\n", printable(path), report.checked);
@@ -136,9 +135,8 @@ bool print_findings(const LintCommandOptions& options) {
             // A sprite's boxes are no terrain.
             if (scene.playhead()) return;
             for (const LintFinding& finding :
-                 weighed_by_reach(lint(scene, notes, /*with_fixes=*/false), opened, scene)) {
-                if (!has_checked_frames || finding.key != "unchecked | no solids") take(finding, nullptr);
-            }
+                 weighed_by_reach(lint(scene, notes, /*with_fixes=*/false), opened, scene))
+                take(finding, nullptr);
             scene.for_each(
                 [&](ShapeId, const Item& item) { solids += is_solid(item, scene.setup()) ? 1 : 0; });
         };

@@ -15,6 +15,7 @@
 #include "levels/aseprite/sprite_frames.hpp"
 #include "numeric/number_text.hpp"
 #include "scene/role_words.hpp"
+#include "scene/roles.hpp"
 
 namespace graze {
 namespace {
@@ -66,10 +67,10 @@ public:
             if (usual_floor_) find_moving_feet(*usual_floor_);
         }
         if (sprite_of(art_.level) != nullptr && !scene_.setup().frames.keys_only) find_held_hitboxes();
+        say_what_was_checked();
         add_unchecked();
         std::ranges::stable_sort(report_.findings, {},
                                  [](const FrameFinding& each) { return each.lint.severity; });
-        say_what_was_checked();
         return std::move(report_);
     }
 
@@ -327,9 +328,16 @@ private:
         }
     }
 
-    /// A level's own lint says these of a scene that has a rest pose.
+    [[nodiscard]] bool has_solids() const {
+        bool found = false;
+        scene_.for_each([&](ShapeId, const Item& item) { found = found || is_solid(item, scene_.setup()); });
+        return found;
+    }
+
     void add_unchecked() {
-        if (book_.has_rest_pose) return;
+        // A scene with a rest pose is also linted as a level, so it is unchecked only if neither has any
+        // work.
+        if (book_.has_rest_pose && (report_.rules_checked > 0 || has_solids())) return;
         const auto add_cause = [&](const std::string& cause, std::string message) {
             report_.findings.insert(
                 report_.findings.begin(),
@@ -342,6 +350,7 @@ private:
                           : "The sprite has no boxes, so nothing was checked.");
         else if (!has_art_)
             add_cause("no art", "The art is missing or blank, so no box was checked against it.");
+        if (book_.has_rest_pose) return;
         for (const std::string& cause :
              art_.level != nullptr ? art_.level->unread : std::vector<std::string>())
             add_cause(cause, fmt::format("The boxes may be wrong: {}.", cause));

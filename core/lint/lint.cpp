@@ -57,7 +57,8 @@ void Linter::follow(const Scene& scene, const ContactSet& set) {
     const Setup& setup = scene.setup();
     bool starts_over = !std::exchange(has_started_, true) || before.setup().lint != setup.lint ||
                        before.setup().layers != setup.layers || before.setup().apart != setup.apart ||
-                       before.setup().roles != setup.roles;
+                       before.setup().roles != setup.roles ||
+                       (before.flipbook() == nullptr) != (scene.flipbook() == nullptr);
     bool actor_changed = starts_over;
     scene.for_each_change(before, [&](ShapeId id, const Item*, const Item* now) {
         actor_changed = actor_changed || id == actor_id_ ||
@@ -125,6 +126,10 @@ std::vector<LintFinding> Linter::findings_of_whole() const {
     return found;
 }
 
+bool Linter::is_character() const {
+    return scene_.flipbook() != nullptr && solids_ == 0 && level_.likely_layers.empty();
+}
+
 std::vector<LintFinding> Linter::unchecked() const {
     std::vector<LintFinding> found;
     const auto add = [&](const std::string& cause, std::string message) {
@@ -136,7 +141,7 @@ std::vector<LintFinding> Linter::unchecked() const {
     for (const std::string& cause : level_.unread)
         add(cause, fmt::format("Part of the level is unread: {}.", cause));
     const bool lacks_terrain = solids_ == 0 || (terrain_ == 0 && !level_.likely_layers.empty());
-    if (!lacks_terrain || (!found.empty() && level_.likely_layers.empty())) return found;
+    if (!lacks_terrain || is_character() || (!found.empty() && level_.likely_layers.empty())) return found;
 
     std::string message = solids_ == 0
                               ? "No solids were found, so nothing was checked."

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] const std::vector<FindingList::Row>& findings() const { return list_.rows(); }
     /// How many shapes block, and so are checked.
     [[nodiscard]] std::size_t solid_count() const { return solids_; }
+    /// Whether the scene is animated and has no terrain, nor a layer that may be terrain. That is no fault:
+    /// its boxes are checked frame by frame.
+    [[nodiscard]] bool is_character() const;
     /// Why the actor's checks are not being made; empty if they are, or if there is no actor.
     [[nodiscard]] const std::string& actor_problem() const { return actor_problem_; }
 

@@ -7,6 +7,7 @@
 #include "frames/frame_findings.hpp"
 #include "frames/sheet_cutting.hpp"
 #include "frames/spar.hpp"
+#include "lint/lint.hpp"
 #include "sprite_maker.hpp"
 
 using namespace graze;
@@ -132,4 +133,12 @@ TEST_CASE("a sprite of format version 2 opens, and in version 1 the key is the u
     CHECK(made::shapes_on(scene, 1) == std::vector<Shape>{Rect{10, 4, 12, 28}, Circle{26, 12, 4}});
     CHECK(kind_of(scene.flipbook()->tracks[1], scene.setup()) == BoxKind::hit);
     CHECK(read_scene({"old", R"({"graze": 1, "sprite": 7, "shapes": []})"}).flipbook() == nullptr);
+}
+
+TEST_CASE("a character needs no terrain, unless a layer looks like some") {
+    const Opened file = fighter({whole_body("hurtbox")});
+    CHECK(lint(file.scene).empty());
+    LevelNotes notes;
+    notes.likely_layers = {"Main"};
+    CHECK(lint(file.scene, notes).at(0).rule == "unchecked");
 }

@@ -36,11 +36,6 @@ Severity severity_of(const Workbench& workbench, const LintFinding& finding) {
     return is_out_of_the_way(workbench, finding) ? Severity::note : finding.severity;
 }
 
-bool is_a_character(const Workbench& workbench, const LintFinding& finding) {
-    return workbench.document.scene().flipbook() != nullptr && finding.key == "unchecked | no solids" &&
-           finding.likely_layers.empty();
-}
-
 std::vector<const LintFinding*> listed_findings(const Workbench& workbench) {
     std::vector<const LintFinding*> listed;
     const Setup& setup = workbench.document.scene().setup();
@@ -105,7 +100,6 @@ FindingCounts count_findings(const Workbench& workbench) {
     for (const FindingList::Row& row : workbench.feature<LevelsFeature>().linter.findings()) {
         const LintFinding& finding = *row.finding;
         const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
-        if (is_a_character(workbench, finding)) continue;
         ++(is_ignored                                          ? counts.ignored
            : severity_of(workbench, finding) == Severity::note ? counts.notes
                                                                : counts.faults);

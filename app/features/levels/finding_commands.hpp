@@ -28,7 +28,4 @@ struct FindingCounts {
 };
 [[nodiscard]] FindingCounts count_findings(const Workbench& workbench);
 
-/// Whether the finding only says that an animated scene has no terrain, which is no fault in a character.
-[[nodiscard]] bool is_a_character(const Workbench& workbench, const LintFinding& finding);
-
 }  // namespace graze

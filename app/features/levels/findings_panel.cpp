@@ -118,11 +118,6 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
 
 void draw_unchecked(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
     constexpr std::size_t most_offered = 5;
-    if (is_a_character(workbench, finding))
-        return kit.paragraph(
-            "There is no terrain here to check. A character's boxes are checked frame by frame, "
-            "under the timeline's Findings.",
-            Face::small, kit.palette.muted);
     kit.label("⚠ Unchecked", Face::strong, kit.palette.touching);
     kit.paragraph(finding.message, Face::small, kit.palette.text);
     ImGui::PushID(&finding);
@@ -161,6 +156,11 @@ void draw_lint_summary(Kit& kit, const Workbench& workbench, const FindingCounts
         return kit.action_button(workbench, "fix-all", room().x);
     }
     if (is_unchecked) return;
+    if (levels.linter.is_character())
+        return kit.paragraph(
+            "There is no terrain here to check. A character's boxes are checked frame by frame, "
+            "under the timeline's Findings.",
+            Face::small, kit.palette.muted);
     const bool is_done = waiting == 0 && !workbench.playback;
     kit.write_in(
         Kit::reserve({room().x, kit.px(28)}),
@@ -185,10 +185,8 @@ void draw_findings_panel(Kit& kit, const Workbench& workbench, const Bounds& /*b
     for (const LintFinding* finding : findings) {
         if (is_unchecked(finding)) draw_unchecked(kit, workbench, *finding);
     }
-    const bool is_character = std::ranges::any_of(
-        findings, [&](const LintFinding* each) { return is_a_character(workbench, *each); });
     const std::size_t unchecked = std::erase_if(findings, is_unchecked);
-    counts.faults -= std::min(unchecked - (is_character ? 1 : 0), counts.faults);
+    counts.faults -= std::min(unchecked, counts.faults);
     draw_lint_summary(kit, workbench, counts, unchecked > 0);
     if (!levels.linter.actor_problem().empty())
         kit.paragraph("⚠ Passages and walls are not checked: " + levels.linter.actor_problem(), Face::small,
