@@ -192,7 +192,7 @@ TEST_CASE("opening the map keeps a pair and its surroundings in view, but not a 
     CHECK(workbench.camera.to_screen(Vec2{0, 150}).y < 340);
 
     workbench.camera.look_at(Vec2{0, 0}, 1000);
-    workbench.feature<InspectFeature>().overlay_kind = OverlayKind::minkowski;
+    workbench.feature<InspectFeature>().choose_overlay(workbench, OverlayKind::minkowski);
     resize_canvas(workbench, {800, 360}, 1);
     CHECK(workbench.camera.scale == 1000);
 }

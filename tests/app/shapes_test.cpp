@@ -136,7 +136,8 @@ TEST_CASE("any pair is painted with finite numbers, under every overlay and at a
         SimulatedUser user(
             {{.shape = dice.any_shape(8, 2), .move = {round % 3 * 40.0, 0}}, {dice.any_shape(8, 2)}});
         user.workbench.document.select(Selection({0, 1}));
-        user.workbench.feature<InspectFeature>().overlay_kind = static_cast<OverlayKind>(round % 5);
+        user.workbench.feature<InspectFeature>().choose_overlay(user.workbench,
+                                                                static_cast<OverlayKind>(round % 5));
         user.workbench.camera.look_at(position(user.shape(0)), round % 4 == 0 ? 1e15 : 3);
         advance_motion(user.workbench, 0);
         for (const auto& item : picture_of(user.workbench).items) {

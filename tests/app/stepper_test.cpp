@@ -97,3 +97,17 @@ TEST_CASE("a shape's name is never inside the other shape of the pair") {
         }
     }
 }
+
+TEST_CASE("the stepper covers an overlay, and choosing an overlay closes the stepper") {
+    SimulatedUser user;
+    Workbench& workbench = user.workbench;
+    run_action(workbench, "minkowski");
+    run_action(workbench, "steps-gjk");
+    CHECK(shown_overlay(workbench) == nullptr);
+    run_action(workbench, "steps-off");
+    CHECK(shown_overlay(workbench) != nullptr);
+    run_action(workbench, "steps-gjk");
+    run_action(workbench, "minkowski");
+    CHECK_FALSE(is_stepping(workbench));
+    CHECK(shown_overlay(workbench) != nullptr);
+}

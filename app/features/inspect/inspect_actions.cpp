@@ -9,14 +9,12 @@ Action overlay_switch(std::string_view id, std::string_view label, char key, std
                       OverlayKind kind) {
     const auto toggle = [kind](Workbench& w) {
         auto& inspect = w.feature<InspectFeature>();
-        inspect.overlay_kind = inspect.overlay_kind == kind ? OverlayKind::none : kind;
-        inspect.shown_axis.reset();
-        close_stepper(w);
-        if (inspect.overlay_kind == kind && w.view.workspace == Workspace::level)
-            show_workspace(w, Workspace::debug);
+        const bool turns_on = inspect.overlay_kind(w) != kind;
+        inspect.choose_overlay(w, turns_on ? kind : OverlayKind::none);
+        if (turns_on && w.view.workspace == Workspace::level) show_workspace(w, Workspace::debug);
     };
     return {id, label, {plain(key)}, hint, toggle, nullptr, [kind](const Workbench& w) {
-                return w.feature<InspectFeature>().overlay_kind == kind;
+                return w.feature<InspectFeature>().overlay_kind(w) == kind;
             }};
 }
 

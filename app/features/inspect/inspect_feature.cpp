@@ -4,25 +4,36 @@
 
 namespace graze {
 
+OverlayKind InspectFeature::overlay_kind(const Workbench& workbench) const {
+    return is_stepping(workbench) ? OverlayKind::none : chosen_overlay_;
+}
+
+void InspectFeature::choose_overlay(Workbench& workbench, OverlayKind kind) {
+    chosen_overlay_ = kind;
+    shown_axis.reset();
+    if (kind != OverlayKind::none) close_stepper(workbench);
+}
+
 const Overlay* InspectFeature::overlay(const Workbench& workbench) const {
     const Document& document = workbench.document;
-    const bool is_index = overlay_kind == OverlayKind::broad_phase;
+    const OverlayKind kind = overlay_kind(workbench);
+    const bool is_index = kind == OverlayKind::broad_phase;
     const Inspection* pair = workbench.inspection();
-    if (overlay_kind == OverlayKind::none || (pair == nullptr && !is_index)) return nullptr;
-    const std::tuple inputs{overlay_kind, shown_axis, document.revision(),
+    if (kind == OverlayKind::none || (pair == nullptr && !is_index)) return nullptr;
+    const std::tuple inputs{kind, shown_axis, document.revision(),
                             is_index ? Selection() : document.selection(),
                             is_index ? workbench.camera : Camera()};
     if (!overlay_ || overlaid_ != inputs) {
         overlaid_ = inputs;
         overlay_ = is_index ? broad_phase_overlay(document.world(), workbench.camera.visible())
-                            : overlay_for(overlay_kind, document.scene().at(pair->a).shape,
+                            : overlay_for(kind, document.scene().at(pair->a).shape,
                                           document.scene().at(pair->b).shape, shown_axis);
     }
     return &*overlay_;
 }
 
 const Working& shown_working(const Workbench& workbench, const Inspection& pair) {
-    const bool shows_axes = workbench.feature<InspectFeature>().overlay_kind == OverlayKind::axes;
+    const bool shows_axes = workbench.feature<InspectFeature>().overlay_kind(workbench) == OverlayKind::axes;
     return shows_axes ? shown_overlay(workbench)->working : pair.derivation.working;
 }
 
@@ -33,7 +44,6 @@ void InspectFeature::document_replaced(Workbench& /*workbench*/) {
 }
 
 WakeIn InspectFeature::tick(Workbench& workbench, double /*seconds*/) {
-    if (is_stepping(workbench)) overlay_kind = OverlayKind::none;
     place_stepper(workbench);
     return {};
 }
@@ -50,7 +60,7 @@ void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) cons
         return;
     }
     constexpr std::size_t most_pairs_over_index = 500;
-    const bool is_index = overlay_kind == OverlayKind::broad_phase;
+    const bool is_index = overlay_kind(workbench) == OverlayKind::broad_phase;
     if (is_index && view.world.pair_count() > most_pairs_over_index) view.marks_only_selected = true;
     const Overlay* shown = view.inspection != nullptr || is_index ? overlay(workbench) : nullptr;
     if (shown == nullptr) return;
@@ -64,10 +74,11 @@ void InspectFeature::decorate(const Workbench& workbench, CanvasView& view) cons
 
 void InspectFeature::make_room(const Workbench& workbench, Clearance& clearance) const {
     if (workbench.view.workspace == Workspace::level) return;
-    clearance.has_bar = overlay_kind != OverlayKind::none || is_stepping(workbench);
-    if (overlay_kind == OverlayKind::minkowski) clearance.around_b = 0;
+    const OverlayKind kind = overlay_kind(workbench);
+    clearance.has_bar = kind != OverlayKind::none || is_stepping(workbench);
+    if (kind == OverlayKind::minkowski) clearance.around_b = 0;
     // The axis lies beside the pair.
-    if (overlay_kind == OverlayKind::axes || (is_stepping(workbench) && stepper.algorithm == Algorithm::axes))
+    if (kind == OverlayKind::axes || (is_stepping(workbench) && stepper.algorithm == Algorithm::axes))
         clearance.border = 64;
     const Inspection* pair = workbench.document.scene().size() == 2 ? workbench.inspection() : nullptr;
     const auto has_axis = [](const Step& step) {

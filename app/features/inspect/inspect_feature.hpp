@@ -9,12 +9,15 @@ namespace graze {
 /// The math of the inspected pair, its overlays, the stepper, and the table of contacts.
 class InspectFeature final : public Feature {
 public:
-    OverlayKind overlay_kind = OverlayKind::none;
     /// The separating axis that has been stepped to; empty for the one that decides.
     std::optional<std::size_t> shown_axis;
     Stepper stepper;
 
-    /// The chosen overlay of the inspected pair; null without either. Good until the next edit or change of
+    /// The canvas explains one thing at a time, so this is none while the stepper covers the chosen overlay.
+    [[nodiscard]] OverlayKind overlay_kind(const Workbench& workbench) const;
+    /// Choosing any but none closes the stepper.
+    void choose_overlay(Workbench& workbench, OverlayKind kind);
+    /// The shown overlay of the inspected pair; null without either. Good until the next edit or change of
     /// selection.
     [[nodiscard]] const Overlay* overlay(const Workbench& workbench) const;
 
@@ -28,6 +31,7 @@ public:
     void offer_math(const Workbench& workbench, Markup markup, std::string& text) const override;
 
 private:
+    OverlayKind chosen_overlay_ = OverlayKind::none;
     mutable std::optional<Overlay> overlay_;
     /// What it was made from. Only the broad phase depends on the camera.
     mutable std::tuple<OverlayKind, std::optional<std::size_t>, std::uint64_t, Selection, Camera> overlaid_;

@@ -13,15 +13,13 @@ void draw_overlay_choice(Kit& kit, const Workbench& workbench) {
     if (workbench.hides_verdict()) return;
     std::vector<std::string> names{"No overlay"};
     for (const std::string_view id : overlay_ids) names.emplace_back(workbench.actions.at(id).label);
+    const OverlayKind shown = workbench.feature<InspectFeature>().overlay_kind(workbench);
     const std::string current =
-        workbench.feature<InspectFeature>().overlay_kind == OverlayKind::none
-            ? "Overlay"
-            : names.at(static_cast<std::size_t>(workbench.feature<InspectFeature>().overlay_kind));
+        shown == OverlayKind::none ? "Overlay" : names.at(static_cast<std::size_t>(shown));
     if (const auto chosen = kit.choice("overlay", current, names,
                                        "Draw one idea of collision geometry on the pair. Keys 1 to 5")) {
         kit.send([kind = static_cast<OverlayKind>(*chosen)](Workbench& w) {
-            w.feature<InspectFeature>().overlay_kind = kind;
-            if (kind != OverlayKind::none) close_stepper(w);
+            w.feature<InspectFeature>().choose_overlay(w, kind);
         });
     }
 }
@@ -47,7 +45,7 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
         ImGui::SameLine(0, static_cast<float>(kit.px(4)));
     }
     if (kit.button("×", kit.px(32)))
-        kit.send([](Workbench& w) { w.feature<InspectFeature>().overlay_kind = OverlayKind::none; });
+        kit.send([](Workbench& w) { w.feature<InspectFeature>().choose_overlay(w, OverlayKind::none); });
     kit.tooltip("Close the overlay");
 }
 
@@ -55,9 +53,9 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
 
 void InspectFeature::add_panels(Panels& panels) const {
     panels.toolbar.push_back({10, 100, {draw_overlay_choice, {}, outside_level}});
-    panels.above_canvas.push_back({draw_overlay_bar,
-                                   [this](const Workbench&) { return overlay_kind != OverlayKind::none; },
-                                   outside_level});
+    panels.above_canvas.push_back(
+        {draw_overlay_bar, [this](const Workbench& w) { return overlay_kind(w) != OverlayKind::none; },
+         outside_level});
     add_stepper_panels(panels);
     panels.bottom_tabs.push_back(
         {"contacts",

@@ -133,7 +133,6 @@ bool is_stepping(const Workbench& workbench) {
 void open_stepper(Workbench& workbench, Algorithm algorithm) {
     if (workbench.view.workspace == Workspace::level) show_workspace(workbench, Workspace::debug);
     if (workbench.view.panel == "motion") show_panel(workbench, "contacts");
-    workbench.feature<InspectFeature>().overlay_kind = OverlayKind::none;
     workbench.view.inspector_tab = stepper_tab;
     workbench.view.fold(Pane::right, false);
     Stepper& stepper = stepper_of(workbench);

@@ -160,6 +160,8 @@ void select_subject(Workbench& workbench, const LessonStep& step) {
 }
 
 void show_overlay(Workbench& workbench, std::string_view id) {
+    // The stepper may be covering one.
+    show_stepper(workbench, {});
     for (const std::string_view each : overlay_words) set_switch(workbench, each, false);
     if (!id.empty()) set_switch(workbench, id, true);
 }
