@@ -29,18 +29,23 @@ public:
 
 private:
     static void add_file(CLI::App* command, InputFile& file, const char* name = "FILE") {
-        command->add_option(name, file.path, "A scene, a Tiled map, an LDtk project or a Godot scene")
+        command->add_option(name, file.path, "A scene, a level (Tiled, LDtk or Godot) or an Aseprite sprite")
             ->required();
         add_level_option(command, file.level);
         add_pose_options(command, file);
     }
 
     static void add_pose_options(CLI::App* command, InputFile& file) {
-        CLI::Option* const animation =
-            command->add_option("--animation", file.animation, "Pose it by this animation");
+        CLI::Option* const animation = command->add_option("--animation", file.animation,
+                                                           "Take the shapes as they are in this animation");
         command->add_option("--time", file.time, "How many seconds into the animation; 0 by default")
             ->needs(animation);
         command->add_option("--frame", file.frame, "Which frame of a sprite, from 0")->excludes(animation);
+    }
+
+    /// For options that a command accepts, but that change nothing in it.
+    static void hide_from_help(CLI::App* command, std::initializer_list<const char*> options) {
+        for (const char* option : options) command->get_option(option)->group("");
     }
 
     static void add_level_option(CLI::App* command, std::string& level) {
@@ -88,7 +93,8 @@ private:
             command->add_option("FILE", audit_.file, "A source file. Its code is built and run");
         command->add_option(
             "--pair", audit_.pair,
-            "A-B, each one of point, rect, circle, segment, capsule, triangle, convex, polygon, obb");
+            "The shapes, like circle-rect: point, rect, circle, segment, capsule, triangle, convex, "
+            "polygon or obb (a turned rect). A formula also takes ray-rect and the like");
         command->add_option("--query", audit_.query,
                             "What the code answers: overlap, push, sweep, ray or move");
         CLI::Option* const over =
@@ -96,11 +102,11 @@ private:
         command->add_option("--level", audit_.over.level, "Which level of an LDtk project")->needs(over);
         command->add_option("--actor", audit_.actor, "WxH: the mover's size on that level")->needs(over);
         command->add_option("--speed", audit_.speed,
-                            "The longest move that a mover makes in a frame, on either axis");
+                            "The longest move to try, on either axis: for a mover, a sweep or a ray");
         command->add_option("--function", audit_.function, "Which function of FILE; the likeliest by default")
             ->needs(file);
         command->add_option("--language", audit_.language,
-                            "The language of FILE or of --formula, if it is not told right");
+                            "The language of FILE or of --formula, if Graze guesses it wrongly");
         command->add_option("--bind", audit_.binds, "NAME=VALUE: what feeds one input, such as ball.size=a.r")
             ->allow_extra_args(false)
             ->needs(file);
@@ -154,14 +160,15 @@ private:
     void add_level_commands() {
         CLI::App* command = app_.add_subcommand("list", "List the shapes, in world coordinates");
         add_file(command, file_);
-        command->add_flag("--json", json_, "Print JSON, with each shape's bounds");
+        command->add_flag("--json", json_, "Print JSON, with each shape's role and bounds");
         command->callback([this] { print_shapes(file_, json_); });
 
         command = app_.add_subcommand("lint", "Check hitboxes for cracks, steps, overlaps and more");
-        command->add_option("FILE", lint_.files, "Scenes, Tiled maps, LDtk projects or Godot scenes")
+        command->add_option("FILE", lint_.files, "Scenes, levels (Tiled, LDtk or Godot) or Aseprite sprites")
             ->required();
         add_level_option(command, lint_.level);
         add_pose_options(command, lint_.pose);
+        hide_from_help(command, {"--frame"});
         command->add_flag("--all-levels", lint_.all_levels, "Check every level of an LDtk project")
             ->excludes("--level");
         command->add_option("--min-gap", lint_.min_gap,
@@ -177,9 +184,11 @@ private:
 
         command = app_.add_subcommand("move", "Move one object, and save the level in place");
         add_file(command, move_.file);
-        command->add_option("--object", move_.object, "A Tiled id, an LDtk iid, or in a scene a name")
+        command
+            ->add_option("--object", move_.object,
+                         "A Tiled id, an LDtk iid, a Godot node path, or the name of a shape or a box")
             ->required();
-        command->add_option("--by", move_.by, "DX,DY")->required();
+        command->add_option("--by", move_.by, "How far to move it, as DX,DY")->required();
         command->callback([this] { move_object(move_); });
 
         command = app_.add_subcommand("convert", "Write any level as a scene file");
@@ -202,7 +211,8 @@ private:
         command->add_option("TARGET", spar_.other, "Another character, or a level; FILE itself by default");
         command->add_option("--animation", spar_.animation, "The attack; all of them by default");
         command->add_option("--pose", spar_.pose, "The animation that the target stands in");
-        command->add_option("--distance", spar_.distance, "From axis to axis; one within reach by default");
+        command->add_option("--distance", spar_.distance,
+                            "From one character's axis to the other's; by default, one at which it hits");
         command->add_option("--height", spar_.height, "How far the target's feet are above the attacker's");
         command->add_flag("--json", spar_.json, "Print JSON");
         command->callback([this] { print_spar(spar_); });
@@ -210,9 +220,12 @@ private:
 
     void add_role_command() {
         CLI::App* command =
-            app_.add_subcommand("role", "Say what is solid, once for the level's whole project");
+            app_.add_subcommand("role", "Correct what is solid, a ladder or a hazard, for a whole project");
         add_file(command, role_.file);
-        command->add_option("ROLE", role_.role, role_list() + "; art for none; auto to guess again")
+        hide_from_help(command, {"--animation", "--time", "--frame"});
+        command
+            ->add_option("ROLE", role_.role,
+                         role_list() + "; art for tiles with no hitbox; auto to guess again")
             ->required();
         CLI::App* scopes = command->add_option_group("What it covers");
         scopes->require_option(1);
@@ -270,11 +283,11 @@ private:
         command->add_flag("--y-up", render_.y_up, "Let y run up, as in mathematics");
         command->callback([this] { render_figure(render_); });
 
-        command = app_.add_subcommand("lessons", "List the lessons, one a line");
+        command = app_.add_subcommand("lessons", "List the course, or check lesson files");
         command->add_option("FILE", lessons_, "Lesson files to check and list, in place of the course");
         command->callback([this] { status = print_lessons(lessons_) ? exit_faults : exit_done; });
 
-        command = app_.add_subcommand("marks", "Mark a class's homework from the answers that they saved");
+        command = app_.add_subcommand("marks", "Mark homework from the answers that students saved");
         command->add_option("LESSON", marks_.lesson, "The assignment's lesson file")->required();
         command->add_option("RESULTS", marks_.results, "Students' results files, or folders of them")
             ->required();
@@ -319,7 +332,8 @@ int run_command_line(int argc, const char* const* argv,
 
     InputFile to_edit;
     CLI::Option* const editing =
-        app.add_option("FILE", to_edit.path, "A scene, a level or a recording to open in the editor");
+        app.add_option("FILE", to_edit.path,
+                       "A scene, a level, a sprite, a recording, a lesson, a source file or a link to open");
     const CLI::Option* const level =
         app.add_option("--level", to_edit.level, "Which level of an LDtk project to open");
     std::string over;

@@ -201,7 +201,9 @@ bool print_audit(const AuditOptions& options) {
     if (options.run) return print_command_audit(options, *options.run, query);
     const bool is_answered =
         query.kind() == QueryKind::overlap || (query.kind() == QueryKind::ray && !options.model);
-    if (!is_answered || !options.over.path.empty() || options.speed)
+    if (!options.over.path.empty() || options.speed)
+        refuse_audit("--over and --speed are for real code: audit a FILE or use --run");
+    if (!is_answered)
         refuse_audit(
             "a model answers only overlap, and a formula also ray. For the other queries, audit a FILE or "
             "use --run");
