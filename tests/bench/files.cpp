@@ -209,7 +209,8 @@ private:
     }
 
     void large_levels() {
-        fmt::print("\n| Large levels | File, MiB | s | MiB | Of the file |\n|---|--:|--:|--:|--:|\n");
+        fmt::print(
+            "\n| Large levels | File, MiB | s | MiB | Memory over file size |\n|---|--:|--:|--:|--:|\n");
         double worst = 0;
         for (const int levels : {52, 940}) {
             const std::string path = folder_ + "/project.ldtk";

@@ -146,7 +146,8 @@ int main() {
     const double small = desk.drag();
     fmt::print("\nA frame while dragging among ten shapes: {:.1f} ms.\n", small);
     fmt::print(
-        "\n| A frame of 100k shapes, ms | Drag | Of ten shapes' | Pan and zoom | Each through ImGui | Ratio "
+        "\n| A frame of 100k shapes, ms | Drag | Times a frame of ten | Pan and zoom | The same through "
+        "ImGui's draw list | Ratio "
         "|\n|---|--:|--:|--:|--:|--:|\n");
     double worst_drag = 0;
     double worst_pan = 1e9;
@@ -162,7 +163,7 @@ int main() {
         fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f} | {:.0f} | {:.1f}x |\n", name, drag, drag / small, pan,
                    each, each / pan);
     }
-    fmt::print("\n| Other frames | ms | Of ten shapes' |\n|---|--:|--:|\n");
+    fmt::print("\n| Other frames | ms | Times a frame of ten |\n|---|--:|--:|\n");
     const auto print_drag = [&](const char* what, const Shapes& shapes, std::string_view panel) {
         desk.open(shapes, panel);
         const double drag = desk.drag();

@@ -61,6 +61,7 @@ expect 0 '{"faults":[],
 expect 1 '{"pair":"circle-circle","kind":"missed"' audit --pair circle-circle --json --numbers i32 \
     --formula '(a.x-b.x)**2 + (a.y-b.y)**2 < a.r**2 + b.r**2'
 expect 1 '"kind":"hang"' audit --pair point-polygon --formula 'while (true) {} return true' --json
+expect 2 '--speed are for real code' audit --pair ray-rect --formula '(b.x - a.x) / move.x' --speed 3
 expect 1 '"query":"ray"' audit --pair ray-rect --formula '(b.x - a.x) / move.x' --json
 expect 1 '"query":"ray"' audit --pair point-rect --query ray --formula '(b.x - a.x) / move.x' --json
 expect 2 'write --pair point-polygon' audit --pair polygon-point --formula true
