@@ -106,25 +106,25 @@ xdotool key Home mousemove 1080 12
 keep level
 
 xdotool key d
-drag 110 250 330 250
-xdotool mousemove 380 250
+drag 110 272 330 272
+xdotool mousemove 370 272
 keep tiles
 
 begin 1440x900 "$out/../app/assets/meadow-cliffs.tmx"
 click 1250 330
-xdotool mousemove 620 592
+xdotool mousemove 598 587
 keep reach
 
 begin 1440x900 "$out/../app/assets/grotto/grotto.tscn"
-click 184 574
+click 178 570
 xdotool keydown shift
-click 228 591
+click 220 586
 xdotool keyup shift mousemove 1080 12
 keep godot
 
 begin 1440x900 "$out/../app/assets/fighter.aseprite"
 xdotool key ctrl+Down ctrl+Down ctrl+Right ctrl+Right
-click 1345 86
+click 1305 86
 xdotool mousemove 1080 12
 keep frames
 

@@ -38,11 +38,15 @@ void add_places_on_outline(std::vector<Labels::Place>& places, const Outline& ou
     }
 }
 
-/// The shape that `id` is being compared with, as it is on the canvas. Empty if there is none.
-Outline partner_outline(const CanvasView& view, ShapeId id) {
-    const Inspection* pair = view.inspection;
-    if (pair == nullptr || (pair->a != id && pair->b != id)) return {};
-    return visible_outline(view.scene.at(pair->a == id ? pair->b : pair->a).shape, view.camera);
+/// The two shapes that are being compared, as they are on the canvas. Empty if none are.
+using PairOutlines = std::vector<std::pair<ShapeId, Outline>>;
+
+PairOutlines pair_outlines(const CanvasView& view) {
+    if (view.inspection == nullptr) return {};
+    const auto outline_of = [&](ShapeId id) {
+        return std::pair(id, visible_outline(view.scene.at(id).shape, view.camera));
+    };
+    return {outline_of(view.inspection->a), outline_of(view.inspection->b)};
 }
 
 bool lies_over(const Bounds& label, const Outline& outline) {
@@ -79,7 +83,7 @@ bool add_name_on_leader(Painter& painter, const std::string& text, Colour colour
     return false;
 }
 
-void add_name(Painter& painter, ShapeId id) {
+void add_name(Painter& painter, ShapeId id, const PairOutlines& pair) {
     const CanvasView& view = painter.view;
     const Shape& shape = view.scene.at(id).shape;
     const Outline seen =
@@ -128,17 +132,23 @@ void add_name(Painter& painter, ShapeId id) {
     const Colour colour =
         role == Owner::none && view.art == nullptr ? view.palette.muted : view.palette.of(role);
 
-    // A name within the other shape of the pair would be read as that one's.
-    const Outline partner = partner_outline(view, id);
+    // A name within another shape of the pair would be read as that one's.
     const Vec2 size = painter.labels.size_of(text, face);
     std::vector<Labels::Place> clear = places;
-    std::erase_if(clear, [&](const Labels::Place& place) {
-        return lies_over(painter.labels.box_at(place, size), partner);
-    });
-    if (painter.labels.add(text, face, colour, clear) || partner.empty() ||
-        add_name_on_leader(painter, text, colour, seen, partner))
+    const bool is_in_pair = std::ranges::count(pair, id, &PairOutlines::value_type::first) > 0;
+    const Outline* partner = nullptr;
+    for (const auto& [other_id, other] : pair) {
+        if (other_id == id) continue;
+        partner = &other;
+        std::erase_if(clear, [&](const Labels::Place& place) {
+            return lies_over(painter.labels.box_at(place, size), *partner);
+        });
+    }
+    if (painter.labels.add(text, face, colour, clear) ||
+        (is_in_pair && partner != nullptr && !partner->empty() &&
+         add_name_on_leader(painter, text, colour, seen, *partner)))
         return;
-    // The other shape fills the canvas.
+    // There is no room outside the pair.
     painter.labels.add(text, face, colour, places);
 }
 
@@ -184,10 +194,12 @@ void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all
         if (names_all && is_worth_naming(id))
             painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
     }
+    const PairOutlines pair = pair_outlines(view);
     for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
         const bool inspected =
             view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
-        if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id) add_name(painter, *id);
+        if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id)
+            add_name(painter, *id, pair);
     }
 }
 

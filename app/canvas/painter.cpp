@@ -26,7 +26,8 @@ void paint_grid(Painter& painter) {
             along(strip.max, axis) = std::floor(line.pixel) + std::max(1.0, std::floor(painter.px(1)));
             const Colour plain = line.major ? view.palette.grid_major : view.palette.grid_minor;
             painter.drawing.block(strip, line.is_axis ? view.palette.grid_axis : plain);
-            if (!line.major) continue;
+            // In the row of x labels, a y label would read as one of them.
+            if (!line.major || (axis == Axis::y && line.pixel < painter.px(36))) continue;
             const Vec2 side = axis == Axis::x ? Vec2{1, 1} : Vec2{1, -0.5};
             painter.labels.add(line.label, Face::mono_small, view.palette.muted.faded(0.85),
                                {{strip.min, side}});
@@ -220,7 +221,8 @@ Drawing paint(const CanvasView& view) {
         view.keeps_names_out
             ? view.world.tree().visit(view.camera.visible(), [](ShapeId, const Bounds&) { return false; })
             : visible.empty() && !is_crowded;
-    if (sees_none && view.sketch.empty() && annotations.items.empty() && view.art == nullptr) {
+    if (sees_none && view.advises_when_empty && view.sketch.empty() && annotations.items.empty() &&
+        view.art == nullptr) {
         painter.labels.add(view.scene.size() == 0
                                ? "Press R, C or P, then drag here to draw a rect, a circle or a point."
                                : "Nothing is in view. Press Home to frame the scene.",

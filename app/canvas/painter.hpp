@@ -58,6 +58,9 @@ struct CanvasView {
     const Raster* art = nullptr;
     double art_opacity = 1;
 
+    /// With no shape in view, a line of text says what to do.
+    bool advises_when_empty = true;
+
     std::vector<ShapeId> with_handles;
     std::optional<ShapeId> hovered;
     const Inspection* inspection = nullptr;

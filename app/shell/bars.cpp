@@ -9,6 +9,8 @@
 namespace graze {
 namespace {
 
+constexpr double overflow_width = 54;
+
 /// The keys and the palette reach every action from anywhere.
 Workspaces workspaces_of_menu(std::string_view menu) {
     if (menu == "Pair") return outside_level;
@@ -48,16 +50,19 @@ void draw_menus(Kit& kit, const Workbench& workbench, const Panels& panels) {
     }
 }
 
-void draw_workspace_switch(Kit& kit, const Workbench& workbench) {
-    // In one place, though the menus before it change.
-    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
-    const double place = is_phone_shaped(kit, screen) ? 0 : std::min(kit.px(560), screen.x - kit.px(190));
-    Vec2 corner{std::max(pen().x, place), kit.px(3)};
-    const Vec2 size{kit.px(60), ImGui::GetFrameHeight() - kit.px(6)};
-    kit.fill({corner, corner + Vec2{3 * size.x, size.y}}, kit.palette.field, 5);
-    for (const auto& [id, label] : {std::pair{"debug-workspace", "Debug"},
-                                    {"learn-workspace", "Learn"},
-                                    {"level-workspace", "Level"}}) {
+struct SwitchPart {
+    const char* action;
+    std::string_view label;
+};
+
+/// Buttons that are joined in a row, and lit while their action is on.
+void draw_switch(Kit& kit, const Workbench& workbench, double left, const std::vector<SwitchPart>& parts,
+                 double points_each) {
+    Vec2 corner{left, kit.px(3)};
+    const Vec2 size{kit.px(points_each), ImGui::GetFrameHeight() - kit.px(6)};
+    kit.fill({corner, corner + Vec2{static_cast<double>(parts.size()) * size.x, size.y}}, kit.palette.field,
+             5);
+    for (const auto& [id, label] : parts) {
         const Action& item = workbench.actions.at(id);
         const Bounds box{corner, corner + size};
         if (kit.link(id, box, {}, {})) kit.send(item);
@@ -68,6 +73,26 @@ void draw_workspace_switch(Kit& kit, const Workbench& workbench) {
         kit.tooltip(item.hint, item.shortcut());
         corner.x += size.x;
     }
+}
+
+void draw_workspace_switch(Kit& kit, const Workbench& workbench, bool has_one_menu) {
+    // In one place, though the menus before it change.
+    const double place = has_one_menu ? 0 : kit.px(560);
+    draw_switch(kit, workbench, std::max(pen().x, place),
+                {{"debug-workspace", "Debug"}, {"learn-workspace", "Learn"}, {"level-workspace", "Level"}},
+                60);
+}
+
+/// Where only one pane shows at a time, the others must be easy to find, so they go by name.
+void draw_pane_switch(Kit& kit, const Workbench& workbench) {
+    const Workspace workspace = workbench.view.workspace;
+    std::vector<SwitchPart> parts;
+    if (workspace != Workspace::level)
+        parts.push_back({"left-pane", workspace == Workspace::learn ? "Lesson" : "List"});
+    if (!workbench.hides_verdict())
+        parts.push_back({"bottom-pane", workbench.actions.at(workbench.view.panel).label});
+    parts.push_back({"right-pane", workspace == Workspace::level ? "Sidebar" : "Inspector"});
+    draw_switch(kit, workbench, last_item().max.x + kit.px(14), parts, 76);
 }
 
 /// A small window for each pane, with that pane filled in while it is shown. Returns their left edge.
@@ -92,24 +117,45 @@ double draw_fold_buttons(Kit& kit, const Workbench& workbench, double right) {
     return right;
 }
 
+/// A button that drops down the toolbar's items for which there was no room.
+void draw_toolbar_overflow(Kit& kit, const Workbench& workbench,
+                           std::span<const Panels::ToolbarItem* const> items) {
+    if (kit.button("More", kit.px(overflow_width))) ImGui::OpenPopup("more");
+    kit.tooltip("The rest of the toolbar");
+    if (ImGui::IsPopupOpen("more"))
+        ImGui::SetNextWindowPos(to_imgui(last_item().max + Vec2{0, kit.px(2)}), ImGuiCond_Always, {1, 0});
+    if (!ImGui::BeginPopup("more", ImGuiWindowFlags_NoMove)) return;
+    if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
+    // A drop-down list narrows to the room that it finds.
+    double widest = 0;
+    for (const Panels::ToolbarItem* item : items) widest = std::max(widest, item->width);
+    for (const Panels::ToolbarItem* item : items) item->part.draw(kit, workbench);
+    Kit::reserve({kit.px(widest), 0});
+    ImGui::EndPopup();
+}
+
 }  // namespace
 
 void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(15), kit.px(9)}));
     if (ImGui::BeginMenuBar()) {
-        if (!is_phone_shaped(kit, from_imgui(ImGui::GetIO().DisplaySize))) {
+        const bool has_one_pane = workbench.view.has_one_pane;
+        const bool has_one_menu =
+            has_one_pane || is_phone_shaped(kit, from_imgui(ImGui::GetIO().DisplaySize));
+        if (!has_one_menu) {
             draw_menus(kit, workbench, panels);
         } else if (ImGui::BeginMenu("Menu")) {
             draw_menus(kit, workbench, panels);
             ImGui::EndMenu();
         }
-        draw_workspace_switch(kit, workbench);
+        draw_workspace_switch(kit, workbench, has_one_menu);
+        if (has_one_pane) draw_pane_switch(kit, workbench);
         for (const Panels::Part& part : panels.menu_bar) {
             if (part.is_shown(workbench)) part.draw(kit, workbench);
         }
         Bounds rest{{last_item().max.x + kit.px(12), 0},
                     {ImGui::GetIO().DisplaySize.x - kit.px(8), ImGui::GetFrameHeight()}};
-        if (rest.max.x - rest.min.x > kit.px(78))
+        if (!has_one_pane && rest.max.x - rest.min.x > kit.px(78))
             rest.max.x = draw_fold_buttons(kit, workbench, rest.max.x) - kit.px(10);
         if (workbench.document.is_modified() && !workbench.staging)
             rest.max.x -= kit.write_in(rest, "  • unsaved", Face::small, kit.palette.muted, 1);
@@ -120,26 +166,32 @@ void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
 }
 
 void draw_toolbar(Kit& kit, const Workbench& workbench, const Panels& panels, const Bounds& area) {
-    // What does not fit goes to a second row, if the layout gave one, and else is left to the menus.
+    std::vector<const Panels::ToolbarItem*> items;
+    double points_left = 0;
+    for (const Panels::ToolbarItem& item : panels.toolbar) {
+        if (!item.part.is_shown(workbench)) continue;
+        items.push_back(&item);
+        points_left += item.gap + item.width;
+    }
+    // What does not fit goes to a second row, if the layout gave one, and else behind a button.
     double top = std::round(area.min.y + kit.px(7));
     const auto start_row = [&] {
         move_pen({area.min.x + kit.px(12), top});
         Kit::reserve({0, kit.px(28)});
-    };
-    const auto has_room = [&](double gap, double points) {
-        ImGui::SameLine(0, static_cast<float>(kit.px(gap)));
-        if (room().x >= kit.px(points)) return true;
-        top += std::round(kit.px(34));
-        if (top + kit.px(28) > area.max.y) return false;
-        start_row();
         ImGui::SameLine(0, 0);
-        return true;
     };
     start_row();
-    bool is_first = true;
-    for (const Panels::ToolbarItem& item : panels.toolbar) {
-        if (!item.part.is_shown(workbench)) continue;
-        if (!has_room(std::exchange(is_first, false) ? 0 : item.gap, item.width)) return;
+    for (auto next = items.begin(); next != items.end(); ++next) {
+        const Panels::ToolbarItem& item = **next;
+        if (next != items.begin()) ImGui::SameLine(0, static_cast<float>(kit.px(item.gap)));
+        points_left -= item.gap + item.width;
+        const bool is_last_row = top + kit.px(34 + 28) > area.max.y;
+        const double after = is_last_row ? std::min(points_left, overflow_width + 16) : 0;
+        if (room().x < kit.px(item.width + after)) {
+            if (is_last_row) return draw_toolbar_overflow(kit, workbench, {next, items.end()});
+            top += kit.px(34);
+            start_row();
+        }
         item.part.draw(kit, workbench);
     }
 }
@@ -160,12 +212,16 @@ void draw_status_bar(Kit& kit, const Workbench& workbench, const Bounds& area) {
                               coordinate_text(place.y, workbench.camera), figures);
     }
     Bounds line{area.min + Vec2{kit.px(12), 0}, area.max - Vec2{kit.px(12), 0}};
-    if (!is_phone_shaped(kit, area.max))
-        line.max.x -= kit.write_in(line, figures, Face::mono_small, kit.palette.muted, 1) + kit.px(20);
-
     const bool has_news = !workbench.notice.text.empty() && !workbench.notice.is_warning;
-    kit.write_in(line, has_news ? workbench.notice.text : current_hint(workbench).text, Face::small,
-                 has_news ? kit.palette.text : kit.palette.muted);
+    const std::string_view text =
+        has_news ? std::string_view(workbench.notice.text) : current_hint(workbench).text;
+    // The figures give way to news, and in a small window to a hint too.
+    const bool fits_both =
+        kit.measure(text, Face::small).x + kit.measure(figures, Face::mono_small).x + kit.px(20) <=
+        line.max.x - line.min.x;
+    if (!is_phone_shaped(kit, area.max) && (fits_both || (!has_news && !workbench.view.has_one_pane)))
+        line.max.x -= kit.write_in(line, figures, Face::mono_small, kit.palette.muted, 1) + kit.px(20);
+    kit.write_in(line, text, Face::small, has_news ? kit.palette.text : kit.palette.muted);
 }
 
 }  // namespace graze

@@ -9,9 +9,9 @@ namespace graze {
 void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels);
 void draw_toolbar(Kit& kit, const Workbench& workbench, const Panels& panels, const Bounds& area);
 void draw_status_bar(Kit& kit, const Workbench& workbench, const Bounds& area);
-/// A row of tabs, and the `current` one under it.
+/// A row of tabs, and the `current` one under it. The tabs close up to leave `spare` points beside them.
 void draw_tab_panel(Kit& kit, const Workbench& workbench, const std::vector<Panels::Tab>& tabs,
-                    std::string_view current);
+                    std::string_view current, double spare = 0);
 
 /// Forwards the pointer to the workbench. It comes before any drawing, so that every panel shows a drag in
 /// the frame that it happens.

@@ -5,10 +5,12 @@ namespace {
 
 constexpr double least_list_width = 150;
 constexpr double least_lesson_width = 300;
+constexpr double lone_lesson_width = 360;
 constexpr double least_inspector_width = 300;
 constexpr double least_column_width = 260;
 constexpr double tab_row_height = 36;
 constexpr double least_canvas_width = 500;
+constexpr double least_canvas_beside_one_pane = 280;
 constexpr double least_table_height = 84;
 
 struct Splitter {
@@ -51,7 +53,8 @@ PaneWidth left_pane(const Workbench& workbench) {
     const double kept = workbench.settings.list_width;
     if (view.workspace == Workspace::level || view.is_folded(Pane::left)) return {};
     if (view.workspace == Workspace::learn && (workbench.staging || !view.is_presenting))
-        return {std::max(kept, least_lesson_width), least_lesson_width};
+        return {std::max(kept, view.has_one_pane ? lone_lesson_width : least_lesson_width),
+                least_lesson_width};
     return view.is_presenting || workbench.document.scene().size() == 0 ? PaneWidth()
                                                                         : PaneWidth{kept, least_list_width};
 }
@@ -67,14 +70,17 @@ PaneWidth right_pane(const Workbench& workbench) {
                : PaneWidth{workbench.settings.inspector_width, least_inspector_width};
 }
 
-/// In points. What does not fit one row gets a second.
-double toolbar_height(const Workbench& workbench, const Panels& panels, double width) {
-    if (workbench.view.is_presenting) return 0;
+/// In points. What does not fit one row gets a second, unless the window is small.
+double toolbar_height(const Workbench& workbench, const Panels& panels, Vec2 window) {
+    const View& view = workbench.view;
+    if (view.is_presenting) return 0;
+    // In a low window the bottom pane needs the toolbar's room.
+    if (view.has_one_pane) return window.y < 420 && !view.is_folded(Pane::bottom) ? 0 : 42;
     double needed = 12;
     for (const Panels::ToolbarItem& item : panels.toolbar) {
         if (item.part.is_shown(workbench)) needed += item.gap + item.width;
     }
-    return needed <= width ? 42 : 77;
+    return needed <= window.x ? 42 : 77;
 }
 
 /// There is room for one side pane: a lesson's if there is one. The bottom pane shows only when asked for.
@@ -101,10 +107,12 @@ Layout stacked(Layout layout, const Workbench& workbench) {
 
 bool is_phone_shaped(const Kit& kit, Vec2 size) { return size.x < kit.px(620) && size.y > 0.9 * size.x; }
 
+bool fits_one_pane(const Kit& kit, Vec2 size) { return size.x < kit.px(880) && !is_phone_shaped(kit, size); }
+
 Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top,
                bool is_table_empty) {
     const View& view = workbench.view;
-    const double body_top = top + kit.px(toolbar_height(workbench, panels, size.x / kit.scale));
+    const double body_top = top + kit.px(toolbar_height(workbench, panels, size * (1 / kit.scale)));
     const double body_bottom = std::max(size.y - kit.px(view.is_embedded ? 0 : 26), body_top + 8);
     const auto fitted = [&kit](double wanted, double least, double most) {
         return std::floor(std::min(kit.px(std::max(wanted, least)), most));
@@ -112,10 +120,12 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
     // In a narrow window the side panes give way together, down to their least widths.
     const PaneWidth list = left_pane(workbench);
     const PaneWidth inspector = right_pane(workbench);
+    const double least_canvas = view.has_one_pane ? least_canvas_beside_one_pane : least_canvas_width;
     const double share =
-        std::min((size.x / kit.scale - least_canvas_width) / (list.wanted + inspector.wanted + 1), 1.0);
-    const double right = size.x - fitted(inspector.wanted * share, inspector.least, size.x * 0.5);
-    const double left = fitted(list.wanted * share, list.least, right * 0.4);
+        std::min((size.x / kit.scale - least_canvas) / (list.wanted + inspector.wanted + 1), 1.0);
+    const double right =
+        size.x - fitted(inspector.wanted * share, inspector.least, size.x * (view.has_one_pane ? 0.6 : 0.5));
+    const double left = fitted(list.wanted * share, list.least, right * (view.has_one_pane ? 0.6 : 0.4));
 
     const auto tab = std::ranges::find(panels.bottom_tabs, view.panel, &Panels::Tab::id);
     const auto table_height = tab->is_tall ? &Settings::formula_height : &Settings::table_height;
@@ -129,16 +139,20 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
     const double split = body_bottom - table;
     const double canvas_top =
         body_top + 1 + (Panels::shown(panels.above_canvas, workbench) == nullptr ? 0 : kit.px(42));
+    // Beside one pane the canvas is too narrow for its bar, which then lies over the pane too.
+    const Bounds bar{{view.has_one_pane ? 0 : left + 1, body_top + 1},
+                     {view.has_one_pane ? size.x : right - 1, canvas_top}};
+    const double side_top = view.has_one_pane ? canvas_top : body_top + 1;
     const Layout layout{.toolbar{{0, top}, {size.x, body_top}},
-                        .list{{0, body_top + 1}, {left, body_bottom}},
+                        .list{{0, side_top}, {left, body_bottom}},
                         .canvas{{left + 1, canvas_top}, {right - 1, split - 1}},
                         .table{{left + 1, split}, {right - 1, body_bottom}},
-                        .inspector{{right, body_top + 1}, {size.x, body_bottom}},
+                        .inspector{{right, side_top}, {size.x, body_bottom}},
                         .status{{0, body_bottom + 1}, size},
                         .table_height = table_height,
                         .right_width = view.workspace == Workspace::level ? &Settings::column_width
                                                                           : &Settings::inspector_width,
-                        .above_canvas{{left + 1, body_top + 1}, {right - 1, canvas_top}}};
+                        .above_canvas = bar};
     return is_phone_shaped(kit, size) ? stacked(layout, workbench) : layout;
 }
 

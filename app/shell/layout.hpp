@@ -19,6 +19,9 @@ struct Layout {
 /// Whether the window is as narrow and upright as a phone's.
 [[nodiscard]] bool is_phone_shaped(const Kit& kit, Vec2 size);
 
+/// Whether the window, at this size of text, is too narrow for a pane at each side of the canvas.
+[[nodiscard]] bool fits_one_pane(const Kit& kit, Vec2 size);
+
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
 [[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
                              double top, bool is_table_empty);

@@ -8,6 +8,7 @@
 #include "shell/layout.hpp"
 #include "widgets/soft_wrap.hpp"
 #include "widgets/theme.hpp"
+#include "workbench/framing.hpp"
 #include "workbench/pointer.hpp"
 #include "workbench/showing.hpp"
 
@@ -20,6 +21,9 @@ constexpr int frames_after_activity = 3;
 
 /// While input is queued, frames are worked through but shown no more often than this.
 constexpr double longest_unshown_time = 0.03;
+
+/// In points: what the bottom panel's tabs leave for a panel's own switches, if they can.
+constexpr double room_beside_bottom_tabs = 216;
 
 }  // namespace
 
@@ -91,12 +95,13 @@ Layout Shell::State::arrange(Vec2 size) {
     const auto tab = std::ranges::find(panels.bottom_tabs, workbench.view.panel, &Panels::Tab::id);
     if (workbench.view.wants_framing) is_table_open = false;
     if (!workbench.input.press && !(tab->is_empty && tab->is_empty(workbench))) is_table_open = true;
+    workbench.view.has_one_pane = fits_one_pane(kit, size) && !workbench.view.is_embedded;
     const double top = workbench.view.is_embedded ? 0 : ImGui::GetFrameHeight();
     const Layout layout = lay_out(kit, workbench, panels, size, top, !is_table_open);
-    // When a pane comes or goes, the shapes stay where they are on the screen.
-    const Vec2 shift = centre_of(std::exchange(canvas, layout.canvas)) - centre_of(layout.canvas);
-    if (std::exchange(window_size, size) == size && shift != Vec2{})
-        workbench.camera.pan({shift.x, shift.y * workbench.downwards()});
+    const Bounds before = std::exchange(canvas, layout.canvas);
+    const bool is_rescaled = workbench.camera.ui_scale != kit.scale;
+    if (std::exchange(window_size, size) == size && before != canvas)
+        follow_canvas(workbench, before, canvas, workbench.view.has_one_pane || is_rescaled);
     return layout;
 }
 
@@ -108,11 +113,11 @@ void Shell::State::draw_panels(const Layout& layout) {
         draw(kit, workbench);
         ImGui::EndChild();
     };
-    if (!workbench.view.is_presenting) draw_toolbar(kit, workbench, panels, layout.toolbar);
+    if (layout.toolbar.max.y > layout.toolbar.min.y) draw_toolbar(kit, workbench, panels, layout.toolbar);
     if (const Panels::Part* bar = Panels::shown(panels.above_canvas, workbench))
         draw_bar_above_canvas(kit, workbench, *bar, layout.above_canvas);
     in_panel("bottom", layout.table, 2, [&](Kit&, const Workbench&) {
-        draw_tab_panel(kit, workbench, panels.bottom_tabs, workbench.view.panel);
+        draw_tab_panel(kit, workbench, panels.bottom_tabs, workbench.view.panel, room_beside_bottom_tabs);
     });
     if (workbench.view.workspace != Workspace::level) {
         in_panel("side", layout.list, 12, Panels::shown(panels.side, workbench)->draw);

@@ -24,7 +24,7 @@ std::vector<TabLabel> labels_of(const Workbench& workbench, const std::vector<Pa
 }
 
 /// Tabs or, where they would not fit however close, a drop-down list.
-void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view current_id) {
+void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view current_id, double spare) {
     double width = 0;
     std::vector<std::string> labels;
     std::string current;
@@ -33,7 +33,12 @@ void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view 
         labels.push_back(std::string(shows->label) + (count.empty() ? "" : "  " + count));
         if (shows->id == current_id) current = labels.back();
     }
-    const double margin = std::floor((room().x - width) / (2 * static_cast<double>(tabs.size()) * kit.scale));
+    const auto margin_within = [&](double pixels) {
+        return std::floor((pixels - width) / (2 * static_cast<double>(tabs.size()) * kit.scale));
+    };
+    constexpr double closest_for_spare = 5;
+    const double tight = margin_within(room().x - kit.px(spare));
+    const double margin = tight >= closest_for_spare ? tight : margin_within(room().x);
     if (margin < 3) {
         if (const auto chosen = kit.choice("panel", current, labels, "Which panel to show"))
             kit.send(*tabs[*chosen].shows);
@@ -51,10 +56,10 @@ void draw_tab_row(Kit& kit, const std::vector<TabLabel>& tabs, std::string_view 
 }  // namespace
 
 void draw_tab_panel(Kit& kit, const Workbench& workbench, const std::vector<Panels::Tab>& tabs,
-                    std::string_view current) {
+                    std::string_view current, double spare) {
     const Bounds bar{pen(), pen() + Vec2{room().x, kit.px(29)}};
     kit.fill({{bar.min.x, bar.max.y - 1}, bar.max}, kit.palette.border);
-    draw_tab_row(kit, labels_of(workbench, tabs), current);
+    draw_tab_row(kit, labels_of(workbench, tabs), current, spare);
     const Bounds rest{{last_item().max.x + kit.px(12), bar.min.y}, bar.max};
     std::ranges::find(tabs, current, &Panels::Tab::id)->draw(kit, workbench, rest);
 }

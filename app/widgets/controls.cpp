@@ -6,7 +6,7 @@
 namespace graze {
 
 double Kit::tab_width(std::string_view label, std::string_view count, double points) const {
-    return measure(label, Face::strong).x + (count.empty() ? 0 : measure(count, Face::body).x + px(7)) +
+    return measure(label, Face::strong).x + (count.empty() ? 0 : measure(count, Face::small).x + px(11)) +
            2 * px(points);
 }
 
@@ -18,7 +18,14 @@ bool Kit::tab(std::string_view label, std::string_view count, bool current, doub
     const Bounds inner{box.min + Vec2{margin, 0}, box.max - Vec2{margin, px(2)}};
     write_in(inner, label, current ? Face::strong : Face::body,
              current || ImGui::IsItemHovered() ? palette.text : palette.muted);
-    write_in(inner, count, Face::body, palette.muted, 1);
+    if (!count.empty()) {
+        // In a badge, or it could be read as the start of the next tab.
+        const double middle = std::round(centre_of(inner).y);
+        const Bounds badge{{inner.max.x - measure(count, Face::small).x - px(8), middle - px(8)},
+                           {inner.max.x, middle + px(8)}};
+        fill(badge, palette.hover, 8);
+        write_in(badge, count, Face::small, palette.text, 0.5);
+    }
     fill({{box.min.x, box.max.y - (current ? px(2) : 1)}, box.max}, current ? palette.a : palette.border);
     return clicked;
 }

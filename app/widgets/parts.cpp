@@ -5,6 +5,18 @@
 #include "widgets/icons.hpp"
 
 namespace graze {
+namespace {
+
+/// As many words as fit in two lines of small text.
+std::string in_two_lines(const Kit& kit, std::string text, double width) {
+    const double most = 2.5 * kit.fonts.size(Face::small);
+    if (kit.measure(text, Face::small, width).y < most) return text;
+    while (kit.measure(text + "…", Face::small, width).y > most && text.find(' ') != std::string::npos)
+        text.resize(text.rfind(' '));
+    return text + "…";
+}
+
+}  // namespace
 
 void draw_card(Kit& kit, Verdict look, std::string_view title, std::string_view figure,
                std::string_view text) {
@@ -38,12 +50,31 @@ bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open
     return clicked;
 }
 
-std::string in_two_lines(const Kit& kit, std::string text, double width) {
-    const double most = 2.5 * kit.fonts.size(Face::small);
-    if (kit.measure(text, Face::small, width).y < most) return text;
-    while (kit.measure(text + "…", Face::small, width).y > most && text.find(' ') != std::string::npos)
-        text.resize(text.rfind(' '));
-    return text + "…";
+void draw_finding_rows(Kit& kit, std::size_t count, const std::function<std::string(std::size_t)>& message_of,
+                       const std::function<void(std::size_t, const FindingRow&)>& draw_row) {
+    constexpr std::size_t most_shown_whole = 100;
+    // As if there were a scroll bar, so that no row moves when one comes.
+    const double wrap = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - kit.px(12);
+    const auto height_for = [&](std::string_view text) {
+        return kit.px(34) + std::ceil(kit.measure(text, Face::small, wrap).y);
+    };
+    const auto draw = [&](std::size_t index, std::string text, double height) {
+        draw_row(index, {{pen(), pen() + Vec2{room().x, height}}, std::move(text), wrap});
+    };
+    if (count > most_shown_whole) {
+        const double height = height_for("two\nlines");
+        return Kit::rows(count, height, [&](std::size_t index) {
+            draw(index, in_two_lines(kit, message_of(index), wrap), height);
+        });
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::string message = message_of(index);
+        ImGui::PushID(static_cast<int>(index));
+        draw(index, message, height_for(message));
+        ImGui::PopID();
+    }
+    ImGui::PopStyleVar();
 }
 
 void draw_tool_button(Kit& kit, const Workbench& workbench, const Action& item,

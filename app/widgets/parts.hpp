@@ -19,8 +19,17 @@ void draw_steps(Kit& kit, std::span<const Step> steps, std::size_t first_index =
 void draw_working(Kit& kit, const Workbench& workbench, const Working& working);
 /// A row that unfolds what is under it. Returns whether it was clicked.
 bool draw_fold_row(Kit& kit, const char* id, std::string_view text, bool is_open);
-/// As many words as fit in two lines of small text.
-[[nodiscard]] std::string in_two_lines(const Kit& kit, std::string text, double width);
+/// The room of one finding in a list: a line for its title, and its message under that.
+struct FindingRow {
+    Bounds box;
+    /// The message, or as much of it as there is room for, and the width to wrap it at.
+    std::string text;
+    double wrap;
+};
+/// A short list gives each message all the lines that it needs. A long one gives each two, and draws only the
+/// rows in sight. `draw_row` must leave its last widget at the bottom of the box.
+void draw_finding_rows(Kit& kit, std::size_t count, const std::function<std::string(std::size_t)>& message_of,
+                       const std::function<void(std::size_t, const FindingRow&)>& draw_row);
 /// A button of the toolbar, which shows its key. `draw_icon` gets the icon's centre.
 void draw_tool_button(Kit& kit, const Workbench& workbench, const Action& item,
                       const std::function<void(Vec2)>& draw_icon);

@@ -70,6 +70,8 @@ public:
     /// leave that to another feature.
     virtual bool leave_document(Workbench& /*workbench*/, const Command& /*then*/) { return false; }
     virtual void document_replaced(Workbench& /*workbench*/) {}
+    /// Text that is pasted on the canvas, and is neither shapes nor a link. Returns whether it was taken.
+    virtual bool take_pasted_text(Workbench& /*workbench*/, const std::string& /*text*/) { return false; }
     /// After an edit, and after each move of a drag.
     virtual void edited(Workbench& /*workbench*/, const Scene& /*before*/) {}
     /// Lets `seconds` pass. It comes after a frame's input, and before anything is drawn.

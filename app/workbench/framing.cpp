@@ -103,6 +103,19 @@ void resize_canvas(Workbench& workbench, Vec2 size, double ui_scale) {
         camera.zoom_about(centre_of(clear_part(workbench)), before.scale / camera.scale);
 }
 
+void follow_canvas(Workbench& workbench, const Bounds& before, const Bounds& now, bool keeps_subject) {
+    Camera& camera = workbench.camera;
+    if (!keeps_subject) {
+        const Vec2 shift = centre_of(before) - centre_of(now);
+        return camera.pan({shift.x, shift.y * workbench.downwards()});
+    }
+    // One measure of a canvas, so that going there and back leaves the zoom as it was.
+    const auto extent = [](const Bounds& box) {
+        return std::max(std::min(box.max.x - box.min.x, 1.5 * (box.max.y - box.min.y)), 1.0);
+    };
+    camera.zoom_about(camera.size * 0.5, extent(now) / extent(before));
+}
+
 void show_pair(Workbench& workbench, ShapeId a, ShapeId b) {
     workbench.document.select(Selection({a, b}));
     frame_selection(workbench);

@@ -17,4 +17,8 @@ void resize_canvas(Workbench& workbench, Vec2 size, double ui_scale);
 /// Selects two shapes as A and B, and frames them.
 void show_pair(Workbench& workbench, ShapeId a, ShapeId b);
 
+/// For when a pane comes or goes, and the canvas moves within the window. The shapes stay where they are on
+/// the screen or, with `keeps_subject`, the view zooms so that what was in it still is.
+void follow_canvas(Workbench& workbench, const Bounds& before, const Bounds& now, bool keeps_subject);
+
 }  // namespace graze

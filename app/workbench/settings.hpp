@@ -48,7 +48,7 @@ struct Settings {
     double list_width = 220;
     double inspector_width = 410;
     double table_height = 186;
-    double column_width = 300;
+    double column_width = 340;
     /// The bottom panel's height while it shows a formula.
     double formula_height = 250;
     /// For each lesson that has been begun, its key and the steps done. Newest first.

@@ -32,6 +32,8 @@ CanvasView canvas_view(const Workbench& workbench, TextMeasure measure) {
         workbench.scene_settings().show_construction && workbench.view.inspector_tab == exact_tab;
     view.show_names = workbench.settings.show_names;
     view.y_up = workbench.y_runs_up();
+    // The view follows what is being played, which need not be one of the scene's shapes.
+    view.advises_when_empty = !workbench.playback;
 
     for (const auto& feature : workbench.features) feature->decorate(workbench, view);
     if (workbench.hides_verdict()) {
@@ -47,6 +49,7 @@ CanvasView figure_view(const Workbench& workbench, TextMeasure measure) {
     CanvasView view = canvas_view(workbench, std::move(measure));
     view.with_handles.clear();
     view.hovered.reset();
+    view.advises_when_empty = false;
     return view;
 }
 

@@ -13,6 +13,8 @@ ActionTable actions_of(const Features& features) {
     return actions;
 }
 
+Pane main_pane_of(Workspace workspace) { return workspace == Workspace::learn ? Pane::left : Pane::right; }
+
 void choose_panel(View& view, std::string_view id) {
     if (view.inspector_tab == view.panel) view.inspector_tab = exact_tab;
     view.panel = id;
@@ -95,6 +97,11 @@ void leave_document(Workbench& workbench, const Command& then) {
     }
 }
 
+bool take_pasted_text(Workbench& workbench, const std::string& text) {
+    return std::ranges::any_of(
+        workbench.features, [&](const auto& feature) { return feature->take_pasted_text(workbench, text); });
+}
+
 void replace_document(Workbench& workbench, Document document) {
     cancel_gesture(workbench);
     workbench.document = std::move(document);
@@ -107,6 +114,7 @@ void replace_document(Workbench& workbench, Document document) {
     show_workspace(workbench, workbench.staging ? Workspace::learn
                               : has_art         ? Workspace::level
                                                 : Workspace::debug);
+    view.front = main_pane_of(view.workspace);
     view.wants_framing = true;
     if (workbench.document.scene().size() == 2 && !workbench.document.level())
         workbench.document.select({0, {1}});
@@ -140,6 +148,7 @@ void show_workspace(Workbench& workbench, Workspace workspace) {
     if (workspace != Workspace::learn) end_staging(workbench);
     View& view = workbench.view;
     if (std::exchange(view.workspace, workspace) == workspace) return;
+    view.front = main_pane_of(workspace);
     view.tool = select_tool;
     if (!workbench.actions.at(view.panel).workspaces.has(workspace)) choose_panel(view, View().panel);
 }

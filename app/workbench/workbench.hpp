@@ -47,6 +47,9 @@ struct View {
     Workspace workspace = Workspace::debug;
     /// The Level workspace starts with its bottom panel out of the way.
     std::set<std::pair<Workspace, Pane>> folded{{Workspace::level, Pane::bottom}};
+    /// The window has room for only one pane beside the canvas: `front`, the last that was asked for.
+    bool has_one_pane = false;
+    Pane front = Pane::right;
     /// The tab of the Level workspace's column.
     std::string_view column_tab = "findings";
     std::string_view tool = select_tool;
@@ -72,10 +75,16 @@ struct View {
     mutable Backdrop backdrop;
     mutable Crowd crowd;
 
-    [[nodiscard]] bool is_folded(Pane pane) const { return folded.contains({workspace, pane}); }
+    [[nodiscard]] bool is_folded(Pane pane) const {
+        return folded.contains({workspace, pane}) || (has_one_pane && pane != front);
+    }
     void fold(Pane pane, bool away) {
-        if (away) folded.emplace(workspace, pane);
-        if (!away) folded.erase({workspace, pane});
+        if (away) {
+            folded.emplace(workspace, pane);
+        } else {
+            folded.erase({workspace, pane});
+            front = pane;
+        }
     }
     [[nodiscard]] bool shows_column_tab(std::string_view id) const {
         return workspace == Workspace::level && column_tab == id && !is_folded(Pane::right);
@@ -170,6 +179,8 @@ void start(Workbench& workbench, const Launch& launch);
 WakeIn tick(Workbench& workbench, double seconds);
 bool watch(Workbench& workbench);
 void leave_document(Workbench& workbench, const Command& then);
+/// Returns whether any feature took the text.
+bool take_pasted_text(Workbench& workbench, const std::string& text);
 /// Asks nothing.
 void replace_document(Workbench& workbench, Document document);
 

@@ -1,11 +1,13 @@
 #include "app/level_user.hpp"
 #include "canvas/outline.hpp"
+#include "features/files/open_commands.hpp"
 #include "features/lessons/running/lesson_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "features/levels/role_commands.hpp"
 #include "features/levels/role_style.hpp"
 #include "scene/roles.hpp"
 #include "workbench/edit_commands.hpp"
+#include "workbench/framing.hpp"
 #include "workbench/showing.hpp"
 
 using namespace graze;
@@ -57,6 +59,69 @@ TEST_CASE("the workspace follows what is opened, and a panel's key goes to a wor
     CHECK(lesson_of(user.workbench) == nullptr);
     new_scene(user.workbench);
     CHECK(view.workspace == Workspace::debug);
+}
+
+TEST_CASE("a window with room for one pane shows the last that was asked for") {
+    SimulatedUser user({{Rect{0, 0, 32, 32}}});
+    View& view = user.workbench.view;
+    const auto shown = [&] {
+        return std::array{!view.is_folded(Pane::left), !view.is_folded(Pane::bottom),
+                          !view.is_folded(Pane::right)};
+    };
+    view.has_one_pane = true;
+    CHECK(shown() == std::array{false, false, true});
+    user.key('2', with_ctrl);
+    CHECK(shown() == std::array{false, true, false});
+    user.key('I', with_ctrl);
+    CHECK(shown() == std::array{false, false, true});
+
+    // This lesson opens the Formula panel, but its own text comes first.
+    run_action(user.workbench, "09-cngamejs");
+    CHECK(view.panel == "formula");
+    CHECK(shown() == std::array{true, false, false});
+    view.has_one_pane = false;
+    CHECK(shown() == std::array{true, true, true});
+}
+
+TEST_CASE("a canvas that changes shape and changes back has the zoom that it had") {
+    SimulatedUser user;
+    const Bounds tall{{0, 0}, {300, 600}};
+    const Bounds low{{0, 0}, {900, 100}};
+    follow_canvas(user.workbench, tall, low, true);
+    CHECK(user.workbench.camera.scale < 2);
+    follow_canvas(user.workbench, low, tall, true);
+    CHECK(user.workbench.camera.scale == doctest::Approx(2));
+}
+
+TEST_CASE("an empty view gives advice, but not during play or in a figure") {
+    SimulatedUser user({{Rect{1e6, 0, 32, 32}}});
+    const std::string_view advice = "Nothing is in view. Press Home to frame the scene.";
+    CHECK(label_box(user.workbench, advice));
+    CHECK(!figure_view(user.workbench, {}).advises_when_empty);
+    user.workbench.playback = Playback{};
+    CHECK(!label_box(user.workbench, advice));
+}
+
+TEST_CASE("a bystander's name keeps out of the inspected shapes") {
+    SimulatedUser user(
+        {{Circle{90, -60, 10}, "ball"}, {Rect{-60, -60, 120, 60}, "crate"}, {Rect{-70, 0, 140, 4}, "floor"}});
+    user.workbench.document.select(Selection({0, 1}));
+    const std::optional<Bounds> box = label_box(user.workbench, "floor");
+    REQUIRE(box);
+    CHECK(!boxes_meet(box.value_or(Bounds{}), screen_box(user.shape(1), user.workbench.camera)));
+}
+
+TEST_CASE("an opened picture replaces an untouched sample, and goes behind the user's own work") {
+    const std::string picture = GRAZE_ASSETS "/meadow-tiles.png";
+    SimulatedUser user;
+    open_sample(user.workbench, "shapes");
+    open_file(user.workbench, picture);
+    CHECK(user.scene().size() == 0);
+
+    user.workbench.edit("Draw", [](Document::State& state) { state.scene.add({Rect{0, 0, 8, 8}}); });
+    open_file(user.workbench, picture);
+    CHECK(user.scene().size() == 1);
+    CHECK(!user.scene().setup().image.empty());
 }
 
 TEST_CASE("solids that abut have one outline, which follows an edit") {

@@ -334,6 +334,34 @@ TEST_CASE("a wrong sweep goes on the canvas with its move, and is mapped by star
     }
 }
 
+TEST_CASE("a function that is pasted on the canvas goes to the Code panel, and does not run") {
+    SimulatedUser user;
+    user.clipboard = "Milk (two pints)";
+    user.key('V', with_ctrl);
+    CHECK(user.workbench.notice.is_warning);
+    CHECK(user.workbench.view.panel != code_panel);
+
+    user.clipboard = wrong_code;
+    user.key('V', with_ctrl);
+    settle(user);
+    CHECK(user.workbench.view.panel == code_panel);
+    CHECK(code_bench(user.workbench).saved().text == wrong_code);
+    CHECK(code_bench(user.workbench).run == nullptr);
+    user.key('Z', with_ctrl);
+    settle(user);
+    CHECK(!code_bench(user.workbench).saved().has_code());
+}
+
+TEST_CASE("a mover falls only if there is something to land on, until the user chooses") {
+    SimulatedUser user({{Rect{0, 0, 8, 8}}, {Rect{16, 0, 8, 8}}, {Rect{16, 40, 8, 8}}});
+    user.workbench.document.select(Selection({1}));
+    CHECK(plays_with_gravity(user.workbench));
+    user.workbench.document.select(Selection({0}));
+    CHECK(!plays_with_gravity(user.workbench));
+    code_bench(user.workbench).has_gravity = true;
+    CHECK(plays_with_gravity(user.workbench));
+}
+
 TEST_CASE("playing with a mover pauses on its snag, and the same keys replay cleanly on the fix") {
     if (lacks_python()) return;
     SimulatedUser user;

@@ -109,6 +109,13 @@ void AuditFeature::add_actions(ActionTable& actions) const {
            [](const Workbench& w) { return w.view.panel == code_panel ? can_run_code(w) : can_audit(w); }},
           setting("map", "Disagreement map", plain('M'), "Paint every place of A where your test is wrong",
                   &SceneSettings::show_map),
+          {"map-moves",
+           "Map every move",
+           {},
+           "For code that takes a move: try every move from A's start, and not every start with A's move",
+           [](Workbench& w) { code_bench(w).maps_ends = !code_bench(w).maps_ends; },
+           nullptr,
+           [](const Workbench& w) { return code_bench(w).maps_ends; }},
           setting("ulps", "Ulp view", shift('M'),
                   "Show your test's answers at the neighbouring floats around A, where rounding shows",
                   &Settings::show_ulps),
@@ -145,6 +152,10 @@ void AuditFeature::document_replaced(Workbench& workbench) {
         show_formula(workbench, formulas.front().pair);
     if (!code_member_of(workbench.document.scene()).empty() && workbench.view.workspace == Workspace::debug)
         show_code_panel(workbench);
+}
+
+bool AuditFeature::take_pasted_text(Workbench& workbench, const std::string& text) {
+    return paste_code(workbench, text);
 }
 
 WakeIn AuditFeature::tick(Workbench& workbench, double seconds) {

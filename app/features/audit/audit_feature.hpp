@@ -23,6 +23,7 @@ public:
     void add_panels(Panels& panels) const override;
     void start(Workbench& workbench, const Launch& launch) override;
     void document_replaced(Workbench& workbench) override;
+    bool take_pasted_text(Workbench& workbench, const std::string& text) override;
     WakeIn tick(Workbench& workbench, double seconds) override;
     bool watch(Workbench& workbench) override;
     void decorate(const Workbench& workbench, CanvasView& view) const override;

@@ -62,8 +62,8 @@ public:
     MoverSession session;
     std::optional<ShapeId> steered;
     std::size_t followed_frame = 0;
-    /// For a project that has no player of its own.
-    bool has_gravity = true;
+    /// For a project that has no player of its own. Empty until the user has chosen.
+    std::optional<bool> has_gravity;
     bool replays_after_run = false;
 
     struct LinePointer {

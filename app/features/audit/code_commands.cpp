@@ -95,6 +95,18 @@ void set_pasted_code(Workbench& workbench, const std::string& text, bool goes_on
         goes_on);
 }
 
+bool paste_code(Workbench& workbench, const std::string& text) {
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+    const bool has_body = has("return") || has("=>") || has("{") || has("def ") || has("func");
+    // Opening the panel would end a lesson.
+    if (workbench.staging || !has("(") || !has_body) return false;
+    show_code_panel(workbench);
+    code_bench(workbench).page = CodeBench::Page::result;
+    workbench.say("Pasted as code, and not run. Check the function, then press Run audit.");
+    change_code(workbench, "Paste code", [&](SavedCode& code) { code = {.text = text}; });
+    return true;
+}
+
 void open_code_file(Workbench& workbench, const std::string& path) {
     try {
         const std::string file = full_path(path);

@@ -15,6 +15,8 @@ void show_code_panel(Workbench& workbench);
 void change_code(Workbench& workbench, const std::string& label,
                  const std::function<void(SavedCode&)>& change, bool goes_on = false);
 void set_pasted_code(Workbench& workbench, const std::string& text, bool goes_on = false);
+/// Takes text that was pasted on the canvas into the Code panel. False if it does not look like a function.
+bool paste_code(Workbench& workbench, const std::string& text);
 void open_code_file(Workbench& workbench, const std::string& path);
 void choose_code_file(Workbench& workbench);
 /// Goes back to the pasted code or, with `as_copy`, makes the file's text the pasted code.

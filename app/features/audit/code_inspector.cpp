@@ -68,8 +68,8 @@ void draw_lines_run(Kit& kit, const CodeBench& bench, const CodeVerdict& verdict
     if (verdict.lines.empty() && verdict.answer.kind != CodeAnswer::Kind::skipped &&
         verdict.answer.kind != CodeAnswer::Kind::hang) {
         kit.paragraph(
-            "The lines that ran cannot be shown: this language has no trace hook, and the code is beyond "
-            "Graze's reader. Copy as a test gives the call for your debugger.",
+            "Graze cannot follow this code line by line. To step through the case in your own debugger, use "
+            "Copy as a test.",
             Face::small, kit.palette.muted);
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));

@@ -61,7 +61,7 @@ void draw_function_choice(Kit& kit, const CodeBench& bench) {
     names.reserve(functions.size());
     for (const FunctionInfo& function : functions) names.push_back(cut_short(function.name, 30));
     const Binding* binding = bench.binding();
-    kit.same_line_if_room(120);
+    kit.same_line_if_room(80);
     if (const auto chosen =
             kit.choice("function", binding != nullptr ? cut_short(binding->function.name, 20) : "Function",
                        names, "Which function to audit. The likeliest collision tests come first"))
@@ -153,7 +153,7 @@ void draw_code_result(Kit& kit, const Workbench& workbench) {
             kit.send(add_pair_for_code);
         kit.tooltip("Or select shapes of the kinds that it takes");
     }
-    draw_sentences(kit, "ASSUMES", report.assumes);
+    if (!report.faults.empty()) draw_sentences(kit, "ASSUMES", report.assumes);
     kit.paragraph(fmt::format("Answered by {}.{}", printable(report.ran),
                               bench.runs_on_save() ? " It runs again when you save the file." : ""),
                   Face::small, kit.palette.muted);

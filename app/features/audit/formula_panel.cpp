@@ -186,11 +186,13 @@ void FormulaPanel::draw(Kit& kit, const Workbench& workbench, const Bounds& besi
     const FormulaSource formula = current_formula(workbench);
     const FormulaBench& bench = workbench.feature<AuditFeature>().bench;
     const Model::Rule* rule = bench.own().rule_for(formula.pair);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, to_imgui({kit.px(4), kit.px(6)}));
     draw_settings(kit, formula);
     if (workbench.view.workspace != Workspace::learn) draw_formula_language(kit, formula, rule);
     draw_starters(kit, workbench, formula.pair);
-    kit.same_line_if_room(64);
-    kit.action_button(workbench, "audit", kit.px(64), "Audit");
+    kit.same_line_if_room(56);
+    kit.action_button(workbench, "audit", kit.px(56), "Audit");
+    ImGui::PopStyleVar();
 
     const double height = std::max(room().y - kit.px(4), kit.px(60));
     move_pen(pen() + Vec2{1, 1});

@@ -27,12 +27,21 @@ std::optional<ShapeId> shape_to_steer(const Workbench& workbench) {
     return spawn ? spawn : chosen;
 }
 
+/// Unless the user has chosen, a body falls only if it has something to land on.
+bool has_gravity_for(const Workbench& workbench, ShapeId id) {
+    if (const std::optional<bool> chosen = code_bench(workbench).has_gravity) return *chosen;
+    const Bounds body = bounds(workbench.document.scene().at(id).shape);
+    Bounds below{{body.min.x, centre_of(body).y}, {body.max.x, centre_of(body).y}};
+    (workbench.y_runs_up() ? below.min.y : below.max.y) = workbench.downwards() * endless;
+    return !solids_around(workbench, id, below).empty();
+}
+
 void start_session(Workbench& workbench, ShapeId id, bool replays) {
     CodeBench& bench = code_bench(workbench);
     const Binding& binding = *bench.binding();
     const Shape& body = workbench.document.scene().at(id).shape;
     PlayerPhysics physics = physics_for(workbench, body);
-    if (!workbench.document.scene().setup().player) physics.top_down = !bench.has_gravity;
+    if (!workbench.document.scene().setup().player) physics.top_down = !has_gravity_for(workbench, id);
     bench.run->drop_frames();
     bench.session.start(std::make_shared<MoverGame>(body, solids_around(workbench, id, everywhere), physics,
                                                     binding.pair, binding.numbers, workbench.downwards()),
@@ -99,6 +108,11 @@ void audit_mover_here(Workbench& workbench) {
     if (body.min.x < body.max.x && body.min.y < body.max.y) level->actor = body.max - body.min;
     show_code_panel(workbench);
     code_bench(workbench).start_run(workbench.host.scheduling, std::move(level));
+}
+
+bool plays_with_gravity(const Workbench& workbench) {
+    const std::optional<ShapeId> id = shape_to_steer(workbench);
+    return id ? has_gravity_for(workbench, *id) : code_bench(workbench).has_gravity.value_or(true);
 }
 
 void play_with_mover(Workbench& workbench) {

@@ -13,6 +13,8 @@ namespace graze {
 void audit_mover_here(Workbench& workbench);
 
 /// Steers the selected shape, or else the spawn.
+/// For a project that has no player of its own.
+[[nodiscard]] bool plays_with_gravity(const Workbench& workbench);
 void play_with_mover(Workbench& workbench);
 void replay_with_mover(Workbench& workbench);
 void pause_or_go_on(Workbench& workbench);

@@ -23,8 +23,9 @@ void draw_play_choices(Kit& kit, const Workbench& workbench) {
         draw_replay_button(kit, !has_running_mover(workbench));
     }
     if (!workbench.document.scene().setup().player) {
-        if (kit.toggle("Gravity and jump", bench.has_gravity))
-            kit.send([](Workbench& w) { code_bench(w).has_gravity = !code_bench(w).has_gravity; });
+        const bool falls = plays_with_gravity(workbench);
+        if (kit.toggle("Gravity and jump", falls))
+            kit.send([falls](Workbench& w) { code_bench(w).has_gravity = !falls; });
         kit.tooltip("Off, the arrow keys steer as in a game seen from above");
     }
     kit.paragraph(fmt::format("{}Steer the selected shape, or the spawn, with the arrow keys. Your function "

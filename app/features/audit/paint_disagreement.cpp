@@ -35,7 +35,7 @@ FaultLook look_of(Fault fault, const Palette& palette, bool has_move) {
         case Fault::tunnels: return {palette.missed, false, true, "Tunnels through a solid"};
         case Fault::ends_inside: return {palette.touching, true, true, "Ends inside a solid"};
         case Fault::snags: return {palette.phantom, true, false, "Snags, though its way is clear"};
-        default: return {palette.muted, false, false, "No answer: it crashes, or cannot hold the numbers"};
+        default: return {palette.muted, false, false, "No answer: it crashes, or cannot take these shapes"};
     }
 }
 
@@ -102,7 +102,8 @@ public:
         const Vec2 canvas = painter_.view.camera.size;
         if (size.x > canvas.x - 2 * pad || size.y > canvas.y - 2 * pad) return std::nullopt;
 
-        const Vec2 corner{at_top ? canvas.x - size.x - pad : whole(44),
+        const double rightmost = canvas.x - size.x - pad;
+        const Vec2 corner{at_top ? rightmost : std::min(whole(44), rightmost),
                           at_top ? whole(28) : canvas.y - size.y - pad};
         drawing_.block({corner, corner + size}, palette.border);
         drawing_.block(inflated({corner, corner + size}, -1), palette.panel);

@@ -22,21 +22,29 @@ void copy_counterexample_link(Workbench& workbench, const ShapePair& example) {
     copy_scene_link(workbench, scene, std::pair(a, a + 1), "this counterexample");
 }
 
+/// "2 faults found (N cases tried)": the summary, without what it assumes.
+std::string outcome_of(const AuditReport& report) {
+    const std::string summary = report.summary();
+    return summary.substr(0, summary.find(')') + 1);
+}
+
 void draw_copy_buttons(Kit& kit, const Finding& finding, std::size_t index, const ReportCommands& commands) {
     const UsingFace using_face(kit.fonts, Face::small);
     ImGui::PushID(static_cast<int>(index));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, to_imgui({kit.px(6), kit.px(5)}));
     if (kit.button("Copy report")) kit.send([copy = commands.copy, index](Workbench& w) { copy(w, index); });
     kit.tooltip("The code, the counterexample, the situation and the picture, to paste into a bug report");
     if (commands.copy_test != nullptr) {
-        kit.same_line_if_room(110);
+        kit.same_line_if_room(100);
         if (kit.button("Copy as a test"))
             kit.send([copy = commands.copy_test, index](Workbench& w) { copy(w, index); });
         kit.tooltip("A test in your language that calls your function, and fails until this is fixed");
     }
-    kit.same_line_if_room(84);
+    kit.same_line_if_room(68);
     if (kit.button("Copy link"))
         kit.send([example = finding.example](Workbench& w) { copy_counterexample_link(w, example); });
     kit.tooltip("A link that opens this case with your test, in a browser or in the desktop app");
+    ImGui::PopStyleVar();
     ImGui::PopID();
 }
 
@@ -83,10 +91,17 @@ void draw_sentences(Kit& kit, std::string_view heading, const std::vector<std::s
 void draw_report(Kit& kit, const AuditReport& report, const ReportCommands& commands) {
     const bool is_clean = report.faults.empty();
     // A clean result that comes with a warning is not green.
-    kit.paragraph("Audit: " + printable(report.summary()), Face::strong,
+    kit.paragraph("Audit: " + outcome_of(report), Face::strong,
                   !is_clean              ? kit.palette.overlapping
                   : report.notes.empty() ? kit.palette.good
                                          : kit.palette.text);
+    // A clean result is worth only as much as what it assumes, so all of that comes next.
+    if (is_clean && !report.assumes.empty()) {
+        draw_sentences(kit, "ASSUMES", report.assumes);
+    } else if (!report.picked.empty()) {
+        kit.paragraph(printable(fmt::format("Assuming that {}.", fmt::join(report.picked, ", and "))),
+                      Face::small, kit.palette.muted);
+    }
     for (const std::string& sentence : report.scope)
         kit.paragraph(printable(sentence), Face::small, kit.palette.text);
     for (const std::string& note : report.notes)

@@ -73,6 +73,12 @@ void paste(Workbench& workbench) {
     try {
         const std::string text = decode_text(workbench.host.read_clipboard(), "clipboard");
         if (is_link(text)) return open_link(workbench, text);
+        if (const std::string_view start = trimmed(text);
+            !start.starts_with('{') && !start.starts_with('[')) {
+            if (!take_pasted_text(workbench, text))
+                workbench.warn("Nothing pasted: the clipboard holds no shapes, link or function.");
+            return;
+        }
         items = read_pasted_shapes({"clipboard", text});
     } catch (const Failure& failure) {
         return workbench.warn(fmt::format("Nothing pasted. {}", failure.what()));

@@ -34,7 +34,7 @@ void FilesFeature::add_actions(ActionTable& actions) const {
                   Action{"sample-level",
                          "A level to tune",
                          {},
-                         "A small Tiled map with five faults in its hitboxes",
+                         "A small Tiled map with a crack, a step and other slips in its hitboxes",
                          [](Workbench& w) { open_sample_level(w); }},
                   Action{"sample-reach",
                          "Can the player get there?",

@@ -140,9 +140,9 @@ void FramesFeature::add_actions(ActionTable& actions) const {
                    "Every animation's frames and boxes, in a plain form for any engine",
                    choose_boxes_file,
                    is_animated}}});
-    actions.add({"File",
+    actions.add({"Frames",
                  {{"sample-character",
-                   "Open a sample fighter",
+                   "A sample fighter",
                    {},
                    "An Aseprite sprite with three attacks, and three slips in its boxes",
                    open_sample_character}}});

@@ -11,6 +11,16 @@
 #include "scene/posing.hpp"
 
 namespace graze {
+namespace {
+
+bool has_terrain(const Document& document) {
+    bool has_tiles = !document.level()->cell_layers.empty();
+    document.scene().for_each(
+        [&](ShapeId, const Item& item) { has_tiles = has_tiles || item.origin.is_tile(); });
+    return has_tiles;
+}
+
+}  // namespace
 
 void FramesFeature::document_replaced(Workbench& workbench) {
     is_playing = false;
@@ -26,8 +36,7 @@ void FramesFeature::document_replaced(Workbench& workbench) {
     show_workspace(workbench, Workspace::level);
     // A level that only has a door or a lift in it opens as a level.
     const Flipbook& book = *workbench.document.scene().flipbook();
-    if (!book.has_rest_pose || workbench.document.level()->cell_layers.empty())
-        show_panel(workbench, timeline_panel);
+    if (!book.has_rest_pose || !has_terrain(workbench.document)) show_panel(workbench, timeline_panel);
     workbench.scene_settings().grid_size = 1;
     follow_edits(workbench);
     if (count_frame_faults(workbench) > 0) tab = FramesTab::findings;

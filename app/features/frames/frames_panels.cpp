@@ -121,15 +121,15 @@ void draw_cutting_bar(Kit& kit, const Workbench& workbench) {
     const auto number = [&](const char* id, std::string_view prefix, Vec2 SheetCut::*member,
                             std::optional<Axis> axis, std::string_view hint) {
         kit.field(id, full_text(along((*cut).*member, axis.value_or(Axis::x))),
-                  {kit.px(axis ? 132 : 100), Face::small, prefix},
-                  [member, axis](Workbench& w, const std::string& typed) {
+                  {kit.px(88), Face::small, prefix}, [member, axis](Workbench& w, const std::string& typed) {
                       set_cut_number(w, member, axis, typed);
                   });
         kit.tooltip(hint);
         ImGui::SameLine();
     };
-    number("##width", "Frame width", &SheetCut::cell, Axis::x, "In the picture's pixels");
-    number("##height", "Frame height", &SheetCut::cell, Axis::y, "In the picture's pixels");
+    move_pen(pen() + Vec2{kit.px(8), kit.px(7)});
+    number("##width", "Width", &SheetCut::cell, Axis::x, "Of one frame, in the picture's pixels");
+    number("##height", "Height", &SheetCut::cell, Axis::y, "Of one frame, in the picture's pixels");
     number("##margin", "Margin", &SheetCut::margin, {}, "Pixels before the first frame");
     number("##spacing", "Spacing", &SheetCut::spacing, {}, "Pixels between frames");
     if (const std::size_t shapes = workbench.document.scene().size(); shapes > 0 && !is_animated(workbench)) {
@@ -139,11 +139,13 @@ void draw_cutting_bar(Kit& kit, const Workbench& workbench) {
         kit.tooltip("A kept shape that lies on a frame becomes its box. Any other stays, on every frame");
         ImGui::SameLine();
     }
-    if (kit.button("Cut into " + counted(count_cells(*cut, *sheet), "frame"), 0, true))
-        kit.send(finish_cutting);
-    kit.tooltip("Each of several rows becomes an animation");
+    const std::string whole = "Cut into " + counted(count_cells(*cut, *sheet), "frame");
+    const bool is_roomy = room().x >= kit.measure(whole, Face::body).x + kit.px(104);
+    if (kit.button(is_roomy ? whole : "Cut", 0, true)) kit.send(finish_cutting);
+    kit.tooltip(whole + ". Each of several rows becomes an animation");
     ImGui::SameLine();
-    if (kit.button("Cancel")) kit.send([](Workbench& w) { w.feature<FramesFeature>().cut.reset(); });
+    if (kit.button(is_roomy ? "Cancel" : "×"))
+        kit.send([](Workbench& w) { w.feature<FramesFeature>().cut.reset(); });
     kit.tooltip("Leave the picture whole");
 }
 
@@ -158,6 +160,9 @@ void draw_box_swatch(Kit& kit, const Bounds& box, BoxKind kind) {
 
 void FramesFeature::add_panels(Panels& panels) const {
     panels.bottom_tabs.push_back({timeline_panel, draw_timeline});
+    panels.menu_items.emplace_back("sample-godot", [](Kit& kit, const Workbench& w) {
+        kit.menu_item(w, w.actions.at("sample-character"));
+    });
     panels.whole_column.push_back({[field_width = 0.0](Kit& kit, const Workbench& w) mutable {
                                        draw_frames_column(kit, w, field_width);
                                    },

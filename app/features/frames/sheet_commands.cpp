@@ -59,7 +59,7 @@ void begin_cutting(Workbench& workbench) {
     const Flipbook* book = workbench.document.scene().flipbook();
     workbench.feature<FramesFeature>().cut =
         book != nullptr && book->cut ? with_columns(*book->cut, *sheet) : guess_cut(*sheet);
-    // A picture that is opened goes behind whatever was there, which may be only the welcome scene.
+    // A picture that is opened goes behind whatever was there, which may have nothing to do with it.
     const Scene& scene = workbench.document.scene();
     const Vec2 corner = scene.setup().image_at;
     const Bounds picture{corner,

@@ -45,30 +45,88 @@ void draw_close_button(Kit& kit) {
         kit.send([](Workbench& w) { w.dialogs.sheet = {}; });
 }
 
-void draw_shortcut_sheet(Kit& kit, const Workbench& workbench, bool /*just_opened*/) {
-    const std::vector<SheetSection> sections = sheet_sections(workbench);
-    const Vec2 pitch{kit.px(290), kit.px(18)};
-    const double columns =
-        std::clamp(std::floor((ImGui::GetIO().DisplaySize.x - kit.px(50)) / pitch.x), 1.0, 4.0);
-    std::vector<double> heights(static_cast<std::size_t>(columns));
-    const Vec2 origin = pen();
-    for (const SheetSection& section : sections) {
-        const auto shortest = std::ranges::min_element(heights);
-        const auto next_row = [&] {
-            const Vec2 corner =
-                origin + Vec2{static_cast<double>(shortest - heights.begin()) * pitch.x, *shortest};
-            *shortest += pitch.y;
-            return Bounds{corner, corner + pitch - Vec2{kit.px(30), 0}};
-        };
-        kit.write_in(next_row(), section.title, Face::strong, kit.palette.a);
-        for (const SheetRow& row : section.rows) {
-            Bounds box = next_row();
-            box.max.x -= kit.write_in(box, row.keys, Face::mono_small, kit.palette.muted, 1);
+struct SheetColumn {
+    std::vector<const SheetSection*> sections;
+    Vec2 size;
+};
+
+constexpr double sheet_row_height = 18;
+constexpr double sheet_section_gap = 12;
+constexpr double sheet_column_gap = 24;
+
+Vec2 size_of(const Kit& kit, const SheetSection& section) {
+    double width = 0;
+    for (const SheetRow& row : section.rows)
+        width = std::max(width,
+                         kit.measure(row.effect, Face::small).x + kit.measure(row.keys, Face::mono_small).x);
+    return {
+        std::ceil(width) + kit.px(10),
+        static_cast<double>(section.rows.size() + 1) * kit.px(sheet_row_height) + kit.px(sheet_section_gap)};
+}
+
+Vec2 size_of(const Kit& kit, const std::vector<SheetColumn>& columns) {
+    Vec2 size{-kit.px(sheet_column_gap), 0};
+    for (const SheetColumn& column : columns)
+        size = {size.x + column.size.x + kit.px(sheet_column_gap), std::max(size.y, column.size.y)};
+    return size;
+}
+
+/// The lowest columns that fit in `width`. Each section goes whole into the first that has room for it.
+std::vector<SheetColumn> sheet_columns(const Kit& kit, const std::vector<SheetSection>& sections,
+                                       double width) {
+    std::vector<Vec2> sizes(sections.size());
+    std::ranges::transform(sections, sizes.begin(),
+                           [&](const SheetSection& each) { return size_of(kit, each); });
+    double height = std::ranges::max(sizes, {}, &Vec2::y).y;
+    while (true) {
+        std::vector<SheetColumn> columns;
+        for (std::size_t index = 0; index < sections.size(); ++index) {
+            const Vec2 size = sizes[index];
+            const auto found = std::ranges::find_if(
+                columns, [&](const SheetColumn& each) { return each.size.y + size.y <= height; });
+            SheetColumn& column = found != columns.end() ? *found : columns.emplace_back();
+            column.sections.push_back(&sections[index]);
+            column.size = {std::max(column.size.x, size.x), column.size.y + size.y};
+        }
+        if (columns.size() == 1 || size_of(kit, columns).x <= width) return columns;
+        height += kit.px(sheet_row_height);
+    }
+}
+
+void draw_sheet_column(Kit& kit, const SheetColumn& column, Vec2 corner) {
+    const auto next_row = [&] {
+        const Vec2 top = std::exchange(corner, corner + Vec2{0, kit.px(sheet_row_height)});
+        return Bounds{top, corner + Vec2{column.size.x, 0}};
+    };
+    for (const SheetSection* section : column.sections) {
+        kit.write_in(next_row(), section->title, Face::strong, kit.palette.a);
+        for (const SheetRow& row : section->rows) {
+            const Bounds box = next_row();
+            kit.write_in(box, row.keys, Face::mono_small, kit.palette.muted, 1);
             kit.write_in(box, row.effect, Face::small, kit.palette.text);
         }
-        *shortest += kit.px(12);
+        corner.y += kit.px(sheet_section_gap);
     }
-    Kit::reserve({columns * pitch.x - kit.px(30), *std::ranges::max_element(heights)});
+}
+
+void draw_shortcut_sheet(Kit& kit, const Workbench& workbench, bool /*just_opened*/) {
+    const Vec2 most = from_imgui(ImGui::GetIO().DisplaySize) - Vec2{kit.px(76), kit.px(130)};
+    const std::vector<SheetSection> sections = sheet_sections(workbench);
+    const std::vector<SheetColumn> columns = sheet_columns(kit, sections, most.x);
+    const Vec2 size = size_of(kit, columns);
+    const double height = std::clamp(most.y, kit.px(sheet_row_height), size.y);
+    // Only the columns scroll, so Close is always in sight.
+    ImGui::BeginChild("columns", to_imgui({size.x + (height < size.y ? kit.px(18) : 0), height}));
+    const double pages = (kit.pressed(Key::page_down) ? 0.9 : 0) - (kit.pressed(Key::page_up) ? 0.9 : 0) +
+                         (kit.pressed(Key::down) ? 0.2 : 0) - (kit.pressed(Key::up) ? 0.2 : 0);
+    if (pages != 0)
+        ImGui::SetScrollY(static_cast<float>(std::max(ImGui::GetScrollY() + pages * height, 0.0)));
+    Vec2 corner = Kit::reserve(size).min;
+    for (const SheetColumn& column : columns) {
+        draw_sheet_column(kit, column, corner);
+        corner.x += column.size.x + kit.px(sheet_column_gap);
+    }
+    ImGui::EndChild();
     draw_close_button(kit);
 }
 

@@ -58,7 +58,9 @@ void draw_header(Kit& kit, const Workbench& workbench) {
     row.min.x += kit.px(84);
     if (!workbench.view.is_presenting && workbench.inspection() != nullptr &&
         workbench.document.selection().size() == 1 && !workbench.document.selection().partner()) {
-        kit.write_in(row, "B is the nearest; Shift-click picks another", Face::small, kit.palette.muted, 1);
+        const std::string_view whole = "B is the nearest; Shift-click picks another";
+        const bool fits = kit.measure(whole, Face::small).x <= row.max.x - row.min.x;
+        kit.write_in(row, fits ? whole : "Shift-click picks another B", Face::small, kit.palette.muted, 1);
     }
 }
 
@@ -171,17 +173,23 @@ void InspectorPanel::draw_tab(Kit& kit, const Workbench& workbench, const Inspec
 
 void InspectorPanel::reveal_deciding_row(const Kit& kit, const Inspection& pair) {
     // The note on a hairline is above the steps, and matters more.
-    if (!kit.deciding_row || !pair.derivation.hairline.empty()) return;
+    const std::optional<Bounds> row = pair.derivation.hairline.empty() ? kit.deciding_row : std::nullopt;
     const double origin = ImGui::GetWindowPos().y - ImGui::GetScrollY();
     const double height = ImGui::GetWindowHeight();
-    const std::tuple now{pair.a, pair.b, std::round(kit.deciding_row->max.y - origin), height};
-    if (std::exchange(revealed_, now) == now) return;
-    // A long derivation is read from its start.
-    if (kit.deciding_row->max.y - origin > 1.7 * height) return;
-    double top = std::max(kit.deciding_row->max.y + kit.px(4) - height, origin);
+    const double row_end = row ? std::round(row->max.y - origin) : 0;
+    const std::tuple now{pair.a, pair.b, row_end, height};
+    const auto before = std::exchange(revealed_, now);
+    if (before == now) return;
+    // Without such a row, the steps are read from their start. So are long ones, for another pair.
+    const bool is_same_pair = std::get<0>(before) == pair.a && std::get<1>(before) == pair.b;
+    if (!row || row_end > 1.7 * height) {
+        if (!row || !is_same_pair) ImGui::SetScrollY(0);
+        return;
+    }
+    double top = std::max(row->max.y + kit.px(4) - height, origin);
     // A step that is cut through looks broken.
     const auto whole = std::ranges::lower_bound(kit.step_tops, top);
-    if (whole != kit.step_tops.end() && *whole < kit.deciding_row->min.y) top = *whole;
+    if (whole != kit.step_tops.end() && *whole < row->min.y) top = *whole;
     ImGui::SetScrollY(static_cast<float>(top - origin));
 }
 
@@ -197,7 +205,7 @@ void InspectorPanel::draw(Kit& kit, const Workbench& workbench) {
     draw_shape_fields(kit, workbench, pair->b, Owner::b, field_widths_[1]);
     if (workbench.hides_verdict()) {
         kit.paragraph(workbench.withholds("math")
-                          ? "This step needs only the numbers above."
+                          ? "This step does not need the verdict or its math."
                           : "The verdict and its math are hidden until you have answered.",
                       Face::small, kit.palette.muted);
         return;

@@ -43,6 +43,8 @@ std::string with_pairs_unbroken(std::string text) {
         if (is_digit(text[at - 1]) && word != std::string::npos && text[word] == '(')
             text.replace(at + 1, 1, "\u00A0");
     }
+    for (std::size_t at = text.find(" × "); at != std::string::npos; at = text.find(" × ", at))
+        text.replace(at, std::string_view(" × ").size(), "\u00A0×\u00A0");
     return text;
 }
 

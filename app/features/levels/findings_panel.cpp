@@ -14,8 +14,6 @@ namespace graze {
 
 namespace {
 
-constexpr double finding_row_height = 66;
-
 void toggle(Kit& kit, bool LevelsFeature::*flag) {
     kit.send(
         [flag](Workbench& w) { w.feature<LevelsFeature>().*flag = !(w.feature<LevelsFeature>().*flag); });
@@ -78,14 +76,17 @@ bool is_in_format(const Workbench& workbench, const LintFinding& finding) {
     return level != nullptr && std::ranges::count(level->slips, finding.rule, &FormatSlip::rule) > 0;
 }
 
-void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& finding) {
-    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(finding_row_height)}};
+std::string listed_message(const Workbench& workbench, const LintFinding& finding) {
+    return finding.message + std::string(is_out_of_the_way(workbench, finding) ? never_there : "");
+}
+
+void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& finding, const FindingRow& place) {
+    const Bounds& row = place.box;
     const Bounds card{row.min, row.max - Vec2{0, kit.px(4)}};
     const bool is_ignored = workbench.document.scene().setup().ignores(finding.key);
     const Severity severity = severity_of(workbench, finding);
     const bool is_fault = severity == Severity::fault && !is_ignored;
-    const std::string message =
-        finding.message + std::string(is_out_of_the_way(workbench, finding) ? never_there : "");
+    const std::string message = listed_message(workbench, finding);
     kit.fill(card,
              is_chosen(workbench.document.selection(), finding) ? kit.palette.a.faded(0.17)
                                                                 : kit.palette.raised.faded(0.55),
@@ -98,9 +99,8 @@ void draw_finding(Kit& kit, const Workbench& workbench, const LintFinding& findi
     kit.write_in(line,
                  fmt::format("{}{}{}", severity == Severity::note ? "note: " : "", finding.rule, places),
                  Face::heading, is_fault ? kit.palette.missed : kit.palette.muted);
-    const double width = card.max.x - line.min.x - kit.px(6);
-    kit.write({line.min.x, line.max.y}, in_two_lines(kit, message, width), Face::small,
-              is_fault ? kit.palette.text : kit.palette.muted, width);
+    kit.write({line.min.x, line.max.y}, place.text, Face::small,
+              is_fault ? kit.palette.text : kit.palette.muted, place.wrap);
 
     for (const Bounds& part : {Bounds{row.min, line.max}, Bounds{{row.min.x, line.max.y}, row.max}}) {
         move_pen(part.min);
@@ -201,8 +201,12 @@ void draw_findings_panel(Kit& kit, const Workbench& workbench, const Bounds& /*b
         findings, Severity::fault, [&](const LintFinding* each) { return severity_of(workbench, *each); }));
     const auto draw_rows = [&](const char* id, std::size_t first, std::size_t count) {
         ImGui::PushID(id);
-        Kit::rows(count, kit.px(finding_row_height),
-                  [&](std::size_t index) { draw_finding(kit, workbench, *findings[first + index]); });
+        draw_finding_rows(
+            kit, count,
+            [&](std::size_t index) { return listed_message(workbench, *findings[first + index]); },
+            [&](std::size_t index, const FindingRow& place) {
+                draw_finding(kit, workbench, *findings[first + index], place);
+            });
         ImGui::PopID();
     };
     draw_rows("faults", 0, faults);

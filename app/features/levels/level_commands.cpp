@@ -110,6 +110,15 @@ void choose_picture(Workbench& workbench) {
                 put_picture_behind);
 }
 
+void open_picture(Workbench& workbench, const std::string& path) {
+    end_staging(workbench);
+    const Document& document = workbench.document;
+    const bool is_sample = document.path().empty() && !document.is_modified() && workbench.view.title.empty();
+    if (is_sample && workbench.view.backdrop.picture({.image = full_path(path)}) != nullptr)
+        replace_document(workbench, Document());
+    put_picture_behind(workbench, path);
+}
+
 void put_picture_behind(Workbench& workbench, const std::string& path) {
     end_staging(workbench);
     workbench.view.backdrop.forget();

@@ -22,6 +22,8 @@ void mention_tile_edit(Workbench& workbench, const Scene& before);
 void copy_shapes_to_tiles(Workbench& workbench);
 
 void choose_picture(Workbench& workbench);
+/// Puts it behind the user's own scene. A sample that they have not touched makes way for it.
+void open_picture(Workbench& workbench, const std::string& path);
 void put_picture_behind(Workbench& workbench, const std::string& path);
 
 // "Only this one", for a selected Godot shape that others share.

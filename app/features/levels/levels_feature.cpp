@@ -28,7 +28,7 @@ void show_level(Workbench& workbench, const Level& level) {
 }  // namespace
 
 void LevelsFeature::add_file_kinds(std::vector<FileKind>& kinds) const {
-    kinds.push_back({{picture_endings.begin(), picture_endings.end()}, put_picture_behind});
+    kinds.push_back({{picture_endings.begin(), picture_endings.end()}, open_picture});
 }
 
 void LevelsFeature::document_replaced(Workbench& workbench) {

@@ -49,8 +49,9 @@ void show_recording(Workbench& workbench, const std::string& path, Underlay unde
         Viewing{std::move(replay), std::move(under.level), std::move(under.path), std::move(frames), run});
     workbench.settings.note_recent(full_path(path));
     workbench.say({});
-    show_panel(workbench, recording_panel);
+    show_workspace(workbench, Workspace::debug);
     workbench.view.fold(Pane::left, false);
+    show_panel(workbench, recording_panel);
     show_news(workbench);
 }
 

@@ -30,7 +30,7 @@ void draw_logger_sheet(Kit& kit, const Workbench& workbench, bool /*just_opened*
     kit.paragraph(
         "Put this file in your game, and add the few lines that its first comment shows. Then play, "
         "and open the recording here.",
-        Face::small, kit.palette.muted, kit.px(800));
+        Face::small, kit.palette.muted, std::min(kit.px(800), ImGui::GetIO().DisplaySize.x - kit.px(80)));
     std::vector<std::string> titles;
     for (const Logger& each : loggers()) titles.emplace_back(each.title);
     if (const auto chosen = kit.choice("language", logger.title, titles, "Your game's language"))

@@ -51,12 +51,14 @@ void draw_course(Kit& kit, const Workbench& workbench) {
     if (kit.button(workbench.settings.lesson_progress.empty() ? "Start" : "Go on", room().x, true))
         kit.send(workbench.actions.at("course"));
     kit.tooltip(workbench.actions.at("course").hint);
-    ImGui::BeginChild(
-        "lessons",
-        to_imgui({0, std::max(room().y - 2 * ImGui::GetFrameHeightWithSpacing() - kit.px(30), kit.px(60))}));
+    // Where the list would be only a few rows high, the whole panel scrolls.
+    const double height =
+        room().y - ImGui::GetScrollY() - 2 * ImGui::GetFrameHeightWithSpacing() - kit.px(30);
+    const bool scrolls_alone = height >= kit.px(180);
+    if (scrolls_alone) ImGui::BeginChild("lessons", to_imgui({0, height}));
     Kit::rows(course().size(), kit.px(30),
               [&](std::size_t index) { draw_course_row(kit, workbench, index); });
-    ImGui::EndChild();
+    if (scrolls_alone) ImGui::EndChild();
     kit.heading("HOMEWORK");
     const double half = share_of_row(2);
     kit.action_button(workbench, "open-lesson", half, "Open…");

@@ -46,7 +46,11 @@ void draw_number_box(Kit& kit, const LessonRun& run) {
     // The box has the keyboard from the start, and gets it back after a wrong answer.
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID focused = ImGui::GetID("focused");
-    if (!storage.GetBool(focused) || ImGui::IsWindowAppearing()) kit.focus_next();
+    // It cannot take it from a menu or a dialog that is still closing.
+    const bool is_covered =
+        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    const bool had_it = storage.GetBool(focused) && !ImGui::IsWindowAppearing();
+    if (!had_it && !is_covered) kit.focus_next();
     kit.live_field("##answer", typed,
                    {room().x - button - ImGui::GetStyle().ItemSpacing.x, Face::body, {}, "Your answer"});
     const bool is_entered = ImGui::IsItemDeactivated() && kit.pressed(Key::enter);
@@ -57,7 +61,7 @@ void draw_number_box(Kit& kit, const LessonRun& run) {
         });
     }
     if (is_entered) kit.send(hand_in_try);
-    storage.SetBool(focused, !is_entered);
+    storage.SetBool(focused, !is_entered && (had_it || !is_covered));
     ImGui::SameLine();
     command_button(kit, "Check", "See if it is right. Enter does the same", button, true, hand_in_try, true);
 }

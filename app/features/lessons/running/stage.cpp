@@ -94,14 +94,18 @@ void stage_step(Workbench& workbench, const LessonStep& step, const Scene& scene
     run_action(workbench, shows_formula ? "formula" : shows_motion ? "motion" : "contacts");
     run_action(workbench, "highlight-exact");
     show_step_views(workbench, step);
+    workbench.view.front = Pane::left;
     staging.settings = settings;
     workbench.notice = {};
 }
 
 void show_step_views(Workbench& workbench, const LessonStep& step) {
     const auto is_shown = [&](std::string_view id) { return step.shows(id); };
+    // In a small window, the stepper must not take the place of what the lesson has just said.
+    const Pane front = workbench.view.front;
     show_overlay(workbench, word_where(overlay_words, is_shown));
     show_stepper(workbench, word_where(stepper_words, is_shown));
+    workbench.view.front = front;
 }
 
 void guard_task(Workbench& workbench, const LessonStep& step, bool has_passed) {

@@ -57,7 +57,7 @@ void draw_size_and_start(Kit& kit, const Workbench& workbench, const PlayerPhysi
     kit.tooltip("The player's width and height, like 12x16. Or the name of a shape, to use its outline");
     ImGui::SameLine();
     kit.field("##start", workbench.document.scene().setup().start,
-              {room().x, Face::small, "Start", "the spawn"}, [](Workbench& w, const std::string& typed) {
+              {room().x, Face::small, "Start:", "the spawn"}, [](Workbench& w, const std::string& typed) {
                   change_setup(w, "Choose the start", [&](Setup& setup) { setup.start = trimmed(typed); });
               });
     kit.tooltip(

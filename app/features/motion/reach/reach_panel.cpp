@@ -11,7 +11,6 @@
 namespace graze {
 namespace {
 
-constexpr double reach_card_height = 66;
 constexpr double reached_row_height = 26;
 /// A search that is over sooner shows no bar, which would only flicker.
 constexpr double seconds_before_bar = 0.3;
@@ -45,8 +44,9 @@ void draw_choosing_area(Kit& kit, const char* id, const Bounds& box, const Reach
     kit.tooltip(hint);
 }
 
-void draw_reach_finding(Kit& kit, const Workbench& workbench, const ReachFinding& finding) {
-    const Bounds row{pen(), pen() + Vec2{room().x, kit.px(reach_card_height)}};
+void draw_reach_finding(Kit& kit, const Workbench& workbench, const ReachFinding& finding,
+                        const FindingRow& place) {
+    const Bounds& row = place.box;
     const Bounds card{row.min, row.max - Vec2{0, kit.px(4)}};
     const std::optional<ReachChoice>& chosen = workbench.feature<ReachFeature>().choice;
     const bool is_chosen =
@@ -70,9 +70,8 @@ void draw_reach_finding(Kit& kit, const Workbench& workbench, const ReachFinding
                          finding.miss ? "Watch the best try" : "Watch the player get there");
     kit.write_in(line, (finding.is_fault() ? "" : "note: ") + finding.title(), Face::heading,
                  is_fault ? kit.palette.missed : kit.palette.muted);
-    const double width = card.max.x - line.min.x - kit.px(6);
-    kit.write({line.min.x, line.max.y}, in_two_lines(kit, finding.message, width), Face::small,
-              is_fault ? kit.palette.text : kit.palette.muted, width);
+    kit.write({line.min.x, line.max.y}, place.text, Face::small,
+              is_fault ? kit.palette.text : kit.palette.muted, place.wrap);
     const std::string hint =
         finding.message + (finding.route || finding.miss ? "\nClick to see the route." : "");
     draw_choosing_area(kit, "title", {row.min, line.max}, choice, hint);
@@ -154,8 +153,11 @@ void draw_reach_panel(Kit& kit, const Workbench& workbench, const PlayerPhysics&
     if (!reach.answer) return;
 
     ImGui::PushID("findings");
-    Kit::rows(listed.size(), kit.px(reach_card_height),
-              [&](std::size_t index) { draw_reach_finding(kit, workbench, *listed[index]); });
+    draw_finding_rows(
+        kit, listed.size(), [&](std::size_t index) { return listed[index]->message; },
+        [&](std::size_t index, const FindingRow& place) {
+            draw_reach_finding(kit, workbench, *listed[index], place);
+        });
     ImGui::PopID();
     if (ignored > 0 && kit.toggle("Show the ignored", reach.shows_ignored))
         flip(kit, &ReachFeature::shows_ignored);
