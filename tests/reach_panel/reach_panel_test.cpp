@@ -51,9 +51,11 @@ TEST_CASE("the sample has a coin out of reach, a leak and a trap, and the answer
     CHECK(user.faults() == ReachRules{"unreachable", "leak", "trap"});
 
     const Vec2 plank = centre_of(bounds(user.shape(user.id_of("high plank"))));
+    const Shape other_plank = user.shape(user.id_of("low plank"));
     user.press(plank);
     user.move(plank - Vec2{0, 8});
     user.wait();
+    CHECK(user.shape(user.id_of("low plank")) == other_plank);
     CHECK(user.faults() == ReachRules{"leak", "trap"});
     user.key(Key::escape);
     user.wait();
