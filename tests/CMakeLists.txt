@@ -99,7 +99,7 @@ if(GRAZE_APP)
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/godot_real.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS}/..)
     graze_test_needing(${GRAZE_REAL_LEVELS}/expected.json tiled-real-levels
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/tiled.sh $<TARGET_FILE:graze> ${GRAZE_REAL_LEVELS})
-    foreach(job code editing formula level keyboard portal)
+    foreach(job code editing formula level keyboard large_text portal)
         add_test(NAME gui-${job} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/${job}.sh $<TARGET_FILE:graze>)
         # A busy processor would make the window miss its cues.
         set_tests_properties(gui-${job} PROPERTIES RUN_SERIAL ON)

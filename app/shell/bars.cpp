@@ -87,11 +87,12 @@ void draw_workspace_switch(Kit& kit, const Workbench& workbench, bool has_one_me
 void draw_pane_switch(Kit& kit, const Workbench& workbench) {
     const Workspace workspace = workbench.view.workspace;
     std::vector<SwitchPart> parts;
-    if (workspace != Workspace::level)
+    if (has_content(workbench, Pane::left))
         parts.push_back({"left-pane", workspace == Workspace::learn ? "Lesson" : "List"});
-    if (!workbench.hides_verdict())
+    if (has_content(workbench, Pane::bottom))
         parts.push_back({"bottom-pane", workbench.actions.at(workbench.view.panel).label});
-    parts.push_back({"right-pane", workspace == Workspace::level ? "Sidebar" : "Inspector"});
+    if (has_content(workbench, Pane::right))
+        parts.push_back({"right-pane", workspace == Workspace::level ? "Sidebar" : "Inspector"});
     draw_switch(kit, workbench, last_item().max.x + kit.px(14), parts, 76);
 }
 
@@ -149,13 +150,14 @@ void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
             ImGui::EndMenu();
         }
         draw_workspace_switch(kit, workbench, has_one_menu);
-        if (has_one_pane) draw_pane_switch(kit, workbench);
+        const bool names_panes = has_one_pane && ImGui::GetIO().DisplaySize.x >= kit.px(500);
+        if (names_panes) draw_pane_switch(kit, workbench);
         for (const Panels::Part& part : panels.menu_bar) {
             if (part.is_shown(workbench)) part.draw(kit, workbench);
         }
         Bounds rest{{last_item().max.x + kit.px(12), 0},
                     {ImGui::GetIO().DisplaySize.x - kit.px(8), ImGui::GetFrameHeight()}};
-        if (!has_one_pane && rest.max.x - rest.min.x > kit.px(78))
+        if (!names_panes && rest.max.x - rest.min.x > kit.px(78))
             rest.max.x = draw_fold_buttons(kit, workbench, rest.max.x) - kit.px(10);
         if (workbench.document.is_modified() && !workbench.staging)
             rest.max.x -= kit.write_in(rest, "  • unsaved", Face::small, kit.palette.muted, 1);

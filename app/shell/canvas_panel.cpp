@@ -57,8 +57,9 @@ void draw_canvas(Kit& kit, const Workbench& workbench, const Bounds& area) {
     if (workbench.input.pointer && !workbench.input.press)
         kit.pointed_symbol = drawing.symbol_at(workbench.input.pointer->pixel, kit.px(8));
     if (const std::string text = workbench.notice.warnings(); !text.empty() && !is_figure) {
-        // Clear of the Level workspace's legend.
-        const double raised = workbench.view.workspace == Workspace::level ? kit.px(26) : 0;
+        // Clear of a legend, as far as the canvas allows.
+        const double raised =
+            std::min(kit.px(workbench.view.framed_for.second.legend), (area.max.y - area.min.y) / 4);
         draw_warning(kit, text, {area.min, area.max - Vec2{0, raised}});
     }
     ImGui::PopClipRect();

@@ -48,25 +48,22 @@ struct PaneWidth {
     double least = 0;
 };
 
+bool is_shown(const Workbench& workbench, Pane pane) {
+    return has_content(workbench, pane) && !workbench.view.is_folded(pane);
+}
+
 PaneWidth left_pane(const Workbench& workbench) {
     const View& view = workbench.view;
     const double kept = workbench.settings.list_width;
-    if (view.workspace == Workspace::level || view.is_folded(Pane::left)) return {};
-    if (view.workspace == Workspace::learn && (workbench.staging || !view.is_presenting))
-        return {std::max(kept, view.has_one_pane ? lone_lesson_width : least_lesson_width),
-                least_lesson_width};
-    return view.is_presenting || workbench.document.scene().size() == 0 ? PaneWidth()
-                                                                        : PaneWidth{kept, least_list_width};
+    if (!is_shown(workbench, Pane::left)) return {};
+    if (view.workspace != Workspace::learn) return {kept, least_list_width};
+    return {std::max(kept, view.has_one_pane ? lone_lesson_width : least_lesson_width), least_lesson_width};
 }
 
 PaneWidth right_pane(const Workbench& workbench) {
-    const View& view = workbench.view;
-    if (view.is_folded(Pane::right)) return {};
-    if (view.workspace == Workspace::level)
-        return view.is_presenting ? PaneWidth()
-                                  : PaneWidth{workbench.settings.column_width, least_column_width};
-    return workbench.document.scene().size() == 0
-               ? PaneWidth()
+    if (!is_shown(workbench, Pane::right)) return {};
+    return workbench.view.workspace == Workspace::level
+               ? PaneWidth{workbench.settings.column_width, least_column_width}
                : PaneWidth{workbench.settings.inspector_width, least_inspector_width};
 }
 
@@ -75,7 +72,7 @@ double toolbar_height(const Workbench& workbench, const Panels& panels, Vec2 win
     const View& view = workbench.view;
     if (view.is_presenting) return 0;
     // In a low window the bottom pane needs the toolbar's room.
-    if (view.has_one_pane) return window.y < 420 && !view.is_folded(Pane::bottom) ? 0 : 42;
+    if (view.has_one_pane) return window.y < 420 && is_shown(workbench, Pane::bottom) ? 0 : 42;
     double needed = 12;
     for (const Panels::ToolbarItem& item : panels.toolbar) {
         if (item.part.is_shown(workbench)) needed += item.gap + item.width;
@@ -109,6 +106,18 @@ bool is_phone_shaped(const Kit& kit, Vec2 size) { return size.x < kit.px(620) &&
 
 bool fits_one_pane(const Kit& kit, Vec2 size) { return size.x < kit.px(880) && !is_phone_shaped(kit, size); }
 
+bool has_content(const Workbench& workbench, Pane pane) {
+    const View& view = workbench.view;
+    const bool has_shapes = workbench.document.scene().size() > 0;
+    if (pane == Pane::right) return view.workspace == Workspace::level ? !view.is_presenting : has_shapes;
+    // A lesson's task may need the panel. While its verdict is hidden, even the panel's height would tell it.
+    if (pane == Pane::bottom)
+        return !workbench.hides_verdict() &&
+               (!view.is_presenting || (workbench.staging && view.panel != View().panel));
+    if (view.workspace == Workspace::learn) return workbench.staging || !view.is_presenting;
+    return view.workspace == Workspace::debug && !view.is_presenting && has_shapes;
+}
+
 Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top,
                bool is_table_empty) {
     const View& view = workbench.view;
@@ -129,9 +138,7 @@ Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels,
 
     const auto tab = std::ranges::find(panels.bottom_tabs, view.panel, &Panels::Tab::id);
     const auto table_height = tab->is_tall ? &Settings::formula_height : &Settings::table_height;
-    // A lesson's task may need the panel. While its verdict is hidden, even the panel's height would tell it.
-    const bool has_table = !view.is_folded(Pane::bottom) && !workbench.hides_verdict() &&
-                           (!view.is_presenting || (workbench.staging && view.panel != View().panel));
+    const bool has_table = is_shown(workbench, Pane::bottom);
     const double table = !has_table       ? 0
                          : is_table_empty ? kit.px(tab_row_height)
                                           : fitted(workbench.settings.*table_height, least_table_height,

@@ -22,6 +22,9 @@ struct Layout {
 /// Whether the window, at this size of text, is too narrow for a pane at each side of the canvas.
 [[nodiscard]] bool fits_one_pane(const Kit& kit, Vec2 size);
 
+/// Whether the pane would show anything if it were not folded.
+[[nodiscard]] bool has_content(const Workbench& workbench, Pane pane);
+
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
 [[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
                              double top, bool is_table_empty);

@@ -96,6 +96,8 @@ Layout Shell::State::arrange(Vec2 size) {
     if (workbench.view.wants_framing) is_table_open = false;
     if (!workbench.input.press && !(tab->is_empty && tab->is_empty(workbench))) is_table_open = true;
     workbench.view.has_one_pane = fits_one_pane(kit, size) && !workbench.view.is_embedded;
+    if (workbench.view.has_one_pane && !has_content(workbench, workbench.view.front))
+        workbench.view.front = workbench.staging ? Pane::left : Pane::right;
     const double top = workbench.view.is_embedded ? 0 : ImGui::GetFrameHeight();
     const Layout layout = lay_out(kit, workbench, panels, size, top, !is_table_open);
     const Bounds before = std::exchange(canvas, layout.canvas);

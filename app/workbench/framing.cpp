@@ -59,6 +59,12 @@ void frame_box(Workbench& workbench, const Bounds& box) {
 }
 
 void frame_all(Workbench& workbench) {
+    // While a counterexample is shown alone, it is all that there is to see.
+    const Selection& selection = workbench.document.selection();
+    if (const auto& partner = selection.partner(); partner && selection.is_isolating()) {
+        if (const auto pair = box_of(workbench.document.scene(), {selection.ids().front(), partner->id}))
+            return frame_with_room(workbench, *pair);
+    }
     workbench.camera.look_at({}, 2 * workbench.camera.ui_scale);
     if (const auto box = workbench.view.backdrop.bounds_of_all(workbench.document.level().get(),
                                                                workbench.document.scene())) {

@@ -7,6 +7,7 @@
 #include "features/levels/role_style.hpp"
 #include "scene/roles.hpp"
 #include "workbench/edit_commands.hpp"
+#include "workbench/example_pair.hpp"
 #include "workbench/framing.hpp"
 #include "workbench/showing.hpp"
 
@@ -91,6 +92,14 @@ TEST_CASE("a canvas that changes shape and changes back has the zoom that it had
     CHECK(user.workbench.camera.scale < 2);
     follow_canvas(user.workbench, low, tall, true);
     CHECK(user.workbench.camera.scale == doctest::Approx(2));
+}
+
+TEST_CASE("framing everything leaves out the shapes that a counterexample hides") {
+    SimulatedUser user({{Rect{5000, 5000, 100, 100}}});
+    show_example(user.workbench, Rect{0, 0, 1, 1}, Rect{2, 0, 1, 1});
+    user.key(Key::home);
+    const Bounds seen = user.workbench.camera.visible();
+    CHECK((seen.min.x < 0 && seen.max.x > 3 && seen.max.x < 100));
 }
 
 TEST_CASE("an empty view gives advice, but not during play or in a figure") {

@@ -17,8 +17,10 @@ namespace {
 void copy_counterexample_link(Workbench& workbench, const ShapePair& example) {
     Scene scene = without_shapes(workbench.document.scene());
     scene.set_annotations({});
-    const ShapeId a = scene.add({.shape = example.a, .name = "A", .move = example.move.value_or(Vec2{})});
-    for (const Shape& other : obstacles_of(example)) scene.add({other, example.solids.empty() ? "B" : ""});
+    const ShapeId a =
+        scene.add({.shape = example.a, .name = "case a", .move = example.move.value_or(Vec2{})});
+    for (const Shape& other : obstacles_of(example))
+        scene.add({other, example.solids.empty() ? "case b" : ""});
     copy_scene_link(workbench, scene, std::pair(a, a + 1), "this counterexample");
 }
 

@@ -83,7 +83,8 @@ public:
             draw_surface_slider(kit, stepper.surface, "Friction", &BounceSurface::friction,
                                 "The share of the speed along B that is lost");
         }
-        ImGui::BeginChild("so far", to_imgui({0, std::max(room().y, kit.px(150))}));
+        ImGui::BeginChild("so far",
+                          to_imgui({0, std::max(room().y, kit.px(workbench.view.has_one_pane ? 70 : 150))}));
         draw_steps(kit, steps);
         if (steps.size() < stepper.all_steps(workbench).size())
             kit.action_button(workbench, "next-step", 0, "Next step");

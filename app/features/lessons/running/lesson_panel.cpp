@@ -46,8 +46,10 @@ void draw_number_box(Kit& kit, const LessonRun& run) {
     // The box has the keyboard from the start, and gets it back after a wrong answer.
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID focused = ImGui::GetID("focused");
-    // It cannot take it from a menu or a dialog that is still closing.
+    // It waits while a menu or a dialog is closing, and until it is in sight: taking the keyboard would
+    // scroll past the explanation.
     const bool is_covered =
+        !ImGui::IsRectVisible(to_imgui({room().x, 1})) ||
         ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
     const bool had_it = storage.GetBool(focused) && !ImGui::IsWindowAppearing();
     if (!had_it && !is_covered) kit.focus_next();
