@@ -1,9 +1,13 @@
 #include "audit/call_choice.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <optional>
 
 #include "audit/conventions.hpp"
+#include "audit/measuring.hpp"
 #include "audit/search.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
@@ -14,9 +18,11 @@ namespace {
 
 /// Few real mistakes are wrong in more of the cases than this.
 constexpr double suspicious_share = 0.2;
+/// Code that is fed the wrong numbers is wrong in more than this.
+constexpr double misbound_share = 0.08;
 constexpr std::size_t cases_for_a_hit = 400;
 
-enum class CallWay { proposed, constructors, alone };
+enum class CallWay { proposed, constructors, fixed_sizes, alone };
 
 struct TriedCall {
     std::unique_ptr<CodeRunner> runner;
@@ -38,14 +44,39 @@ bool rests_on_guesses(const Binding& binding) {
     return has_blank || std::ranges::any_of(binding.plan->inputs.leaves(), is_guess);
 }
 
-/// Code that never says hit has more likely been given an object that it turns away than been written so.
-void require_a_hit(CodeRunner& runner, const Binding& binding, const std::string& file) {
+/// Whether a shape's size goes only to fields that the code never reads.
+bool ignores_a_size(const Binding& binding) {
+    return binding.query == QueryKind::overlap &&
+           std::ranges::any_of(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
+               return leaf->is_unread && usercode::is_found(R"(^[ab]\.(half_)?(w|h|r|side|diameter)$)",
+                                                            binding.rows[leaf->leaf].value);
+           });
+}
+
+std::vector<CodeAnswer> plain_answers(CodeRunner& runner, const Binding& binding) {
     const AuditSubject subject = subject_under(runner, binding);
     std::vector<ShapePair> cases;
     cases.reserve(cases_for_a_hit);
     for (std::size_t index = 0; index < cases_for_a_hit; ++index)
-        cases.push_back(subject.query.make_case(subject.kinds, CaseSort::plain, index));
-    const std::vector<CodeAnswer> answers = runner.answer(cases);
+        cases.push_back(subject.make_case(CaseSort::plain, index));
+    return runner.answer(cases);
+}
+
+/// A wrong answer is the code's own only if it does not depend on what Graze guessed.
+void require_idle_guesses(CodeRunner& runner, Binding binding, const std::string& file) {
+    if (binding.guessed.empty()) return;
+    const std::vector<CodeAnswer> first = plain_answers(runner, binding);
+    for (const char* value : {"0", "1", "100"}) {
+        for (const std::size_t row : binding.guessed) binding.rows[row].value = value;
+        if (!std::ranges::equal(first, plain_answers(runner, binding), {}, &CodeAnswer::kind,
+                                &CodeAnswer::kind))
+            throw Failure({file, 0, 0, "its answers depend on that"});
+    }
+}
+
+/// Code that never says hit has more likely been given an object that it turns away than been written so.
+void require_a_hit(CodeRunner& runner, const Binding& binding, const std::string& file) {
+    const std::vector<CodeAnswer> answers = plain_answers(runner, binding);
     const auto count = [&](CodeAnswer::Kind kind) {
         return std::ranges::count(answers, kind, &CodeAnswer::kind);
     };
@@ -68,22 +99,34 @@ void require_a_hit(CodeRunner& runner, const Binding& binding, const std::string
 TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, const std::string& file) {
     TriedCall call{start_code(proposals.front(), options), std::move(proposals)};
     if (call.proposals.front().query != QueryKind::overlap) return call;
+    if (has_open_sizes(call.proposals.front()))
+        call.proposals = with_measured_sizes(*call.runner, call.proposals, file);
     const auto wrong_under = [&](std::size_t index) {
         return share_wrong(subject_under(*call.runner, call.proposals[index]));
     };
-    const std::size_t best = best_convention(call.proposals.size(), wrong_under, [&](std::size_t index) {
-        return call.proposals[index].departures;
-    });
+    const auto likely =
+        static_cast<std::size_t>(std::ranges::count(call.proposals, false, &Binding::is_long_shot));
+    std::size_t best = best_convention(likely, wrong_under,
+                                       [&](std::size_t index) { return call.proposals[index].departures; });
+    if (likely < call.proposals.size() && wrong_under(best).value_or(1) > misbound_share) {
+        std::size_t other = likely;
+        while (other < call.proposals.size() && wrong_under(other) != 0.0) ++other;
+        if (other < call.proposals.size()) best = other;
+    }
     call.proposals = {call.proposals[best]};
     // A plain function has no other way to be called, and the search will soon show what it does.
     const auto is_object = [](const usercode::Input& root) {
         return root.form != usercode::Input::Form::number;
     };
-    if (!options.adapter.empty() || (std::ranges::none_of(call.proposals[0].plan->inputs.roots, is_object) &&
-                                     !rests_on_guesses(call.proposals[0])))
+    if (!options.adapter.empty() ||
+        (std::ranges::none_of(call.proposals[0].plan->inputs.roots, is_object) &&
+         !rests_on_guesses(call.proposals[0]) && !ignores_a_size(call.proposals[0])))
         return call;
     call.wrong = wrong_under(0).value_or(0);
-    if (call.wrong > 0) require_a_hit(*call.runner, call.proposals[0], file);
+    if (call.wrong > 0) {
+        require_a_hit(*call.runner, call.proposals[0], file);
+        require_idle_guesses(*call.runner, call.proposals[0], file);
+    }
     return call;
 }
 
@@ -94,14 +137,18 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     const Binding first = proposals.front();
     std::optional<TriedCall> best;
     std::optional<Diagnostic> refusal;
-    for (const CallWay way : {CallWay::proposed, CallWay::constructors, CallWay::alone}) {
+    for (const CallWay way :
+         {CallWay::proposed, CallWay::constructors, CallWay::fixed_sizes, CallWay::alone}) {
         // Types that are made up say less of the code than its own, so they only stand in for a call that
         // failed.
         if (way == CallWay::alone && (best || !first.plan->project.has_other_files())) break;
+        if (way == CallWay::fixed_sizes && (!best || !ignores_a_size(first) || !request.binds.empty()))
+            continue;
         try {
             BindingRequest other = request;
             other.pair = first.pair;
             other.prefers_constructors = way == CallWay::constructors;
+            other.measures_unread_sizes = way == CallWay::fixed_sizes;
             std::vector<Binding> bindings = way == CallWay::proposed ? proposals
                                             : way == CallWay::alone
                                                 ? propose_without_project(code, other, first.function.name)
@@ -110,7 +157,8 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
                 (!bindings[0].unbound.empty() || adapter_source(bindings[0]) == adapter_source(first)))
                 continue;
             TriedCall call = tried_call(std::move(bindings), options, code.name);
-            if (!best || call.wrong < best->wrong / 2) best = std::move(call);
+            if (!best || (way == CallWay::fixed_sizes ? call.wrong == 0 : call.wrong < best->wrong / 2))
+                best = std::move(call);
         } catch (const MissingToolchain&) {
             throw;
         } catch (const Failure& failure) {
@@ -119,8 +167,11 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
                 throw;
             if (!refusal) refusal = failure.diagnostic;
         }
-        if (best && best->wrong <= suspicious_share) break;
+        if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
     }
+    if (!best && refusal && !first.doubts.empty())
+        refusal->cause =
+            fmt::format("{} It was tried all the same, but {}", fmt::join(first.doubts, " "), refusal->cause);
     if (!best) throw Failure(refusal.value_or(Diagnostic{}));
     proposals = std::move(best->proposals);
     return std::move(best->runner);

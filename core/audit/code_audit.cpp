@@ -11,6 +11,7 @@
 #include "audit/conventions.hpp"
 #include "audit/expectation.hpp"
 #include "base/text.hpp"
+#include "code/binding/call_plan.hpp"
 #include "code/binding/response.hpp"
 #include "code/languages/patterns.hpp"
 #include "code/reader/trace.hpp"
@@ -35,7 +36,7 @@ std::string_view lines_between(std::string_view text, std::size_t first, std::si
 std::vector<std::pair<FormulaAnswerer, std::vector<std::string>>> readings_of(const UserCode& code,
                                                                               const Binding& binding) {
     const std::optional<KindMatch> match = formula_kind_for(binding.pair);
-    if (!match || binding.query != QueryKind::overlap) return {};
+    if (!match || binding.query != QueryKind::overlap || binding.plan->has_fixed_sizes) return {};
     FormulaSource source{match->kind};
     source.numbers = binding.numbers == NumberType::whole     ? Numbers::i32
                      : binding.numbers == NumberType::float32 ? Numbers::f32

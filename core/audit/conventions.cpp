@@ -216,6 +216,7 @@ AuditSubject subject_under(CodeRunner& runner, const Binding& binding) {
                          query_of(binding.query)};
     // Cases are made of tiles of 16, and some of 8.
     if (binding.tile > 0) subject.scale = binding.tile / (binding.tile < 16 ? 8 : 16);
+    subject.fixed = binding.fixed;
     return subject;
 }
 

@@ -1,6 +1,7 @@
 #include "audit/examiner.hpp"
 
 #include "audit/cases/case_numbers.hpp"
+#include "audit/cases/sized_cases.hpp"
 
 namespace graze {
 namespace {
@@ -27,6 +28,11 @@ Fault failure_in(const CodeAnswer& answer) {
     if (answer.kind == CodeAnswer::Kind::crash) return Fault::crash;
     if (answer.kind == CodeAnswer::Kind::hang) return Fault::hang;
     return answer.kind == CodeAnswer::Kind::not_finite ? Fault::not_finite : Fault::none;
+}
+
+ShapePair AuditSubject::make_case(CaseSort sort, std::size_t index) const {
+    const ShapePair pair = query.make_case(kinds, sort, index);
+    return with_fixed_sizes(scale == 1 ? pair : scaled_case(pair, scale), fixed, index);
 }
 
 std::vector<Trial> Examiner::ask(std::vector<ShapePair> cases) {

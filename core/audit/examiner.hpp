@@ -43,6 +43,11 @@ struct AuditSubject {
     const Query& query = overlap_query();
     /// Cases are made this many times their usual size, to suit the code's tiles.
     double scale = 1;
+    /// Cases are made with these sizes.
+    std::array<FixedSize, 2> fixed;
+
+    /// The query's case, made to suit the code.
+    [[nodiscard]] ShapePair make_case(CaseSort sort, std::size_t index) const;
 };
 
 class Examiner {

@@ -36,10 +36,7 @@ std::vector<ShapePair> cases_from(const AuditSubject& subject, CaseSort sort, st
     std::vector<ShapePair> cases;
     cases.reserve(count);
     for (std::size_t index = first; index < first + count; ++index)
-        cases.push_back(subject.query.make_case(subject.kinds, sort, index));
-    if (subject.scale != 1) {
-        for (ShapePair& each : cases) each = scaled_case(each, subject.scale);
-    }
+        cases.push_back(subject.make_case(sort, index));
     // Code that hangs ends its batch, so let it meet the plainest case first.
     if (first == 0) std::ranges::stable_sort(cases, {}, awkwardness);
     return cases;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "audit/cases/case_numbers.hpp"
+#include "audit/cases/sized_cases.hpp"
 #include "base/text.hpp"
 #include "features/audit/audit_feature.hpp"
 #include "features/audit/formula_commands.hpp"
@@ -232,7 +233,8 @@ void add_pair_for_code(Workbench& workbench) {
         if (denominator_of(pair) != 1 || (!is_mover && magnitude_of(pair) > 16) || !query.admits(pair) ||
             !query.could_show(pair, query.kind() == QueryKind::overlap ? Fault::phantom : Fault::tunnels))
             continue;
-        const ShapePair shown = is_mover ? pair : scaled_case(pair, 16);
+        const ShapePair shown =
+            is_mover ? pair : with_fixed_sizes(scaled_case(pair, 16), result->binding.fixed, 0);
         return show_code_finding(workbench, {.example = shown, .query = &query});
     }
 }

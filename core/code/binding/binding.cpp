@@ -10,6 +10,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
+#include "code/binding/fixed_sizes.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/response.hpp"
 #include "code/binding/syntax/nesting.hpp"
@@ -94,7 +95,7 @@ void rank_candidates(const Project& project, std::vector<Candidate>& all, const 
         if (!binding.unbound.empty() || !is_test) continue;
         one.info.pair = binding.pair;
         one.info.query = binding.query;
-        one.likelihood += 10;
+        one.likelihood += binding.plan->has_fixed_sizes || !binding.doubts.empty() ? 6 : 10;
         helpers.insert(analysis.usage->reached.begin() + 1, analysis.usage->reached.end());
         if (!pair) continue;
         // Among overloads, the one that is for these shapes by itself.
@@ -231,6 +232,8 @@ std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow&
             choices.push_back({std::string(meaning.name), std::string(meaning.words)});
         return choices;
     }
+    if (usercode::is_fixed_row(row.name))
+        return {{std::string(usercode::open_size), "measured from where the code reports a hit"}};
     if (row.value == "true" || row.value == "false")
         return {{"true", "always true"}, {"false", "always false"}};
     const bool in_list = usercode::is_found("\\[2?i", row.name);

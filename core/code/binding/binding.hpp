@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <graze/shapes.hpp>
 
 #include <memory>
@@ -44,6 +45,8 @@ struct BindingRequest {
     /// Makes objects with their classes' constructors where it can, and not by setting the fields that are
     /// read.
     bool prefers_constructors = false;
+    /// Takes a size that the code is given and never reads to be a constant of its own.
+    bool measures_unread_sizes = false;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -56,6 +59,18 @@ struct BindingRow {
 
 /// The coarsest type among the numbers that describe the shapes.
 enum class NumberType { whole, float32, float64 };
+
+/// What is fixed of a shape whose size the code is not given, in the scene's units.
+struct FixedSize {
+    /// For a circle, both are its diameter.
+    std::optional<double> width, height;
+    /// One size stands for both shapes.
+    bool is_like_other = false;
+    /// From where its position would put it.
+    Vec2 offset;
+
+    [[nodiscard]] bool is_set() const { return width || height || is_like_other; }
+};
 
 struct CallPlan;
 
@@ -71,11 +86,20 @@ struct Binding {
     double tile = 0;
     /// What one of the scene's units is to the code. It is less than 1 for code that measures in tiles.
     double unit = 1;
+    /// For A and for B.
+    std::array<FixedSize, 2> fixed;
     /// It reads a velocity that a push does not have, and gets 0 for it.
     bool lacks_velocity = false;
     std::vector<BindingRow> rows;
     /// What keeps it from running, a sentence each. Empty if it can run.
     std::vector<std::string> unbound;
+    /// The same, for what may turn out not to matter when it is run.
+    std::vector<std::string> doubts;
+    /// The rows that are given a constant only because nothing else fits them.
+    std::vector<std::size_t> guessed;
+    /// It shares the inputs between the shapes otherwise than names suggest. Only a clean run can bear it
+    /// out.
+    bool is_long_shot = false;
     /// Sentences: the conventions that it takes where names leave them open, and what it made up.
     std::vector<std::string> assumes;
     /// Those of `assumes` in which alternatives differ, in a few words each: "x, y is the rect's centre".

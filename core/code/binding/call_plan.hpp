@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -12,7 +13,8 @@
 
 namespace graze {
 
-/// All that the runner needs to build a call. A Binding's rows are its numbers in order, and then its result.
+/// All that the runner needs to build a call. A Binding's rows are its numbers in order, any fixed sizes, and
+/// its result.
 struct CallPlan {
     usercode::Project project;
     const usercode::Declaration* function = nullptr;
@@ -21,6 +23,8 @@ struct CallPlan {
     /// For an overlap. A response is read from all that the call gives back and changes.
     usercode::ResultPlan result;
     QueryKind query = QueryKind::overlap;
+    /// A size that nothing takes is one of the code's constants.
+    bool has_fixed_sizes = false;
 };
 
 namespace usercode {
@@ -78,6 +82,7 @@ private:
     std::array<std::size_t, 2> point_counts_{};
     double tile_ = 0;
     double unit_ = 1;
+    std::array<FixedSize, 2> fixed_;
     /// How many tiles its grid has each way. 0 if it has no edge.
     std::size_t grid_side_ = 0;
 };
@@ -89,8 +94,12 @@ struct Analysis {
 };
 [[nodiscard]] Analysis analyse(Project project, const Declaration& function);
 
+/// By BindingRow::name.
+using UserEdits = std::map<std::string, std::string>;
+
 /// Checks the rows as they stand, whoever wrote them, and fills in what follows from them.
-void review(Binding& binding);
+/// If it `guesses`, a method that nothing declares is hoped not to be called.
+void review(Binding& binding, const UserEdits& edits, bool guesses);
 
 struct LikelyQuery {
     QueryKind query;

@@ -51,6 +51,12 @@ bool is_computed_exactly(std::string_view measure, const Measures& shape, double
            (has_few_bits(value) && has_few_bits(shape.position.x) && has_few_bits(shape.position.y));
 }
 
+bool has_size(const Measures& shape, const FixedSize& fixed, const Measures& other) {
+    return fixed.is_like_other
+               ? shape.size == other.size
+               : shape.size == Vec2{fixed.width.value_or(shape.size.x), fixed.height.value_or(shape.size.y)};
+}
+
 const CallPlan& runnable_plan(const Binding& binding) {
     if (!binding.unbound.empty())
         throw Failure({.file = binding.plan->project.main().name, .cause = binding.unbound[0]});
@@ -71,7 +77,8 @@ Feeder::Feeder(const Binding& binding)
       leaves_(plan_->inputs.leaves()),
       meaning_(result_meaning_named(binding.rows.back().value)),
       tile_(binding.tile),
-      unit_(binding.unit) {
+      unit_(binding.unit),
+      fixed_(binding.fixed) {
     if (const Input* grid = tiles_in(plan_->inputs)) grid_side_ = grid->grid.side;
     for (const Input* leaf : leaves_) {
         const Quantity quantity = quantity_named(binding.rows[leaf->leaf].value, binding.pair).value();
@@ -102,7 +109,13 @@ std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
     if (std::holds_alternative<Polygon>(one.a) && point_counts_[of_a] > 0 &&
         a.points.size() != point_counts_[of_a])
         return std::nullopt;
-    if (plan_->query == QueryKind::overlap) return sources;
+    if (plan_->query == QueryKind::overlap) {
+        Measures& b = sources.of[of_b][0];
+        if (!has_size(a, fixed_[of_a], b) || !has_size(b, fixed_[of_b], a)) return std::nullopt;
+        if (fixed_[of_a].offset != Vec2{}) a.shift(fixed_[of_a].offset * -1);
+        if (fixed_[of_b].offset != Vec2{}) b.shift(fixed_[of_b].offset * -1);
+        return sources;
+    }
     if (tile_ > 0) {
         const Bounds path{a.min + Vec2{std::min(move.x, 0.0), std::min(move.y, 0.0)},
                           a.max + Vec2{std::max(move.x, 0.0), std::max(move.y, 0.0)}};
@@ -159,10 +172,12 @@ Feeder::Fed Feeder::feed(const CodeCase& one) const {
                 point < shape.points.size() ? quantity.measure->of(shape, point) : std::nullopt;
             number *= value.value_or(0);
             if (unit_ != 1 && !is_among(name, "column row column1 row1 unit_x unit_y radians degrees count"))
-                number *= unit_;
+                number *= name == "r_squared" ? unit_ * unit_ : unit_;
             const Fit held = value ? fit_in(leaves_[leaf]->format, number) : Fit::impossible;
             // A direction or a length is always rounded, by far less than the skin that a response may have.
-            const bool is_derived = quantity.side == of_move && !is_among(name, "x y");
+            // So is a length in units of a tenth, by far less than an overlap test's margin.
+            const bool is_derived = (quantity.side == of_move && !is_among(name, "x y")) ||
+                                    (unit_ != 1 && plan_->query == QueryKind::overlap);
             if (!is_derived || held == Fit::impossible)
                 fed.fit = std::max(
                     {fed.fit, held, is_computed_exactly(name, shape, number) ? Fit::exact : Fit::rounded});

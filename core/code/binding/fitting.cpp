@@ -301,6 +301,11 @@ private:
             if (span) set(*span, "w", "h");
         }
         const bool is_half = size && fit_size(*size);
+        // Edges may be measured from a position.
+        if (place && has_edges && place->kind == Item::Kind::position && place->x->in_sum && !size &&
+            pick(*place, "origin", {"the rect's edges are measured from $it", "$it is part of the rect"}) ==
+                0)
+            return set_constant(*place, "0");
         if (place) fit_anchor(*place, is_half || is_turned || place->words == Words{"c"});
     }
 

@@ -59,9 +59,9 @@ struct Split {
 /// The kinds of A and of B, where they are known.
 using KindsWanted = std::array<std::optional<Operand>, 2>;
 
-/// The most natural one. Kinds that are not given are worked out too, with the help of `reached`:
-/// the function, and those that it calls.
-[[nodiscard]] Split best_split(const std::vector<Item>& items, KindsWanted wanted,
-                               const Declarations& reached);
+/// Never empty. The most natural comes first, and a few others of the same pair follow. Kinds that are not
+/// given are worked out too, with the help of `reached`: the function, and those that it calls.
+[[nodiscard]] std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wanted,
+                                             const Declarations& reached);
 
 }  // namespace graze::usercode

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/seen.hpp"
+#include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
 
 namespace graze::usercode {
@@ -41,11 +42,13 @@ public:
                 int depth) {
         if (project_.held(type).form == TypeText::Form::unknown || seen.any(&Use::is_narrowed))
             type = seen.first_of(&Use::type);
+        if (seen.any(&Use::is_collector) && depth == 0) return empty_list(name, path, type);
         const bool says_array = language_.finds("array_type", type);
         if (says_array) type.clear();
         Input input{.name = name, .hint = name, .path = path, .type = type};
         const auto is_read = [](const Use* use) {
-            return use->is_read() || use->in_equality || use->is_callback;
+            return use->is_read() || (use->in_equality && use->first != Use::First::written) ||
+                   use->is_callback;
         };
         const bool reads = std::ranges::any_of(seen.uses, is_read);
         const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
@@ -69,11 +72,22 @@ public:
         };
         if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
             fill(input, seen, depth);
+        input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic &&
+                       input.parts.empty() &&
+                       (input.form == InputForm::number || project_.held(type).name == "enum");
         if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
         return input;
     }
 
 private:
+    /// Nothing feeds its elements.
+    Input empty_list(const std::string& name, const std::string& path, const std::string& type) {
+        Input list{.form = InputForm::list, .name = name, .path = path, .type = type, .is_unread = true};
+        const TypeText held = project_.held(type);
+        list.parts.push_back(build("", path + "[i]", held.parts.empty() ? "" : held.parts[0], {}, 1));
+        return list;
+    }
+
     void fill(Input& input, const Seen& seen, int depth) {
         const TypeText type = project_.held(input.type);
         const TypeText outer = project_.resolved(input.type);
@@ -175,8 +189,9 @@ private:
         Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
         if (is_coordinate && field.uses.empty())
             part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
-        record.hides_state = record.hides_state || (part.form == InputForm::blank && !field.uses.empty());
-        if (part.form != InputForm::blank) record.parts.push_back(std::move(part));
+        const bool is_set = part.form != InputForm::blank || part.is_tag;
+        record.hides_state = record.hides_state || (!is_set && !field.uses.empty());
+        if (is_set) record.parts.push_back(std::move(part));
     }
 
     /// The one part of a box that another argument has and `names` lack. Code that never reads it is wrong,

@@ -76,6 +76,11 @@ struct Input {
     /// It is read by a call, as in `box.getX()`, on a record that Graze makes up.
     bool is_getter = false;
 
+    /// It may say what kind of shape its record is.
+    bool is_tag = false;
+    /// For a blank: the source text of its value, if that matters.
+    std::string constant;
+
     /// The code reads or tests something of it that Graze does not set.
     bool hides_state = false;
     /// The code was not seen to read it.

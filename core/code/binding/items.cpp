@@ -144,6 +144,15 @@ private:
             if (readings[i].meaning == Meaning::z)
                 readings[i].meaning = has_any(words_of(names[i]), "depth") ? Meaning::height : Meaning::y;
         }
+        // After `a`, `b` and `c`, `d` is a fourth point and no difference.
+        const auto has_stem = [&](const char* stem) {
+            return std::ranges::count(readings, Words{stem}, &NameReading::stem) > 1;
+        };
+        if (has_stem("a") && has_stem("b") && has_stem("c")) {
+            for (NameReading& one : readings) {
+                if (one.stem == Words{"d"} && one.meaning != Meaning::size) one.stem = {"e"};
+            }
+        }
         // If every name has `bl`, it is not "bottom left".
         for (const std::string corner : {"tl", "tr", "bl", "br"}) {
             const auto has_it = [&](const NameReading& one) {
@@ -226,6 +235,12 @@ private:
 };
 
 }  // namespace
+
+bool is_extent(const Item& item) {
+    constexpr std::array extents{Meaning::width, Meaning::height, Meaning::radius, Meaning::diameter,
+                                 Meaning::size};
+    return item.kind == ItemKind::size || (!item.y && std::ranges::count(extents, item.meaning) > 0);
+}
 
 std::vector<Item> items_of(const CallInputs& inputs, const Edits& edits) {
     ItemFinder finder(edits);

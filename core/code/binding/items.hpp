@@ -53,6 +53,9 @@ struct Item {
     std::optional<std::size_t> side;
 };
 
+/// Whether it says how large a shape is.
+[[nodiscard]] bool is_extent(const Item& item);
+
 /// In the order of the inputs. `edits` are by path; a number that is set to a constant is in no item.
 [[nodiscard]] std::vector<Item> items_of(const CallInputs& inputs,
                                          const std::map<std::string, std::string>& edits);

@@ -17,6 +17,7 @@ struct Vocabulary {
 
 /// The first entry that has one of a name's words decides.
 constexpr std::array vocabulary{
+    Vocabulary{Meaning::neutral, "seconds secs time timer cooldown ticks"},
     Vocabulary{Meaning::x, "x"},
     Vocabulary{Meaning::y, "y"},
     Vocabulary{Meaning::z, "z depth"},
@@ -96,17 +97,22 @@ Words with_edge_apart(Words words, const std::vector<Words>& siblings) {
                : words;
 }
 
-/// `l`, `t`, `r` and `b` are edges only if all four are there.
+/// `l`, `t`, `r` and `b` are edges only if all four are there, or the first two with a size.
 void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
     const auto& edges = edge_words;
     for (std::string& word : words) {
         const std::string letter = word;
         const auto* edge =
             std::ranges::find(edges, letter, [](std::string_view full) { return full.substr(0, 1); });
-        const bool has_all = edge != edges.end() && std::ranges::all_of(edges, [&](std::string_view full) {
-                                 word = full.substr(0, 1);
-                                 return std::ranges::count(siblings, words) > 0;
-                             });
+        const auto has_each = [&](std::string_view letters) {
+            return letters.find(letter) != std::string_view::npos &&
+                   std::ranges::all_of(letters, [&](char other) {
+                       word = other;
+                       return std::ranges::count(siblings, words) > 0;
+                   });
+        };
+        const bool has_all =
+            edge != edges.end() && (has_each("ltrb") || (is_among(letter, "l t") && has_each("ltwh")));
         word = has_all ? std::string(*edge) : letter;
     }
 }

@@ -11,17 +11,19 @@
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
 #include "code/binding/fitting.hpp"
+#include "code/binding/fixed_sizes.hpp"
 #include "code/binding/response.hpp"
 #include "code/binding/scenario.hpp"
+#include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
 
 // From a function's inputs to its bindings.
 namespace graze::usercode {
 namespace {
 
-using UserEdits = std::map<std::string, std::string>;
-
 constexpr std::size_t max_alternatives = 36;
+/// For each other way of sharing the inputs between the shapes.
+constexpr std::size_t max_long_shots = 4;
 constexpr std::string_view result_row = "result";
 
 std::string as_sentence(std::string words) {
@@ -32,11 +34,29 @@ std::string as_sentence(std::string words) {
     return words + '.';
 }
 
+bool binds_fixed_size(const BindingRequest& request) {
+    return std::ranges::any_of(request.binds,
+                               [](const auto& bind) { return is_fixed_row(trimmed(bind.first)); });
+}
+
+/// One way to make a call. Each is tried until one leaves nothing unbound.
+struct Way {
+    bool through_constructors = false;
+    bool with_declared_globals = false;
+    bool has_fixed_sizes = false;
+    /// Once both shapes are described, it tries constants for the rest.
+    bool guesses = false;
+};
+
 class Proposer {
 public:
     Proposer(const Analysis& analysis, const Declaration& function, const BindingRequest& request,
-             const InputOptions& options)
-        : plan_(std::make_shared<CallPlan>(CallPlan{analysis.project, &function, analysis.usage})) {
+             const InputOptions& options, const Way& way)
+        : plan_(std::make_shared<CallPlan>(CallPlan{analysis.project, &function, analysis.usage})),
+          drops_unread_sizes_(way.has_fixed_sizes &&
+                              (request.measures_unread_sizes || binds_fixed_size(request))),
+          guesses_(way.guesses) {
+        plan_->has_fixed_sizes = way.has_fixed_sizes;
         for (const auto& [name, value] : request.binds) edits_[std::string(trimmed(name))] = trimmed(value);
         plan_->inputs = inputs_of(plan_->project, function, *plan_->usage, options);
         plan_->result = result_of(plan_->project, function, *plan_->usage);
@@ -50,12 +70,16 @@ public:
         const Fitting first = fitted(conventions);
         prune(plan_->inputs.roots, first, false);
         drop_defaults(first);
+        settle_tags(*plan_, split_, edits_);
         plan_->inputs.number_leaves();
         match({split_.pair.a, split_.pair.b});
     }
 
     /// Throws Failure for an edit that names no input or no quantity.
     void check_edits() const {
+        if (edits_.empty()) return;
+        Conventions conventions;
+        const std::vector<BindingRow> rows = binding_under(conventions).rows;
         std::map<std::string, const Input*> known;
         visit_inputs_in(plan_->inputs.roots, [&](const Input& input) { known[input.path] = &input; });
         for (const auto& [name, value] : edits_) {
@@ -65,9 +89,13 @@ public:
                 if (responds() ? value != open_result && !parse_reading(value, plan_->query)
                                : !result_meaning_named(value))
                     problem = fmt::format("{} is no meaning of a result", in_quotes(value));
+            } else if (std::ranges::count(rows, name, &BindingRow::name) > 0 && is_fixed_row(name)) {
+                if (!suits_fixed_row(name, value, split_.pair))
+                    problem = fmt::format("{} takes a number or auto, and not {}", name, in_quotes(value));
             } else if (input == known.end()) {
                 std::vector<std::string> paths;
-                for (const Input* leaf : plan_->inputs.leaves()) paths.push_back(leaf->path);
+                std::transform(rows.begin(), rows.end() - 1, std::back_inserter(paths),
+                               [](const BindingRow& row) { return row.name; });
                 problem = fmt::format("{} is no input of {}. Those are {}", in_quotes(name),
                                       plan_->function->name, fmt::join(paths, ", "));
             } else if (!is_side(value) && input->second->form != Input::Form::number) {
@@ -81,12 +109,26 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Binding> bindings() const {
+    [[nodiscard]] std::vector<Binding> bindings() {
+        std::vector<Binding> all = under_conventions(max_alternatives);
+        if (responds() || !all[0].unbound.empty() || !edits_.empty()) return all;
+        guesses_ = true;
+        for (std::size_t i = 1; i < splits_.size(); ++i) {
+            split_ = splits_[i];
+            for (Binding& other : under_conventions(max_long_shots)) {
+                other.is_long_shot = true;
+                if (other.unbound.empty() && !plan_->has_fixed_sizes) all.push_back(std::move(other));
+            }
+        }
+        return all;
+    }
+
+private:
+    [[nodiscard]] std::vector<Binding> under_conventions(std::size_t most) const {
         std::vector<Binding> all;
         // Breadth first, so that those which depart least from the likeliest come first.
         std::vector<std::map<std::string, std::size_t>> queue{{}};
-        for (std::size_t i = 0;
-             i < queue.size() && all.size() < max_alternatives && i < 10 * max_alternatives; ++i) {
+        for (std::size_t i = 0; i < queue.size() && all.size() < most && i < 10 * most; ++i) {
             Conventions conventions{.taken = queue[i]};
             Binding binding = binding_under(conventions);
             const auto is_same = [&](const Binding& other) {
@@ -108,18 +150,20 @@ public:
         return all;
     }
 
-private:
     static bool is_side(std::string_view value) { return is_among(folded(value), "a b"); }
 
     [[nodiscard]] bool responds() const { return plan_->query != QueryKind::overlap; }
 
     void match(KindsWanted kinds) {
         items_ = items_of(plan_->inputs, edits_);
+        if (drops_unread_sizes_)
+            std::erase_if(items_, [](const Item& item) { return item.is_unread && is_extent(item); });
         const bool has_move = std::ranges::any_of(edits_, [](const auto& edit) {
             return edit.first != result_row && is_found(R"(\b(move\.[^l]|end\.))", folded(edit.second));
         });
         scenario_ = Scenario(*plan_, items_, kinds, has_move);
-        split_ = best_split(items_, kinds, plan_->usage->reached);
+        splits_ = best_splits(items_, kinds, plan_->usage->reached);
+        split_ = splits_[0];
     }
 
     [[nodiscard]] bool is_unused(const Input& input, const Fitting& fitting) const {
@@ -228,6 +272,11 @@ private:
             const bool edited = edit != edits_.end() && !is_side(edit->second);
             std::string value = edited ? edit->second : fitting.values[leaf->leaf];
             if (value.empty() && leaf->is_unread) value = "0";
+            if (value.empty() && guesses_ && !is_found(R"(\[2?i)", leaf->path)) {
+                value = std::to_string(conventions.pick(
+                    "guess", {"what Graze could not place is 0", "what Graze could not place is 1"}));
+                binding.guessed.push_back(leaf->leaf);
+            }
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
         }
         binding.rows.push_back(result_under(conventions));
@@ -246,7 +295,7 @@ private:
             plan_->query == QueryKind::push && std::ranges::any_of(items_, [&](const Item& item) {
                 return !item.is_unread && is_named_move(item) && binding.rows[item.x->leaf].value == "0";
             });
-        review(binding);
+        review(binding, edits_, guesses_);
         return binding;
     }
 
@@ -266,8 +315,12 @@ private:
     }
 
     std::shared_ptr<CallPlan> plan_;
+    bool drops_unread_sizes_;
+    bool guesses_;
     UserEdits edits_;
     std::vector<Item> items_;
+    std::vector<Split> splits_;
+    /// The one that is being fitted.
     Split split_;
     std::optional<Scenario> scenario_;
 };
@@ -279,13 +332,21 @@ std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, cons
 
     std::optional<Failure> bad_edit;
     std::vector<Binding> first;
-    for (const auto& [constructors, globals] : {std::pair(request.prefers_constructors, false),
-                                                {!request.prefers_constructors, false},
-                                                {false, true}}) {
-        options.through_constructors = constructors;
-        options.with_declared_globals = globals;
+    const bool constructs = request.prefers_constructors;
+    std::vector<Way> ways{{constructs, false, false}, {!constructs, false, false}, {false, true, false}};
+    if (request.measures_unread_sizes) ways.clear();
+    if (query == QueryKind::overlap)
+        ways.insert(ways.end(), {{constructs, false, true},
+                                 {!constructs, false, true},
+                                 {false, true, true},
+                                 {constructs, false, false, true},
+                                 {!constructs, false, false, true},
+                                 {constructs, false, true, true}});
+    for (const Way& way : ways) {
+        options.through_constructors = way.through_constructors;
+        options.with_declared_globals = way.with_declared_globals;
         try {
-            const Proposer proposer(analysis, function, request, options);
+            Proposer proposer(analysis, function, request, options, way);
             proposer.check_edits();
             std::vector<Binding> bindings = proposer.bindings();
             if (bindings[0].unbound.empty()) return bindings;

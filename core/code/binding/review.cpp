@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "code/binding/call_plan.hpp"
+#include "code/binding/fixed_sizes.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/tiles.hpp"
 #include "numeric/number_text.hpp"
@@ -89,9 +90,27 @@ void review_response(Binding& binding, const MeasuresTaken& measures) {
         binding.unbound.emplace_back("Nothing takes the solids, as a list, a grid of tiles or a function.");
 }
 
+/// False if there are none.
+bool add_fixed_rows(Binding& binding, const std::vector<std::string>& names, const UserEdits& edits) {
+    for (const std::string& name : names) {
+        const auto edit = edits.find(name);
+        const bool is_edited = edit != edits.end();
+        // A size that the user gives is not explained away by a shift.
+        const bool is_settled =
+            name.find("offset") != std::string::npos &&
+            std::ranges::any_of(names, [&](const std::string& one) { return edits.contains(one); });
+        binding.rows.insert(binding.rows.end() - 1, {name, "",
+                                                     is_edited    ? edit->second
+                                                     : is_settled ? "0"
+                                                                  : std::string(open_size),
+                                                     is_edited});
+    }
+    return !names.empty();
+}
+
 }  // namespace
 
-void review(Binding& binding) {
+void review(Binding& binding, const UserEdits& edits, bool guesses) {
     const CallPlan& plan = *binding.plan;
     MeasuresTaken measures;
     std::map<std::pair<const Measure*, std::size_t>, std::string> first_takers;
@@ -118,20 +137,33 @@ void review(Binding& binding) {
     if (!unbound.empty()) {
         binding.unbound.push_back(fmt::format("Graze cannot tell what feeds {}.", fmt::join(unbound, ", ")));
     }
+    if (!binding.guessed.empty()) {
+        std::vector<std::string> names;
+        names.reserve(binding.guessed.size());
+        for (const std::size_t row : binding.guessed) names.push_back(binding.rows[row].name);
+        binding.doubts.push_back(fmt::format("Graze cannot tell what feeds {}.", fmt::join(names, ", ")));
+        binding.assumes.push_back(binding.doubts.back());
+    }
     for (std::size_t side = 0; side < 2; ++side) {
         const Operand operand = side == 0 ? binding.pair.a : binding.pair.b;
         const std::vector<std::string> missing = missing_from(operand, measures[side]);
         if (missing.empty() || (side == of_b && tiles_in(plan.inputs))) continue;
+        if (plan.has_fixed_sizes && add_fixed_rows(binding, fixed_rows_for(side, operand, missing), edits))
+            continue;
         binding.unbound.push_back(fmt::format("Nothing takes the {} of {}, the {}.", fmt::join(missing, ", "),
                                               side == 0 ? 'A' : 'B', name(operand)));
-        if (plan.query == QueryKind::overlap && is_among(missing[0], "width height radius"))
-            binding.unbound.back() += " If the code has a fixed size, make that a parameter.";
     }
+    const auto is_open = [](const BindingRow& row) {
+        return is_fixed_row(row.name) && row.value == open_size;
+    };
+    if (std::ranges::none_of(binding.rows, is_open)) review_fixed_sizes(binding);
     visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
+        if (!input.constant.empty())
+            binding.assumes.push_back(fmt::format("{} is {}.", input.path, input.constant));
         if (input.unknown_methods.empty() || input.engine_type) return;
-        binding.unbound.push_back(
-            fmt::format("The code calls {} on {}, but does not declare it: add its class.",
-                        fmt::join(input.unknown_methods, " and "), input.path));
+        (guesses ? binding.doubts : binding.unbound)
+            .push_back(fmt::format("The code calls {} on {}, but does not declare it: add its class.",
+                                   fmt::join(input.unknown_methods, " and "), input.path));
     });
     if (plan.query != QueryKind::overlap) {
         review_response(binding, measures);

@@ -134,7 +134,7 @@ void Scenario::take_move(std::vector<Item>& items, KindsWanted kinds) {
         if (!cost) continue;
         std::vector<Item> rest = items;
         Scenario(*this).take_as_move(rest, i);
-        const double total = *cost + best_split(rest, kinds, plan_->usage->reached).cost;
+        const double total = *cost + best_splits(rest, kinds, plan_->usage->reached)[0].cost;
         if (total >= least) continue;
         least = total;
         best = i;

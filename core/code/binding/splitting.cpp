@@ -15,6 +15,8 @@ namespace {
 /// With more groups than this, each side is one run of them.
 constexpr std::size_t max_free_groups = 8;
 constexpr std::size_t max_groups = 40;
+constexpr std::size_t max_splits = 4;
+constexpr double max_extra_cost = 12;
 
 /// By Operand.
 constexpr std::array<std::string_view, 9> operand_words{
@@ -85,6 +87,24 @@ double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool
         }
     }
     return cost;
+}
+
+/// Giving one shape's size to the other would hide a real slip, so a name that says whose it is must be kept
+/// to.
+bool is_orderly(const std::vector<Group>& groups, const std::vector<bool>& in_b) {
+    int changes = 0;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        if (i > 0 && in_b[i] != in_b[i - 1]) ++changes;
+        for (std::size_t k = 0; k < i; ++k) {
+            const Item& one = *groups[i][0];
+            const Item& other = *groups[k][0];
+            if (in_b[i] != in_b[k] && !one.whose.empty() && tag_of(one) == tag_of(other) &&
+                is_extent(one) != is_extent(other))
+                return false;
+        }
+    }
+    return changes <=
+           (std::ranges::any_of(groups, [](const Group& group) { return is_extent(*group[0]); }) ? 2 : 3);
 }
 
 double naming_cost(const Group& side, Operand operand, const Words& function_words) {
@@ -164,6 +184,8 @@ public:
     }
 
     Split best;
+    /// Every way that keeps together what its names put together.
+    std::vector<Split> orderly;
 
 private:
     [[nodiscard]] std::vector<Operand> kinds_for(std::size_t side) const {
@@ -206,6 +228,7 @@ private:
         const auto earlier = place_in_name(is_a_first ? split.pair.a : split.pair.b);
         const auto later = place_in_name(is_a_first ? split.pair.b : split.pair.a);
         if (earlier != function_words_.end() && later < earlier) split.cost += 0.5;
+        if (is_orderly(groups_, in_b)) orderly.push_back(split);
         if (split.cost < best.cost) best = std::move(split);
     }
 
@@ -222,10 +245,22 @@ bool names_operand(const Words& words, Operand operand) {
     return has_any(words, operand_words[static_cast<std::size_t>(operand)]);
 }
 
-Split best_split(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached) {
+std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wanted,
+                               const Declarations& reached) {
     Splitter splitter(items, wanted, reached);
     splitter.try_all();
-    return std::move(splitter.best);
+    std::ranges::stable_sort(splitter.orderly, {}, &Split::cost);
+    std::vector<Split> splits{splitter.best};
+    for (Split& other : splitter.orderly) {
+        const auto is_same = [&](const Split& kept) {
+            return kept.sides == other.sides ||
+                   (kept.pair.a == kept.pair.b && kept.sides[0] == other.sides[1]);
+        };
+        if (splits.size() < max_splits && other.cost < splits[0].cost + max_extra_cost &&
+            other.pair == splits[0].pair && std::ranges::none_of(splits, is_same))
+            splits.push_back(std::move(other));
+    }
+    return splits;
 }
 
 }  // namespace graze::usercode

@@ -53,6 +53,8 @@ struct Use {
     bool is_abstract = false;
     /// The code has a value of its own for when it is left out, as in `margin or 0`.
     bool has_fallback = false;
+    /// It is a list in which the code gathers its results.
+    bool is_collector = false;
     /// It is called with two arguments.
     bool is_callback = false;
     /// It is indexed by two numbers at once, or searched for a pair.

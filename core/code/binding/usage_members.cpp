@@ -66,6 +66,11 @@ Uses UsageWalker::member(const Uses& objects, std::string_view name, const Argum
 
 Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments* arguments) {
     if (const auto held = object.held.find(name); held != object.held.end()) return held->second;
+    // In instance mode p5's functions are methods. A vector has a `dist` too, which takes one argument.
+    if (arguments && (object.type.empty() || is_found("^(: *)?[pP]5$", object.type)) && !object.is_local &&
+        is_among(name, project_.language().text("sketch_functions")) &&
+        arguments->size() >= (is_among(name, "dist min max mag pow") ? 2U : 1U))
+        object.type = "GrazeSketch";
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {
@@ -231,6 +236,13 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
         return elements();
     if (is_among(name, "push append push_back add Add emplace_back") && list.is_local) {
         for (const Uses& argument : arguments) add_uses(list.held["*"], argument);
+        return Uses();
+    }
+    const bool is_list = project_.held(list.type).form == TypeText::Form::list;
+    if (is_among(name, "push append extend insert") ||
+        (is_list && is_among(name, "push_back add Add emplace_back clear Clear"))) {
+        list.is_collector = list.is_collector || !list.has_parts() ||
+                            is_found("^(out|result|contact|intersection|hit)", list.alias);
         return Uses();
     }
     if (is_among(name, "enumerate entries")) return call_builtin("enumerate", {{&list}});

@@ -64,12 +64,14 @@ public:
             }
         }
         const bool has_owner = !function.owner.empty() && !language_.has("file_is_class");
+        const bool takes_this = !function.parameters.empty() && function.parameters[0].name == "this";
         written.call = form(inputs.has_self ? "call_method"
+                            : takes_this    ? "call_with_this"
                             : has_owner     ? "call_static"
                                             : "call",
                             {{"self", inputs.has_self ? written.variables[0] : ""},
                              {"owner", written_name(function.owner)},
-                             {"name", function.name},
+                             {"name", outside_name(function.owner, function.name)},
                              {"arguments", with_commas(arguments)}});
         return written;
     }
@@ -100,6 +102,19 @@ private:
         if (scope.parent) use_namespace(*scope.parent);
         const std::string line = form("use_namespace", {{"name", scope.name}});
         if (std::ranges::count(writer_.lines, line) == 0) writer_.lines.push_back(line);
+    }
+
+    /// Python keeps `__x` under the name of the class that writes it.
+    [[nodiscard]] std::string outside_name(const std::string& owner, const std::string& name) const {
+        if (!language_.has("mangles_names") || !name.starts_with("__") || name.ends_with("__")) return name;
+        std::string writer = plan_.function->owner;
+        for (const std::string& base : project_.lineage(owner)) {
+            const Declaration* type = project_.type_named(base);
+            if (!type || type->node->text.find(name) == std::string_view::npos) continue;
+            writer = base;
+            break;
+        }
+        return writer.empty() ? name : '_' + rewritten(writer, {{"^_+", ""}}) + name;
     }
 
     [[nodiscard]] bool is_this_script(const Input& input) const {
@@ -156,7 +171,7 @@ private:
 
     /// Empty for a pointer to something that cannot be made.
     std::string variable(const Input& input, const std::string& wanted) {
-        if (input.form == Input::Form::blank && language_.has("typed")) {
+        if (input.form == Input::Form::blank && input.constant.empty() && language_.has("typed")) {
             const bool is_pointer =
                 project_.resolved(input.type).name == "pointer" && language_.has("positional_fields");
             if (is_pointer && !project_.number(input.type) && !project_.is_known_type(input.type) &&
@@ -175,6 +190,7 @@ private:
     }
 
     std::string expression(const Input& input) {
+        if (!input.constant.empty()) return input.constant;
         const bool needs_address =
             project_.resolved(input.type).form == TypeText::Form::holder || input.form == Input::Form::blank;
         const std::string value =
@@ -193,7 +209,7 @@ private:
             case Input::Form::tiles: return tiles(input, name);
             case Input::Form::blank: break;
         }
-        return form("blank_value");
+        return input.constant.empty() ? form("blank_value") : input.constant;
     }
 
     [[nodiscard]] std::string number(const Input& input) const {
@@ -422,7 +438,8 @@ private:
             return project_.resolved(maker->type).name == "pointer" ? '*' + call : call;
         }
         if (input.engine_type || input.constructor || (!input.parts.empty() && input.parts[0].name == "0")) {
-            const std::string_view own = input.engine_type ? input.engine_type->make : std::string_view();
+            const std::string_view own =
+                input.engine_type ? input.engine_type->make : language_.text("construct_own");
             return filled(own.empty() ? language_.text("construct") : own,
                           {{"type", type}, {"arguments", with_commas(expressions(input.parts))}});
         }
@@ -431,7 +448,8 @@ private:
             const std::string key = input.is_keyed && has_form("keyed_field") ? "keyed_field"
                                     : part.is_getter && has_form("getter")    ? "getter"
                                                                               : "field";
-            fields.push_back(form(key, {{"name", part.name}, {"value", expression(part)}}));
+            fields.push_back(form(
+                key, {{"name", outside_name(input.class_name, part.name)}, {"value", expression(part)}}));
         }
         for (const Declaration* field :
              has_form("other_field") ? project_.members(input.class_name) : Declarations()) {

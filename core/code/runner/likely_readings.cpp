@@ -133,7 +133,9 @@ private:
                 const LikelyReading by =
                     one_term("by", paths, doubt + (is_negated ? 1 : 0), is_evident, is_negated);
                 if (!pair.is_unit) found.push_back(joined(by, {.departures = needs_depth ? 2 : 0}));
-                if (!needs_depth && has_any(function_words_, "depth overlap intersection"))
+                // The rect that two others share is no push.
+                if (!needs_depth && has_any(function_words_, "depth overlap intersection") &&
+                    !is_found(R"(size|[wW]idth|\.w$)", paths[0]))
                     found.push_back(one_term("least", paths, by.departures + 2, false, is_negated));
                 for (const OutputColumn* depth : needs_depth ? depths : std::vector<const OutputColumn*>()) {
                     if (pair.has(depth->path)) continue;

@@ -32,7 +32,7 @@ constexpr double no_room = -1e300;
 constexpr Patience start_patience{.processor_seconds = 20, .seconds = 120};
 constexpr Patience first_hang_patience{.processor_seconds = 1.5, .seconds = 10};
 constexpr Patience later_hang_patience{.processor_seconds = 0.3, .seconds = 3};
-constexpr int max_builds = 6;
+constexpr int max_builds = 10;
 constexpr int max_restarts_in_a_batch = 3;
 
 std::optional<std::string_view> marked_part(std::string_view line) {
@@ -48,6 +48,7 @@ public:
           language_(plan_->project.language()),
           feeder_(binding),
           build_(binding, options, omissions),
+          unbuilt_(omissions.branches),
           cancelled_(options.cancelled) {
         reading_ = parse_reading(binding.rows.back().value, binding.query);
         start();
@@ -193,6 +194,9 @@ private:
     }
 
     [[nodiscard]] CodeAnswer crash(std::string_view text, std::string_view places) const {
+        for (const auto& [node, error] : unbuilt_) {
+            if (is_found(fmt::format(R"({}{}\b)", trap_mark, error.line), places)) throw Failure(error);
+        }
         const auto place = build_.staged.place_in(places);
         return {CodeAnswer::Kind::crash, build_.without_places(text),
                 place && place->file == plan_->project.main().name ? place->line : 0};
@@ -216,6 +220,7 @@ private:
     Feeder feeder_;
     std::optional<ResponseReading> reading_;
     Build build_;
+    std::map<const Node*, Diagnostic> unbuilt_;
     const std::atomic<bool>* cancelled_;
     std::unique_ptr<Listener> listener_;
     int runs_ = 0;
@@ -243,7 +248,10 @@ std::unique_ptr<CodeRunner> start_code(const Binding& binding, const RunOptions&
                 return std::ranges::count(usercode::names_in(error.cause), one->name) > 0;
             };
             if (first && std::ranges::any_of(omissions.whole, is_missed)) throw Failure(*first);
-            if (attempt >= usercode::max_builds || !omissions.add_cause_of(*binding.plan, error)) throw;
+            if (attempt >= usercode::max_builds || !omissions.add_cause_of(*binding.plan, error)) {
+                if (omissions.branches.empty() && omissions.side_effects.empty()) throw;
+                throw Failure(error.line == 0 ? first.value_or(error) : error);
+            }
             if (!first) first = error;
         }
     }

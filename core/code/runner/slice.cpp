@@ -10,18 +10,6 @@ namespace {
 
 using DeclarationKind = Declaration::Kind;
 
-Names locals_of(const Declaration& declaration) {
-    Names locals{declaration.receiver};
-    const auto add = [&](const Expr& pattern) {
-        for (const std::string_view name : names_bound_by(pattern)) locals.emplace(name);
-    };
-    for (const Parameter& parameter : declaration.parameters) add(parameter.pattern);
-    visit_all(declaration.body, [&](const Expr& expr) {
-        if (expr.declares || expr.kind == Expr::Kind::loop) add(expr.parts[0]);
-    });
-    return locals;
-}
-
 bool is_member_name(const Node& node, const Node& parent) {
     if (parent.is("attribute")) return &node != &parent.children[0];
     return is_among(node.field, "field property method") || parent.is("attribute_call attribute_subscript") ||
@@ -29,19 +17,11 @@ bool is_member_name(const Node& node, const Node& parent) {
             (parent.is("member_access_expression member_binding_expression") || parent.in_field("object")));
 }
 
-bool is_fed(const std::vector<Input>& inputs, const std::string& name) {
-    return std::ranges::any_of(
-        inputs, [&](const Input& input) { return input.name == name || is_fed(input.parts, name); });
-}
-
 /// The calls in a branch that ends by returning true or false, such as playing a sound. They cannot change
 /// the answer.
 void add_aftermath(const Node& node, bool in_branch, std::set<const Node*>& found) {
     std::vector<const Node*> statements = node.named_children();
-    if (in_branch && node.is("block statement_block compound_statement statement_list") &&
-        !statements.empty() &&
-        is_found("^return +([tT]rue|[fF]alse|TRUE|FALSE) *;?$", statements.back()->text) &&
-        statements.back()->is("return_statement")) {
+    if (in_branch && ends_in_plain_answer(node)) {
         for (const Node* statement : statements) {
             if (is_call_statement(*statement)) found.insert(statement);
         }
@@ -54,6 +34,8 @@ public:
     Slicer(const CallPlan& plan, const Omissions& omissions)
         : plan_(plan), project_(plan.project), language_(project_.language()), left_out_(omissions.whole) {
         slice.without_values = omissions.values;
+        slice.aftermath = omissions.side_effects;
+        slice.unbuilt = omissions.branches;
         const std::size_t first_global = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
         for (std::size_t i = first_global; i < plan.inputs.roots.size() && !language_.has("typed"); ++i) {
             if (!project_.is_module(plan.inputs.roots[i].name))
@@ -76,8 +58,12 @@ public:
             }
         }
         keep(*plan.function);
-        for (const Declaration* same : project_.members(plan.function->owner, plan.function->name)) {
-            if (!same->has_body && has_same_parameters(*same, *plan.function)) keep(*same);
+        Declarations namesakes = project_.members(plan.function->owner, plan.function->name);
+        if (namesakes.empty()) namesakes = project_.named(plan.function->name);
+        for (const Declaration* same : namesakes) {
+            if (!same->has_body && (same->owner.empty() || same->owner == plan.function->owner) &&
+                has_same_parameters(*same, *plan.function))
+                keep(*same);
         }
         for (const Input& root : plan.inputs.roots) mention(root);
         members_.insert(plan.result.field);
@@ -115,6 +101,10 @@ private:
         mention_type(input.type);
         slice.mentioned.insert(input.class_name);
         members_.insert(input.name);
+        for (const std::string_view name : names_in(input.constant)) {
+            slice.mentioned.emplace(name);
+            members_.emplace(name);
+        }
         if (input.constructor && input.class_name != wrapper_class) keep(*input.constructor);
         for (const Input& part : input.parts) mention(part);
     }
@@ -122,7 +112,7 @@ private:
     void scan(const Node& node, const Names& locals) {
         for (const Node& child : node.children) {
             if (is_quiet_statement(language_, child) || slice.aftermath.contains(&child) ||
-                child.is(language_.text("dropped_nodes")))
+                slice.unbuilt.contains(&child) || child.is(language_.text("dropped_nodes")))
                 continue;
             if (child.is("preproc_arg")) {
                 mention_type(child.text);
@@ -130,7 +120,7 @@ private:
             } else if (!child.children.empty()) {
                 scan(child, locals);
             } else if (child.type.find("identifier") != std::string_view::npos ||
-                       child.is("name primitive_type true false")) {
+                       child.is("name primitive_type true false getter setter")) {
                 if (is_member_name(child, node) || child.type.starts_with("shorthand") ||
                     child.is("field_identifier")) {
                     members_.emplace(child.text);
@@ -249,6 +239,8 @@ private:
         }
         if (member.unit->origin == Unit::Origin::stand_in || member.is_implicit) return true;
         if (member.is_constructor) return is_needed_constructor(member);
+        // Lua's `Vec.__index = Vec`
+        if (member.name == "__index") return true;
         if (member.is_operator) return !language_.has("typed") || has_known_types(member);
         if (const Declaration* block = member.parent;
             block && block->node->is("impl_item") && !block->type.empty()) {
@@ -270,7 +262,11 @@ private:
 
     [[nodiscard]] bool has_kept_twin(const Declaration& function) const {
         return std::ranges::any_of(slice.kept, [&](const Declaration* other) {
-            return other->name == function.name && other->owner == function.owner &&
+            // A function of a namespace may be defined under its full name.
+            const bool is_loose =
+                !project_.is_method(function) && (other->owner.empty() || function.owner.empty());
+            return other->name == function.name &&
+                   (other->owner == function.owner || (is_loose && language_.has("headers"))) &&
                    has_same_parameters(*other, function);
         });
     }
@@ -330,35 +326,27 @@ private:
 
 }  // namespace
 
-Slice slice_for(const CallPlan& plan, const Omissions& omissions) {
-    return std::move(Slicer(plan, omissions).slice);
+Names locals_of(const Declaration& declaration) {
+    Names locals{declaration.receiver};
+    const auto add = [&](const Expr& pattern) {
+        for (const std::string_view name : names_bound_by(pattern)) locals.emplace(name);
+    };
+    for (const Parameter& parameter : declaration.parameters) add(parameter.pattern);
+    visit_all(declaration.body, [&](const Expr& expr) {
+        if (expr.declares || expr.kind == Expr::Kind::loop) add(expr.parts[0]);
+    });
+    return locals;
 }
 
-const Declaration* Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
-    const Slice slice = slice_for(plan, *this);
-    const Declaration* cause = nullptr;
-    for (const Declaration* one : slice.kept) {
-        const auto lines = static_cast<std::size_t>(std::ranges::count(trimmed(one->node->text), '\n'));
-        if (one->unit->name != error.file || one->is_implicit || error.line < one->node->line ||
-            error.line > one->node->line + lines)
-            continue;
-        if (!cause || one->node->text.size() < cause->node->text.size()) cause = one;
-    }
-    if (!cause || cause->kind == DeclarationKind::type || cause->kind == DeclarationKind::scope)
-        return nullptr;
-    const auto is_reached = [&](const Declaration* one) {
-        return one->name == cause->name && one->owner == cause->owner &&
-               one->parameters.size() == cause->parameters.size();
-    };
-    // Operators and constructors may be called without being seen to be.
-    if (std::ranges::any_of(plan.usage->reached, is_reached) || plan.usage->globals.contains(cause->name) ||
-        (cause->is_operator && !plan.project.language().has("typed")) || cause->is_constructor)
-        return nullptr;
-    const bool is_field =
-        cause->kind == DeclarationKind::variable && !cause->owner.empty() && !cause->is_static;
-    if (is_field && cause->has_body && is_fed(plan.inputs.roots, cause->name))
-        return values.insert(cause).second ? cause : nullptr;
-    return whole.insert(cause).second ? cause : nullptr;
+bool ends_in_plain_answer(const Node& block) {
+    const std::vector<const Node*> statements = block.named_children();
+    return block.is("block statement_block compound_statement statement_list body") && !statements.empty() &&
+           statements.back()->is("return_statement") &&
+           is_found("^return +([tT]rue|[fF]alse|TRUE|FALSE) *;?$", statements.back()->text);
+}
+
+Slice slice_for(const CallPlan& plan, const Omissions& omissions) {
+    return std::move(Slicer(plan, omissions).slice);
 }
 
 }  // namespace graze::usercode

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "base/diagnostic.hpp"
@@ -15,6 +16,8 @@ struct Slice {
     Names mentioned;
     /// Statements that are left out, as they only act on a hit or a miss.
     std::set<const Node*> aftermath;
+    /// Branches that did not build, and why. They are replaced by a trap.
+    std::map<const Node*, Diagnostic> unbuilt;
     /// Fields that are kept without their first values.
     std::set<const Declaration*> without_values;
 
@@ -26,13 +29,28 @@ struct Omissions {
     std::set<const Declaration*> whole;
     /// Fields that the adapter sets, which lose only their first values.
     std::set<const Declaration*> values;
+    /// Statements that only act on a hit or a miss.
+    std::set<const Node*> side_effects;
+    /// A case that enters one of these ends the audit, with the error that it gave.
+    std::map<const Node*, Diagnostic> branches;
     /// The real engines are installed, but the call did not build with them.
     bool real_engines = false;
 
-    /// Adds the declaration in which `error` lies, and returns it. Null if the call needs it.
-    const Declaration* add_cause_of(const CallPlan& plan, const Diagnostic& error);
+    /// Adds the part in which `error` lies. False if the call needs it.
+    bool add_cause_of(const CallPlan& plan, const Diagnostic& error);
+
+private:
+    bool add_part_of(const Declaration& function, const CallPlan& plan, const Diagnostic& error);
 };
 
 [[nodiscard]] Slice slice_for(const CallPlan& plan, const Omissions& omissions = {});
+
+/// What a trap says as it stops a case, before the line that it stands on.
+inline constexpr std::string_view trap_mark = "graze_unbuilt_";
+
+/// Its parameters and local variables.
+[[nodiscard]] Names locals_of(const Declaration& declaration);
+/// Whether it is a block that ends in `return true` or `return false`.
+[[nodiscard]] bool ends_in_plain_answer(const Node& block);
 
 }  // namespace graze::usercode

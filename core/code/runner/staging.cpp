@@ -84,6 +84,13 @@ public:
             if (is_used(*unit) || (unit->origin == Unit::Origin::imported && language_.has("keeps_imports")))
                 add_unit(*unit);
         }
+        Names unbuilt;
+        for (const auto& [node, error] : slice.unbuilt) {
+            unbuilt.insert(fmt::format(
+                "No case entered the branch at {}:{}, which does not build without the rest of the game.",
+                error.file, node->line));
+        }
+        staged.assumes.insert(staged.assumes.end(), unbuilt.begin(), unbuilt.end());
         StagedFile& main = file_for(project_.main());
         if (!language_.has("classes_only")) add_adapter(main);
         append(main, filled(language_.text("entry"),

@@ -154,7 +154,7 @@ private:
         } else if (one.kind == Declaration::Kind::type) {
             for (const Node& child : node.children) {
                 if (child.field == "superclasses" ||
-                    child.is("base_class_clause base_list superclass super_interfaces"))
+                    child.is("base_class_clause base_list superclass super_interfaces extends_interfaces"))
                     trim_bases(child);
                 if (child.is("class_heritage") && child.text.starts_with("extends")) trim_bases(child);
             }
@@ -222,6 +222,8 @@ private:
             for (const char* word : {"const", "constexpr", "final", "readonly"})
                 remove_modifier(*variable.node, word);
         }
+        // A setter in Godot acts on the rest of the game.
+        if (const Node* setter = variable.node->of_type("setget")) remove(*setter);
         if (slice_.without_values.contains(&variable)) {
             const std::string_view text = variable.node->text;
             const std::size_t sign = std::min({text.find('='), text.find(":="), text.size()});
@@ -258,6 +260,9 @@ private:
     void trim_nodes(const Node& node) {
         if (is_quiet_statement(language_, node) || slice_.aftermath.contains(&node))
             return remove(node, language_.text("nothing"));
+        if (const auto branch = slice_.unbuilt.find(&node); branch != slice_.unbuilt.end())
+            return remove(node, filled(language_.text("trap"),
+                                       {{"mark", fmt::format("{}{}", trap_mark, branch->second.line)}}));
         if (node.is(language_.text("dropped_nodes"))) return remove(node);
         if (node.is("attribute_item")) {
             std::vector<std::string_view> traits = names_in(node.text);

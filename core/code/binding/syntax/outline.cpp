@@ -49,6 +49,19 @@ void add_imported_names(const Node& node, std::vector<std::string>& names) {
     }
 }
 
+/// A script's function that is no method may still be lent to an object, and read `this`.
+void add_loose_this(Declaration& function) {
+    if (function.kind != Declaration::Kind::function || !function.owner.empty() || function.is_constructor ||
+        std::ranges::count(function.parameters, "this", &Parameter::name) > 0)
+        return;
+    bool reads_this = false;
+    visit_all(function.body,
+              [&](const Expr& expr) { reads_this |= expr.kind == Expr::Kind::self && expr.text == "this"; });
+    if (reads_this)
+        function.parameters.insert(function.parameters.begin(),
+                                   {.name = "this", .pattern = {.kind = Expr::Kind::name, .text = "this"}});
+}
+
 }  // namespace
 
 bool has_modifier(const Node& node, std::string_view word) {
@@ -78,6 +91,7 @@ Unit::Unit(const Language& language, std::string file_name, std::string_view sou
       text(made_whole(language, source, name)),
       tree(parse_tree(language, text, name)) {
     Outliner(language, *this).read_members(tree.root, nullptr);
+    if (language.has("prototypes")) std::ranges::for_each(declarations, add_loose_this);
 }
 
 std::string Unit::stem() const { return std::filesystem::path(name).stem().string(); }
@@ -258,14 +272,17 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     const bool takes_self = !added.parameters.empty() && added.parameters[0].pattern.kind == Expr::Kind::self;
     const bool in_class = place.parent && place.parent->kind == Declaration::Kind::type;
     const bool names_self = language_.has("first_parameter_is_self") && in_class &&
-                            !added.parameters.empty() && !has_modifier(place.outer, "staticmethod");
+                            !added.parameters.empty() && !has_modifier(place.outer, "staticmethod") &&
+                            (takes_self || !is_found(R"([xX]\d?$|\d$)", added.parameters[0].name));
+    // A method that was written without its `self` can only be called on its class.
+    if (language_.has("first_parameter_is_self") && in_class && !names_self) added.is_static = true;
     if (names_self || (takes_self && !added.owner.empty())) {
         added.receiver = added.parameters[0].name;
         added.parameters.erase(added.parameters.begin());
     } else if (function.is("function_item")) {
         added.is_static = true;
     }
-    if (takes_self && !added.parameters.empty() && added.parameters[0].name == "self" &&
+    if (takes_self && !added.parameters.empty() && is_among(added.parameters[0].name, "self this") &&
         added.owner.empty()) {
         added.parameters[0].pattern.kind = Expr::Kind::name;
     }
@@ -276,6 +293,17 @@ bool Outliner::read_function(const Place& place) {
     const Node& node = place.node;
     if (node.is("operator_declaration conversion_operator_declaration indexer_declaration")) {
         add_function(place, "operator", node).is_operator = true;
+        return true;
+    }
+    if (const Node* accessors = node.of_type("setget"); accessors && accessors->of_type("getter get_body")) {
+        const Node& getter = *accessors->of_type("getter get_body");
+        Declaration& property = add(place, Declaration::Kind::function, node.text_of("name"));
+        property.body = {.kind = Expr::Kind::result};
+        property.body.parts.push_back(
+            getter.is("getter")
+                ? Expr{.kind = Expr::Kind::call, .parts = {{.kind = Expr::Kind::name, .text = getter.text}}}
+                : lowered(language_, getter));
+        property.is_property = property.has_body = true;
         return true;
     }
     if (node.is("property_declaration")) {

@@ -35,7 +35,7 @@ Declaration& Outliner::add_type(const Place& place, std::string_view name, const
     for (const Node* child : place.node.named_children()) {
         if (child->field == "superclasses" ||
             child->is("base_class_clause base_list superclass super_interfaces class_heritage "
-                      "extends_type_clause extends_statement")) {
+                      "extends_type_clause extends_statement extends_interfaces")) {
             add_bases(*child, type.bases);
         }
     }

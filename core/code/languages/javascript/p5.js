@@ -57,5 +57,24 @@ class Vector {
   static lerp(a, b, t) { return new Vector(lerp(a.x, b.x, t), lerp(a.y, b.y, t)); }
 }
 
+// In instance mode, a sketch's functions are those of an object.
+class GrazeSketch {
+  dist(x1, y1, x2, y2) { return dist(x1, y1, x2, y2); }
+  abs(n) { return abs(n); }
+  sqrt(n) { return sqrt(n); }
+  sq(n) { return sq(n); }
+  pow(n, power) { return pow(n, power); }
+  min(...values) { return min(...values); }
+  max(...values) { return max(...values); }
+  constrain(n, low, high) { return constrain(n, low, high); }
+  createVector(x, y) { return createVector(x, y); }
+  floor(n) { return floor(n); }
+  round(n) { return round(n); }
+  sin(angle) { return sin(angle); }
+  cos(angle) { return cos(angle); }
+  radians(angle) { return radians(angle); }
+  mag(x, y) { return mag(x, y); }
+}
+
 // Its functions are also those of an instance.
 const p5 = Object.assign(function () {}, {Vector, prototype: globalThis});

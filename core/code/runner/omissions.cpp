@@ -1,0 +1,105 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "code/runner/slice.hpp"
+
+// What can be left out of code that did not build, without changing an answer.
+namespace graze::usercode {
+namespace {
+
+bool is_fed(const std::vector<Input>& inputs, const std::string& name) {
+    return std::ranges::any_of(
+        inputs, [&](const Input& input) { return input.name == name || is_fed(input.parts, name); });
+}
+
+bool spans_line(const Node& node, std::size_t line) {
+    return line >= node.line &&
+           line <= node.line + static_cast<std::size_t>(std::ranges::count(trimmed(node.text), '\n'));
+}
+
+/// From `function` down to the smallest node that is alone on `line`.
+std::vector<const Node*> nodes_around(const Node& function, std::size_t line) {
+    std::vector<const Node*> path{&function};
+    for (;;) {
+        std::vector<const Node*> children = path.back()->named_children();
+        std::erase_if(children, [&](const Node* child) { return !spans_line(*child, line); });
+        // In `if (hit) play();` it is the call that may be absent.
+        if (children.size() == 2 && children[0]->field == "condition") children.erase(children.begin());
+        if (children.size() != 1) return path;
+        path.push_back(children[0]);
+    }
+}
+
+/// A call or an assignment in a branch which cannot bear on the answer: the branch ends in a plain true or
+/// false, or the statement names nothing of the function's.
+const Node* side_effect_on(const std::vector<const Node*>& path, const Declaration& function) {
+    const auto statement = std::ranges::find_if(path, [](const Node* node) {
+        return node->is("expression_statement assignment_statement inc_statement");
+    });
+    const auto is_branch = [](const Node* node) { return node->is("if_statement"); };
+    if (statement == path.end() || std::none_of(path.begin(), statement, is_branch)) return nullptr;
+    if (ends_in_plain_answer(**(statement - 1))) return *statement;
+    const Names locals = locals_of(function);
+    const auto names = names_in((*statement)->text);
+    const bool is_own = std::ranges::any_of(
+        names, [&](std::string_view name) { return locals.contains(name) || is_among(name, "this self"); });
+    return is_own || !is_call_statement(**statement) ? nullptr : *statement;
+}
+
+/// The innermost that a case may never enter. The body of a helper is one.
+const Node* branch_on(const std::vector<const Node*>& path, bool is_helper) {
+    for (std::size_t i = path.size(); i-- > 1;) {
+        const Node& node = *path[i];
+        const Node& around = *path[i - 1];
+        const bool is_block = node.is("block compound_statement");
+        const bool is_arm = is_among(node.field, "consequence alternative") ||
+                            around.is(
+                                "else_clause case_statement switch_section switch_block_statement_group "
+                                "expression_case type_case default_case match_arm");
+        if (is_arm && (is_block || node.is("return_statement"))) return &node;
+        if (is_helper && i == 1 && is_block) return &node;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
+    const Slice slice = slice_for(plan, *this);
+    const Declaration* cause = nullptr;
+    for (const Declaration* one : slice.kept) {
+        if (one->unit->name != error.file || one->is_implicit || !spans_line(*one->node, error.line))
+            continue;
+        if (!cause || one->node->text.size() < cause->node->text.size()) cause = one;
+    }
+    if (!cause || cause->kind == Declaration::Kind::type || cause->kind == Declaration::Kind::scope)
+        return false;
+    const auto is_reached = [&](const Declaration* one) {
+        return one->name == cause->name && one->owner == cause->owner &&
+               one->parameters.size() == cause->parameters.size();
+    };
+    if (std::ranges::any_of(plan.usage->reached, is_reached) || cause->is_constructor)
+        return add_part_of(*cause, plan, error);
+    // Operators may be called without being seen to be.
+    if (plan.usage->globals.contains(cause->name) ||
+        (cause->is_operator && !plan.project.language().has("typed")))
+        return false;
+    const bool is_field =
+        cause->kind == Declaration::Kind::variable && !cause->owner.empty() && !cause->is_static;
+    if (is_field && cause->has_body && is_fed(plan.inputs.roots, cause->name))
+        return values.insert(cause).second;
+    return whole.insert(cause).second;
+}
+
+bool Omissions::add_part_of(const Declaration& function, const CallPlan& plan, const Diagnostic& error) {
+    // A slip of syntax is the user's to mend.
+    if (plan.query != QueryKind::overlap || plan.project.language().text("trap").empty() ||
+        is_found("expected|[sS]yntax|[uU]nexpected", error.cause))
+        return false;
+    const std::vector<const Node*> path = nodes_around(*function.node, error.line);
+    if (const Node* statement = side_effect_on(path, function)) return side_effects.insert(statement).second;
+    const Node* branch = branch_on(path, &function != plan.function && !function.is_constructor);
+    return branch && branches.emplace(branch, error).second;
+}
+
+}  // namespace graze::usercode
