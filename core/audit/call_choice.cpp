@@ -22,8 +22,6 @@ constexpr double suspicious_share = 0.2;
 constexpr double misbound_share = 0.08;
 constexpr std::size_t cases_for_a_hit = 400;
 
-enum class CallWay { proposed, constructors, fixed_sizes, alone };
-
 struct TriedCall {
     std::unique_ptr<CodeRunner> runner;
     std::vector<Binding> proposals;
@@ -118,16 +116,30 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     const auto is_object = [](const usercode::Input& root) {
         return root.form != usercode::Input::Form::number;
     };
-    if (!options.adapter.empty() ||
-        (std::ranges::none_of(call.proposals[0].plan->inputs.roots, is_object) &&
-         !rests_on_guesses(call.proposals[0]) && !ignores_a_size(call.proposals[0])))
+    if (!options.adapter.empty() || (std::ranges::none_of(call.proposals[0].plan->inputs.roots, is_object) &&
+                                     !rests_on_guesses(call.proposals[0]) &&
+                                     !ignores_a_size(call.proposals[0]) && !call.proposals[0].is_far_fetched))
         return call;
     call.wrong = wrong_under(0).value_or(0);
     if (call.wrong > 0) {
         require_a_hit(*call.runner, call.proposals[0], file);
         require_idle_guesses(*call.runner, call.proposals[0], file);
     }
+    if (call.proposals[0].is_far_fetched && call.wrong > misbound_share) {
+        throw Failure(
+            {file, 0, 0,
+             "nothing was checked, because its names do not say which input is what, and it is often "
+             "wrong however Graze reads them. Set the binding"});
+    }
     return call;
+}
+
+/// A later way needs good grounds. One size for both shapes would excuse code that forgets one of them.
+bool is_better(const TriedCall& call, const TriedCall& best) {
+    const Binding& binding = call.proposals[0];
+    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other)) return false;
+    const bool is_sure = !binding.plan->has_fixed_sizes && binding.doubts.empty();
+    return is_sure ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }
 
 }  // namespace
@@ -137,28 +149,10 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     const Binding first = proposals.front();
     std::optional<TriedCall> best;
     std::optional<Diagnostic> refusal;
-    for (const CallWay way :
-         {CallWay::proposed, CallWay::constructors, CallWay::fixed_sizes, CallWay::alone}) {
-        // Types that are made up say less of the code than its own, so they only stand in for a call that
-        // failed.
-        if (way == CallWay::alone && (best || !first.plan->project.has_other_files())) break;
-        if (way == CallWay::fixed_sizes && (!best || !ignores_a_size(first) || !request.binds.empty()))
-            continue;
+    const auto try_call = [&](std::vector<Binding> bindings) {
         try {
-            BindingRequest other = request;
-            other.pair = first.pair;
-            other.prefers_constructors = way == CallWay::constructors;
-            other.measures_unread_sizes = way == CallWay::fixed_sizes;
-            std::vector<Binding> bindings = way == CallWay::proposed ? proposals
-                                            : way == CallWay::alone
-                                                ? propose_without_project(code, other, first.function.name)
-                                                : propose_bindings(code, other);
-            if (way == CallWay::constructors &&
-                (!bindings[0].unbound.empty() || adapter_source(bindings[0]) == adapter_source(first)))
-                continue;
             TriedCall call = tried_call(std::move(bindings), options, code.name);
-            if (!best || (way == CallWay::fixed_sizes ? call.wrong == 0 : call.wrong < best->wrong / 2))
-                best = std::move(call);
+            if (!best || is_better(call, *best)) best = std::move(call);
         } catch (const MissingToolchain&) {
             throw;
         } catch (const Failure& failure) {
@@ -167,7 +161,29 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
                 throw;
             if (!refusal) refusal = failure.diagnostic;
         }
+    };
+    BindingRequest other = request;
+    other.pair = first.pair;
+    const auto proposed = [&](bool is_alone) {
+        try {
+            std::vector<Binding> bindings = is_alone
+                                                ? propose_without_project(code, other, first.function.name)
+                                                : propose_bindings(code, other);
+            if (bindings[0].unbound.empty()) return bindings;
+        } catch (const Failure&) {
+            return std::vector<Binding>();
+        }
+        return std::vector<Binding>();
+    };
+    for (std::vector<Binding> bindings = proposals; !bindings.empty(); bindings = proposed(false)) {
+        other.ways_tried = bindings[0].way + 1;
+        try_call(std::move(bindings));
         if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
+    }
+    // Types that are made up say less of the code than its own, so they only stand in for a call that failed.
+    other.ways_tried = 0;
+    if (!best && first.plan->project.has_other_files()) {
+        if (std::vector<Binding> alone = proposed(true); !alone.empty()) try_call(std::move(alone));
     }
     if (!best && refusal && !first.doubts.empty())
         refusal->cause =

@@ -136,7 +136,10 @@ void RunningCode::start_likeliest(BindingRequest request, const RunOptions& opti
             if (request.query == QueryKind::overlap) {
                 binding_ = proposals.front();
                 // It looked like a response, so being wrong throughout is more likely Graze's misreading.
-                if (refusal && share_wrong(subject_under(*runner, binding_)).value_or(1) > most_wrong_as_test)
+                const bool says_yes_or_no =
+                    binding_.plan->result.kind == usercode::ResultPlan::Kind::flag && !is_named;
+                if (refusal && !says_yes_or_no &&
+                    share_wrong(subject_under(*runner, binding_)).value_or(1) > most_wrong_as_test)
                     continue;
                 runner_ = std::move(runner);
                 if (refusal)

@@ -229,7 +229,8 @@ public:
         has_hit = true;
         const bool are_both_open = (is_open_along(open, 0, Axis::x) || is_open_along(open, 0, Axis::y)) &&
                                    (is_open_along(open, 1, Axis::x) || is_open_along(open, 1, Axis::y));
-        const bool is_mixed = are_both_open && open.pair.a != open.pair.b;
+        const bool is_mixed =
+            are_both_open && (open.pair.a == Operand::circle) != (open.pair.b == Operand::circle);
         const double roundness = is_mixed ? gauge.roundness_of(*region) : 0;
         if (!are_both_open && grows_with_other(open, *region)) return add_alike(open);
 

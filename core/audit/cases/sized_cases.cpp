@@ -5,6 +5,7 @@
 
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/random_shapes.hpp"
+#include "audit/cases/skeleton.hpp"
 #include "geometry/transform.hpp"
 
 namespace graze {
@@ -12,12 +13,20 @@ namespace {
 
 Vec2 size_of_shape(const Shape& shape) {
     if (const auto* rect = std::get_if<Rect>(&shape)) return {rect->w, rect->h};
+    if (const auto* box = std::get_if<RotatedRect>(&shape)) return {box->w, box->h};
     const auto* circle = std::get_if<Circle>(&shape);
     return circle ? Vec2{2 * circle->r, 2 * circle->r} : Vec2{};
 }
 
 /// About its centre, as nearly as whole steps allow.
 void resize(Shape& shape, Vec2 size) {
+    if (auto* box = std::get_if<RotatedRect>(&shape)) {
+        const Vec2 centre = Skeleton(shape).centre();
+        box->w = size.x;
+        box->h = size.y;
+        shape =
+            translated(shape, Vec2{std::round(centre.x), std::round(centre.y)} - Skeleton(shape).centre());
+    }
     if (auto* circle = std::get_if<Circle>(&shape)) circle->r = size.x / 2;
     if (auto* rect = std::get_if<Rect>(&shape))
         *rect = {rect->x + std::trunc((rect->w - size.x) / 2), rect->y + std::trunc((rect->h - size.y) / 2),

@@ -95,7 +95,8 @@ void rank_candidates(const Project& project, std::vector<Candidate>& all, const 
         if (!binding.unbound.empty() || !is_test) continue;
         one.info.pair = binding.pair;
         one.info.query = binding.query;
-        one.likelihood += binding.plan->has_fixed_sizes || !binding.doubts.empty() ? 6 : 10;
+        one.likelihood +=
+            binding.plan->has_fixed_sizes || !binding.doubts.empty() || binding.is_far_fetched ? 6 : 10;
         helpers.insert(analysis.usage->reached.begin() + 1, analysis.usage->reached.end());
         if (!pair) continue;
         // Among overloads, the one that is for these shapes by itself.
@@ -192,7 +193,8 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
                                                   fmt::join(others, ", ")));
         }
     }
-    if (!bindings[0].unbound.empty() && bindings[0].plan->project.has_other_files()) {
+    if (!bindings[0].unbound.empty() && bindings[0].plan->project.has_other_files() &&
+        request.ways_tried == 0) {
         try {
             std::vector<Binding> alone = propose_without_project(code, request, matches[0].info.name);
             if (alone[0].unbound.empty()) return alone;

@@ -42,11 +42,8 @@ struct BindingRequest {
     std::vector<std::pair<std::string, std::string>> binds;
     /// Empty to work it out from the code.
     std::optional<QueryKind> query;
-    /// Makes objects with their classes' constructors where it can, and not by setting the fields that are
-    /// read.
-    bool prefers_constructors = false;
-    /// Takes a size that the code is given and never reads to be a constant of its own.
-    bool measures_unread_sizes = false;
+    /// Passes over this many ways of making the call, and any that comes to the same as one of them.
+    std::size_t ways_tried = 0;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -55,6 +52,8 @@ struct BindingRow {
     std::string type;   ///< "float"; empty if the code does not say.
     std::string value;  ///< "a.cx", "0" or "true"; empty if it is unbound.
     bool edited = false;
+
+    friend bool operator==(const BindingRow&, const BindingRow&) = default;
 };
 
 /// The coarsest type among the numbers that describe the shapes.
@@ -100,6 +99,10 @@ struct Binding {
     /// It shares the inputs between the shapes otherwise than names suggest. Only a clean run can bear it
     /// out.
     bool is_long_shot = false;
+    /// Names say so little for it that a wrong answer is as likely Graze's slip as the code's.
+    bool is_far_fetched = false;
+    /// For code that has one shape at the origin: by its corner, and not its centre.
+    bool is_corner_at_origin = false;
     /// Sentences: the conventions that it takes where names leave them open, and what it made up.
     std::vector<std::string> assumes;
     /// Those of `assumes` in which alternatives differ, in a few words each: "x, y is the rect's centre".
@@ -107,6 +110,8 @@ struct Binding {
     /// How far those are from the likeliest: 0 for the proposal.
     int departures = 0;
     NumberType numbers = NumberType::float64;
+    /// Which way of making the call it takes, from 0: setting fields, constructors, fixed sizes and so on.
+    std::size_t way = 0;
     /// How the call is put together. Alternatives share one.
     std::shared_ptr<const CallPlan> plan;
 };

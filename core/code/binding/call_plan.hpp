@@ -25,6 +25,8 @@ struct CallPlan {
     QueryKind query = QueryKind::overlap;
     /// A size that nothing takes is one of the code's constants.
     bool has_fixed_sizes = false;
+    /// The other shape's position is given from this one's.
+    std::optional<std::size_t> side_at_origin;
 };
 
 namespace usercode {
@@ -83,6 +85,7 @@ private:
     double tile_ = 0;
     double unit_ = 1;
     std::array<FixedSize, 2> fixed_;
+    bool is_corner_at_origin_;
     /// How many tiles its grid has each way. 0 if it has no edge.
     std::size_t grid_side_ = 0;
 };

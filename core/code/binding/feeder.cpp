@@ -78,7 +78,8 @@ Feeder::Feeder(const Binding& binding)
       meaning_(result_meaning_named(binding.rows.back().value)),
       tile_(binding.tile),
       unit_(binding.unit),
-      fixed_(binding.fixed) {
+      fixed_(binding.fixed),
+      is_corner_at_origin_(binding.is_corner_at_origin) {
     if (const Input* grid = tiles_in(plan_->inputs)) grid_side_ = grid->grid.side;
     for (const Input* leaf : leaves_) {
         const Quantity quantity = quantity_named(binding.rows[leaf->leaf].value, binding.pair).value();
@@ -114,6 +115,10 @@ std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
         if (!has_size(a, fixed_[of_a], b) || !has_size(b, fixed_[of_b], a)) return std::nullopt;
         if (fixed_[of_a].offset != Vec2{}) a.shift(fixed_[of_a].offset * -1);
         if (fixed_[of_b].offset != Vec2{}) b.shift(fixed_[of_b].offset * -1);
+        if (const auto side = plan_->side_at_origin) {
+            const Measures& frame = sources.of[*side][0];
+            sources.of[1 - *side][0].shift((is_corner_at_origin_ ? frame.min : frame.centre) * -1);
+        }
         return sources;
     }
     if (tile_ > 0) {

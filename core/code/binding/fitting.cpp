@@ -6,6 +6,7 @@
 #include <deque>
 #include <functional>
 
+#include "base/text.hpp"
 #include "code/binding/quantity.hpp"
 
 namespace graze::usercode {
@@ -60,7 +61,10 @@ public:
             case Operand::polygon: fit_points(4); break;
         }
         for (const Item* item : std::vector(left_)) fit_extra(*item);
-        const auto missing = static_cast<double>(missing_from(operand_, measures_).size());
+        // A size may be a constant of the code's, but each shape needs a position.
+        double missing = 0;
+        for (const std::string& part : missing_from(operand_, measures_))
+            missing += is_among(part, "x y") ? 1.15 : 1;
         // Two ends, or a list of points, are missed as one thing but are more than one.
         result_.cost += missing_cost * missing * (operand_ >= Operand::segment ? 2.5 : 1);
         return std::move(result_);
@@ -129,14 +133,24 @@ private:
         return !item.is_engines && conventions_.pick("y", {"y runs down", "y runs up"}) == 1;
     }
 
+    /// A short name says nothing. A long one that Graze does not know may say that it is something else.
+    void doubt_name(const Item& item) {
+        const auto is_long = [](const std::string& word) { return word.size() > 3; };
+        if (!item.side && std::ranges::any_of(item.words, is_long)) result_.is_far_fetched = true;
+    }
+
     /// Numbers whose names say nothing are taken two at a time.
     void pair_nameless() {
         const Test is_unknown = scalar_for(Meaning::unknown);
-        if (count_read([](const Item& item) { return item.y || item.meaning == Meaning::left; }) > 0) return;
+        if (count_read([](const Item& item) { return item.y || item.meaning == Meaning::left; }) > 0 ||
+            std::ranges::any_of(left_,
+                                [](const Item* item) { return is_place(*item) && item->words.empty(); }))
+            return;
         std::vector<const Item*> pairs;
         while (count_read(is_unknown) >= 2) {
             Item& both = made_.emplace_back(*take(is_unknown));
             both.y = take(is_unknown, both.is_nameless ? 0 : 2)->x;
+            doubt_name(both);
             both.kind = Item::Kind::position;
             both.is_nameless = true;
             pairs.push_back(&both);
@@ -159,18 +173,20 @@ private:
                                                         }) > 0;
             const Item* item = is_only_unread ? nullptr : take(scalar_for(meaning));
             if (!item) continue;
-            set(item->x, meaning == Meaning::diameter             ? "diameter"
-                         : has_any(item->words, "sq sqr squared") ? "r_squared"
-                                                                  : "r");
+            set(item->x, meaning == Meaning::diameter                        ? "diameter"
+                         : has_any(item->words, "sq sqr sqd squared square") ? "r_squared"
+                                                                             : "r");
             return meaning == Meaning::diameter;
         }
         const Item* item = take(scalar_for(Meaning::size), 0.5);
         if (!item) item = take(scalar_for(Meaning::width), 1);
+        if (!item) item = take(scalar_for(Meaning::height), 1.5);
         if (!item)
             item = take([](const Item& one) { return one.kind == Item::Kind::size && one.y->is_unread; }, 1);
         if (!item) item = take(of_kind(Item::Kind::size), 4);
         if (!item) item = take(scalar_for(Meaning::unknown), 1.5);
         if (!item) return false;
+        if (item->meaning == Meaning::unknown) doubt_name(*item);
         std::vector<std::string> options{"$it is the $shape's diameter", "$it is the $shape's radius"};
         const bool radius_first = item->meaning == Meaning::unknown || has_any(item->words, "half");
         if (radius_first) std::swap(options[0], options[1]);
@@ -195,9 +211,10 @@ private:
     /// True if it is likely to be measured from the centre.
     bool fit_size(const Item& item) {
         const bool says_half = has_any(item.words, "half halfs h");
-        const bool half_first = has_any(item.words, "extent extents") || item.meaning == Meaning::radius;
+        const bool half_first =
+            has_any(item.words, "extent extents radius radii") || item.meaning == Meaning::radius;
         bool is_half = says_half;
-        if (!says_half && item.meaning != Meaning::width) {
+        if (!says_half && item.meaning != Meaning::width && item.meaning != Meaning::height) {
             std::vector<std::string> options{"$it is the $shape's whole size",
                                              "$it is half the $shape's size"};
             if (half_first) std::swap(options[0], options[1]);
@@ -254,6 +271,24 @@ private:
         set(angle->x, in_degrees ? "degrees" : "radians");
     }
 
+    /// Two pairs of numbers are two corners, or a position and a size in either order. False for corners.
+    bool fit_second_pair(const Item*& place, const Item& second) {
+        const bool size_first = place->is_nameless || has_any(second.words, "s");
+        constexpr std::string_view ends = "1 2 b end to";
+        if (!size_first && !has_any(second.words, ends) && !is_found("\\d$", second.whose) && !place->side)
+            result_.is_far_fetched = true;
+        std::vector<std::string> options{"$it is the rect's far corner", "$it is the rect's size",
+                                         fmt::format("{} is the rect's size", called(*place))};
+        if (size_first) std::swap(options[0], options[1]);
+        const std::size_t option = operand_ == Operand::obb ? 0 : pick(second, "far", options);
+        if (option == (size_first ? 1 : 0)) {
+            fit_two_corners(*place, second);
+            return false;
+        }
+        set(option == 2 ? *std::exchange(place, &second) : second, "w", "h");
+        return true;
+    }
+
     void fit_box() {
         const bool is_turned = operand_ == Operand::obb;
         if (count_read(of_kind(Item::Kind::points)) > 0 || count_read(is_place) == 4) {
@@ -276,16 +311,11 @@ private:
                                : take(of_kind(Item::Kind::size));
         if (!size && place && has_far_corner) {
             const Item* second = take(is_position, place->is_nameless ? 0 : 1);
-            const bool may_be_size = place->is_nameless || has_any(second->words, "s");
-            if (!may_be_size ||
-                (!is_turned &&
-                 pick(*second, "far", {"$it is the rect's size", "$it is the rect's far corner"}) == 1)) {
-                return fit_two_corners(*place, *second);
-            }
-            set(*second, "w", "h");
+            if (!fit_second_pair(place, *second)) return;
         } else if (!size && !has_edges) {
             size = take(scalar_for(Meaning::size), 1.5);
             if (!size) size = take(scalar_for(Meaning::width), 2);
+            if (!size) size = take(scalar_for(Meaning::height), 3);
             if (!size) size = take(scalar_for(Meaning::radius), 7);
             // As in `x, y, dx, dy`.
             const Item* span = size || !place ? nullptr
@@ -306,6 +336,11 @@ private:
             pick(*place, "origin", {"the rect's edges are measured from $it", "$it is part of the rect"}) ==
                 0)
             return set_constant(*place, "0");
+        if (place && size && !is_turned &&
+            is_found("^(col|column|(tile|cell|grid)_?x)$", folded(place->x->name)) &&
+            pick(*place, "cells",
+                 {"$it counts cells of the rect's size", "$it is in the same units as the rest"}) == 0)
+            return set(*place, "column", "row");
         if (place) fit_anchor(*place, is_half || is_turned || place->words == Words{"c"});
     }
 
@@ -381,7 +416,11 @@ private:
         if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) &&
             !item.is_unread) {
             result_.cost += 4;
-            return set_constant(item, "0");
+            std::vector<std::string> options{"the $shape's points are measured from $it",
+                                             "$it is the $shape's centre"};
+            if (!item.x->in_sum) std::swap(options[0], options[1]);
+            const bool is_origin = (pick(item, "middle", options) == 0) == item.x->in_sum;
+            return is_origin ? set_constant(item, "0") : set(item, "cx", "cy");
         }
         if (item.kind == Item::Kind::direction || item.meaning == Meaning::z ||
             (item.meaning == Meaning::angle && !item.is_unread && has_list)) {

@@ -32,6 +32,8 @@ struct Fitting {
     double cost = 0;
     /// By Input::leaf, as BindingRow::value.
     std::map<std::size_t, std::string> values;
+    /// As Binding::is_far_fetched.
+    bool is_far_fetched = false;
     /// Sentences on what was set to a constant.
     std::vector<std::string> assumes;
 };

@@ -61,11 +61,11 @@ std::vector<std::string> fixed_rows_for(std::size_t side, Operand operand,
                                         const std::vector<std::string>& missing) {
     const auto is_extent = [](const std::string& part) { return is_among(part, "width height radius"); };
     if (missing.empty() || !std::ranges::all_of(missing, is_extent) ||
-        (operand != Operand::rect && operand != Operand::circle))
+        (operand != Operand::rect && operand != Operand::circle && operand != Operand::obb))
         return {};
     std::vector<std::string> names = missing;
-    if (missing[0] != "height") names.emplace_back("offset_x");
-    if (missing.back() != "width") names.emplace_back("offset_y");
+    if (missing[0] != "height" && operand != Operand::obb) names.emplace_back("offset_x");
+    if (missing.back() != "width" && operand != Operand::obb) names.emplace_back("offset_y");
     for (std::string& name : names) name = fixed_row(side, name);
     return names;
 }

@@ -10,6 +10,7 @@
 #include "code/binding/seen.hpp"
 #include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
+#include "code/binding/variants.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -97,6 +98,7 @@ private:
             return fill_list(input, type.parts[0], type.length, seen, depth);
         if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
         if (is_array) return fill_list(input, outer.parts[0], "", seen, depth);
+        if (type.name == "enum" && !seen.uses.empty() && fill_variant(input, depth)) return;
         if (const auto format = project_.number(input.type)) {
             input.form = InputForm::number;
             input.format = *format;
@@ -119,12 +121,34 @@ private:
         }
     }
 
+    /// The first such enum is A's, and the next B's.
+    bool fill_variant(Input& input, int depth) {
+        const auto pair = project_.asked_pair;
+        const auto variant =
+            pair ? variant_for(project_, input.type, variants_ == 0 ? pair->a : pair->b) : std::nullopt;
+        if (!variant) return false;
+        ++variants_;
+        input.form = InputForm::record;
+        input.class_name = variant->path;
+        input.is_variant = true;
+        input.is_unread = false;
+        for (const Variant::Field& field : variant->fields) {
+            input.parts.push_back(build(field.name, fmt::format("{}.{}", input.path, field.name), field.type,
+                                        {.is_read = true}, depth + 1));
+            input.parts.back().hint = field.hint;
+        }
+        return true;
+    }
+
     void fill_engine_type(Input& input, const EngineType& engine, int depth) {
         input.form = InputForm::record;
         input.engine_type = &engine;
         input.class_name = engine.name;
         input.is_engines = !engine.has_open_anchor;
+        const auto pair = project_.asked_pair;
         for (const auto& [type, name] : engine.parameters) {
+            if (name == "degrees" && !(pair && (pair->a == Operand::obb || pair->b == Operand::obb)))
+                continue;
             input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type,
                                         {.is_read = !input.is_unread}, depth + 1));
         }
@@ -181,6 +205,18 @@ private:
         input.parts.push_back(std::move(element));
     }
 
+    /// Empty if the class does not set that field to a plain number.
+    [[nodiscard]] std::string starting_number(const std::string& owner, const std::string& field) const {
+        const Declarations declared = owner.empty() ? Declarations() : project_.members(owner, field);
+        const Expr* value = !declared.empty() && declared[0]->has_body ? &declared[0]->body
+                            : owner.empty()                            ? nullptr
+                                            : first_value_of(project_, owner, field);
+        const auto digits = value && value->kind == Expr::Kind::number
+                                ? groups_of(R"(^(\d+(\.\d+)?)\.?[fFdD]?$)", value->text)
+                                : Words();
+        return digits.empty() ? "" : digits[0];
+    }
+
     void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen,
                    int depth) {
         Seen field = seen.field(name);
@@ -189,6 +225,7 @@ private:
         Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
         if (is_coordinate && field.uses.empty())
             part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
+        part.own_value = starting_number(record.class_name, name);
         const bool is_set = part.form != InputForm::blank || part.is_tag;
         record.hides_state = record.hides_state || (!is_set && !field.uses.empty());
         if (is_set) record.parts.push_back(std::move(part));
@@ -252,7 +289,8 @@ private:
             const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) ||
                                     field->is_implicit || input.is_engines ||
                                     !other_axis(field->name).empty();
-            const bool is_fixed = field->has_body && field->is_constant &&
+            const bool is_constant = field->is_constant || is_found("^[A-Z][A-Z_0-9]{2,}$", field->name);
+            const bool is_fixed = field->has_body && is_constant &&
                                   (field->body.kind == Expr::Kind::number || !is_geometric_name(field->name));
             const std::string field_type = with_arguments(field->type, declared, type);
             // A field of a union may be another name for one that is set.
@@ -283,9 +321,13 @@ private:
         if (!is_made && !language_.has("typed")) {
             if (input.in_arithmetic && seen.field_names().empty()) add_constructed_fields(input, depth);
             add_used_fields(input, seen, depth);
+            add_forgotten_size(input, depth);
             std::erase_if(input.parts, [&](const Input& part) {
                 const Declarations fixed = project_.members(type.name, part.name);
-                return !fixed.empty() && fixed[0]->is_static;
+                // The code may read it only of another class.
+                const bool is_foreign = fixed.empty() && seen.any(&Use::is_narrowed) &&
+                                        !first_value_of(project_, type.name, part.name);
+                return is_foreign || (!fixed.empty() && fixed[0]->is_static);
             });
         }
         use_plain_constructor(input, depth);
@@ -295,6 +337,18 @@ private:
         return std::ranges::count_if(project_.members(owner), [](const Declaration* member) {
             return member->kind == Declaration::Kind::variable && !member->is_static;
         });
+    }
+
+    /// Code that never reads the size that its class has must not pass as a test of some other size.
+    void add_forgotten_size(Input& input, int depth) {
+        if (std::ranges::any_of(input.parts, [](const Input& part) { return is_size_name(part.name); }))
+            return;
+        for (const char* name : {"r", "radius", "size", "w", "h", "width", "height"}) {
+            const Expr* value = first_value_of(project_, input.class_name, name);
+            if (value && (value->kind == Expr::Kind::number || value->kind == Expr::Kind::name) &&
+                (name != std::string_view("r") || !first_value_of(project_, input.class_name, "g")))
+                add_field(input, name, "", {}, depth);
+        }
     }
 
     void add_constructed_fields(Input& input, int depth) {
@@ -409,6 +463,7 @@ private:
     const InputOptions& options_;
     bool uses_arrays_;
     std::size_t built_ = 0;
+    int variants_ = 0;
 };
 
 bool is_fed_global(const Input& global, const Project& project, const Declaration& function,
@@ -461,7 +516,7 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
         if (self.form != InputForm::record && !project.language().has("typed"))
             self = {.form = InputForm::record, .name = name, .path = name, .type = function.owner};
         if (self.form == InputForm::blank) self.form = InputForm::record;
-        if (self.form == InputForm::record && !self.engine_type)
+        if (self.form == InputForm::record && !self.engine_type && !self.is_variant)
             self.class_name = project.held(usage.self->is_narrowed ? usage.self->type : function.owner).name;
     }
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {

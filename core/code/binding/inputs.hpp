@@ -70,12 +70,16 @@ struct Input {
     const Declaration* constructor = nullptr;
     /// Its type is an engine's, whose conventions are not open.
     bool is_engines = false;
+    /// It is one case of an enum, which `class_name` names.
+    bool is_variant = false;
     bool is_keyed = false;
     /// A list or a tuple that the code takes for an array of NumPy's.
     bool is_array = false;
     /// It is read by a call, as in `box.getX()`, on a record that Graze makes up.
     bool is_getter = false;
 
+    /// For a field: the number that its class starts it with, if any.
+    std::string own_value;
     /// It may say what kind of shape its record is.
     bool is_tag = false;
     /// For a blank: the source text of its value, if that matters.

@@ -23,11 +23,11 @@ constexpr std::string_view role_words =
     "radians deg sq sqr squared corner";
 
 ItemKind kind_of_pair(const Words& words, bool is_loose) {
-    if (has_any(
-            words,
-            "size sizes dim dims dimension dimensions extent extents half halfs wh taille tamano tamanho"))
+    if (has_any(words,
+                "size sizes dim dims dimension dimensions extent extents radius radii half halfs wh taille "
+                "tamano tamanho"))
         return ItemKind::size;
-    if (is_loose && has_any(words, "w width len length")) return ItemKind::size;
+    if (has_any(words, "w width len length") && (is_loose || words.size() == 1)) return ItemKind::size;
     if (has_any(words, "scale scaling")) return ItemKind::scale;
     if (has_any(
             words,

@@ -150,6 +150,11 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     words = with_edge_apart(words, others);
     if (!has_any(words, "x y")) words = with_letter_apart(words, others);
     spell_out_edge(words, others);
+    const auto is_column = [](const Words& other) {
+        return other.size() == 1 && is_among(other[0], "col column");
+    };
+    if (is_column(words) && std::ranges::count(others, Words{"row"}) > 0) words = {"x"};
+    if (words == Words{"row"} && std::ranges::any_of(others, is_column)) words = {"y"};
     // GameMaker's names for a velocity.
     if (words.size() == 1 && is_among(words[0], "hsp vsp hspd vspd hspeed vspeed"))
         words = {"speed", words[0][0] == 'h' ? "x" : "y"};
@@ -166,6 +171,12 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
         }
     }
     return {Meaning::unknown, words};
+}
+
+bool is_size_name(std::string_view name) {
+    constexpr std::array sizes{Meaning::width, Meaning::height, Meaning::radius, Meaning::diameter,
+                               Meaning::size};
+    return std::ranges::count(sizes, read_name(name, {}).meaning) > 0;
 }
 
 bool is_vector_name(std::string_view name) {
@@ -191,7 +202,8 @@ bool is_geometric_name(std::string_view name) {
 }
 
 std::string other_axis(std::string_view name) {
-    if (!is_among(name, "x y X Y getX getY GetX GetY get_x get_y")) return {};
+    if (is_among(name, "xcor ycor")) return name[0] == 'x' ? "ycor" : "xcor";
+    if (!is_among(name, "x y X Y _x _y getX getY GetX GetY get_x get_y")) return {};
     std::string other(name);
     other.back() = static_cast<char>(other.back() ^ 1);  // The codes of x and y differ in the last bit.
     return other;

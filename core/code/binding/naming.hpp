@@ -51,6 +51,8 @@ struct NameReading {
 
 /// Whether it is a usual name for part of a shape, such as `Position` or `radius`.
 [[nodiscard]] bool is_geometric_name(std::string_view name);
+/// Whether it is a usual name for a width, a radius or the like.
+[[nodiscard]] bool is_size_name(std::string_view name);
 /// Whether it is a usual name for a pair of coordinates, such as `center` or `p1`.
 [[nodiscard]] bool is_vector_name(std::string_view name);
 

@@ -232,6 +232,16 @@ bool Project::is_incomplete(const std::string& owner) const {
            std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
 }
 
+bool Project::is_standard_type(const TypeText& type) const {
+    const auto imports_it = [&](const Declaration& one) {
+        return one.kind == Declaration::Kind::import && std::ranges::count(one.other_names, type.name) > 0 &&
+               language_->finds("standard", one.node->text);
+    };
+    return type.spelled.starts_with("std::") || is_among(type.name, "enum String string") ||
+           std::ranges::any_of(
+               units_, [&](const auto& unit) { return std::ranges::any_of(unit->declarations, imports_it); });
+}
+
 bool Project::is_module(const std::string& name) const {
     return !language_->has("typed") &&
            (!members(name).empty() || std::ranges::any_of(main_->declarations, [&](const Declaration& one) {

@@ -88,6 +88,8 @@ public:
     /// Whether it is a class that may get members from somewhere that Graze cannot see.
     [[nodiscard]] bool is_incomplete(const std::string& owner) const;
     [[nodiscard]] bool is_known_type(std::string_view written) const;
+    /// Whether it is an enumeration, or comes with the toolchain.
+    [[nodiscard]] bool is_standard_type(const TypeText& type) const;
     /// Whether it is a script's name for another file, or for a table of functions.
     [[nodiscard]] bool is_module(const std::string& name) const;
     /// Whether a function is called on an object.

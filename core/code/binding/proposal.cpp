@@ -28,15 +28,10 @@ constexpr std::string_view result_row = "result";
 
 std::string as_sentence(std::string words) {
     if (words.starts_with("a ") || words.starts_with("any ") || words.starts_with("true, ") ||
-        words.starts_with("false, ")) {
+        words.starts_with("false, ") || words.starts_with("the ")) {
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     }
     return words + '.';
-}
-
-bool binds_fixed_size(const BindingRequest& request) {
-    return std::ranges::any_of(request.binds,
-                               [](const auto& bind) { return is_fixed_row(trimmed(bind.first)); });
 }
 
 /// One way to make a call. Each is tried until one leaves nothing unbound.
@@ -46,17 +41,34 @@ struct Way {
     bool has_fixed_sizes = false;
     /// Once both shapes are described, it tries constants for the rest.
     bool guesses = false;
+    /// The code is given one position, and the other shape lies at the origin.
+    bool is_relative = false;
 };
+
+constexpr std::array ways{
+    Way{},
+    Way{.through_constructors = true},
+    Way{.with_declared_globals = true},
+    Way{.has_fixed_sizes = true},
+    Way{.through_constructors = true, .has_fixed_sizes = true},
+    Way{.with_declared_globals = true, .has_fixed_sizes = true},
+    Way{.guesses = true},
+    Way{.through_constructors = true, .guesses = true},
+    Way{.has_fixed_sizes = true, .guesses = true},
+    Way{.is_relative = true},
+};
+constexpr std::size_t ways_of_responses = 3;
 
 class Proposer {
 public:
     Proposer(const Analysis& analysis, const Declaration& function, const BindingRequest& request,
              const InputOptions& options, const Way& way)
         : plan_(std::make_shared<CallPlan>(CallPlan{analysis.project, &function, analysis.usage})),
-          drops_unread_sizes_(way.has_fixed_sizes &&
-                              (request.measures_unread_sizes || binds_fixed_size(request))),
           guesses_(way.guesses) {
         plan_->has_fixed_sizes = way.has_fixed_sizes;
+        // Without the user's word for the pair, any function of a point and a number would pass for one.
+        if (way.is_relative && request.pair)
+            plan_->side_at_origin = request.pair->a == Operand::point ? of_b : of_a;
         for (const auto& [name, value] : request.binds) edits_[std::string(trimmed(name))] = trimmed(value);
         plan_->inputs = inputs_of(plan_->project, function, *plan_->usage, options);
         plan_->result = result_of(plan_->project, function, *plan_->usage);
@@ -154,10 +166,20 @@ private:
 
     [[nodiscard]] bool responds() const { return plan_->query != QueryKind::overlap; }
 
+    void give_place_to(std::size_t side) {
+        const auto is_place = [](const Item& item) { return item.y && !item.is_unread && !is_extent(item); };
+        const auto place = std::ranges::find_if(items_, is_place);
+        if (std::ranges::count_if(items_, is_place) != 1 || place->is_in_record)
+            return plan_->side_at_origin.reset();
+        place->kind = Item::Kind::position;
+        place->side = side;
+    }
+
     void match(KindsWanted kinds) {
         items_ = items_of(plan_->inputs, edits_);
-        if (drops_unread_sizes_)
+        if (plan_->has_fixed_sizes)
             std::erase_if(items_, [](const Item& item) { return item.is_unread && is_extent(item); });
+        if (plan_->side_at_origin) give_place_to(1 - *plan_->side_at_origin);
         const bool has_move = std::ranges::any_of(edits_, [](const auto& edit) {
             return edit.first != result_row && is_found(R"(\b(move\.[^l]|end\.))", folded(edit.second));
         });
@@ -187,7 +209,8 @@ private:
             const bool has_fields =
                 input.form == Input::Form::record && !input.constructor && !input.engine_type;
             const bool is_tuple_struct = !input.parts.empty() && input.parts[0].name == "0";
-            prune(input.parts, fitting, has_fields && !input.is_engines && !is_tuple_struct);
+            prune(input.parts, fitting,
+                  has_fields && !input.is_engines && !input.is_variant && !is_tuple_struct);
             while (input.constructor && !input.parts.empty() &&
                    input.constructor->parameters[input.parts.size() - 1].optional &&
                    is_unused(input.parts.back(), fitting)) {
@@ -239,6 +262,7 @@ private:
         Fitting all = fit_items(split_.sides[0], split_.pair.a, 0, conventions);
         Fitting second = fit_items(split_.sides[1], split_.pair.b, 1, conventions);
         all.values.merge(second.values);
+        all.is_far_fetched = all.is_far_fetched || second.is_far_fetched;
         std::ranges::copy(second.assumes, std::back_inserter(all.assumes));
         for (const Item& item : items_) {
             if (is_incidental(item)) fit_incidental(item, conventions, all);
@@ -272,14 +296,24 @@ private:
             const bool edited = edit != edits_.end() && !is_side(edit->second);
             std::string value = edited ? edit->second : fitting.values[leaf->leaf];
             if (value.empty() && leaf->is_unread) value = "0";
-            if (value.empty() && guesses_ && !is_found(R"(\[2?i)", leaf->path)) {
-                value = std::to_string(conventions.pick(
-                    "guess", {"what Graze could not place is 0", "what Graze could not place is 1"}));
+            if (value.empty() && guesses_ && !leaf->own_value.empty()) {
+                value = leaf->own_value;
+                fitting.assumes.push_back(fmt::format("{} is {}, as the code sets it.", leaf->path, value));
+            } else if (value.empty() && guesses_ && !is_found(R"(\[2?i)", leaf->path)) {
+                value = std::to_string(
+                    conventions.pick("guess", {"any other input is 0", "any other input is 1"}));
                 binding.guessed.push_back(leaf->leaf);
             }
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
         }
         binding.rows.push_back(result_under(conventions));
+        if (const auto side = plan_->side_at_origin) {
+            const char letter = *side == of_a ? 'A' : 'B';
+            binding.is_corner_at_origin =
+                conventions.pick("frame", {fmt::format("the centre of {} is the origin", letter),
+                                           fmt::format("the corner of {} is the origin", letter)}) == 1;
+        }
+        binding.is_far_fetched = fitting.is_far_fetched || plan_->side_at_origin;
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];
@@ -315,7 +349,6 @@ private:
     }
 
     std::shared_ptr<CallPlan> plan_;
-    bool drops_unread_sizes_;
     bool guesses_;
     UserEdits edits_;
     std::vector<Item> items_;
@@ -332,29 +365,33 @@ std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, cons
 
     std::optional<Failure> bad_edit;
     std::vector<Binding> first;
-    const bool constructs = request.prefers_constructors;
-    std::vector<Way> ways{{constructs, false, false}, {!constructs, false, false}, {false, true, false}};
-    if (request.measures_unread_sizes) ways.clear();
-    if (query == QueryKind::overlap)
-        ways.insert(ways.end(), {{constructs, false, true},
-                                 {!constructs, false, true},
-                                 {false, true, true},
-                                 {constructs, false, false, true},
-                                 {!constructs, false, false, true},
-                                 {constructs, false, true, true}});
-    for (const Way& way : ways) {
+    std::vector<std::vector<BindingRow>> tried;
+    for (std::size_t index = 0; index < (query == QueryKind::overlap ? ways.size() : ways_of_responses);
+         ++index) {
+        const Way& way = ways.at(index);
         options.through_constructors = way.through_constructors;
         options.with_declared_globals = way.with_declared_globals;
         try {
             Proposer proposer(analysis, function, request, options, way);
             proposer.check_edits();
             std::vector<Binding> bindings = proposer.bindings();
-            if (bindings[0].unbound.empty()) return bindings;
-            if (first.empty()) first = std::move(bindings);
+            for (Binding& binding : bindings) binding.way = index;
+            if (!bindings[0].unbound.empty()) {
+                if (first.empty()) first = std::move(bindings);
+                continue;
+            }
+            std::vector<BindingRow> call = bindings[0].rows;
+            visit_inputs_in(bindings[0].plan->inputs.roots, [&](const Input& input) {
+                if (input.constructor) call.push_back({input.path});
+            });
+            if (index >= request.ways_tried && std::ranges::count(tried, call) == 0) return bindings;
+            tried.push_back(std::move(call));
         } catch (const Failure& failure) {
             if (!bad_edit) bad_edit = failure;
         }
     }
+    if (!tried.empty())
+        throw Failure({.file = analysis.project.main().name, .cause = "there is no other way to call it"});
     if (first.empty()) throw Failure(bad_edit->diagnostic);
     return first;
 }

@@ -34,6 +34,10 @@ Value side_of(M shape, double factor) {
     return shape.size.x == shape.size.y ? Value(shape.size.x * factor) : std::nullopt;
 }
 
+Value in_cells(double place, double side) {
+    return side > 0 && std::fmod(place, side) == 0 ? Value(place / side) : std::nullopt;
+}
+
 Value per_length(Vec2 vector, double part) {
     return vector == Vec2{} ? std::nullopt : Value(part / std::hypot(vector.x, vector.y));
 }
@@ -55,6 +59,10 @@ constexpr std::array measure_table{
     Measure{"half_h", "half the height", sized, [](M m, Index) -> Value { return m.size.y / 2; }},
     Measure{"side", "the side of a square", "rect obb", [](M m, Index) { return side_of(m, 1); }},
     Measure{"half_side", "half the side of a square", "rect obb", [](M m, Index) { return side_of(m, 0.5); }},
+    Measure{"column", "the least x, counted in widths", "rect",
+            [](M m, Index) { return in_cells(m.min.x, m.size.x); }},
+    Measure{"row", "the least y, counted in heights", "rect",
+            [](M m, Index) { return in_cells(m.min.y, m.size.y); }},
     Measure{"r", "the radius", "circle capsule", [](M m, Index) -> Value { return m.radius; }},
     Measure{"diameter", "twice the radius", "circle capsule",
             [](M m, Index) -> Value { return 2 * m.radius; }},
@@ -210,8 +218,8 @@ std::vector<std::string> missing_from(Operand operand, const std::vector<std::st
             return std::ranges::any_of(given, [&](std::string_view name) { return is_among(name, group); });
         });
     };
-    const auto places_x = kinds({"x min_x", "cx", "max_x"});
-    const auto places_y = kinds({"y min_y", "cy", "max_y"});
+    const auto places_x = kinds({"x min_x column", "cx", "max_x"});
+    const auto places_y = kinds({"y min_y row", "cy", "max_y"});
     const auto first_two = kinds({"x1", "y1", "x2 dx", "y2 dy"});
     const bool has_list = kinds({"xs", "ys"}) == 2;
     const bool has_three = first_two == 4 && kinds({"x3", "y3"}) == 2;

@@ -142,10 +142,10 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
         names.reserve(binding.guessed.size());
         for (const std::size_t row : binding.guessed) names.push_back(binding.rows[row].name);
         binding.doubts.push_back(fmt::format("Graze cannot tell what feeds {}.", fmt::join(names, ", ")));
-        binding.assumes.push_back(binding.doubts.back());
     }
     for (std::size_t side = 0; side < 2; ++side) {
         const Operand operand = side == 0 ? binding.pair.a : binding.pair.b;
+        if (plan.side_at_origin == side) measures[side].insert(measures[side].end(), {"x", "y"});
         const std::vector<std::string> missing = missing_from(operand, measures[side]);
         if (missing.empty() || (side == of_b && tiles_in(plan.inputs))) continue;
         if (plan.has_fixed_sizes && add_fixed_rows(binding, fixed_rows_for(side, operand, missing), edits))
@@ -172,6 +172,7 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
         binding.unbound.push_back(
             fmt::format("{} returns nothing that says hit or miss.", plan.function->name));
     }
+    binding.assumes.insert(binding.assumes.end(), binding.doubts.begin(), binding.doubts.end());
     note_inventions(binding);
 }
 

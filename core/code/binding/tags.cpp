@@ -24,19 +24,24 @@ Words enumerators_of(const Project& project, const std::string& type) {
     return all;
 }
 
-void add_constants(const Node& node, Words& found) {
+void add_constants(const Project& project, const Node& node, Words& found) {
+    const Declarations meant = node.is("identifier") ? project.named(node.text) : Declarations();
+    if (!meant.empty() && meant[0]->kind == Declaration::Kind::variable && is_found("^[A-Z]", node.text)) {
+        found.emplace_back(node.text);
+        return;
+    }
     const bool is_constant = is_found(R"(^("[\w ]+"|'[\w ]+'|[A-Z]\w*\.[A-Z]\w*|[A-Z][A-Z_]+)$)",
                                       node.text.size() < 60 ? node.text : "");
     if (is_constant) found.emplace_back(node.text);
     for (const Node* child : is_constant ? std::vector<const Node*>() : node.named_children())
-        add_constants(*child, found);
+        add_constants(project, *child, found);
 }
 
 /// Empty if none of them is named for that kind.
 std::string tag_for(const CallPlan& plan, const Input& tag, Operand operand) {
     Words values = enumerators_of(plan.project, tag.type);
     for (const Declaration* function : values.empty() ? plan.usage->reached : Declarations())
-        add_constants(*function->node, values);
+        add_constants(plan.project, *function->node, values);
     const auto found = std::ranges::find_if(values, [&](const std::string& value) {
         const Words words = words_of(names_in(value).back());
         return names_operand(words, operand) &&

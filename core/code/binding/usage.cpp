@@ -264,6 +264,7 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
         for (Use* use : operands.back()) use->has_two_indices = expr.parts[0].kind == Expr::Kind::list;
         return {};
     }
+    if (is_among(sign, "instanceof is") && operands.size() == 2) note_class_test(operands[0], expr.parts[1]);
     for (Use* use : all) use->is_type_tested = use->is_type_tested || is_among(sign, "instanceof typeof");
     if (is_among(sign, "! not is instanceof typeof in #") || sign.starts_with("is ")) return {};
     if (expr.kind == Expr::Kind::unary && is_among(sign, "* &")) return all;
@@ -286,6 +287,16 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
     const auto vector =
         std::ranges::find_if(all, [&](const Use* use) { return project_.is_known_type(use->type); });
     return vector == all.end() ? all : typed(all, (*vector)->type);
+}
+
+void UsageWalker::note_class_test(const Uses& values, const Expr& type) {
+    const std::string name(type.text);
+    for (Use* use : values) {
+        use->is_type_tested = true;
+        if (!project_.language().has("typed") && project_.type_named(name) &&
+            std::ranges::count(use->casts, name) == 0)
+            use->casts.push_back(name);
+    }
 }
 
 Uses UsageWalker::evaluate_cast(const Expr& expr) {
@@ -377,6 +388,11 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
         const std::string own = rewritten(parameter.type, {{"\\bSelf\\b", function.owner}});
         usage->parameters.push_back(usage->make(own));
         arguments.push_back({usage->parameters.back()});
+        if (own.find('|') == std::string::npos) continue;
+        for (const std::string& option : split(own, '|')) {
+            if (project.type_named(held_type(option).name))
+                usage->parameters.back()->casts.push_back(held_type(option).name);
+        }
     }
     const bool is_typed = project.language().has("typed");
     // Each walk can learn types that lead the next one into more methods.
@@ -390,9 +406,8 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
             if (result->literal) usage->results.push_back(result->literal);
         }
         if (walks == max_walks) break;
-        if (is_typed ? !narrow_types(project, *usage) && walks >= 3
-                     : !recognise_types(project, *usage) && walks > 1)
-            break;
+        if (narrow_types(project, *usage)) continue;
+        if (is_typed ? walks >= 3 : !recognise_types(project, *usage) && walks > 1) break;
     }
     if (is_typed || project.language().has("file_is_class")) invent_types(project, *usage);
     return usage;

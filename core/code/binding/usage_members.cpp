@@ -19,6 +19,18 @@ bool is_number_method(std::string_view name) {
         "to_radians to_degrees mul_add toFixed is_nan recip into");
 }
 
+/// A constructor may make the value, or be given it under an annotation.
+std::string type_of_first_value(const Project& project, const std::string& owner, const Expr& value) {
+    for (const std::string& name : value.kind == Expr::Kind::name ? project.lineage(owner) : Words()) {
+        for (const Declaration* constructor : project.constructors(name)) {
+            const auto parameter = std::ranges::find(constructor->parameters, value.text, &Parameter::name);
+            if (parameter != constructor->parameters.end() && project.is_known_type(parameter->type))
+                return parameter->type;
+        }
+    }
+    return constructed_type(project, value);
+}
+
 }  // namespace
 
 bool is_list_member(std::string_view name) {
@@ -69,8 +81,10 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     // In instance mode p5's functions are methods. A vector has a `dist` too, which takes one argument.
     if (arguments && (object.type.empty() || is_found("^(: *)?[pP]5$", object.type)) && !object.is_local &&
         is_among(name, project_.language().text("sketch_functions")) &&
-        arguments->size() >= (is_among(name, "dist min max mag pow") ? 2U : 1U))
+        arguments->size() >= (is_among(name, "dist min max mag pow") ? 2U : 1U)) {
         object.type = "GrazeSketch";
+        object.has_fixed_type = true;
+    }
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {
@@ -151,7 +165,7 @@ Uses UsageWalker::undeclared_member(Use& object, std::string_view name, const Ar
                                  (project_.language().has("file_is_class") && type.name == wrapper_class);
     Use* home = &object;
     if (is_named && declares_fields) {
-        if (!made_up && (!project_.is_incomplete(type.name) || type.spelled.starts_with("std::"))) return {};
+        if (!made_up && (!project_.is_incomplete(type.name) || project_.is_standard_type(type))) return {};
         Use*& shared = usage_.undeclared[made_up ? made_up->owner : type.name];
         if (!shared) shared = usage_.make(made_up ? made_up->owner : type.spelled);
         home = shared;
@@ -165,8 +179,8 @@ Uses UsageWalker::undeclared_member(Use& object, std::string_view name, const Ar
     Use* field = field_of(*home, name,
                           made_up                      ? held_type(made_up->type).spelled
                           : label != type.labels.end() ? type.parts[label - type.labels.begin()]
-                          : first_value                ? constructed_type(project_, *first_value)
-                                                       : "");
+                          : first_value ? type_of_first_value(project_, type.name, *first_value)
+                                        : "");
     field->is_getter = field->is_getter || (arguments != nullptr && !(made_up && made_up->is_property));
     return {field};
 }
@@ -418,6 +432,9 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
             std::ranges::for_each(arguments, mark_read);
         }
         if (!functions.empty()) return call_lambdas(functions, arguments);
+    } else if (callee.text == "isinstance" && expr.parts.size() == 3) {
+        note_class_test(arguments[0], expr.parts[2]);
+        return {};
     } else if (const auto results = call_by_name(callee, arguments)) {
         return *results;
     }

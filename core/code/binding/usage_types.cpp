@@ -221,7 +221,10 @@ bool recognise_types(const Project& project, Usage& usage) {
                                !project.number(use.type) && project.members(type.name).empty();
         if (is_absent && !use.has_fixed_type) use.type.clear();
         if (use.has_fixed_type || !use.type.empty() || use.element || members_used(use).empty()) return;
-        use.type = use.is_keyed ? "" : users_class_for(project, use, name, own);
+        const bool is_engines =
+            project.language().has("engine_types_first") && !name.empty() && is_geometric_name(name);
+        use.type = is_engines ? engine_type_for(project, use) : "";
+        if (use.type.empty() && !use.is_keyed) use.type = users_class_for(project, use, name, own);
         if (use.type.empty()) use.type = engine_type_for(project, use);
         if (use.type.empty()) return;
         changed = true;
@@ -246,19 +249,30 @@ bool narrow_types(const Project& project, Usage& usage) {
             const std::vector<std::string> classes =
                 use.is_narrowed ? Words() : classes_for(project, use, function);
             if (classes.empty()) return;
-            const std::string chosen = std::ranges::max(classes, {}, [&](const std::string& type) {
+            const auto suitability = [&](const std::string& type) {
                 const std::string name = project.held(type).name;
                 if (!pair) return name == function.owner ? 1 : 0;
-                const bool owner_is_b = names_operand(words_of(function.owner), pair->b) && usage.self;
-                return names_operand(words_of(name), is_first || owner_is_b ? pair->a : pair->b) ? 2
-                       : name == function.owner                                                  ? 1
-                                                                                                 : 0;
-            });
+                const bool owner_is_b = names_operand(words_of(function.owner), pair->b) &&
+                                        !names_operand(words_of(function.owner), pair->a) && usage.self;
+                const Operand operand = is_first || owner_is_b ? pair->a : pair->b;
+                const Words words = words_of(name);
+                // A `CircleBox` is no box.
+                const bool is_named = (names_operand(words, operand) &&
+                                       (operand == Operand::circle || !has_any(words, "circle"))) ||
+                                      (operand == Operand::point && has_any(words, "vector vec"));
+                return is_named ? 2 : name == function.owner ? 1 : 0;
+            };
+            const std::string chosen = std::ranges::max(classes, {}, suitability);
+            // A script may test for one class only to take the rest for another.
+            if (!project.language().has("typed") && suitability(chosen) < 2) return;
             // A pointer or a reference stays one.
             const bool is_held = read_type(use.type).form == TypeText::Form::holder;
-            use.type = is_held ? rewritten(use.type, {{fmt::format("\\b{}\\b", held_type(use.type).name),
-                                                       held_type(chosen).name}})
-                               : chosen;
+            use.has_fixed_type = true;
+            use.type =
+                is_held && project.language().has("typed")
+                    ? rewritten(use.type,
+                                {{fmt::format("\\b{}\\b", held_type(use.type).name), held_type(chosen).name}})
+                    : chosen;
             use.is_narrowed = changed = true;
         });
         is_first = is_first && !root->has_parts() && !root->is_narrowed && root != usage.self;

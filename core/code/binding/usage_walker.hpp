@@ -31,6 +31,7 @@ private:
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
     Uses evaluate_cast(const Expr& expr);
+    void note_class_test(const Uses& values, const Expr& type);
     Uses evaluate_assignment(const Expr& expr);
     void bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares);
     Uses typed(Uses values, const std::string& type);

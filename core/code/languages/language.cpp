@@ -42,7 +42,8 @@ std::map<std::string, std::string, std::less<>> table_at(const json& object, con
 
 std::vector<Rewrite> rewrites_in(const json& object) {
     std::vector<Rewrite> rewrites;
-    for (const json& pair : object.value("rewrites", json::array())) rewrites.push_back({pair[0], pair[1]});
+    for (const json& parts : object.value("rewrites", json::array()))
+        rewrites.push_back({parts[0], parts[1], parts.size() > 2 ? parts[2] : json("")});
     return rewrites;
 }
 
@@ -55,6 +56,7 @@ Toolchain read_toolchain(const json& object) {
             .environment = object.value("environment", std::map<std::string, std::string>{}),
             .harness = list_at(object, "harness"),
             .rewrites = rewrites_in(object),
+            .lacks_accessors = object.value("lacks_accessors", false),
             .assumes = text_at(object, "assumes")};
 }
 

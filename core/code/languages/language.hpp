@@ -27,6 +27,8 @@ struct Toolchain {
     /// Files of Graze's own to put beside the code.
     std::vector<std::string> harness;
     std::vector<Rewrite> rewrites;
+    /// It is Godot 3, where a property's getter must be a function.
+    bool lacks_accessors = false;
     /// Said when a rewrite changed anything.
     std::string assumes;
 };

@@ -42,12 +42,17 @@ std::vector<std::string> groups_of(std::string_view pattern, std::string_view te
 }
 
 std::string rewritten(std::string_view text, const std::vector<Rewrite>& rewrites) {
+    std::vector<const Rewrite*> made;
+    for (const Rewrite& rewrite : rewrites) {
+        if (rewrite.unless.empty() || text.find(rewrite.unless) == std::string_view::npos)
+            made.push_back(&rewrite);
+    }
     std::string result;
     for (const std::string_view original : lines_of(text)) {
         std::string line(original);
-        for (const Rewrite& rewrite : rewrites) {
+        for (const Rewrite* rewrite : made) {
             if (line.empty() || line.size() > max_pattern_line) break;
-            line = std::regex_replace(line, compiled(rewrite.pattern), rewrite.replacement);
+            line = std::regex_replace(line, compiled(rewrite->pattern), rewrite->replacement);
         }
         result += line + '\n';
     }

@@ -13,6 +13,8 @@ namespace graze::usercode {
 struct Rewrite {
     std::string pattern;
     std::string replacement;
+    /// It is not made in a text that has this anywhere.
+    std::string unless;
 };
 
 /// False for an empty pattern.

@@ -121,8 +121,20 @@ private:
         return language_.has("file_is_class") && input.class_name == wrapper_class;
     }
 
+    /// The module of a class that the audited file does not import by name. Otherwise null.
+    [[nodiscard]] const Unit* hidden_home_of(const std::string& name) const {
+        const Declarations meant = project_.named(name);
+        if (meant.empty() || meant[0]->unit == &project_.main() ||
+            meant[0]->unit->origin == Unit::Origin::stand_in || !is_found(R"(^\w+$)", meant[0]->unit->stem()))
+            return nullptr;
+        const bool is_local = !language_.has("shares_globals") || meant[0]->node->text.starts_with("local ");
+        return is_local ? meant[0]->unit : nullptr;
+    }
+
     /// With the tables that a script keeps a class or a module in: "game.Ball".
     [[nodiscard]] std::string written_name(const std::string& owner) const {
+        if (const Unit* home = slice_ && has_form("foreign_type") ? hidden_home_of(owner) : nullptr)
+            return form("foreign_type", {{"module", home->stem()}, {"name", owner}});
         if (const Declaration* type = project_.type_named(owner); type && !type->qualifier.empty())
             return type->qualifier + '.' + owner;
         for (const Declaration* member : owner.empty() ? Declarations() : project_.members(owner)) {
@@ -140,6 +152,17 @@ private:
         if (is_c_list || type.spelled.empty()) return input.class_name;
         if (project_.resolved(type.spelled).form == TypeText::Form::holder)
             type = project_.held(type.spelled);
+        // Outside its class, a name that is declared inside it means nothing.
+        const Declarations meant = project_.named(type.name);
+        const Declaration* outer = meant.empty() ? nullptr : meant[0]->enclosing_type();
+        if (outer && meant[0]->kind == Declaration::Kind::alias && meant[0]->type != "enum") {
+            type = project_.held(type.spelled);
+            if (std::ranges::count(outer->type_parameters, type.name) > 0) return form("real");
+        } else if (outer && outer->unit->origin != Unit::Origin::stand_in && outer->name != wrapper_class &&
+                   type.spelled == type.name && outer->type_parameters.empty() && has_form("enumerator") &&
+                   !(language_.has("classes_only") && outer == plan_.function->enclosing_type())) {
+            return form("enumerator", {{"type", outer->name}, {"name", type.name}});
+        }
         const Declaration* declared = project_.type_named(type.name);
         if (!declared || declared->type_parameters.empty()) return type.spelled;
         const bool is_concrete = !type.parts.empty() && project_.number(type.parts[0]);
@@ -420,7 +443,7 @@ private:
     }
 
     std::string record(const Input& input, const std::string& wanted) {
-        const std::string type = type_of(input);
+        const std::string type = input.is_variant ? input.class_name : type_of(input);
         if (is_set_by_assignments(input)) {
             const std::string name = writer_.new_name(wanted);
             const bool is_raw = needs_arguments(input.class_name) && has_form("declare_raw");
@@ -460,10 +483,13 @@ private:
         }
         const Declarations constructors = project_.constructors(input.class_name);
         const bool has_closures = !constructors.empty() && !constructors[0]->members.empty();
-        const std::string key = input.is_keyed && has_form("keyed_record") ? "keyed_record"
-                                : type.empty()                             ? "loose_record"
-                                : has_closures                             ? "constructed_record"
-                                                                           : "record";
+        const std::string key =
+            input.is_keyed && has_form("keyed_record") ? "keyed_record"
+            : has_form("record_with_getters") && std::ranges::any_of(input.parts, &Input::is_getter)
+                ? "record_with_getters"
+            : type.empty() ? "loose_record"
+            : has_closures ? "constructed_record"
+                           : "record";
         return form(key,
                     {{"type", language_.has("typed") && has_form("other_field") ? input.class_name : type},
                      {"fields", with_commas(fields)},

@@ -25,6 +25,9 @@ using RealEngines = std::vector<const Engine*>;
 [[nodiscard]] std::vector<std::pair<const Unit*, TextEdit>> inventing_edits(const CallPlan& plan,
                                                                             const Slice& slice);
 
+/// Turns Godot 4's properties into Godot 3's.
+[[nodiscard]] std::vector<TextEdit> accessor_edits(const Slice& slice, const Unit& unit);
+
 /// Takes off names the scopes that are not there any more.
 [[nodiscard]] std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice);
 

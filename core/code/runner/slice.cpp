@@ -99,7 +99,7 @@ private:
 
     void mention(const Input& input) {
         mention_type(input.type);
-        slice.mentioned.insert(input.class_name);
+        mention_type(input.class_name);
         members_.insert(input.name);
         for (const std::string_view name : names_in(input.constant)) {
             slice.mentioned.emplace(name);
@@ -286,6 +286,10 @@ private:
                    (!one.parent || slice.has(one.parent));
         if (one.kind == DeclarationKind::statement && !one.enclosing_type()) {
             if (one.node->is("return_statement")) return !is_main && language_.has("counts_from_one");
+            // What a Lua file requires may set the globals that it uses.
+            if (language_.has("shares_globals") && language_.has("modules") &&
+                one.node->text.starts_with("require"))
+                return used_units_.contains(one.unit) && project_.unit_of(one);
             const auto names = names_in(one.node->text);
             return language_.finds("kept_statement", lines_of(one.node->text)[0]) &&
                    std::ranges::any_of(names,

@@ -1,4 +1,5 @@
 #include "code/runner/staging.hpp"
+#include "code/binding/naming.hpp"
 
 #include <fmt/format.h>
 
@@ -162,6 +163,8 @@ private:
         const bool is_stand_in = unit.origin == Unit::Origin::stand_in;
         std::vector<TextEdit> edits;
         if (!is_stand_in || !language_.has("modules")) edits = trimming_edits(plan_, slice_, unit, real_);
+        if (toolchain_.lacks_accessors)
+            std::ranges::copy(accessor_edits(slice_, unit), std::back_inserter(edits));
         for (const auto& [home, edit] : inventions_) {
             if (home == &unit) edits.push_back(edit);
         }
@@ -211,6 +214,14 @@ private:
 
     void link_scripts(StagedFile& main) const {
         for (const auto& unit : project_.units()) {
+            // Godot names an autoloaded script after its file.
+            for (const std::string& name :
+                 language_.text("link_singleton").empty() ? Names() : slice_.mentioned) {
+                if (unit->origin == Unit::Origin::neighbour && is_used(*unit) && is_found("^[A-Z]", name) &&
+                    words_of(name) == words_of(unit->stem()) && !is_found("^class_name", unit->text))
+                    append(main, filled(language_.text("link_singleton"),
+                                        {{"name", name}, {"file", file_name(*unit)}}));
+            }
             for (const Declaration& one : unit->declarations) {
                 if (unit.get() == &project_.main() || !one.node->is("class_name_statement") ||
                     !is_used(*unit))

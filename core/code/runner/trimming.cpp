@@ -192,7 +192,13 @@ private:
             const Node* first = node.of_type("modifier class struct interface record");
             if (first) edits.push_back({first->begin, first->begin, "internal "});
         }
-        if (!language_.has("headers") || !language_.has("overloads") || !type.inside ||
+        const auto derives = [&](const Declaration* other) {
+            return other->kind == Declaration::Kind::type && other != &type &&
+                   std::ranges::count(project_.lineage(other->name), type.name) > 0;
+        };
+        // A derived class whose constructors are left out calls the one that takes nothing.
+        const bool is_base = language_.has("classes_only") && std::ranges::any_of(slice_.kept, derives);
+        if (!(language_.has("headers") || is_base) || !language_.has("overloads") || !type.inside ||
             type.unit->origin == Unit::Origin::stand_in)
             return;
         const auto constructors = [&](bool takes_nothing) {
@@ -201,7 +207,7 @@ private:
             });
         };
         std::string added = constructors(false) && !constructors(true)
-                                ? fmt::format(" public: {}() = default; ", type.name)
+                                ? filled(language_.text("plain_constructor"), {{"name", type.name}})
                                 : "";
         if (slice_.mentioned.contains("dynamic_cast") && node.text.find("virtual") != std::string_view::npos)
             added += " virtual void graze_keeps_its_type() {} ";

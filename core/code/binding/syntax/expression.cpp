@@ -209,6 +209,17 @@ private:
             return {};
         }
         Expr expr = of_children(kind, node);
+        // Without types, a grammar takes `(a.b) + c` for a cast of `+c`.
+        const bool is_sum = kind == ExprKind::cast && !expr.parts.empty() &&
+                            expr.parts[0].kind == ExprKind::unary &&
+                            is_found(R"(^[a-z_]\w*(\.\w+)+$)", node.text_of("type"));
+        if (is_sum) {
+            Expr left;
+            for (const std::string_view name : names_in(node.text_of("type")))
+                left = left.kind == ExprKind::other ? Expr{.kind = ExprKind::name, .text = name}
+                                                    : expr_of(ExprKind::member, name, std::move(left));
+            return expr_of(ExprKind::binary, expr.parts[0].text, std::move(left), expr.parts[0].parts.at(0));
+        }
         const auto sign = std::ranges::find(node.children, false, &Node::named);
         if (sign != node.children.end()) expr.text = sign->text;
         expr.type = node.text_of("type");

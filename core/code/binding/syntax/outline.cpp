@@ -269,7 +269,9 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     added.is_property = has_modifier(function, "get") || has_modifier(place.outer, "property") ||
                         has_modifier(place.outer, "cached_property");
 
-    const bool takes_self = !added.parameters.empty() && added.parameters[0].pattern.kind == Expr::Kind::self;
+    const bool takes_self = !added.parameters.empty() &&
+                            added.parameters[0].pattern.kind == Expr::Kind::self &&
+                            !language_.has("implicit_this") && !language_.has("headers");
     const bool in_class = place.parent && place.parent->kind == Declaration::Kind::type;
     const bool names_self = language_.has("first_parameter_is_self") && in_class &&
                             !added.parameters.empty() && !has_modifier(place.outer, "staticmethod") &&
@@ -282,9 +284,8 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     } else if (function.is("function_item")) {
         added.is_static = true;
     }
-    if (takes_self && !added.parameters.empty() && is_among(added.parameters[0].name, "self this") &&
-        added.owner.empty()) {
-        added.parameters[0].pattern.kind = Expr::Kind::name;
+    for (Parameter& parameter : added.parameters) {
+        if (parameter.pattern.kind == Expr::Kind::self) parameter.pattern.kind = Expr::Kind::name;
     }
     return added;
 }

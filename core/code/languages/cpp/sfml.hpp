@@ -1,5 +1,6 @@
 // Graze's stand-in for SFML's vectors, rects and plain shapes, with the names of version 2.
 #include <algorithm>
+#include <cmath>
 
 namespace sf {
 
@@ -57,42 +58,77 @@ struct Rect {
 using FloatRect = Rect<float>;
 using IntRect = Rect<int>;
 
-struct RectangleShape {
-    Vector2f position, size;
+/// Scales about the origin, turns, and then moves.
+struct Transform {
+    Vector2f position, origin, scale{1, 1};
+    float degrees = 0;
 
-    explicit RectangleShape(Vector2f extent = {}) : size(extent) {}
-    void setPosition(Vector2f p) { position = p; }
-    Vector2f getPosition() const { return position; }
-    Vector2f getSize() const { return size; }
-    Vector2f getOrigin() const { return {}; }
-    FloatRect getLocalBounds() const { return {{}, size}; }
-    FloatRect getGlobalBounds() const { return {position, size}; }
-};
-
-struct Sprite {
-    Vector2f position, scale{1, 1};
-    IntRect part;
-    void setPosition(Vector2f p) { position = p; }
-    void setScale(Vector2f factors) { scale = factors; }
-    void setTextureRect(IntRect rect) { part = rect; }
-    Vector2f getPosition() const { return position; }
-    Vector2f getOrigin() const { return {}; }
-    FloatRect getGlobalBounds() const {
-        return {position,
-                {static_cast<float>(part.width) * scale.x, static_cast<float>(part.height) * scale.y}};
+    Vector2f transformPoint(float x, float y) const {
+        const float cosine = degrees == 0 ? 1 : std::cos(degrees * 0.017453292519943295F);
+        const float sine = std::sin(degrees * 0.017453292519943295F);
+        const Vector2f p{(x - origin.x) * scale.x, (y - origin.y) * scale.y};
+        return position + Vector2f{p.x * cosine - p.y * sine, p.x * sine + p.y * cosine};
+    }
+    Vector2f transformPoint(Vector2f p) const { return transformPoint(p.x, p.y); }
+    FloatRect transformRect(FloatRect r) const {
+        Vector2f low = transformPoint(r.left, r.top), high = low;
+        for (const float x : {r.left, r.left + r.width}) {
+            for (const float y : {r.top, r.top + r.height}) {
+                const Vector2f p = transformPoint(x, y);
+                low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+                high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+            }
+        }
+        return {low, high - low};
     }
 };
 
-struct CircleShape {
-    Vector2f position;
+struct Transformable {
+    Vector2f position, scale{1, 1};
+    float degrees = 0;
+
+    void setPosition(Vector2f p) { position = p; }
+    void setPosition(float x, float y) { position = {x, y}; }
+    void move(Vector2f by) { position += by; }
+    void move(float x, float y) { move({x, y}); }
+    void setScale(Vector2f factors) { scale = factors; }
+    void setRotation(float angle) { degrees = angle; }
+    const Vector2f& getPosition() const { return position; }
+    const Vector2f& getScale() const { return scale; }
+    Vector2f getOrigin() const { return {}; }
+    float getRotation() const { return degrees; }
+    Transform getTransform() const { return {position, {}, scale, degrees}; }
+};
+
+struct RectangleShape : Transformable {
+    Vector2f size;
+
+    explicit RectangleShape(Vector2f extent = {}) : size(extent) {}
+    const Vector2f& getSize() const { return size; }
+    std::size_t getPointCount() const { return 4; }
+    Vector2f getPoint(std::size_t i) const { return {i == 1 || i == 2 ? size.x : 0, i >= 2 ? size.y : 0}; }
+    FloatRect getLocalBounds() const { return {{}, size}; }
+    FloatRect getGlobalBounds() const { return getTransform().transformRect(getLocalBounds()); }
+};
+
+struct Sprite : Transformable {
+    IntRect part{0, 0, 1, 1};
+
+    void setTextureRect(IntRect rect) { part = rect; }
+    const IntRect& getTextureRect() const { return part; }
+    FloatRect getLocalBounds() const {
+        return {0, 0, static_cast<float>(part.width), static_cast<float>(part.height)};
+    }
+    FloatRect getGlobalBounds() const { return getTransform().transformRect(getLocalBounds()); }
+};
+
+struct CircleShape : Transformable {
     float radius;
 
     explicit CircleShape(float r = 0) : radius(r) {}
-    void setPosition(Vector2f p) { position = p; }
-    Vector2f getPosition() const { return position; }
     float getRadius() const { return radius; }
-    Vector2f getOrigin() const { return {}; }
-    FloatRect getGlobalBounds() const { return {position, {2 * radius, 2 * radius}}; }
+    FloatRect getLocalBounds() const { return {0, 0, 2 * radius, 2 * radius}; }
+    FloatRect getGlobalBounds() const { return getTransform().transformRect(getLocalBounds()); }
 };
 
 }  // namespace sf

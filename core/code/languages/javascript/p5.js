@@ -21,6 +21,8 @@ const degrees = (angle) => (angle * 180) / Math.PI;
 const constrain = (n, low, high) => Math.max(Math.min(n, high), low);
 const lerp = (from, to, t) => t * (to - from) + from;
 const dist = (x1, y1, x2, y2) => Math.hypot(x2 - x1, y2 - y1);
+const random = (low = 1, high = 0) => (Array.isArray(low) ? low[0] : (low + high) / 2);
+const color = () => ({});
 const createVector = (x = 0, y = 0) => new Vector(x, y);
 
 class Vector {

@@ -29,6 +29,12 @@ impl Vec2 {
     pub fn min_element(self) -> f32 { self.x.min(self.y) }
     pub fn max_element(self) -> f32 { self.x.max(self.y) }
     pub fn try_normalize(self) -> Option<Self> { (self.length() > 0.0).then(|| self.normalize()) }
+    pub fn extend(self, z: f32) -> Vec3 { Vec3::new(self.x, self.y, z) }
+    pub fn xy(self) -> Self { self }
+    pub fn cmplt(self, o: Self) -> BVec2 { BVec2 { x: self.x < o.x, y: self.y < o.y } }
+    pub fn cmple(self, o: Self) -> BVec2 { BVec2 { x: self.x <= o.x, y: self.y <= o.y } }
+    pub fn cmpgt(self, o: Self) -> BVec2 { o.cmplt(self) }
+    pub fn cmpge(self, o: Self) -> BVec2 { o.cmple(self) }
     pub fn perp(self) -> Self { vec2(-self.y, self.x) }
     pub fn perp_dot(self, o: Self) -> f32 { self.x * o.y - self.y * o.x }
     pub fn length_squared(self) -> f32 { self.dot(self) }
@@ -127,4 +133,54 @@ impl Vec3 {
 impl std::ops::Sub for Vec3 {
     type Output = Self;
     fn sub(self, o: Self) -> Self { Self::new(self.x - o.x, self.y - o.y, self.z - o.z) }
+}
+
+impl std::ops::Add for Vec3 {
+    type Output = Self;
+    fn add(self, o: Self) -> Self { Self::new(self.x + o.x, self.y + o.y, self.z + o.z) }
+}
+
+impl std::ops::Mul<f32> for Vec3 {
+    type Output = Self;
+    fn mul(self, k: f32) -> Self { Self::new(self.x * k, self.y * k, self.z * k) }
+}
+
+impl std::ops::Div<f32> for Vec3 {
+    type Output = Self;
+    fn div(self, k: f32) -> Self { Self::new(self.x / k, self.y / k, self.z / k) }
+}
+
+impl From<(f32, f32)> for Vec2 {
+    fn from(pair: (f32, f32)) -> Self { vec2(pair.0, pair.1) }
+}
+
+impl From<[f32; 2]> for Vec2 {
+    fn from(pair: [f32; 2]) -> Self { vec2(pair[0], pair[1]) }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mat2 {
+    pub x_axis: Vec2,
+    pub y_axis: Vec2,
+}
+
+impl Mat2 {
+    pub fn from_angle(angle: f32) -> Self { Self { x_axis: Vec2::from_angle(angle), y_axis: Vec2::from_angle(angle).perp() } }
+    pub fn mul_vec2(&self, v: Vec2) -> Vec2 { self.x_axis * v.x + self.y_axis * v.y }
+}
+
+impl std::ops::Mul<Vec2> for Mat2 {
+    type Output = Vec2;
+    fn mul(self, v: Vec2) -> Vec2 { self.mul_vec2(v) }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BVec2 {
+    pub x: bool,
+    pub y: bool,
+}
+
+impl BVec2 {
+    pub fn all(self) -> bool { self.x && self.y }
+    pub fn any(self) -> bool { self.x || self.y }
 }
