@@ -137,7 +137,9 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
 /// A later way needs good grounds. One size for both shapes would excuse code that forgets one of them.
 bool is_better(const TriedCall& call, const TriedCall& best) {
     const Binding& binding = call.proposals[0];
-    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other)) return false;
+    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other) ||
+        (binding.plan->has_fixed_sizes && std::ranges::none_of(binding.fixed, &FixedSize::is_set)))
+        return false;
     const bool is_sure = !binding.plan->has_fixed_sizes && binding.doubts.empty();
     return is_sure ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }

@@ -253,6 +253,13 @@ private:
         std::vector<std::string> names = seen.field_names();
         names.push_back(forgotten_field(names));
         for (const std::string& name : std::vector(names)) names.push_back(other_axis(name));
+        // What has a width has a height, unless its class shows otherwise. `y + w` is a common slip.
+        for (const std::string& name : std::vector(names)) {
+            const std::string other = other_extent(name);
+            const bool has_it =
+                record.class_name.empty() || first_value_of(project_, record.class_name, other);
+            if (!language_.has("typed") && has_it) names.push_back(other);
+        }
         for (const std::string& path : options_.bound) {
             const bool is_inside = path.starts_with(record.path + ".") && !language_.has("typed");
             const auto rest = names_in(is_inside ? std::string_view(path).substr(record.path.size()) : "");

@@ -209,6 +209,12 @@ std::string other_axis(std::string_view name) {
     return other;
 }
 
+std::string other_extent(std::string_view name) {
+    constexpr std::array<std::string_view, 8> pairs{"w", "h", "W", "H", "width", "height", "Width", "Height"};
+    const auto index = static_cast<std::size_t>(std::ranges::find(pairs, name) - pairs.begin());
+    return index < pairs.size() ? std::string(pairs.at(index ^ 1U)) : "";
+}
+
 std::optional<bool> flag_value(std::string_view name) {
     const Words words = words_of(name);
     if (has_any(words,

@@ -62,6 +62,9 @@ struct NameReading {
 /// "y" for "x", and "getY" for "getX". Empty for other names.
 [[nodiscard]] std::string other_axis(std::string_view name);
 
+/// "h" for "w", and "width" for "height". Empty for other names.
+[[nodiscard]] std::string other_extent(std::string_view name);
+
 /// What a flag such as `alive` or `dead` is for an object that takes part.
 [[nodiscard]] std::optional<bool> flag_value(std::string_view name);
 

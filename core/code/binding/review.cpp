@@ -146,6 +146,8 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
     for (std::size_t side = 0; side < 2; ++side) {
         const Operand operand = side == 0 ? binding.pair.a : binding.pair.b;
         if (plan.side_at_origin == side) measures[side].insert(measures[side].end(), {"x", "y"});
+        if (std::ranges::any_of(measures[side], [](std::string_view one) { return one.ends_with("side"); }))
+            binding.conventions.push_back(fmt::format("{} is a square", side == 0 ? 'A' : 'B'));
         const std::vector<std::string> missing = missing_from(operand, measures[side]);
         if (missing.empty() || (side == of_b && tiles_in(plan.inputs))) continue;
         if (plan.has_fixed_sizes && add_fixed_rows(binding, fixed_rows_for(side, operand, missing), edits))

@@ -132,13 +132,14 @@ public:
             if (format && format->kind != NumberFormat::Kind::flag) number = field->type;
         }
         for (const auto& [field_name, field] : std::map(record.fields)) {
-            const std::string partner = other_axis(field_name);
+            const bool is_extent = !other_extent(field_name).empty();
+            const std::string partner = is_extent ? other_extent(field_name) : other_axis(field_name);
             if (partner.empty() || record.fields.contains(partner) ||
                 !project_.members(name, partner).empty())
                 continue;
             Use* added = record.fields[partner] = usage_.make(field->type);
             added->is_getter = field->is_getter;
-            added->first = Use::First::read;
+            if (!is_extent) added->first = Use::First::read;
         }
         for (const auto& [field_name, field] : record.fields) give_type(*field, name, field_name, number);
     }

@@ -234,6 +234,15 @@ private:
         return expr;
     }
 
+    /// C++'s `Box box(x, y);` parses as a function whose parameters have the types x and y.
+    static Expr construction(const Node& declarator, const std::string& type) {
+        Expr expr{.kind = ExprKind::create, .type = type};
+        const Node* list = declarator.in_field("parameters");
+        for (const Node* argument : list ? list->named_children() : std::vector<const Node*>())
+            expr.parts.push_back({.kind = ExprKind::name, .text = argument->text_of("type")});
+        return expr;
+    }
+
     [[nodiscard]] Expr assignment(const Node& node) const {
         if (const Node* inner = node.of_type("assignment_statement variable_list");
             inner && node.is("variable_declaration")) {
@@ -248,6 +257,7 @@ private:
                 const Declarator one = read_declarator(*child, node.text_of("type"));
                 all.parts.push_back(
                     declared(one.name, one.value ? one.value : node.in_field("value"), one.type));
+                if (one.function) all.parts.back().parts.push_back(construction(*one.function, one.type));
             }
             return all;
         }
