@@ -123,7 +123,13 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     call.wrong = wrong_under(0).value_or(0);
     if (call.wrong > 0) {
         require_a_hit(*call.runner, call.proposals[0], file);
-        require_idle_guesses(*call.runner, call.proposals[0], file);
+        // An argument that leaves the code mostly right at 0 or 1 is a margin or a factor.
+        const Binding& binding = call.proposals[0];
+        const auto is_argument = [&](std::size_t row) {
+            return binding.rows[row].name.find('.') == std::string::npos;
+        };
+        if (call.wrong > suspicious_share || !std::ranges::all_of(binding.guessed, is_argument))
+            require_idle_guesses(*call.runner, binding, file);
     }
     if (call.proposals[0].is_far_fetched && call.wrong > misbound_share) {
         throw Failure(

@@ -71,8 +71,16 @@ bool tells_of_something_missing(const std::string& message) {
 
 /// Code that takes a move, moves a shape or gives a depth is no plain test however wrong it is.
 bool is_only_response(const Binding& binding) {
+    // A plain test may keep notes in its arguments.
+    const bool is_test = binding.plan->result.kind == usercode::ResultPlan::Kind::flag;
     return binding.query != QueryKind::push ||
-           usercode::is_found("(change|depth)[(]", binding.rows.back().value);
+           usercode::is_found(is_test ? "depth[(]" : "(change|depth)[(]", binding.rows.back().value);
+}
+
+/// Whether its result says hit or miss beyond doubt: it is a boolean, or may be null or false.
+bool has_plain_miss(const CallPlan& plan) {
+    return plan.result.kind == usercode::ResultPlan::Kind::flag ||
+           std::ranges::count(plan.usage->results, usercode::Expr::Kind::constant, &usercode::Expr::kind) > 0;
 }
 
 std::string reading_in_words(const Binding& binding) {
@@ -136,8 +144,7 @@ void RunningCode::start_likeliest(BindingRequest request, const RunOptions& opti
             if (request.query == QueryKind::overlap) {
                 binding_ = proposals.front();
                 // It looked like a response, so being wrong throughout is more likely Graze's misreading.
-                const bool says_yes_or_no =
-                    binding_.plan->result.kind == usercode::ResultPlan::Kind::flag && !is_named;
+                const bool says_yes_or_no = has_plain_miss(*binding_.plan) && !is_named;
                 if (refusal && !says_yes_or_no &&
                     share_wrong(subject_under(*runner, binding_)).value_or(1) > most_wrong_as_test)
                     continue;

@@ -465,8 +465,8 @@ std::string called(const Item& item) {
 
 bool is_incidental(const Item& item) {
     return item.kind == Item::Kind::scalar && !item.side &&
-           (item.x->format.kind == NumberFormat::Kind::flag || item.meaning == Meaning::neutral ||
-            item.meaning == Meaning::identity);
+           (item.x->format.kind == NumberFormat::Kind::flag || item.x->is_switch ||
+            item.meaning == Meaning::neutral || item.meaning == Meaning::identity);
 }
 
 Fitting fit_items(const std::vector<const Item*>& items, Operand operand, std::size_t side,

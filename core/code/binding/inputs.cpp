@@ -56,6 +56,7 @@ public:
         if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
         input.is_unread = !reads && !seen.is_read;
         input.is_getter = seen.any(&Use::is_getter);
+        input.is_unpacked = seen.any(&Use::is_unpacked);
         input.is_array =
             says_array ||
             (uses_arrays_ && (seen.any(&Use::in_arithmetic) || seen.any(&Use::has_two_indices) ||
@@ -102,7 +103,13 @@ private:
         if (const auto format = project_.number(input.type)) {
             input.form = InputForm::number;
             input.format = *format;
-            if (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag) input.is_unread = false;
+            const bool is_only_tested =
+                input.is_unread && depth > 0 && !input.name.empty() && language_.has("headers") &&
+                read_name(input.name, {}).meaning == Meaning::unknown && !is_vector_name(input.name);
+            input.is_switch = format->kind == NumberFormat::Kind::whole && !seen.uses.empty() &&
+                              !input.in_arithmetic && (flag_value(input.name) || is_only_tested);
+            if (input.is_switch || (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag))
+                input.is_unread = false;
         } else if (const EngineType* engine = project_.engine_type(type)) {
             fill_engine_type(input, *engine, depth);
         } else if (type.form == TypeText::Form::record) {

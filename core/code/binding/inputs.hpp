@@ -60,6 +60,8 @@ struct Input {
     NumberFormat format;
     /// A number that the code gets as the character with that code.
     bool is_character = false;
+    /// A whole number that the code takes as true or false.
+    bool is_switch = false;
     /// For a number: its place among all the numbers of the call.
     std::size_t leaf = 0;
 
@@ -77,6 +79,8 @@ struct Input {
     bool is_array = false;
     /// It is read by a call, as in `box.getX()`, on a record that Graze makes up.
     bool is_getter = false;
+    /// As Use::is_unpacked. A getter in Lua then has several results.
+    bool is_unpacked = false;
 
     /// For a field: the number that its class starts it with, if any.
     std::string own_value;

@@ -233,7 +233,7 @@ private:
     void fit_incidental(const Item& item, Conventions& conventions, Fitting& fitting) const {
         const Input& number = *item.x;
         std::string& value = fitting.values[number.leaf];
-        if (number.format.kind == NumberFormat::Kind::flag) {
+        if (number.format.kind == NumberFormat::Kind::flag || number.is_switch) {
             const auto usual = flag_value(number.name);
             const auto is = [&](const char* word) { return fmt::format("{} is {}", number.name, word); };
             const bool is_open = !usual && !item.is_unread && !edits_.contains(number.path);

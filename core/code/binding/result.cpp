@@ -128,7 +128,8 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
         plan.meanings = {"false", "true"};
     } else if (plan.kind == ResultKind::any && returns_null) {
         plan.meanings = {"something"};
-    } else if (returns(Expr::Kind::unary)) {
+    } else if (std::ranges::any_of(usage.results,
+                                   [](const Expr* result) { return result->text.starts_with('-'); })) {
         plan.meanings = {"not-negative", "not-positive", "true"};
     } else if (is_measure) {
         plan.meanings = {"positive", "not-positive"};

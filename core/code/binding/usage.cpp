@@ -1,5 +1,7 @@
 #include "code/binding/usage.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -123,6 +125,7 @@ void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string
         add_uses(held, values);
         if (values.size() == 1 && values[0]->alias.empty()) values[0]->alias = pattern.text;
     } else if (pattern.kind == Expr::Kind::list) {
+        for (Use* use : values) use->is_unpacked = true;
         for (std::size_t i = 0; i < pattern.parts.size(); ++i)
             bind(pattern.parts[i], item(values, i), "", declares);
     } else if (pattern.kind == Expr::Kind::object) {
@@ -344,6 +347,12 @@ Uses UsageWalker::evaluate(const Expr& expr) {
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
         case Kind::member:
+            if (const std::string path = fmt::format("{}.{}", expr.parts[0].text, expr.text);
+                project_.language().finds("device", path)) {
+                values = variable_outside(path, nullptr);
+                values[0]->has_fixed_type = true;
+                break;
+            }
             if (is_value(expr.parts[0])) values = evaluate(expr.parts[0]);
             values = member(values.empty() ? outside_object(expr) : values, expr.text, nullptr);
             break;
@@ -397,6 +406,7 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
     const bool is_typed = project.language().has("typed");
     // Each walk can learn types that lead the next one into more methods.
     for (int walks = 1;; ++walks) {
+        usage->reached.clear();
         const Uses results =
             UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
         usage->results.clear();

@@ -84,6 +84,8 @@ private:
     void statement(const std::string& key, Fillings fillings) { writer_.statement(key, fillings); }
 
     void set_global(const Input& global) {
+        if (language_.finds("device", global.name))
+            return statement("set_mouse", {{"value", expression(global)}});
         if (has_form("assign_field") && project_.is_module(global.name)) {
             for (const Input& part : global.parts)
                 statement("assign_field", {{"target", written_name(global.name)},
@@ -299,6 +301,9 @@ private:
     std::string sequence(const Input& input, const std::string& wanted) {
         const TypeText type = project_.held(input.type);
         const bool is_typed = language_.has("typed");
+        if (input.form == Input::Form::tuple && input.is_getter && input.is_unpacked &&
+            language_.has("counts_from_one"))
+            return with_commas(expressions(input.parts));
         if (input.form == Input::Form::tuple && (type.form == TypeText::Form::tuple || !is_typed)) {
             return form("tuple",
                         {{"items", with_commas(expressions(input.parts))}, {"type", type_of(input)}});

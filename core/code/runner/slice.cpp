@@ -57,6 +57,7 @@ public:
                     slice.aftermath.insert(call);
             }
         }
+        visit_inputs_in(plan.inputs.roots, [&](const Input& input) { leave_out_set_up(input); });
         keep(*plan.function);
         Declarations namesakes = project_.members(plan.function->owner, plan.function->name);
         if (namesakes.empty()) namesakes = project_.named(plan.function->name);
@@ -93,6 +94,40 @@ private:
         return std::ranges::equal(a.parameters, b.parameters, {}, type, type);
     }
 
+    /// A JavaScript constructor that makes its own methods has to run. It need not load the object's picture,
+    /// or set what the adapter sets.
+    void leave_out_set_up(const Input& object) {
+        const Declarations constructors =
+            object.class_name.empty() ? Declarations() : project_.constructors(object.class_name);
+        if (object.constructor || constructors.empty() || constructors[0]->members.empty()) return;
+        Declarations reached = plan_.usage->reached;
+        const auto is_used = [&](const std::string& pattern) {
+            return std::ranges::any_of(
+                reached, [&](const Declaration* one) { return is_found(pattern, one->node->text); });
+        };
+        if (is_used(fmt::format(R"(\bnew +{}\b)", object.class_name))) return;
+        const Node* body = constructors[0]->members[0]->node;
+        const std::function<void(const Node&)> look_in = [&](const Node& node) {
+            const bool is_body =
+                std::ranges::any_of(node.children, [&](const Node& child) { return &child == body; });
+            for (const Node* statement : node.named_children()) {
+                if (!is_body) look_in(*statement);
+                if (!is_body || !statement->is("expression_statement if_statement for_statement")) continue;
+                const auto field = groups_of(R"(^this\.(\w+) *=)", lines_of(statement->text)[0]);
+                if (field.empty() && statement->text.find("=") != std::string_view::npos &&
+                    statement->is("expression_statement") && !is_call_statement(*statement))
+                    continue;
+                const bool is_needed =
+                    !field.empty() &&
+                    (field[0] == plan_.function->name || is_used(fmt::format(R"(\.{}\b)", field[0]))) &&
+                    std::ranges::count(object.parts, field[0], &Input::name) == 0;
+                if (!is_needed && !statement->text.starts_with("this.__proto__"))
+                    slice.aftermath.insert(statement);
+            }
+        };
+        look_in(*constructors[0]->node);
+    }
+
     void mention_type(std::string_view type) {
         for (const std::string_view name : names_in(type)) slice.mentioned.emplace(name);
     }
@@ -125,7 +160,8 @@ private:
                     child.is("field_identifier")) {
                     members_.emplace(child.text);
                 }
-                if (!is_member_name(child, node) && (!locals.contains(child.text) || child.field == "type"))
+                if (!is_member_name(child, node) && (!locals.contains(child.text) || child.field == "type" ||
+                                                     (child.field == "name" && node.is("method_invocation"))))
                     slice.mentioned.emplace(child.text);
             }
         }
@@ -280,7 +316,8 @@ private:
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
         const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");
         if (is_in_module && one.kind == DeclarationKind::variable) return false;
-        if (one.parent && one.parent->kind == DeclarationKind::function) return slice.has(one.parent);
+        if (one.parent && one.parent->kind == DeclarationKind::function)
+            return slice.has(one.parent) && !slice.aftermath.contains(one.node);
         if (one.kind == DeclarationKind::scope)
             return one.node->type.starts_with("preproc") && used_units_.contains(one.unit) &&
                    (!one.parent || slice.has(one.parent));

@@ -151,6 +151,9 @@ private:
         } else if (node.is("impl_item") && !one.type.empty() &&
                    !language_.finds("operator_traits", one.type) && !project_.is_known_type(one.type)) {
             edits.push_back({node.in_field("trait")->begin, node.in_field("type")->begin, ""});
+            for (const Node* member : one.inside->named_children()) {
+                if (member->is("type_item")) remove(*member);
+            }
         } else if (one.kind == Declaration::Kind::type) {
             for (const Node& child : node.children) {
                 if (child.field == "superclasses" ||
@@ -171,8 +174,24 @@ private:
             };
             if (std::ranges::none_of(project_.members(one.owner, one.name), is_overridden))
                 remove_modifier(node, "override");
+            if (one.is_constructor && one.is_private && language_.has("private_by_default") &&
+                !one.is_static && !has_modifier(node, "internal")) {
+                for (const char* word : {"private", "protected"}) remove_modifier(node, word);
+                edits.push_back({node.in_field("name")->begin, node.in_field("name")->begin, "internal "});
+            }
+            if (language_.has("classes_only")) name_created_type(node, one.type);
         } else if (one.kind == Declaration::Kind::variable) {
             trim_variable(one);
+        }
+    }
+
+    /// Mono does not know C#'s `return new(x, y)`.
+    void name_created_type(const Node& node, const std::string& type) {
+        for (const Node* child : node.named_children()) {
+            if (child->is("implicit_object_creation_expression") &&
+                node.is("return_statement arrow_expression_clause"))
+                edits.push_back({child->begin, child->begin + 3, "new " + held_type(type).spelled});
+            if (!child->is("lambda_expression local_function_statement")) name_created_type(*child, type);
         }
     }
 

@@ -145,6 +145,7 @@ private:
         if (node.is("type_assertion_expression")) return cast_of(&first, node.text_of("type"));
         if (node.is("instanceof_expression") && node.in_field("name"))
             return named(node.in_field("name"), cast_of(&first, node.text_of("right")));
+        if (node.is("instanceof_expression is_expression")) return cast_of(&first, node.text_of("right"));
         if (const Node* pattern = node.of_type("declaration_pattern");
             pattern && node.is("is_pattern_expression"))
             return named(&pattern->children.back(), cast_of(&first, pattern->text_of("type")));

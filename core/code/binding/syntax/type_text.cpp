@@ -163,7 +163,8 @@ std::optional<NumberFormat> number_format(std::string_view type, bool wide) {
     const std::vector<std::string_view> words = names_in(type);
     if (words.empty() || type.find_first_of("<[*&(") != std::string_view::npos) return std::nullopt;
     const std::string_view last = words.back();
-    if (is_among(last, "bool boolean Boolean _Bool BOOL SDL_bool")) return NumberFormat{Kind::flag, 1};
+    if (is_among(last, "bool boolean Boolean _Bool Bool BOOL SDL_bool GLboolean gboolean"))
+        return NumberFormat{Kind::flag, 1};
     if (last == "float") return NumberFormat{Kind::real, wide ? 64 : 32};
     if (is_among(last, "f32 float32 Float Single GLfloat")) return NumberFormat{Kind::real, 32};
     if (is_among(last, "double Double f64 float64 number Number decimal"))
