@@ -140,10 +140,11 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     return call;
 }
 
-/// A later way needs good grounds. One size for both shapes would excuse code that forgets one of them.
+/// A later way needs good grounds. One size for both shapes would excuse code that forgets one of them, and
+/// so would a shape at the origin.
 bool is_better(const TriedCall& call, const TriedCall& best) {
     const Binding& binding = call.proposals[0];
-    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other) ||
+    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other) || binding.plan->side_at_origin ||
         (binding.plan->has_fixed_sizes && std::ranges::none_of(binding.fixed, &FixedSize::is_set)))
         return false;
     const bool is_sure = !binding.plan->has_fixed_sizes && binding.doubts.empty();

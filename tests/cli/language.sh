@@ -36,6 +36,8 @@ for folder in overlap habits; do
         jq -e --argjson one "$one" '[.faults[].kind] as $found |
             if $one.faults == [] then $found == [] else $found - ($found - $one.faults) != [] end' report.json >/dev/null ||
             fail "$file gave $(jq -c '[.faults[].kind], .assumes' report.json)"
+        jq -e --argjson one "$one" '$one.assumes == null or any(.assumes[]; contains($one.assumes))' report.json >/dev/null ||
+            fail "$file assumes $(jq -c .assumes report.json)"
     done 3<expected
 done
 

@@ -64,7 +64,9 @@ public:
         // A size may be a constant of the code's, but each shape needs a position.
         double missing = 0;
         for (const std::string& part : missing_from(operand_, measures_))
-            missing += is_among(part, "x y") ? 1.15 : 1;
+            missing += is_among(part, "x y")                                                   ? 1.15
+                       : conventions_.has_fixed_sizes && is_among(part, "width height radius") ? 0.4
+                                                                                               : 1;
         // Two ends, or a list of points, are missed as one thing but are more than one.
         result_.cost += missing_cost * missing * (operand_ >= Operand::segment ? 2.5 : 1);
         return std::move(result_);
@@ -76,7 +78,10 @@ private:
         auto best = left_.end();
         const auto rank = [](const Item* item) { return item->is_unread ? 1 + item->words.size() : 0; };
         for (auto at = left_.begin(); at != left_.end(); ++at) {
-            if (test(**at) && (best == left_.end() || rank(*at) < rank(*best))) best = at;
+            // A field that is not read, and whose name says nothing, is no part of the shape.
+            const bool is_idle = (*at)->is_unread && (*at)->meaning == Meaning::unknown && !(*at)->y &&
+                                 !(*at)->is_nameless && !is_ignored_argument(**at);
+            if (!is_idle && test(**at) && (best == left_.end() || rank(*at) < rank(*best))) best = at;
         }
         if (best == left_.end()) return nullptr;
         const Item* item = *best;
@@ -275,8 +280,10 @@ private:
     bool fit_second_pair(const Item*& place, const Item& second) {
         const bool size_first = place->is_nameless || has_any(second.words, "s");
         constexpr std::string_view ends = "1 2 b end to";
-        if (!size_first && !has_any(second.words, ends) && !is_found("\\d$", second.whose) && !place->side)
+        if (!size_first && !has_any(second.words, ends) && !is_found("\\d$", second.whose) && !place->side) {
             result_.is_far_fetched = true;
+            result_.cost += second.root == place->root ? 0 : 4;
+        }
         std::vector<std::string> options{"$it is the rect's far corner", "$it is the rect's size",
                                          fmt::format("{} is the rect's size", called(*place))};
         if (size_first) std::swap(options[0], options[1]);
@@ -412,7 +419,7 @@ private:
         const bool has_list = std::ranges::count(measures_, "xs") > 0;
         if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
         if (is_ignored_argument(item)) result_.cost += 3;
-        if (item.is_unread && (item.words.size() > 1 || operand_ == Operand::point)) return;
+        if (item.is_unread && (item.words.size() > (item.y ? 1 : 0) || operand_ == Operand::point)) return;
         if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) &&
             !item.is_unread) {
             result_.cost += 4;

@@ -22,6 +22,8 @@ struct Conventions {
     /// The first option is taken for a question that is not here.
     std::map<std::string, std::size_t> taken;
     std::vector<Question> asked;
+    /// A size that no input gives is one of the code's constants.
+    bool has_fixed_sizes = false;
 
     std::size_t pick(const std::string& key, std::vector<std::string> options);
 };
@@ -64,6 +66,6 @@ using KindsWanted = std::array<std::optional<Operand>, 2>;
 /// Never empty. The most natural comes first, and a few others of the same pair follow. Kinds that are not
 /// given are worked out too, with the help of `reached`: the function, and those that it calls.
 [[nodiscard]] std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wanted,
-                                             const Declarations& reached);
+                                             const Declarations& reached, bool has_fixed_sizes = false);
 
 }  // namespace graze::usercode

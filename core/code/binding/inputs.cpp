@@ -544,7 +544,9 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
     if (!project.language().text("set_global").empty()) {
         for (const auto& [name, use] : usage.globals) {
             Input input = builder.build(name, name, use->type, {{use}}, 0);
-            if (is_fed_global(input, project, function, options)) inputs.roots.push_back(std::move(input));
+            const bool is_imported = use->is_static_member && project.members(function.owner, name).empty();
+            if (!is_imported && is_fed_global(input, project, function, options))
+                inputs.roots.push_back(std::move(input));
         }
     }
     if (options.query == QueryKind::move && !project.language().has("typed")) {

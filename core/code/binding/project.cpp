@@ -232,6 +232,15 @@ bool Project::is_incomplete(const std::string& owner) const {
            std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
 }
 
+std::vector<std::string> Project::static_scope(const Declaration& import) const {
+    const auto path = import.kind == Declaration::Kind::import
+                          ? groups_of(R"(^(?:import|using) +static +([\w.]+))", import.node->text)
+                          : std::vector<std::string>();
+    std::vector<std::string> classes = path.empty() ? path : split(path[0], '.');
+    std::erase_if(classes, [&](const std::string& name) { return !type_named(name); });
+    return classes;
+}
+
 bool Project::is_standard_type(const TypeText& type) const {
     const auto imports_it = [&](const Declaration& one) {
         return one.kind == Declaration::Kind::import && std::ranges::count(one.other_names, type.name) > 0 &&

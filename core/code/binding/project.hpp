@@ -88,6 +88,9 @@ public:
     /// Whether it is a class that may get members from somewhere that Graze cannot see.
     [[nodiscard]] bool is_incomplete(const std::string& owner) const;
     [[nodiscard]] bool is_known_type(std::string_view written) const;
+    /// The class whose static members an import brings, and those around it, outermost first. Otherwise
+    /// empty.
+    [[nodiscard]] std::vector<std::string> static_scope(const Declaration& import) const;
     /// Whether it is an enumeration, or comes with the toolchain.
     [[nodiscard]] bool is_standard_type(const TypeText& type) const;
     /// Whether it is a script's name for another file, or for a table of functions.

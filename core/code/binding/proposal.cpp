@@ -184,7 +184,7 @@ private:
             return edit.first != result_row && is_found(R"(\b(move\.[^l]|end\.))", folded(edit.second));
         });
         scenario_ = Scenario(*plan_, items_, kinds, has_move);
-        splits_ = best_splits(items_, kinds, plan_->usage->reached);
+        splits_ = best_splits(items_, kinds, plan_->usage->reached, plan_->has_fixed_sizes);
         split_ = splits_[0];
     }
 

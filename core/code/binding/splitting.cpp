@@ -153,11 +153,13 @@ bool measures_distance(const Declarations& reached) {
 
 class Splitter {
 public:
-    Splitter(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached)
+    Splitter(const std::vector<Item>& items, KindsWanted wanted, const Declarations& reached,
+             bool has_fixed_sizes)
         : groups_(groups_of_items(items)),
           wanted_(wanted),
           function_words_(words_of(reached.at(0)->name)),
-          is_round_(measures_distance(reached)) {
+          is_round_(measures_distance(reached)),
+          has_fixed_sizes_(has_fixed_sizes) {
         best.pair = {wanted[0].value_or(Operand::rect), wanted[1].value_or(Operand::rect)};
         best.cost = std::numeric_limits<double>::infinity();
         const Operand many_sided = wanted[1] || handles_concave(reached) ? Operand::polygon : Operand::convex;
@@ -208,7 +210,7 @@ private:
                 is_round_ || std::ranges::count(split.sides[side], Meaning::size, &Item::meaning) == 0;
             double least = std::numeric_limits<double>::infinity();
             for (const Operand operand : kinds_for(side)) {
-                Conventions conventions;
+                Conventions conventions{.has_fixed_sizes = has_fixed_sizes_};
                 const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
                                     naming_cost(split.sides[side], operand, function_words_) +
                                     (operand == Operand::circle && !may_be_round ? 2 : 0);
@@ -236,6 +238,7 @@ private:
     KindsWanted wanted_;
     Words function_words_;
     bool is_round_;
+    bool has_fixed_sizes_;
     std::vector<Operand> kinds_;
 };
 
@@ -246,8 +249,8 @@ bool names_operand(const Words& words, Operand operand) {
 }
 
 std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wanted,
-                               const Declarations& reached) {
-    Splitter splitter(items, wanted, reached);
+                               const Declarations& reached, bool has_fixed_sizes) {
+    Splitter splitter(items, wanted, reached, has_fixed_sizes);
     splitter.try_all();
     std::ranges::stable_sort(splitter.orderly, {}, &Split::cost);
     std::vector<Split> splits{splitter.best};

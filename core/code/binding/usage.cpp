@@ -182,6 +182,7 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
 Uses UsageWalker::variable_outside(const std::string& name, const Declaration* declared) {
     Use*& use = usage_.globals[name];
     if (!use) use = usage_.make(declared ? declared->type : "");
+    use->is_static_member = declared && declared->enclosing_type();
     return {use};
 }
 
@@ -347,6 +348,11 @@ Uses UsageWalker::evaluate(const Expr& expr) {
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
         case Kind::member:
+            if (is_among(expr.parts[0].text, "window globalThis") && project_.language().has("prototypes")) {
+                values = project_.named(expr.text).empty() ? variable_outside(std::string(expr.text), nullptr)
+                                                           : Uses();
+                break;
+            }
             if (const std::string path = fmt::format("{}.{}", expr.parts[0].text, expr.text);
                 project_.language().finds("device", path)) {
                 values = variable_outside(path, nullptr);

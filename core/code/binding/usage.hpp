@@ -53,6 +53,8 @@ struct Use {
     bool is_abstract = false;
     /// The code has a value of its own for when it is left out, as in `margin or 0`.
     bool has_fallback = false;
+    /// It is a static member of a class, which keeps its own value.
+    bool is_static_member = false;
     /// Its items are given to several names at once.
     bool is_unpacked = false;
     /// It is a list in which the code gathers its results.

@@ -45,6 +45,10 @@ Declarations UsageWalker::visible(std::string_view name) const {
              outer = outer->enclosing_type()) {
             found = project_.members(outer->name, name);
         }
+        for (const Declaration& import : function.unit->declarations) {
+            const std::vector<std::string> scope = found.empty() ? project_.static_scope(import) : Words();
+            if (!scope.empty()) found = project_.members(scope.back(), name);
+        }
         if (!found.empty()) return found;
     }
     return project_.named(name);

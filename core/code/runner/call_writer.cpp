@@ -154,6 +154,8 @@ private:
         if (is_c_list || type.spelled.empty()) return input.class_name;
         if (project_.resolved(type.spelled).form == TypeText::Form::holder)
             type = project_.held(type.spelled);
+        if (type.name.starts_with(pointed_prefix))
+            return fmt::format("__typeof__(*({})0)", type.name.substr(pointed_prefix.size()));
         // Outside its class, a name that is declared inside it means nothing.
         const Declarations meant = project_.named(type.name);
         const Declaration* outer = meant.empty() ? nullptr : meant[0]->enclosing_type();

@@ -186,7 +186,11 @@ private:
 
     void keep(const Declaration& declaration) {
         if (!slice.kept.insert(&declaration).second) return;
-        used_units_.insert(declaration.unit);
+        if (used_units_.insert(declaration.unit).second) {
+            for (const Declaration& import : declaration.unit->declarations) {
+                for (const std::string& name : project_.static_scope(import)) slice.mentioned.insert(name);
+            }
+        }
         if (declaration.parent) keep(*declaration.parent);
         slice.mentioned.insert(declaration.owner);
         mention_type(declaration.qualifier);
@@ -248,7 +252,10 @@ private:
 
     [[nodiscard]] bool is_needed_constructor(const Declaration& constructor) const {
         if (constructor.owner == wrapper_class) return false;
-        if (constructor.is_implicit || may_be_called(constructor, constructor.owner)) return true;
+        // C#'s `new(x, y)` does not name its class.
+        if (constructor.is_implicit || may_be_called(constructor, constructor.owner) ||
+            may_be_called(constructor, ""))
+            return true;
         const auto leads_to_it = [&](const Declaration* other) {
             if (!other->is_constructor) return false;
             if (other->owner == constructor.owner) {

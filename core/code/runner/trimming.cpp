@@ -64,6 +64,9 @@ private:
         const Unit* from = project_.unit_of(import);
         const bool is_real =
             std::ranges::any_of(real_, [&](const Engine* engine) { return is_found(engine->imports, text); });
+        if (const auto scope = project_.static_scope(import); !scope.empty() && !is_real)
+            return remove(*import.node, filled(language_.text("static_import"),
+                                               {{"name", fmt::format("{}", fmt::join(scope, "."))}}));
         if (is_used && language_.has("keeps_imports")) {
             const auto is_found_elsewhere = [&](const std::string& name) {
                 const Declarations declared = project_.named(name);
@@ -211,6 +214,17 @@ private:
             const Node* first = node.of_type("modifier class struct interface record");
             if (first) edits.push_back({first->begin, first->begin, "internal "});
         }
+        const auto is_kept_with = [&](bool Declaration::*flag, Declaration::Kind kind) {
+            return std::ranges::any_of(type.members, [&](const Declaration* one) {
+                return slice_.has(one) && one->kind == kind && one->*flag && !one->is_static;
+            });
+        };
+        // A C# struct whose fields have first values must have a constructor.
+        if (node.is("struct_declaration") && type.inside &&
+            is_kept_with(&Declaration::has_body, Declaration::Kind::variable) &&
+            !is_kept_with(&Declaration::is_constructor, Declaration::Kind::function))
+            edits.push_back({type.inside->begin + 1, type.inside->begin + 1,
+                             fmt::format(" public {}() {{}} ", type.name)});
         const auto derives = [&](const Declaration* other) {
             return other->kind == Declaration::Kind::type && other != &type &&
                    std::ranges::count(project_.lineage(other->name), type.name) > 0;

@@ -180,10 +180,13 @@ private:
                            object ? expr_of(ExprKind::member, node.text_of("name"), lower(object))
                                   : lower(node.in_field("name")));
             add_children(node.in_field("arguments"), expr);
-        } else if (node.is("object_creation_expression new_expression compound_literal_expression "
+        } else if (node.is("object_creation_expression implicit_object_creation_expression new_expression "
+                           "compound_literal_expression "
                            "struct_expression composite_literal")) {
             expr = {.kind = ExprKind::create, .type = std::string(node.text_of("type constructor name"))};
-            add_children(node.in_field("arguments value body"), expr);
+            add_children(node.in_field("arguments value body") ? node.in_field("arguments value body")
+                                                               : node.of_type("argument_list"),
+                         expr);
             if (const Node* initializer = node.in_field("initializer")) {
                 for (const Node* one : initializer->named_children()) {
                     const Node* value = one->in_field("right");

@@ -11,6 +11,9 @@ namespace graze::usercode {
 
 struct Unit;
 
+/// Goes before the name of a pointer's typedef, to name a struct that has no other.
+inline constexpr std::string_view pointed_prefix = "graze_target_of_";
+
 /// A piece of a file that can be kept or left out by itself.
 struct Declaration {
     enum class Kind {

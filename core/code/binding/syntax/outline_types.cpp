@@ -125,6 +125,31 @@ bool Outliner::read_type_declaration(const Place& place) {
     return true;
 }
 
+/// `typedef struct Tag { ... } Name, *Pointer;`
+void Outliner::add_defined_struct(const Place& place, const Node& definition) {
+    std::vector<Declarator> names;
+    for (const Node* child : place.node.named_children()) {
+        if (child->field != "declarator") continue;
+        if (Declarator one = read_declarator(*child, ""); one.name) names.push_back(std::move(one));
+    }
+    if (names.empty()) return;
+    const auto plain = std::ranges::find(names, "", &Declarator::type);
+    const std::string name = plain != names.end()
+                                 ? std::string(plain->name->text)
+                                 : std::string(pointed_prefix) + std::string(names[0].name->text);
+    Declaration& type = add_type(place.at(definition), name, definition.in_field("body"));
+    const std::string_view tag = definition.text_of("name");
+    if (!tag.empty() &&
+        std::ranges::none_of(names, [&](const Declarator& one) { return one.name->text == tag; }))
+        type.other_names.emplace_back(tag);
+    for (const Declarator& one : names) {
+        if (one.name->text == name) continue;
+        Declaration& alias = add(place, Declaration::Kind::alias, one.name->text);
+        alias.type = name + one.type;
+        alias.is_implicit = true;
+    }
+}
+
 bool Outliner::read_alias(const Place& place) {
     const Node& node = place.node;
     if (node.is("enum_specifier enum_declaration enum_item enum_definition")) {
@@ -147,8 +172,7 @@ bool Outliner::read_alias(const Place& place) {
     const Declarator declared = read_declarator(*first, base->text);
     const std::string_view name = declared.name ? declared.name->text : std::string_view();
     if (base->is("struct_specifier union_specifier") && base->in_field("body")) {
-        Declaration& type = add_type(place.at(*base), name, base->in_field("body"));
-        if (base->in_field("name")) type.other_names.emplace_back(base->text_of("name"));
+        add_defined_struct(place, *base);
         return true;
     }
     Declaration& alias = add(place, Declaration::Kind::alias, name);

@@ -35,6 +35,7 @@ private:
     bool read_type_declaration(const Place& place);
     bool read_alias(const Place& place);
     Declaration& add_type(const Place& place, std::string_view name, const Node* body);
+    void add_defined_struct(const Place& place, const Node& definition);
     void add_implicit_constructor(const Place& place, Declaration& type);
 
     // outline_variables.cpp

@@ -101,6 +101,16 @@ std::string without_common_indent(std::string_view text) {
     return result;
 }
 
+std::string without_trailing_spaces(std::string_view text) {
+    std::string result;
+    for (const std::string_view line : lines_of(text)) {
+        result += line.substr(0, line.find_last_not_of(" \t") + 1);
+        result += '\n';
+    }
+    result.pop_back();
+    return result;
+}
+
 bool calls_for(const Wrapper& wrapper, const Node& node) {
     const Node* declarator = node.in_field("declarator");
     while (declarator && declarator->is("reference_declarator pointer_declarator"))
@@ -194,6 +204,8 @@ std::string made_whole(const Language& language, std::string_view text, const st
     if (language.has("headers") &&
         (text.find("_API ") != std::string_view::npos || text.find("_EXPORT ") != std::string_view::npos))
         plain = rewritten(plain, {{R"(^([^#]*?)\b[A-Z0-9_]+_(API|EXPORT) )", "$1"}});
+    // After a space at the end of a `#define`, the grammar takes the next line for its value.
+    if (language.has("headers")) plain = without_trailing_spaces(plain);
     if (language.wrappers.empty()) return plain;
     const ParseTree tree = parse_tree(language, plain, name);
     for (const Wrapper& wrapper : language.wrappers) {

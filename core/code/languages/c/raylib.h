@@ -40,6 +40,16 @@ static inline Vector2 Vector2Clamp(Vector2 v, Vector2 low, Vector2 high) {
 static inline Vector2 Vector2Rotate(Vector2 v, float angle) {
     return Vector2Of(v.x * cosf(angle) - v.y * sinf(angle), v.x * sinf(angle) + v.y * cosf(angle));
 }
+static inline Vector2 Vector2One(void) { return Vector2Of(1, 1); }
+static inline Vector2 Vector2AddValue(Vector2 v, float k) { return Vector2Of(v.x + k, v.y + k); }
+static inline Vector2 Vector2SubtractValue(Vector2 v, float k) { return Vector2AddValue(v, -k); }
+static inline Vector2 Vector2Multiply(Vector2 a, Vector2 b) { return Vector2Of(a.x * b.x, a.y * b.y); }
+static inline Vector2 Vector2Divide(Vector2 a, Vector2 b) { return Vector2Of(a.x / b.x, a.y / b.y); }
+static inline Vector2 Vector2Min(Vector2 a, Vector2 b) { return Vector2Of(fminf(a.x, b.x), fminf(a.y, b.y)); }
+static inline Vector2 Vector2Max(Vector2 a, Vector2 b) { return Vector2Of(fmaxf(a.x, b.x), fmaxf(a.y, b.y)); }
+static inline float Vector2CrossProduct(Vector2 a, Vector2 b) { return a.x * b.y - a.y * b.x; }
+static inline int FloatEquals(float a, float b) { return fabsf(a - b) <= 1e-6f * fmaxf(1, fmaxf(fabsf(a), fabsf(b))); }
+static inline int Vector2Equals(Vector2 a, Vector2 b) { return FloatEquals(a.x, b.x) && FloatEquals(a.y, b.y); }
 
 static inline bool CheckCollisionRecs(Rectangle a, Rectangle b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -17,3 +17,16 @@ impl Rect {
         self.x <= o.right() && o.x <= self.right() && self.y <= o.bottom() && o.y <= self.bottom()
     }
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Circle {
+    pub x: f32,
+    pub y: f32,
+    pub r: f32,
+}
+
+impl Circle {
+    pub const fn new(x: f32, y: f32, r: f32) -> Self { Self { x, y, r } }
+    pub fn radius(&self) -> f32 { self.r }
+    pub fn overlaps(&self, o: &Self) -> bool { (self.x - o.x).hypot(self.y - o.y) < self.r + o.r }
+}

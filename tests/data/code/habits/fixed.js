@@ -1,0 +1,45 @@
+const TILE = 24;
+
+function meets(a, b) {
+  return a.x < b.x + 24 && b.x < a.x + 16 && a.y < b.y + 24 && b.y < a.y + 32;
+}
+
+// The box of the hero starts 4 to the right of its picture.
+function inset(hero, wall) {
+  return hero.x + 4 < wall.x + wall.w && wall.x < hero.x + 28 && hero.y < wall.y + wall.h && wall.y < hero.y + 30;
+}
+
+function close(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y) < 0.7;
+}
+
+function diamond(a, b) {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 20;
+}
+
+function oneSided(a, b) {
+  return a.x < b.x + 24 && a.y < b.y + 24 && b.y < a.y + 32;
+}
+
+function slip(point, rect) {
+  return point.x > rect.x && point.x < rect.x + rect.w && point.y > rect.y && point.y < rect.y + rect.w;
+}
+
+function lent(other) {
+  return Math.hypot(this.x - other.x, this.y - other.y) < this.r + other.r;
+}
+
+function either(a, b) {
+  if (a.kind === "circle" && b.kind === "circle") return Math.hypot(a.x - b.x, a.y - b.y) < a.r + b.r;
+  return false;
+}
+
+function Bubble() {
+  this.picture = loadImage("bubble.png");
+  this.x = width / 2;
+  this.y = height / 2;
+  this.r = 10;
+  this.pops = function (p, pin) {
+    return p.dist(this.x, this.y, pin.x, pin.y) < this.r;
+  };
+}
