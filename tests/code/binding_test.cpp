@@ -112,19 +112,21 @@ TEST_CASE("a shape whose position nothing takes is not run") {
     CHECK(any_has(binding.unbound, "Nothing takes the x, y"));
 }
 
-TEST_CASE("two positions in one shape are asked about, not merged") {
+TEST_CASE("two positions in one shape are named, and not merged") {
     const Binding binding = proposed(
         "js",
         "function f(a, b) { return Math.hypot(a.pos.x - b.x, a.pos.y - b.y) < a.r && a.home.x < a.home.y; }",
         {.pair = OperandPair{Operand::circle, Operand::point}});
-    CHECK(!binding.unbound.empty());
+    CHECK(any_has(binding.assumes, "Graze cannot tell what feeds"));
+    CHECK(table_of(binding).find("a.x ") == table_of(binding).rfind("a.x "));
 }
 
 TEST_CASE("an unknown input is listed, and an edit binds it") {
     const std::string text =
         "def f(x1, y1, r1, x2, y2, r2, wobble):\n"
         "    return (x1 - x2) ** 2 + (y1 - y2) ** 2 < (r1 + r2 + wobble) ** 2\n";
-    CHECK(any_has(proposed("python", text).unbound, "wobble"));
+    CHECK(any_has(proposed("python", text).doubts, "wobble"));
+    CHECK(any_has(proposed("python", text).conventions, "wobble is 0"));
     const Binding edited = proposed("python", text, {.binds = {{"wobble", "0"}, {"r2", "B.Diameter"}}});
     CHECK(edited.unbound.empty());
     CHECK(edited.rows[5].edited);

@@ -267,8 +267,10 @@ private:
     void fit_angle() {
         const Item* angle = take(scalar_for(Meaning::angle));
         if (!angle) angle = take(scalar_for(Meaning::unknown), 4);
-        if (!angle) angle = take(scalar_for(Meaning::radius), 3);
+        if (!angle)
+            angle = take([](const Item& item) { return !item.y && is_among(item.x->name, "r rad"); }, 3);
         if (!angle) return;
+        if (angle->meaning == Meaning::unknown) doubt_name(*angle);
         const bool is_open = !has_any(angle->words, "deg degrees rad rads radians");
         const bool in_degrees = is_open
                                     ? pick(*angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1

@@ -28,7 +28,7 @@ constexpr std::string_view result_row = "result";
 
 std::string as_sentence(std::string words) {
     if (words.starts_with("a ") || words.starts_with("any ") || words.starts_with("true, ") ||
-        words.starts_with("false, ") || words.starts_with("the ")) {
+        words.starts_with("false, ") || words.starts_with("the ") || words.starts_with("each of ")) {
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     }
     return words + '.';
@@ -169,7 +169,10 @@ private:
     void give_place_to(std::size_t side) {
         const auto is_place = [](const Item& item) { return item.y && !item.is_unread && !is_extent(item); };
         const auto place = std::ranges::find_if(items_, is_place);
-        if (std::ranges::count_if(items_, is_place) != 1 || place->is_in_record)
+        // Only an object can have a frame of its own. Among loose numbers, a position is simply missing.
+        const bool has_object = std::ranges::any_of(
+            items_, [](const Item& item) { return is_extent(item) && item.x->path != item.x->name; });
+        if (std::ranges::count_if(items_, is_place) != 1 || place->is_in_record || !has_object)
             return plan_->side_at_origin.reset();
         place->kind = Item::Kind::position;
         place->side = side;
@@ -288,8 +291,20 @@ private:
         return row;
     }
 
+    /// "wobble", or "each of u, v".
+    [[nodiscard]] std::string unplaced_in(const Fitting& fitting) const {
+        std::vector<std::string> names;
+        for (const Input* leaf : plan_->inputs.leaves()) {
+            if (!fitting.values.contains(leaf->leaf) && !leaf->is_unread && leaf->own_value.empty() &&
+                !edits_.contains(leaf->path))
+                names.push_back(leaf->path);
+        }
+        return fmt::format("{}{}", names.size() > 1 ? "each of " : "", fmt::join(names, ", "));
+    }
+
     [[nodiscard]] Binding binding_under(Conventions& conventions) const {
         Fitting fitting = fitted(conventions);
+        const std::string unplaced = guesses_ ? unplaced_in(fitting) : "";
         Binding binding{.pair = split_.pair, .query = plan_->query, .plan = plan_};
         for (const Input* leaf : plan_->inputs.leaves()) {
             const auto edit = edits_.find(leaf->path);
@@ -300,8 +315,7 @@ private:
                 value = leaf->own_value;
                 fitting.assumes.push_back(fmt::format("{} is {}, as the code sets it.", leaf->path, value));
             } else if (value.empty() && guesses_ && !is_found(R"(\[2?i)", leaf->path)) {
-                value = std::to_string(
-                    conventions.pick("guess", {"any other input is 0", "any other input is 1"}));
+                value = std::to_string(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1"}));
                 binding.guessed.push_back(leaf->leaf);
             }
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});

@@ -30,7 +30,6 @@ bool is_boolean_constant(const Expr& expr) {
 void read_declared_result(const Project& project, const std::string& written, ResultPlan& plan) {
     const TypeText type = project.resolved(written);
     const auto is_flag = [&](const std::string& part) {
-        // Go names its results: "ok bool".
         const auto number = project.number(part);
         return number && number->kind == NumberFormat::Kind::flag;
     };
@@ -42,10 +41,7 @@ void read_declared_result(const Project& project, const std::string& written, Re
     } else if (type.form == TypeText::Form::list) {
         plan.kind = ResultKind::list;
     } else if (type.form == TypeText::Form::tuple && !type.parts.empty()) {
-        const auto flag = std::ranges::find_if(type.parts, [&](const std::string& part) {
-            return is_flag(part) ||
-                   (project.language().has("folder_is_package") && part.starts_with("bool "));
-        });
+        const auto flag = std::ranges::find_if(type.parts, is_flag);
         if (flag == type.parts.end()) return;
         plan.kind = ResultKind::flag;
         plan.item = flag - type.parts.begin();

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -147,7 +148,9 @@ public:
     void give_type(Use& use, const std::string& owner, const std::string& name, const std::string& number) {
         const Language& language = project_.language();
         if (!use.type.empty() || !language.has("typed")) return;
-        if (use.element || !use.items.empty()) {
+        if (use.is_getter && use.is_unpacked && !language.text("made_getter.tuple").empty()) {
+            use.type = fmt::format("({})", fmt::join(Words(use.items.size(), number_), ", "));
+        } else if (use.element || !use.items.empty()) {
             Use& element = use.element ? *use.element : *use.items.begin()->second;
             give_type(element, owner, name + "Item", "");
             const bool is_array = use.fields.contains("length") || use.fields.contains("Length");

@@ -44,6 +44,11 @@ private:
         return filled(language_.text(key), fillings);
     }
 
+    /// In Go, no field can hold a getter's several results.
+    [[nodiscard]] std::string key_for(const std::string& key, const Use& getter) const {
+        return getter.type.starts_with('(') && !language_.text(key + ".tuple").empty() ? key + ".tuple" : key;
+    }
+
     /// In the order in which such fields are usually listed.
     static std::vector<std::pair<std::string, const Use*>> ordered_fields(const Use& record) {
         std::vector<std::pair<std::string, const Use*>> fields(record.fields.begin(), record.fields.end());
@@ -57,7 +62,7 @@ private:
     [[nodiscard]] std::string fields_of(const Use& record) const {
         std::string text;
         for (const auto& [name, field] : ordered_fields(record)) {
-            text += form(field->is_getter ? "made_getter" : "made_field",
+            text += form(field->is_getter ? key_for("made_getter", *field) : "made_field",
                          {{"name", name}, {"type", field->type}});
         }
         return text;
@@ -68,7 +73,8 @@ private:
         std::string text;
         for (const auto& [name, field] : record.fields) {
             if (field->is_getter)
-                text += form("made_method", {{"owner", owner}, {"name", name}, {"type", field->type}});
+                text += form(key_for("made_method", *field),
+                             {{"owner", owner}, {"name", name}, {"type", field->type}});
         }
         return text;
     }

@@ -1,5 +1,8 @@
 #include "code/binding/syntax/outline.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -246,7 +249,13 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     added.has_body = body != nullptr || function.is("function_declaration function_definition");
     if (const Node* results = function.in_field("result"); results && results->is("parameter_list")) {
         // Go's named results are local variables.
+        std::vector<std::string_view> types;
         for (const Node* result : results->named_children()) {
+            const auto count = std::ranges::count(result->children, "name", &Node::field);
+            types.insert(types.end(), static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 1)),
+                         result->text_of("type"));
+            added.type =
+                types.size() == 1 ? std::string(types[0]) : fmt::format("({})", fmt::join(types, ", "));
             for (const Node* local : result->named_children()) {
                 if (local->field != "name") continue;
                 added.body.parts.push_back({.kind = Expr::Kind::assign,
