@@ -151,6 +151,16 @@ bool is_better(const TriedCall& call, const TriedCall& best) {
     return is_sure ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }
 
+/// Empty if there is none left.
+std::vector<Binding> next_way(const UserCode& code, const BindingRequest& request) {
+    try {
+        std::vector<Binding> bindings = propose_bindings(code, request);
+        return bindings[0].unbound.empty() ? bindings : std::vector<Binding>();
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingRequest& request,
@@ -173,26 +183,15 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     };
     BindingRequest other = request;
     other.pair = first.pair;
-    const auto proposed = [&](bool is_alone) {
-        try {
-            std::vector<Binding> bindings = is_alone
-                                                ? propose_without_project(code, other, first.function.name)
-                                                : propose_bindings(code, other);
-            if (bindings[0].unbound.empty()) return bindings;
-        } catch (const Failure&) {
-            return std::vector<Binding>();
-        }
-        return std::vector<Binding>();
-    };
-    for (std::vector<Binding> bindings = proposals; !bindings.empty(); bindings = proposed(false)) {
+    for (std::vector<Binding> bindings = proposals; !bindings.empty(); bindings = next_way(code, other)) {
         other.ways_tried = bindings[0].way + 1;
         try_call(std::move(bindings));
         if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
     }
-    // Types that are made up say less of the code than its own, so they only stand in for a call that failed.
-    other.ways_tried = 0;
-    if (!best && first.plan->project.has_other_files()) {
-        if (std::vector<Binding> alone = proposed(true); !alone.empty()) try_call(std::move(alone));
+    for (const LastResort resort : last_resorts) {
+        std::vector<Binding> bindings =
+            best ? std::vector<Binding>() : propose_by(resort, code, other, first);
+        if (!bindings.empty()) try_call(std::move(bindings));
     }
     if (!best && refusal && !first.doubts.empty())
         refusal->cause =

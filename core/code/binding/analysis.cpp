@@ -2,8 +2,11 @@
 #include <map>
 #include <memory>
 
+#include <utility>
+
 #include "code/binding/call_plan.hpp"
 #include "code/binding/definitions.hpp"
+#include "code/binding/naming.hpp"
 
 // Finds the engine that a snippet leans on without importing it.
 namespace graze::usercode {
@@ -52,6 +55,28 @@ bool make_up_getters(Project& project, const Usage& usage) {
     return has_any_made;
 }
 
+/// Whether it gives a part of its object's shape. A vector's `length` does not.
+bool is_shape_getter(const Project& project, const Declaration& one) {
+    if (!one.parameters.empty() || one.is_constructor || !project.is_method(one) || one.type == "void" ||
+        one.unit->origin == Unit::Origin::stand_in || is_found("^(Vec|vec|Point|V2)", one.owner))
+        return false;
+    return is_geometric_name(one.name) || is_size_name(one.name) || is_points_name(one.name) ||
+           has_any(words_of(one.name), "rect rectangle box aabb circle collider location");
+}
+
+/// False if the code calls none.
+bool skip_getters(Project& project, const Usage& usage) {
+    bool has_skipped = false;
+    for (const Declaration* getter : usage.reached) {
+        if (getter == usage.reached[0] || !is_shape_getter(project, *getter)) continue;
+        for (const Declaration* same : project.members(getter->owner, getter->name)) {
+            if (same->parameters.empty() && same->kind == Declaration::Kind::function) project.make_up(*same);
+        }
+        has_skipped = true;
+    }
+    return has_skipped;
+}
+
 Coverage coverage_of(const Project& project, const Engine& engine, const Usage& usage) {
     Names wanted = usage.unknown_calls;
     for (const Declaration* function : usage.reached) {
@@ -98,10 +123,11 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
 
 }  // namespace
 
-Analysis analyse(Project project, const Declaration& function) {
+Analysis analyse(Project project, const Declaration& function, bool skips_getters) {
     for (;;) {
         std::shared_ptr<const Usage> usage = usage_of(project, function);
         if (add_missing_definitions(project, *usage) || make_up_getters(project, *usage)) continue;
+        if (std::exchange(skips_getters, false) && skip_getters(project, *usage)) continue;
         const Engine* best = nullptr;
         Coverage most;
         for (const Engine& engine : project.language().engines) {

@@ -177,8 +177,8 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     if (matches.empty()) fail_to_find(project, all, asked);
     if (matches.size() > 1) rank_candidates(project, matches, request);
     const Declaration& function = *matches[0].function;
-    std::vector<Binding> bindings =
-        usercode::bindings_for(usercode::analyse(project, function), function, request);
+    std::vector<Binding> bindings = usercode::bindings_for(
+        usercode::analyse(project, function, request.skips_getters), function, request);
     std::vector<std::string> others;
     for (const Candidate& one : matches) {
         if (one.function != &function && one.function->name == function.name) others.push_back(one.info.name);
@@ -193,25 +193,38 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
                                                   fmt::join(others, ", ")));
         }
     }
-    if (!bindings[0].unbound.empty() && bindings[0].plan->project.has_other_files() &&
-        request.ways_tried == 0) {
-        try {
-            std::vector<Binding> alone = propose_without_project(code, request, matches[0].info.name);
-            if (alone[0].unbound.empty()) return alone;
-        } catch (const Failure&) {
-            return bindings;
-        }
+    if (bindings[0].unbound.empty() || request.ways_tried > 0 || request.skips_getters) return bindings;
+    for (const LastResort resort : last_resorts) {
+        std::vector<Binding> other = propose_by(resort, code, request, bindings[0]);
+        if (!other.empty()) return other;
     }
     return bindings;
 }
 
-std::vector<Binding> propose_without_project(UserCode code, BindingRequest request, std::string function) {
-    code.folder.clear();
-    request.function = std::move(function);
-    std::vector<Binding> bindings = propose_bindings(code, request);
-    for (Binding& binding : bindings)
-        binding.assumes.emplace_back(
-            "The project's other files could not be used, so the file was read by itself.");
+std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest request,
+                                const Binding& failed) {
+    const bool is_alone = resort == LastResort::file_by_itself;
+    if (is_alone ? !failed.plan->project.has_other_files() : failed.plan->usage->reached.size() == 1)
+        return {};
+    if (is_alone) code.folder.clear();
+    request.function = failed.function.name;
+    request.skips_getters = !is_alone;
+    request.ways_tried = 0;
+    std::vector<Binding> bindings;
+    try {
+        bindings = propose_bindings(code, request);
+    } catch (const Failure&) {
+        return {};
+    }
+    const auto is_skipped = [](const Declaration* getter) { return getter->has_body; };
+    if (!bindings[0].unbound.empty() ||
+        (!is_alone && std::ranges::none_of(bindings[0].plan->project.made_up(), is_skipped)))
+        return {};
+    for (Binding& binding : bindings) {
+        if (is_alone)
+            binding.assumes.emplace_back(
+                "The project's other files could not be used, so the file was read by itself.");
+    }
     return bindings;
 }
 

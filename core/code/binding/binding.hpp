@@ -44,6 +44,8 @@ struct BindingRequest {
     std::optional<QueryKind> query;
     /// Passes over this many ways of making the call, and any that comes to the same as one of them.
     std::size_t ways_tried = 0;
+    /// Feeds getters such as `getWidth()` directly, for classes that work those out from an engine's objects.
+    bool skips_getters = false;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -120,9 +122,19 @@ struct Binding {
 /// Throws Failure if there is no such function, or an edit names no input or no quantity.
 [[nodiscard]] std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request);
 
-/// The same for the file by itself, with the types of other files made up from their use.
-[[nodiscard]] std::vector<Binding> propose_without_project(UserCode code, BindingRequest request,
-                                                           std::string function);
+/// Calls that run less of the user's code, for when it cannot be run as it stands.
+enum class LastResort {
+    /// As BindingRequest::skips_getters.
+    without_getters,
+    /// The types of other files are made up from their use.
+    file_by_itself,
+};
+inline constexpr std::array last_resorts{LastResort::without_getters, LastResort::file_by_itself};
+
+/// Other bindings for the function of `failed`. Empty if that resort changes nothing, or leaves something
+/// unbound.
+[[nodiscard]] std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest request,
+                                              const Binding& failed);
 
 /// The paths of the user's files that were read besides the audited one.
 [[nodiscard]] std::vector<std::string> other_files_of(const Binding& binding);

@@ -95,7 +95,7 @@ struct Analysis {
     Project project;
     std::shared_ptr<const Usage> usage;
 };
-[[nodiscard]] Analysis analyse(Project project, const Declaration& function);
+[[nodiscard]] Analysis analyse(Project project, const Declaration& function, bool skips_getters = false);
 
 /// By BindingRow::name.
 using UserEdits = std::map<std::string, std::string>;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "code/binding/fitting.hpp"
 #include "code/binding/naming.hpp"
 #include "code/languages/patterns.hpp"
 
@@ -67,6 +68,12 @@ private:
         for (const std::string& method : use.type.empty() && !language_.has("typed") ? methods : Names()) {
             add(method, [](const Declaration& one) {
                 return one.kind == Declaration::Kind::function && !one.owner.empty() && !one.is_static;
+            });
+        }
+        const auto pair = use.abstract_work.empty() ? std::nullopt : project_.asked_pair;
+        for (const Operand operand : pair ? std::vector{pair->a, pair->b} : std::vector<Operand>()) {
+            add(use.abstract_work, [&](const Declaration& one) {
+                return one.has_body && names_operand(words_of(one.owner), operand);
             });
         }
         for (const auto& [name, field] : use.fields) read(*field);

@@ -544,8 +544,12 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
     if (!project.language().text("set_global").empty()) {
         for (const auto& [name, use] : usage.globals) {
             Input input = builder.build(name, name, use->type, {{use}}, 0);
-            const bool is_imported = use->is_static_member && project.members(function.owner, name).empty();
-            if (!is_imported && is_fed_global(input, project, function, options))
+            const Declaration* member = use->static_member;
+            const bool is_state = member && !member->is_constant && project.language().has("typed") &&
+                                  options.with_declared_globals && options.query == QueryKind::overlap &&
+                                  !input.is_unread;
+            const bool is_foreign = member && project.members(function.owner, name).empty();
+            if (is_state || (!is_foreign && is_fed_global(input, project, function, options)))
                 inputs.roots.push_back(std::move(input));
         }
     }

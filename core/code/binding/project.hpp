@@ -50,6 +50,7 @@ public:
 
     /// Lets a getter that has no body be made up from its use, like a field that nothing declares.
     void make_up(const Declaration& getter);
+    [[nodiscard]] const Declarations& made_up() const { return made_up_; }
     /// The getter of `owner`, or of one of its bases, that was made up. Null if there is none.
     [[nodiscard]] const Declaration* made_up(const std::string& owner, std::string_view name) const;
 

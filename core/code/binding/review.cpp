@@ -37,6 +37,13 @@ void note_inventions(Binding& binding) {
     }
     for (const Declaration* found : plan.project.sought())
         binding.assumes.push_back(fmt::format("{} is the one in {}.", found->name, found->unit->name));
+    Names skipped;
+    for (const Declaration* getter : plan.project.made_up()) {
+        if (getter->has_body) skipped.insert(getter->name);
+    }
+    if (!skipped.empty())
+        binding.assumes.push_back(fmt::format("Graze gives the results of these, and does not run them: {}.",
+                                              fmt::join(skipped, ", ")));
     const bool has_point = binding.pair.a == Operand::point || binding.pair.b == Operand::point;
     if (!has_point && plan.query == QueryKind::overlap &&
         has_any(words_of(plan.function->name), "contains contain encloses inside within")) {

@@ -182,7 +182,7 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
 Uses UsageWalker::variable_outside(const std::string& name, const Declaration* declared) {
     Use*& use = usage_.globals[name];
     if (!use) use = usage_.make(declared ? declared->type : "");
-    use->is_static_member = declared && declared->enclosing_type();
+    if (declared && declared->enclosing_type()) use->static_member = declared;
     return {use};
 }
 
@@ -209,6 +209,18 @@ Uses UsageWalker::outside_object(const Expr& access) {
     return object;
 }
 
+/// A class may keep a shape in static fields, as in `Mouse.x`. Empty for a constant.
+Uses UsageWalker::static_field(const std::string& owner, std::string_view name) {
+    const Language& language = project_.language();
+    const Declarations declared =
+        language.has("typed") && project_.type_named(owner) ? project_.members(owner, name) : Declarations();
+    if (declared.empty() || declared[0]->kind != Declaration::Kind::variable || !declared[0]->is_static ||
+        declared[0]->is_constant || declared[0]->unit->origin == Unit::Origin::stand_in)
+        return {};
+    return variable_outside(filled(language.text("enumerator"), {{"type", owner}, {"name", name}}),
+                            declared[0]);
+}
+
 Uses UsageWalker::evaluate_name(const Expr& expr) {
     if (const auto found = frame().locals.find(expr.text);
         found != frame().locals.end() && expr.type.empty()) {
@@ -216,6 +228,10 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
     }
     const Language& language = project_.language();
     const std::string name(expr.text);
+    if (Uses other = static_field(held_type(expr.type).name, name); !other.empty()) return other;
+    if (!frame().self.empty() && language.has("implicit_this") &&
+        project_.made_up(frame().function->owner, name))
+        return member(frame().self, name, nullptr);
     const Declarations declared = visible(name);
     if (!declared.empty()) {
         const Declaration& first = *declared[0];
@@ -243,6 +259,23 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
     if (base ? base->has_field(name) : may_be_field && project_.is_incomplete(frame().function->owner))
         return member(frame().self, name, nullptr);
     return variable_outside(name, nullptr);
+}
+
+Uses UsageWalker::evaluate_member(const Expr& expr) {
+    const Expr& object = expr.parts[0];
+    if (is_among(object.text, "window globalThis") && project_.language().has("prototypes"))
+        return project_.named(expr.text).empty() ? variable_outside(std::string(expr.text), nullptr) : Uses();
+    if (const std::string path = fmt::format("{}.{}", object.text, expr.text);
+        project_.language().finds("device", path)) {
+        Uses device = variable_outside(path, nullptr);
+        device[0]->has_fixed_type = true;
+        return device;
+    }
+    if (!is_value(object)) {
+        if (Uses field = static_field(std::string(object.text), expr.text); !field.empty()) return field;
+    }
+    const Uses objects = is_value(object) ? evaluate(object) : Uses();
+    return member(objects.empty() ? outside_object(expr) : objects, expr.text, nullptr);
 }
 
 Uses UsageWalker::evaluate_operator(const Expr& expr) {
@@ -347,21 +380,7 @@ Uses UsageWalker::evaluate(const Expr& expr) {
         case Kind::string: break;
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
-        case Kind::member:
-            if (is_among(expr.parts[0].text, "window globalThis") && project_.language().has("prototypes")) {
-                values = project_.named(expr.text).empty() ? variable_outside(std::string(expr.text), nullptr)
-                                                           : Uses();
-                break;
-            }
-            if (const std::string path = fmt::format("{}.{}", expr.parts[0].text, expr.text);
-                project_.language().finds("device", path)) {
-                values = variable_outside(path, nullptr);
-                values[0]->has_fixed_type = true;
-                break;
-            }
-            if (is_value(expr.parts[0])) values = evaluate(expr.parts[0]);
-            values = member(values.empty() ? outside_object(expr) : values, expr.text, nullptr);
-            break;
+        case Kind::member: values = evaluate_member(expr); break;
         case Kind::index: values = evaluate_index(expr); break;
         case Kind::call:
         case Kind::create: values = evaluate_call(expr); break;

@@ -51,10 +51,12 @@ struct Use {
     bool is_type_tested = false;
     /// A method that has no body is called on it.
     bool is_abstract = false;
+    /// The name of such a method that takes arguments.
+    std::string abstract_work;
     /// The code has a value of its own for when it is left out, as in `margin or 0`.
     bool has_fallback = false;
-    /// It is a static member of a class, which keeps its own value.
-    bool is_static_member = false;
+    /// Set if it is a static member of a class.
+    const Declaration* static_member = nullptr;
     /// Its items are given to several names at once.
     bool is_unpacked = false;
     /// It is a list in which the code gathers its results.

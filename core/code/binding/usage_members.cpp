@@ -125,6 +125,17 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
             object.fields.erase(mistaken);
         object.is_abstract = object.is_abstract || std::ranges::none_of(declared, &Declaration::has_body) ||
                              (declared[0]->parent && declared[0]->parent->node->is("trait_item"));
+        if (std::ranges::none_of(declared, &Declaration::has_body) && arguments && !arguments->empty()) {
+            object.abstract_work = name;
+            // In `a.hits(b)`, b needs a class too.
+            for (const Uses& argument : *arguments) {
+                for (Use* use : argument) {
+                    if (project_.held(use->type).name != type.name) continue;
+                    use->is_abstract = true;
+                    use->abstract_work = name;
+                }
+            }
+        }
         return call_any(declared, {&object}, arguments ? *arguments : Arguments());
     }
     if (const Declarations extensions = arguments ? project_.extensions(name) : Declarations();
@@ -398,7 +409,9 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
                         arguments);
     if (auto builtin = call_builtin(name, arguments)) return builtin;
     const bool may_be_getter = scope.empty() && arguments.empty() && project_.language().has("implicit_this");
-    if (may_be_getter && !frame().self.empty() && project_.is_incomplete(frame().function->owner)) {
+    if (may_be_getter && !frame().self.empty() &&
+        (project_.is_incomplete(frame().function->owner) ||
+         project_.made_up(frame().function->owner, name))) {
         return member(frame().self, name, &arguments);
     }
     if (scope.empty() && !frame().self.empty() && project_.engine_base(frame().function->owner))

@@ -117,8 +117,18 @@ std::vector<std::string> classes_for(const Project& project, const Use& use, con
     const bool is_implemented =
         std::ranges::count(project.lineage(function.owner), base) > 0 ||
         (function.parent && function.parent->node->is("impl_item") && function.parent->type == base);
-    return is_implemented && function.owner != base ? std::vector{function.owner}
-                                                    : std::vector<std::string>();
+    std::vector<std::string> classes;
+    if (is_implemented && function.owner != base) classes.push_back(function.owner);
+    // Getters can be made up, but a method that does the work needs a class that has it.
+    for (const std::string& owner : use.abstract_work.empty() ? Words() : project.owners()) {
+        const Declarations methods = project.members(owner, use.abstract_work);
+        const bool derives =
+            std::ranges::count(project.lineage(owner), base) > 0 || !project.language().has("implicit_this");
+        if (owner != base && derives && project.type_named(owner) &&
+            std::ranges::any_of(methods, &Declaration::has_body))
+            classes.push_back(owner);
+    }
+    return classes;
 }
 
 class TypeInventor {

@@ -27,7 +27,9 @@ private:
     // usage.cpp
     Uses evaluate(const Expr& expr);
     Uses evaluate_name(const Expr& expr);
+    Uses static_field(const std::string& owner, std::string_view name);
     Uses outside_object(const Expr& access);
+    Uses evaluate_member(const Expr& expr);
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
     Uses evaluate_cast(const Expr& expr);

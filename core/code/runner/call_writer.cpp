@@ -95,7 +95,11 @@ private:
         }
         if (language_.has("headers") && project_.resolved(global.type).name == "array")
             return assign(global.name, global);
-        statement("set_global", {{"name", global.name}, {"value", expression(global)}});
+        // In C++ the adapter is outside the class.
+        const bool is_own =
+            language_.has("headers") && !project_.members(plan_.function->owner, global.name).empty();
+        statement("set_global", {{"name", is_own ? plan_.function->owner + "::" + global.name : global.name},
+                                 {"value", expression(global)}});
     }
 
     void use_namespace(const Declaration& scope) {

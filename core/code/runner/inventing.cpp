@@ -173,8 +173,8 @@ private:
     }
 
     void declare_global(const std::string& name, const Use& use, const Declaration& user) {
-        const bool is_declared = use.is_static_member || !project_.named(name).empty() ||
-                                 !project_.members(user.owner, name).empty();
+        const bool is_declared =
+            use.static_member || !project_.named(name).empty() || !project_.members(user.owner, name).empty();
         if (is_declared || use.type.empty() || std::ranges::count(names_in(user.node->text), name) == 0 ||
             !done_.insert(name).second)
             return;

@@ -317,7 +317,7 @@ private:
     [[nodiscard]] bool is_needed(const Declaration& one) const {
         const bool is_main = one.unit == &project_.main();
         if (one.kind == DeclarationKind::import || left_out_.contains(&one) ||
-            project_.made_up(one.owner, one.name) == &one)
+            std::ranges::count(project_.made_up(), &one) > 0)
             return false;
         if (one.is_extension() && std::ranges::count(plan_.usage->reached, &one) > 0) return true;
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.

@@ -261,6 +261,13 @@ private:
             for (const char* word : {"const", "constexpr", "final", "readonly"})
                 remove_modifier(*variable.node, word);
         }
+        // A static field may be defined in a source that is not built.
+        if (language_.has("headers") && variable.is_static && variable.enclosing_type() &&
+            !variable.has_body && !has_modifier(*variable.node, "inline") &&
+            project_.members(variable.owner, variable.name).size() == 1 &&
+            (fed_globals_.contains(variable.name) ||
+             fed_globals_.contains(variable.owner + "::" + variable.name)))
+            edits.push_back({variable.node->begin, variable.node->begin, "inline "});
         // A setter in Godot acts on the rest of the game.
         if (const Node* setter = variable.node->of_type("setget")) remove(*setter);
         if (slice_.without_values.contains(&variable)) {

@@ -154,6 +154,16 @@ private:
             if (!type.empty()) return cast_of(node.in_field("arguments"), type[0]);
         }
         Expr cases;
+        // C#'s `shape switch { Circle c => ... }`, and the statement of that form.
+        if (node.is("switch_expression switch_statement")) {
+            const Node* arms = node.in_field("body") ? node.in_field("body") : &node;
+            for (const Node* arm : arms->named_children()) {
+                if (const Node* pattern = arm->of_type("declaration_pattern"))
+                    cases.parts.push_back(named(&pattern->children.back(),
+                                                cast_of(node.named_children()[0], pattern->text_of("type"))));
+            }
+            if (!cases.parts.empty()) add_children(&node, cases);
+        }
         for (const Node* one :
              node.is("type_switch_statement") ? node.named_children() : std::vector<const Node*>()) {
             if (!one->is("type_case default_case")) continue;

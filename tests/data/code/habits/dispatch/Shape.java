@@ -1,0 +1,3 @@
+public interface Shape {
+    boolean meets(Shape other);
+}
