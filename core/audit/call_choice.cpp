@@ -140,15 +140,17 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     return call;
 }
 
-/// A later way needs good grounds. One size for both shapes would excuse code that forgets one of them, and
-/// so would a shape at the origin.
+/// A later way needs good grounds. Sizes that are measured would absorb a wrong margin, and one size for both
+/// shapes, or a shape at the origin, would excuse code that forgets an input.
 bool is_better(const TriedCall& call, const TriedCall& best) {
     const Binding& binding = call.proposals[0];
-    if (std::ranges::any_of(binding.fixed, &FixedSize::is_like_other) || binding.plan->side_at_origin ||
-        (binding.plan->has_fixed_sizes && std::ranges::none_of(binding.fixed, &FixedSize::is_set)))
-        return false;
-    const bool is_sure = !binding.plan->has_fixed_sizes && binding.doubts.empty();
-    return is_sure ? call.wrong < best.wrong / 2 : call.wrong == 0;
+    if (binding.plan->side_at_origin) return false;
+    if (binding.plan->has_fixed_sizes) {
+        return call.wrong == 0 && ignores_a_size(best.proposals[0]) &&
+               std::ranges::any_of(binding.fixed, &FixedSize::is_set) &&
+               std::ranges::none_of(binding.fixed, &FixedSize::is_like_other);
+    }
+    return binding.doubts.empty() ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }
 
 /// Empty if there is none left.
@@ -185,6 +187,7 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     other.pair = first.pair;
     for (std::vector<Binding> bindings = proposals; !bindings.empty(); bindings = next_way(code, other)) {
         other.ways_tried = bindings[0].way + 1;
+        if (best && bindings[0].plan->has_fixed_sizes && !ignores_a_size(best->proposals[0])) continue;
         try_call(std::move(bindings));
         if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
     }

@@ -117,10 +117,16 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
         for (const double factor : {2, 3, 5, 6, 7, 9, 10, 11}) grown.push_back(scaled_case(pair, factor));
         if (!is_wrong_on_all(std::move(grown), trial.fault)) return is_whole ? overflow : rounding;
     }
-    if (is_turned(pair) &&
-        !is_wrong_on_all({with_angles_nudged(pair, 1.0 / 16), with_angles_nudged(pair, -1.0 / 16)},
-                         trial.fault))
-        return rounding;
+    if (!is_turned(pair)) return fault;
+    // Code that compares two rounded sums is wrong by chance, so it takes many turns to tell. Two are
+    // quicker.
+    for (const int turns : {2, 32}) {
+        std::vector<ShapePair> turned;
+        turned.reserve(turns);
+        for (int turn = 0; turn < turns; ++turn)
+            turned.push_back(with_angles_nudged(pair, (2.0 * turn / (turns - 1) - 1) / 16));
+        if (!is_wrong_on_all(std::move(turned), trial.fault)) return rounding;
+    }
     return fault;
 }
 

@@ -217,9 +217,11 @@ private:
     bool fit_size(const Item& item) {
         const bool says_half = has_any(item.words, "half halfs h");
         const bool half_first =
-            has_any(item.words, "extent extents radius radii") || item.meaning == Meaning::radius;
+            has_any(item.words, "extent extents radius radii offset") || item.meaning == Meaning::radius;
         bool is_half = says_half;
-        if (!says_half && item.meaning != Meaning::width && item.meaning != Meaning::height) {
+        const bool is_whole = (item.meaning == Meaning::width || item.meaning == Meaning::height) &&
+                              !conventions_.spans_both_ways;
+        if (!says_half && !is_whole) {
             std::vector<std::string> options{"$it is the $shape's whole size",
                                              "$it is half the $shape's size"};
             if (half_first) std::swap(options[0], options[1]);
@@ -240,7 +242,7 @@ private:
             fmt::format("$it is the rect's least corner and {} its greatest", called(second)),
             fmt::format("$it is the rect's top left corner and {} its bottom right, with y up",
                         called(second))};
-        const bool is_y_flipped = pick(first, "corners", options) == 1;
+        const bool is_y_flipped = !conventions_.has_ordered_corners && pick(first, "corners", options) == 1;
         set(first, "min_x", is_y_flipped ? "max_y" : "min_y");
         set(second, "max_x", is_y_flipped ? "min_y" : "max_y");
     }
@@ -298,6 +300,18 @@ private:
         return true;
     }
 
+    /// An argument called `offset` may be how far a box reaches from its centre.
+    const Item* take_reach() {
+        const Item* reach = take(
+            [](const Item& item) {
+                return item.kind == Item::Kind::direction && !item.is_unread && !item.is_in_record &&
+                       has_any(item.words, "offset");
+            },
+            12);
+        if (reach) result_.is_far_fetched = true;
+        return reach;
+    }
+
     void fit_box() {
         const bool is_turned = operand_ == Operand::obb;
         if (count_read(of_kind(Item::Kind::points)) > 0 || count_read(is_place) == 4) {
@@ -326,6 +340,7 @@ private:
             if (!size) size = take(scalar_for(Meaning::width), 2);
             if (!size) size = take(scalar_for(Meaning::height), 3);
             if (!size) size = take(scalar_for(Meaning::radius), 7);
+            if (!size && place) size = take_reach();
             // As in `x, y, dx, dy`.
             const Item* span = size || !place ? nullptr
                                               : take(

@@ -24,6 +24,10 @@ struct Conventions {
     std::vector<Question> asked;
     /// A size that no input gives is one of the code's constants.
     bool has_fixed_sizes = false;
+    /// The code has `x - w` and `x + w`, and no test in its file halves w.
+    bool spans_both_ways = false;
+    /// Its file has `y2 - y1` for a height.
+    bool has_ordered_corners = false;
 
     std::size_t pick(const std::string& key, std::vector<std::string> options);
 };

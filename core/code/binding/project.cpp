@@ -46,7 +46,8 @@ void Project::index(const Unit& unit, const Names& unfit) {
             same.push_back(&declaration);
             for (const std::string& name : declaration.other_names) by_name_[name].push_back(&declaration);
         }
-        if (!is_free) by_owner_[declaration.owner].push_back(&declaration);
+        if (!is_free || (is_other_script && !declaration.owner.empty()))
+            by_owner_[declaration.owner].push_back(&declaration);
     }
 }
 

@@ -59,6 +59,19 @@ constexpr std::array ways{
 };
 constexpr std::size_t ways_of_responses = 3;
 
+Conventions evidence_in(const Declaration& function) {
+    const auto has_sum = [&](const char* sign) {
+        return is_found(fmt::format(R"(\bx *{} *(\w+(\.|->))*w(idth)?\b)", sign), function.node->text);
+    };
+    return {
+        .spans_both_ways = has_sum("-") && has_sum(R"(\+)") &&
+                           !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
+                           !is_found(R"([<>].*\bw(idth)? */ *2|\bw(idth)? */ *2.*[<>])", function.unit->text),
+        .has_ordered_corners = is_found(
+            R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
+            function.unit->text)};
+}
+
 class Proposer {
 public:
     Proposer(const Analysis& analysis, const Declaration& function, const BindingRequest& request,
@@ -73,6 +86,7 @@ public:
         plan_->inputs = inputs_of(plan_->project, function, *plan_->usage, options);
         plan_->result = result_of(plan_->project, function, *plan_->usage);
         plan_->query = options.query;
+        evidence_ = evidence_in(function);
         KindsWanted kinds;
         if (options.query == QueryKind::ray) kinds[0] = Operand::point;
         if (tiles_in(plan_->inputs)) kinds[1] = Operand::rect;
@@ -141,7 +155,8 @@ private:
         // Breadth first, so that those which depart least from the likeliest come first.
         std::vector<std::map<std::string, std::size_t>> queue{{}};
         for (std::size_t i = 0; i < queue.size() && all.size() < most && i < 10 * most; ++i) {
-            Conventions conventions{.taken = queue[i]};
+            Conventions conventions = evidence_;
+            conventions.taken = queue[i];
             Binding binding = binding_under(conventions);
             const auto is_same = [&](const Binding& other) {
                 return std::ranges::equal(other.rows, binding.rows, {}, &BindingRow::value,
@@ -364,6 +379,7 @@ private:
 
     std::shared_ptr<CallPlan> plan_;
     bool guesses_;
+    Conventions evidence_;
     UserEdits edits_;
     std::vector<Item> items_;
     std::vector<Split> splits_;

@@ -176,8 +176,10 @@ Uses UsageWalker::undeclared_member(Use& object, std::string_view name, const Ar
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     const Declaration* made_up = project_.made_up(type.name, name);
+    const Declaration* declared = project_.type_named(type.name);
     const bool declares_fields = project_.language().has("typed") ||
-                                 (project_.language().has("file_is_class") && type.name == wrapper_class);
+                                 (project_.language().has("file_is_class") &&
+                                  (type.name == wrapper_class || (declared && declared->is_script())));
     Use* home = &object;
     if (is_named && declares_fields) {
         if (!made_up && (!project_.is_incomplete(type.name) || project_.is_standard_type(type))) return {};

@@ -80,9 +80,9 @@ private:
     }
 
     void add_fields(const Declaration* type, const Use& record) {
-        if (!type) {
-            edits.push_back({&project_.main(),
-                             {project_.main().text.size(), project_.main().text.size(), fields_of(record)}});
+        if (!type || type->is_script()) {
+            const Unit& unit = type ? *type->unit : project_.main();
+            edits.push_back({&unit, {unit.text.size(), unit.text.size(), fields_of(record)}});
         } else if (type->inside) {
             for (const auto& [name, field] : record.fields) declare_types_in(field->type, *type);
             const std::size_t start = type->inside->begin + type->inside->text.find('{') + 1;

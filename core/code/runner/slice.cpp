@@ -192,6 +192,10 @@ private:
             }
         }
         if (declaration.parent) keep(*declaration.parent);
+        // There is no scene to take a node from.
+        if (declaration.kind == DeclarationKind::variable && language_.has("file_is_class") &&
+            is_found(R"(= *([$%]|get_node|get_parent|get_tree))", declaration.node->text))
+            slice.without_values.insert(&declaration);
         slice.mentioned.insert(declaration.owner);
         mention_type(declaration.qualifier);
         // Python's decorators

@@ -223,9 +223,7 @@ private:
                                         {{"name", name}, {"file", file_name(*unit)}}));
             }
             for (const Declaration& one : unit->declarations) {
-                if (unit.get() == &project_.main() || !one.node->is("class_name_statement") ||
-                    !is_used(*unit))
-                    continue;
+                if (unit.get() == &project_.main() || !one.is_script() || !is_used(*unit)) continue;
                 append(main, filled(language_.text("link_script"),
                                     {{"name", one.name}, {"file", file_name(*unit)}}));
             }

@@ -331,6 +331,14 @@ private:
     Names fed_globals_;
 };
 
+Names own_names(const Project& project, const Slice& slice) {
+    Names names{"_"};
+    for (const Declaration* one : slice.kept) {
+        if (!project.named(one->name).empty() && names_in(one->name).size() == 1) names.insert(one->name);
+    }
+    return names;
+}
+
 }  // namespace
 
 std::vector<TextEdit> trimming_edits(const CallPlan& plan, const Slice& slice, const Unit& unit,
@@ -362,7 +370,11 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         const bool is_type = language.has("lower_case_scopes") && !is_found("^[a-z]", scope);
         if (!is_type && names_in(scope).size() == 1 && !language.text("unscope").empty() &&
             !is_among(scope, "struct class")) {
-            rewrites.push_back({filled(language.text("unscope"), {{"name", scope}}), ""});
+            std::string pattern = filled(language.text("unscope"), {{"name", scope}});
+            // A Go project may have a package of its own called `math`.
+            if (language.preludes.contains(scope))
+                pattern += fmt::format(R"((?=({})\b))", fmt::join(own_names(plan.project, slice), "|"));
+            rewrites.push_back({pattern, ""});
         }
     }
     for (const auto& [name, use] : plan.usage->undeclared) {
@@ -378,7 +390,9 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
     }
     // A script that is not there cannot be named as a type.
     for (const std::string& name : language.text("untype").empty() ? Names() : slice.mentioned) {
-        const bool is_class = is_found("^[A-Z]\\w*[a-z]", name) && !plan.project.is_known_type(name) &&
+        const Declaration* type = plan.project.type_named(name);
+        const bool is_class = is_found("^[A-Z]\\w*[a-z]", name) &&
+                              (!plan.project.is_known_type(name) || (type && type->is_script())) &&
                               !language.finds("known", name);
         if (is_class) rewrites.push_back({filled(language.text("untype"), {{"name", name}}), "$1"});
     }

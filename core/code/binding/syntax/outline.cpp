@@ -93,7 +93,7 @@ Unit::Unit(const Language& language, std::string file_name, std::string_view sou
       origin(from),
       text(made_whole(language, source, name)),
       tree(parse_tree(language, text, name)) {
-    Outliner(language, *this).read_members(tree.root, nullptr);
+    Outliner(language, *this).read_file();
     if (language.has("prototypes")) std::ranges::for_each(declarations, add_loose_this);
 }
 
@@ -122,9 +122,24 @@ Declaration& Outliner::add(const Place& place, Declaration::Kind kind, std::stri
         added.owner =
             place.parent->kind == Declaration::Kind::type ? place.parent->name : place.parent->owner;
     } else if (language_.has("file_is_class")) {
-        added.owner = wrapper_class;
+        added.owner = script_class_;
     }
     return added;
+}
+
+void Outliner::read_file() {
+    const Node& root = unit_.tree.root;
+    if (language_.has("file_is_class") && unit_.origin != Unit::Origin::main) {
+        const Node* name = root.of_type("class_name_statement");
+        script_class_ =
+            name ? std::string(name->text_of("name")) : "Script_" + rewritten(unit_.stem(), {{R"(\W)", "_"}});
+        Declaration& type = add({root, root, nullptr}, Declaration::Kind::type, script_class_);
+        type.owner.clear();
+        type.is_implicit = true;
+        // Whatever it extends is left out.
+        type.bases = {"Node"};
+    }
+    read_members(root, nullptr);
 }
 
 void Outliner::read_members(const Node& list, Declaration* parent) {

@@ -73,6 +73,8 @@ struct Declaration {
     [[nodiscard]] bool accepts(std::size_t argument_count) const;
     /// C#'s static method that is called as one of its first argument.
     [[nodiscard]] bool is_extension() const { return !parameters.empty() && parameters[0].is_receiver; }
+    /// It is the class that a whole file makes, in GDScript.
+    [[nodiscard]] bool is_script() const { return kind == Kind::type && is_implicit; }
     /// The nearest type that it is written in, or null.
     [[nodiscard]] const Declaration* enclosing_type() const;
 };

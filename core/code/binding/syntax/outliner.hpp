@@ -9,6 +9,7 @@ class Outliner {
 public:
     Outliner(const Language& language, Unit& unit) : language_(language), unit_(unit) {}
 
+    void read_file();
     void read_members(const Node& list, Declaration* parent);
 
 private:
@@ -47,6 +48,8 @@ private:
 
     const Language& language_;
     Unit& unit_;
+    /// Where a file is a class, its name.
+    std::string script_class_{wrapper_class};
 };
 
 /// Whether `word` is among the keywords or decorators that go before a declaration.

@@ -43,3 +43,17 @@ function Bubble() {
     return p.dist(this.x, this.y, pin.x, pin.y) < this.r;
   };
 }
+
+function inQuadrant(area, point) {
+  return point.x >= area.x - area.w && point.x < area.x + area.w && point.y >= area.y - area.h && point.y < area.y + area.h;
+}
+
+function unhalved(a, b) {
+  return Math.abs(a.x - b.x) < a.w + b.w && Math.abs(a.y - b.y) < a.h + b.h;
+}
+
+var PIPE_WIDTH = 70, PIPE_HEIGHT = 200;
+
+function forgiving(bird, pipe) {
+  return bird.x + bird.w - 4 > pipe.x && bird.x + 4 < pipe.x + PIPE_WIDTH && bird.y + bird.h - 4 > pipe.y && bird.y + 4 < pipe.y + PIPE_HEIGHT;
+}
