@@ -20,6 +20,8 @@ namespace {
 constexpr double suspicious_share = 0.2;
 /// Code that is fed the wrong numbers is wrong in more than this.
 constexpr double misbound_share = 0.08;
+/// Anything smaller about a point is likelier to be a slip than a shape.
+constexpr double least_hidden_size = 4;
 constexpr std::size_t cases_for_a_hit = 400;
 
 struct TriedCall {
@@ -140,11 +142,27 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     return call;
 }
 
+/// What Graze took for a point may be a shape of a fixed size, unless the code calls it a point.
+std::optional<OperandPair> sized_pair_of(const Binding& binding) {
+    const auto [a, b] = binding.pair;
+    const Operand other = a == Operand::point ? b : a;
+    if (binding.query != QueryKind::overlap || (a == Operand::point) == (b == Operand::point) ||
+        (other != Operand::rect && other != Operand::circle) ||
+        usercode::is_found("point|mouse|cursor|contain|inside", folded(binding.function.signature)))
+        return std::nullopt;
+    return OperandPair{other, other};
+}
+
 /// A later way needs good grounds. Sizes that are measured would absorb a wrong margin, and one size for both
 /// shapes, or a shape at the origin, would excuse code that forgets an input.
 bool is_better(const TriedCall& call, const TriedCall& best) {
     const Binding& binding = call.proposals[0];
     if (binding.plan->side_at_origin) return false;
+    if (binding.pair != best.proposals[0].pair) {
+        return call.wrong == 0 && std::ranges::any_of(binding.fixed, [](const FixedSize& size) {
+                   return size.width >= least_hidden_size;
+               });
+    }
     if (binding.plan->has_fixed_sizes) {
         return call.wrong == 0 && ignores_a_size(best.proposals[0]) &&
                std::ranges::any_of(binding.fixed, &FixedSize::is_set) &&
@@ -190,6 +208,12 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
         if (best && bindings[0].plan->has_fixed_sizes && !ignores_a_size(best->proposals[0])) continue;
         try_call(std::move(bindings));
         if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
+    }
+    if (const auto pair = best && best->wrong > 0 && !request.pair ? sized_pair_of(first) : std::nullopt) {
+        BindingRequest sized = request;
+        sized.pair = pair;
+        if (std::vector<Binding> bindings = next_way(code, sized); !bindings.empty())
+            try_call(std::move(bindings));
     }
     for (const LastResort resort : last_resorts) {
         std::vector<Binding> bindings =

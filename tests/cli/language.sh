@@ -41,6 +41,17 @@ for folder in overlap habits; do
     done 3<expected
 done
 
+# With no pair given, a position whose size is a constant is not taken for a point.
+if [[ $language == javascript ]]; then
+    for function in touchesSprite hitsWall; do
+        audit "$tests/data/code/habits/fixed.js" --function "$function"
+        jq -e '.faults == [] and any(.assumes[]; contains("A is 16 by 32"))' report.json >/dev/null ||
+            fail "$function gave $(jq -c '[.faults[].kind], .assumes' report.json)"
+    done
+    audit "$tests/data/code/habits/fixed.js" --function meets --pair rect-rect --bind fixed.a.width=20
+    jq -e '.faults != []' report.json >/dev/null || fail "a size that the user gave was overruled"
+fi
+
 # Responses are audited with no pair or query given. Where a sample has a mend, its copied test must need it.
 for folder in response forms; do
     jq -c --arg ending ".$ending" '.[] | select(.file | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected

@@ -483,8 +483,12 @@ std::string called(const Item& item) {
     const bool is_whole_record = !item.words.empty() && cut != std::string::npos &&
                                  words_of(item.x->name).size() <= 1 && item.x->name.size() <= 1;
     if (!is_whole_record) return fmt::format("{}, {}", last(*item.x), last(*item.y));
-    const std::string record = item.x->path.substr(0, cut);
-    return record.substr(record.rfind('.') + 1);
+    std::string record = item.x->path.substr(0, cut);
+    record.erase(0, record.rfind('.') + 1);
+    // An object of which only the position is read is still no point.
+    const bool is_object =
+        item.kind == Item::Kind::position && (record.size() == 1 || !is_vector_name(record));
+    return is_object ? fmt::format("{}, {}", last(*item.x), last(*item.y)) : record;
 }
 
 bool is_incidental(const Item& item) {

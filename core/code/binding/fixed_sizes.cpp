@@ -105,6 +105,9 @@ void review_fixed_sizes(Binding& binding) {
         binding.assumes.push_back(binding.conventions.back() +
                                   ". The code is not given that size, so no other is tried.");
     }
+    if (binding.fixed[0].width && binding.fixed[1].width)
+        binding.assumes.emplace_back(
+            "Its answers show only the sum of the two sizes, so Graze shares that out.");
     if (binding.unit != 1)
         binding.assumes.push_back(
             fmt::format("Every length is multiplied by {} for the code.", binding.unit));

@@ -6,11 +6,10 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "code/binding/input_builder.hpp"
 #include "code/binding/naming.hpp"
-#include "code/binding/seen.hpp"
 #include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
-#include "code/binding/variants.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -27,458 +26,6 @@ void visit_numbers(Inputs& inputs, const Visit& visit) {
         visit_numbers(input.parts, visit);
     }
 }
-
-class InputBuilder {
-public:
-    InputBuilder(const Project& project, const Usage& usage, const InputOptions& options)
-        : project_(project),
-          language_(project.language()),
-          usage_(usage),
-          options_(options),
-          uses_arrays_(std::ranges::any_of(usage.reached, [&](const Declaration* function) {
-              return language_.finds("array_call", function->node->text);
-          })) {}
-
-    Input build(const std::string& name, const std::string& path, std::string type, const Seen& seen,
-                int depth) {
-        if (project_.held(type).form == TypeText::Form::unknown || seen.any(&Use::is_narrowed))
-            type = seen.first_of(&Use::type);
-        if (seen.any(&Use::is_collector) && depth == 0) return empty_list(name, path, type);
-        const bool says_array = language_.finds("array_type", type);
-        if (says_array) type.clear();
-        Input input{.name = name, .hint = name, .path = path, .type = type};
-        const auto is_read = [](const Use* use) {
-            return use->is_read() || (use->in_equality && use->first != Use::First::written) ||
-                   use->is_callback;
-        };
-        const bool reads = std::ranges::any_of(seen.uses, is_read);
-        const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
-        if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
-        input.is_unread = !reads && !seen.is_read;
-        input.is_getter = seen.any(&Use::is_getter);
-        input.is_unpacked = seen.any(&Use::is_unpacked);
-        input.is_array =
-            says_array ||
-            (uses_arrays_ && (seen.any(&Use::in_arithmetic) || seen.any(&Use::has_two_indices) ||
-                              !seen.field("shape").uses.empty() || seen.item({}).any(&Use::in_arithmetic)));
-        input.is_keyed = seen.any(&Use::is_keyed);
-        input.hides_state = seen.any(&Use::is_type_tested);
-        input.in_arithmetic = seen.any(&Use::in_arithmetic);
-        input.in_sum = seen.any(&Use::in_sum);
-        input.in_equality = seen.any(&Use::in_equality);
-        for (const Use* use : seen.uses)
-            input.unknown_methods.insert(use->methods.begin(), use->methods.end());
-        const auto build_cell = [&](const std::string& cell_path, const std::string& cell_type,
-                                    const Seen& cell) {
-            return build("", cell_path, cell_type, cell, depth + 1);
-        };
-        if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
-            fill(input, seen, depth);
-        input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic &&
-                       input.parts.empty() &&
-                       (input.form == InputForm::number || project_.held(type).name == "enum");
-        if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
-        return input;
-    }
-
-private:
-    /// Nothing feeds its elements.
-    Input empty_list(const std::string& name, const std::string& path, const std::string& type) {
-        Input list{.form = InputForm::list, .name = name, .path = path, .type = type, .is_unread = true};
-        const TypeText held = project_.held(type);
-        list.parts.push_back(build("", path + "[i]", held.parts.empty() ? "" : held.parts[0], {}, 1));
-        return list;
-    }
-
-    void fill(Input& input, const Seen& seen, int depth) {
-        const TypeText type = project_.held(input.type);
-        const TypeText outer = project_.resolved(input.type);
-        const bool is_indexed = seen.has_element() || seen.item_count() > 0;
-        const bool is_array = outer.name == "pointer" && is_indexed && language_.has("headers");
-        if (type.form == TypeText::Form::list && !(is_array && type.name == "array"))
-            return fill_list(input, type.parts[0], type.length, seen, depth);
-        if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
-        if (is_array) return fill_list(input, outer.parts[0], "", seen, depth);
-        if (type.name == "enum" && !seen.uses.empty() && fill_variant(input, depth)) return;
-        if (const auto format = project_.number(input.type)) {
-            input.form = InputForm::number;
-            input.format = *format;
-            const bool is_only_tested =
-                input.is_unread && depth > 0 && !input.name.empty() && language_.has("headers") &&
-                read_name(input.name, {}).meaning == Meaning::unknown && !is_vector_name(input.name);
-            input.is_switch = format->kind == NumberFormat::Kind::whole && !seen.uses.empty() &&
-                              !input.in_arithmetic && (flag_value(input.name) || is_only_tested);
-            if (input.is_switch || (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag))
-                input.is_unread = false;
-        } else if (const EngineType* engine = project_.engine_type(type)) {
-            fill_engine_type(input, *engine, depth);
-        } else if (type.form == TypeText::Form::record) {
-            input.form = InputForm::record;
-            for (std::size_t i = 0; i < type.parts.size(); ++i)
-                add_field(input, type.labels[i], type.parts[i], seen, depth);
-        } else if (project_.type_named(type.name) || !project_.members(type.name).empty() ||
-                   usage_.undeclared.contains(type.name)) {
-            fill_class(input, type, seen, depth);
-        } else if (!language_.has("typed")) {
-            fill_untyped(input, seen, depth);
-        } else if (type.name != "enum" && type.form == TypeText::Form::named && input.in_arithmetic) {
-            // An alias that the snippet does not declare, or a template's parameter.
-            input.form = InputForm::number;
-            input.format = *project_.number(language_.text("real"));
-        }
-    }
-
-    /// The first such enum is A's, and the next B's.
-    bool fill_variant(Input& input, int depth) {
-        const auto pair = project_.asked_pair;
-        const auto variant =
-            pair ? variant_for(project_, input.type, variants_ == 0 ? pair->a : pair->b) : std::nullopt;
-        if (!variant) return false;
-        ++variants_;
-        input.form = InputForm::record;
-        input.class_name = variant->path;
-        input.is_variant = true;
-        input.is_unread = false;
-        for (const Variant::Field& field : variant->fields) {
-            input.parts.push_back(build(field.name, fmt::format("{}.{}", input.path, field.name), field.type,
-                                        {.is_read = true}, depth + 1));
-            input.parts.back().hint = field.hint;
-        }
-        return true;
-    }
-
-    void fill_engine_type(Input& input, const EngineType& engine, int depth) {
-        input.form = InputForm::record;
-        input.engine_type = &engine;
-        input.class_name = engine.name;
-        input.is_engines = !engine.has_open_anchor;
-        const auto pair = project_.asked_pair;
-        for (const auto& [type, name] : engine.parameters) {
-            if (name == "degrees" && !(pair && (pair->a == Operand::obb || pair->b == Operand::obb)))
-                continue;
-            input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type,
-                                        {.is_read = !input.is_unread}, depth + 1));
-        }
-    }
-
-    void fill_tuple(Input& input, const std::vector<std::string>& types, const Seen& seen, int depth) {
-        input.form = InputForm::tuple;
-        const std::size_t base = language_.has("counts_from_one") ? 1 : 0;
-        for (std::size_t i = 0; i < types.size(); ++i) {
-            Seen item = seen.item(i);
-            // A point that the code only passes on has the form of its neighbours.
-            if (types[i].empty() && std::ranges::any_of(seen.item({}).uses, &Use::has_parts) &&
-                std::ranges::none_of(item.uses,
-                                     [](const Use* use) { return use->has_parts() || use->in_arithmetic; })) {
-                item = seen.item({});
-            }
-            input.parts.push_back(
-                build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
-            input.parts.back().hint = seen.item(i).first_of(&Use::alias);
-        }
-    }
-
-    void fill_list(Input& input, const std::string& element_type, const std::string& length, const Seen& seen,
-                   int depth) {
-        const bool is_short = length.size() == 1 && length[0] >= '2' && length[0] <= '4';
-        const std::size_t fixed = is_short             ? static_cast<std::size_t>(length[0] - '0')
-                                  : seen.has_element() ? 0
-                                                       : seen.item_count();
-        if (fixed >= 2) return fill_tuple(input, std::vector(fixed, element_type), seen, depth);
-        input.form = InputForm::list;
-        const Seen any = seen.item({});
-        const bool is_axis =
-            is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
-        Input element = build(is_axis || (any.any(&Use::in_arithmetic) && !input.is_array) ? "" : "point",
-                              input.path + "[i]", element_type, any, depth + 1);
-        if (element.form == InputForm::number && element_type.empty() && !is_axis &&
-            language_.has("engine_types_first")) {
-            element =
-                build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
-        }
-        // Vector code that suits any number of dimensions loops over a position's coordinates.
-        const bool is_position =
-            has_any(words_of(input.name), "pos position center centre") || (depth > 0 && input.name == "p");
-        if (element.form == InputForm::number && is_position)
-            return fill_tuple(input, std::vector(2, element_type), seen, depth);
-        if (element.form == InputForm::number && !is_axis) {
-            element.path = input.path + "[2i]";
-            element.hint = "x";
-            input.parts.push_back(element);
-            element.path = input.path + "[2i+1]";
-            element.hint = "y";
-        }
-        if (element.form == InputForm::blank) input.form = InputForm::blank;
-        input.parts.push_back(std::move(element));
-    }
-
-    /// Empty if the class does not set that field to a plain number.
-    [[nodiscard]] std::string starting_number(const std::string& owner, const std::string& field) const {
-        const Declarations declared = owner.empty() ? Declarations() : project_.members(owner, field);
-        const Expr* value = !declared.empty() && declared[0]->has_body ? &declared[0]->body
-                            : owner.empty()                            ? nullptr
-                                            : first_value_of(project_, owner, field);
-        const auto digits = value && value->kind == Expr::Kind::number
-                                ? groups_of(R"(^(\d+(\.\d+)?)\.?[fFdD]?$)", value->text)
-                                : Words();
-        return digits.empty() ? "" : digits[0];
-    }
-
-    void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen,
-                   int depth) {
-        Seen field = seen.field(name);
-        const bool is_coordinate = !other_axis(name).empty() && !seen.field(other_axis(name)).uses.empty();
-        field.is_read = is_coordinate || (field.uses.empty() && seen.is_read);
-        Input part = build(name, fmt::format("{}.{}", record.path, name), type, field, depth + 1);
-        if (is_coordinate && field.uses.empty())
-            part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
-        part.own_value = starting_number(record.class_name, name);
-        const bool is_set = part.form != InputForm::blank || part.is_tag;
-        record.hides_state = record.hides_state || (!is_set && !field.uses.empty());
-        if (is_set) record.parts.push_back(std::move(part));
-    }
-
-    /// The one part of a box that another argument has and `names` lack. Code that never reads it is wrong,
-    /// and
-    /// must not pass as a test of squares.
-    [[nodiscard]] std::string forgotten_field(const std::vector<std::string>& names) const {
-        Uses roots = usage_.parameters;
-        if (usage_.self) roots.push_back(usage_.self);
-        for (const Use* root : roots) {
-            std::vector<std::string> more = Seen{{root}}.field_names();
-            if (names.size() < 3 || more.size() != names.size() + 1) continue;
-            std::erase_if(more, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
-            if (more.size() != 1) continue;
-            const Meaning meaning = read_name(more[0], names).meaning;
-            if (meaning >= Meaning::x && meaning <= Meaning::bottom && meaning != Meaning::z) return more[0];
-        }
-        return {};
-    }
-
-    /// Those that are used, with the y of each x, and any that the user names.
-    void add_used_fields(Input& record, const Seen& seen, int depth) {
-        std::vector<std::string> names = seen.field_names();
-        names.push_back(forgotten_field(names));
-        for (const std::string& name : std::vector(names)) names.push_back(other_axis(name));
-        // What has a width has a height, unless its class shows otherwise. `y + w` is a common slip.
-        for (const std::string& name : std::vector(names)) {
-            const std::string other = other_extent(name);
-            const bool has_it =
-                record.class_name.empty() || first_value_of(project_, record.class_name, other);
-            if (!language_.has("typed") && has_it) names.push_back(other);
-        }
-        for (const std::string& path : options_.bound) {
-            const bool is_inside = path.starts_with(record.path + ".") && !language_.has("typed");
-            const auto rest = names_in(is_inside ? std::string_view(path).substr(record.path.size()) : "");
-            if (rest.size() == 1) names.emplace_back(rest[0]);
-        }
-        for (const std::string& name : names) {
-            if (!name.empty() && std::ranges::count(record.parts, name, &Input::name) == 0)
-                add_field(record, name, "", seen, depth);
-        }
-    }
-
-    void fill_class(Input& input, const TypeText& type, Seen seen, int depth) {
-        input.form = InputForm::record;
-        const Declaration* declared = project_.type_named(type.name);
-        const bool is_class = declared || !project_.members(type.name).empty();
-        if (is_class || language_.has("typed")) input.class_name = type.name;
-        if (declared && declared->node->is("interface_declaration type_alias_declaration") &&
-            !language_.has("typed")) {
-            input.class_name.clear();
-        }
-        input.is_engines = declared && declared->unit->origin == Unit::Origin::stand_in;
-        if (options_.through_constructors && is_class && !input.is_engines &&
-            fill_by_constructor(input, seen, depth))
-            return;
-        // Operators and calls that are not followed may read any field of a value that is handed on whole.
-        const bool is_vector =
-            !project_.members(type.name, "x").empty() || !project_.members(type.name, "X").empty();
-        seen.is_read = (input.is_engines || (is_vector && project_.members(type.name, "w").empty() &&
-                                             count_fields(type.name) <= 3)) &&
-                       !input.is_unread;
-        for (const Declaration* field : project_.members(type.name)) {
-            if (field->kind != Declaration::Kind::variable || field->is_static) continue;
-            const bool is_used = !seen.field(field->name).uses.empty();
-            const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) ||
-                                    field->is_implicit || input.is_engines ||
-                                    !other_axis(field->name).empty();
-            const bool is_constant = field->is_constant || is_found("^[A-Z][A-Z_0-9]{2,}$", field->name);
-            const bool is_fixed = field->has_body && is_constant &&
-                                  (field->body.kind == Expr::Kind::number || !is_geometric_name(field->name));
-            const std::string field_type = with_arguments(field->type, declared, type);
-            // A field of a union may be another name for one that is set.
-            const bool may_be_alias = field->parent && field->parent->node->is("field_declaration") &&
-                                      other_axis(field->name).empty();
-            const bool is_wanted = is_used ||
-                                   options_.bound.contains(fmt::format("{}.{}", input.path, field->name)) ||
-                                   (may_matter && !may_be_alias && is_plain_data(project_, field_type));
-            if (is_wanted && !is_fixed && std::ranges::count(input.parts, field->name, &Input::name) == 0) {
-                add_field(input, field->name, field_type, seen, depth);
-            }
-        }
-        if (const EngineType* base = project_.engine_base(type.name)) {
-            for (const auto& [field_type, field] : base->parameters) {
-                if (project_.members(type.name, field).empty())
-                    add_field(input, field, field_type, seen, depth);
-            }
-        }
-        bool is_made = false;
-        for (const std::string& owner : project_.lineage(type.name)) {
-            const auto made = usage_.undeclared.find(owner);
-            if (made == usage_.undeclared.end() || (owner != type.name && !project_.type_named(owner)))
-                continue;
-            input.unknown_methods.insert(made->second->methods.begin(), made->second->methods.end());
-            add_used_fields(input, {{made->second}}, depth);
-            is_made = true;
-        }
-        if (!is_made && !language_.has("typed")) {
-            if (input.in_arithmetic && seen.field_names().empty()) add_constructed_fields(input, depth);
-            add_used_fields(input, seen, depth);
-            add_forgotten_size(input, depth);
-            std::erase_if(input.parts, [&](const Input& part) {
-                const Declarations fixed = project_.members(type.name, part.name);
-                // The code may read it only of another class.
-                const bool is_foreign = fixed.empty() && seen.any(&Use::is_narrowed) &&
-                                        !first_value_of(project_, type.name, part.name);
-                return is_foreign || (!fixed.empty() && fixed[0]->is_static);
-            });
-        }
-        use_plain_constructor(input, depth);
-    }
-
-    [[nodiscard]] std::ptrdiff_t count_fields(const std::string& owner) const {
-        return std::ranges::count_if(project_.members(owner), [](const Declaration* member) {
-            return member->kind == Declaration::Kind::variable && !member->is_static;
-        });
-    }
-
-    /// Code that never reads the size that its class has must not pass as a test of some other size.
-    void add_forgotten_size(Input& input, int depth) {
-        if (std::ranges::any_of(input.parts, [](const Input& part) { return is_size_name(part.name); }))
-            return;
-        for (const char* name : {"r", "radius", "size", "w", "h", "width", "height"}) {
-            const Expr* value = first_value_of(project_, input.class_name, name);
-            if (value && (value->kind == Expr::Kind::number || value->kind == Expr::Kind::name) &&
-                (name != std::string_view("r") || !first_value_of(project_, input.class_name, "g")))
-                add_field(input, name, "", {}, depth);
-        }
-    }
-
-    void add_constructed_fields(Input& input, int depth) {
-        for (const char* axis : {"x", "y"}) {
-            if (first_value_of(project_, input.class_name, axis))
-                add_field(input, axis, "", {.is_read = true}, depth);
-        }
-    }
-
-    /// A field's type, with what the class's type parameters stand for.
-    std::string with_arguments(const std::string& type, const Declaration* generic,
-                               const TypeText& use) const {
-        std::vector<Rewrite> rewrites;
-        for (std::size_t i = 0; generic && i < generic->type_parameters.size(); ++i) {
-            if (names_in(generic->type_parameters[i]).size() != 1) continue;
-            const bool is_given = i < use.parts.size() && project_.number(use.parts[i]);
-            rewrites.push_back({fmt::format("\\b{}\\b", names_in(generic->type_parameters[i])[0]),
-                                is_given ? use.parts[i] : std::string(language_.text("real"))});
-        }
-        return rewritten(type, rewrites);
-    }
-
-    /// Prefers a constructor that only stores its arguments, which reads better and works for any class.
-    void use_plain_constructor(Input& input, int depth) {
-        for (const Declaration* constructor : project_.constructors(input.class_name)) {
-            const ConstructorFields fields = fields_set_by(*constructor);
-            const auto is_set = [&](const Input& part) {
-                return part.is_unread || std::ranges::count(fields.names, part.name) > 0;
-            };
-            if (!fields.is_plain || input.parts.empty() || !std::ranges::all_of(input.parts, is_set))
-                continue;
-            std::vector<Input> arguments;
-            for (std::size_t i = 0; i < fields.names.size(); ++i) {
-                const Parameter& parameter = constructor->parameters[i];
-                const auto part = std::ranges::find(input.parts, fields.names[i], &Input::name);
-                if (part != input.parts.end() &&
-                    (!language_.has("typed") ||
-                     project_.held(part->type).name == project_.held(parameter.type).name)) {
-                    arguments.push_back(*part);
-                } else if (part == input.parts.end() &&
-                           (!language_.has("typed") || project_.number(parameter.type))) {
-                    arguments.push_back(build(parameter.name,
-                                              fmt::format("{}.{}", input.path, parameter.name),
-                                              parameter.type, {}, depth + 1));
-                }
-            }
-            if (arguments.size() != fields.names.size() || arguments.empty()) continue;
-            input.parts = std::move(arguments);
-            input.constructor = constructor;
-            return;
-        }
-    }
-
-    bool fill_by_constructor(Input& input, const Seen& seen, int depth) {
-        Declarations all = project_.constructors(input.class_name);
-        if (all.empty()) all = project_.factories(input.class_name);
-        std::erase_if(all, [](const Declaration* one) { return !one->has_body || one->parameters.empty(); });
-        if (all.empty()) return false;
-        input.constructor =
-            std::ranges::max(all, {}, [](const Declaration* one) { return one->parameters.size(); });
-        const ConstructorFields fields = fields_set_by(*input.constructor);
-        const std::unique_ptr<Usage> own = usage_of(project_, *input.constructor);
-        for (std::size_t i = 0; i < fields.names.size(); ++i) {
-            const Parameter& parameter = input.constructor->parameters[i];
-            Seen argument = seen.field(fields.names[i]);
-            argument.uses.push_back(own->parameters[i]);
-            input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name),
-                                        parameter.type, argument, depth + 1));
-            input.parts.back().has_default = parameter.optional;
-        }
-        return true;
-    }
-
-    void fill_untyped(Input& input, const Seen& seen, int depth) {
-        const std::vector<std::string> names = seen.field_names();
-        const bool only_counted = std::ranges::all_of(names, [&](const std::string& name) {
-            return is_list_member(name) || (input.is_array && name == "shape");
-        });
-        const bool is_passed_on = only_counted && seen.item_count() == 0 && !input.is_unread &&
-                                  is_points_name(input.name) && input.unknown_methods.empty() &&
-                                  !language_.text("point_type").empty();
-        if (seen.has_element() || is_passed_on) return fill_list(input, "", "", seen, depth);
-        if (seen.item_count() > 0 && only_counted) {
-            return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)),
-                              seen, depth);
-        }
-        if (!names.empty() || !input.unknown_methods.empty()) {
-            input.form = InputForm::record;
-            return add_used_fields(input, seen, depth);
-        }
-        const std::string_view point_type = language_.text("point_type");
-        const bool may_be_point =
-            !input.in_arithmetic || input.is_array || language_.has("engine_types_first");
-        if (may_be_point && !input.is_unread && is_vector_name(input.name) && !point_type.empty()) {
-            input.type = point_type;
-            return fill(input, {.is_read = true}, depth);
-        }
-        input.form = InputForm::number;
-        const bool is_only_tested = depth > 0 && !input.name.empty() &&
-                                    (input.is_unread || seen.any(&Use::is_condition)) && !input.in_equality &&
-                                    read_name(input.name, {}).meaning == Meaning::unknown &&
-                                    !is_geometric_name(input.name) && !is_vector_name(input.name);
-        if (!input.in_arithmetic && !seen.uses.empty() && (flag_value(input.name) || is_only_tested)) {
-            input.format = {NumberFormat::Kind::flag, 1};
-            input.is_unread = false;
-        }
-    }
-
-    const Project& project_;
-    const Language& language_;
-    const Usage& usage_;
-    const InputOptions& options_;
-    bool uses_arrays_;
-    std::size_t built_ = 0;
-    int variants_ = 0;
-};
 
 bool is_fed_global(const Input& global, const Project& project, const Declaration& function,
                    const InputOptions& options) {
@@ -506,6 +53,175 @@ bool is_fed_global(const Input& global, const Project& project, const Declaratio
 }
 
 }  // namespace
+
+Input InputBuilder::build(const std::string& name, const std::string& path, std::string type,
+                          const Seen& seen, int depth) {
+    if (project_.held(type).form == TypeText::Form::unknown || seen.any(&Use::is_narrowed))
+        type = seen.first_of(&Use::type);
+    if (seen.any(&Use::is_collector) && depth == 0) return empty_list(name, path, type);
+    const bool says_array = language_.finds("array_type", type);
+    if (says_array) type.clear();
+    Input input{.name = name, .hint = name, .path = path, .type = type};
+    const auto is_read = [](const Use* use) {
+        return use->is_read() || (use->in_equality && use->first != Use::First::written) || use->is_callback;
+    };
+    const bool reads = std::ranges::any_of(seen.uses, is_read);
+    const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
+    if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
+    input.is_unread = !reads && !seen.is_read;
+    input.is_getter = seen.any(&Use::is_getter);
+    input.is_unpacked = seen.any(&Use::is_unpacked);
+    input.is_array =
+        says_array ||
+        (uses_arrays_ && (seen.any(&Use::in_arithmetic) || seen.any(&Use::has_two_indices) ||
+                          !seen.field("shape").uses.empty() || seen.item({}).any(&Use::in_arithmetic)));
+    input.is_keyed = seen.any(&Use::is_keyed);
+    input.hides_state = seen.any(&Use::is_type_tested);
+    input.in_arithmetic = seen.any(&Use::in_arithmetic);
+    input.in_sum = seen.any(&Use::in_sum);
+    input.in_equality = seen.any(&Use::in_equality);
+    for (const Use* use : seen.uses) input.unknown_methods.insert(use->methods.begin(), use->methods.end());
+    const auto build_cell = [&](const std::string& cell_path, const std::string& cell_type,
+                                const Seen& cell) {
+        return build("", cell_path, cell_type, cell, depth + 1);
+    };
+    if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
+        fill(input, seen, depth);
+    input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic && input.parts.empty() &&
+                   (input.form == InputForm::number || project_.held(type).name == "enum");
+    if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
+    return input;
+}
+
+Input InputBuilder::empty_list(const std::string& name, const std::string& path, const std::string& type) {
+    Input list{.form = InputForm::list, .name = name, .path = path, .type = type, .is_unread = true};
+    const TypeText held = project_.held(type);
+    list.parts.push_back(build("", path + "[i]", held.parts.empty() ? "" : held.parts[0], {}, 1));
+    return list;
+}
+
+void InputBuilder::fill(Input& input, const Seen& seen, int depth) {
+    const TypeText type = project_.held(input.type);
+    const TypeText outer = project_.resolved(input.type);
+    const bool is_indexed = seen.has_element() || seen.item_count() > 0;
+    const bool is_array = outer.name == "pointer" && is_indexed && language_.has("headers");
+    if (type.form == TypeText::Form::list && !(is_array && type.name == "array"))
+        return fill_list(input, type.parts[0], type.length, seen, depth);
+    if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
+    if (is_array) return fill_list(input, outer.parts[0], "", seen, depth);
+    if (type.name == "enum" && !seen.uses.empty() && fill_variant(input, depth)) return;
+    if (const auto format = project_.number(input.type)) {
+        input.form = InputForm::number;
+        input.format = *format;
+        const bool is_only_tested =
+            input.is_unread && depth > 0 && !input.name.empty() && language_.has("headers") &&
+            read_name(input.name, {}).meaning == Meaning::unknown && !is_vector_name(input.name);
+        input.is_switch = format->kind == NumberFormat::Kind::whole && !seen.uses.empty() &&
+                          !input.in_arithmetic && (flag_value(input.name) || is_only_tested);
+        if (input.is_switch || (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag))
+            input.is_unread = false;
+    } else if (const EngineType* engine = project_.engine_type(type)) {
+        fill_engine_type(input, *engine, depth);
+    } else if (type.form == TypeText::Form::record) {
+        input.form = InputForm::record;
+        for (std::size_t i = 0; i < type.parts.size(); ++i)
+            add_field(input, type.labels[i], type.parts[i], seen, depth);
+    } else if (project_.type_named(type.name) || !project_.members(type.name).empty() ||
+               usage_.undeclared.contains(type.name)) {
+        fill_class(input, type, seen, depth);
+    } else if (!language_.has("typed")) {
+        fill_untyped(input, seen, depth);
+    } else if (type.name != "enum" && type.form == TypeText::Form::named && input.in_arithmetic) {
+        // An alias that the snippet does not declare, or a template's parameter.
+        input.form = InputForm::number;
+        input.format = *project_.number(language_.text("real"));
+    }
+}
+
+void InputBuilder::fill_tuple(Input& input, const std::vector<std::string>& types, const Seen& seen,
+                              int depth) {
+    input.form = InputForm::tuple;
+    const std::size_t base = language_.has("counts_from_one") ? 1 : 0;
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        Seen item = seen.item(i);
+        // A point that the code only passes on has the form of its neighbours.
+        if (types[i].empty() && std::ranges::any_of(seen.item({}).uses, &Use::has_parts) &&
+            std::ranges::none_of(item.uses,
+                                 [](const Use* use) { return use->has_parts() || use->in_arithmetic; })) {
+            item = seen.item({});
+        }
+        input.parts.push_back(
+            build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
+        input.parts.back().hint = seen.item(i).first_of(&Use::alias);
+    }
+}
+
+void InputBuilder::fill_list(Input& input, const std::string& element_type, const std::string& length,
+                             const Seen& seen, int depth) {
+    const bool is_short = length.size() == 1 && length[0] >= '2' && length[0] <= '4';
+    const std::size_t fixed = is_short             ? static_cast<std::size_t>(length[0] - '0')
+                              : seen.has_element() ? 0
+                                                   : seen.item_count();
+    if (fixed >= 2) return fill_tuple(input, std::vector(fixed, element_type), seen, depth);
+    input.form = InputForm::list;
+    const Seen any = seen.item({});
+    const bool is_axis =
+        is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
+    Input element = build(is_axis || (any.any(&Use::in_arithmetic) && !input.is_array) ? "" : "point",
+                          input.path + "[i]", element_type, any, depth + 1);
+    if (element.form == InputForm::number && element_type.empty() && !is_axis &&
+        language_.has("engine_types_first")) {
+        element = build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
+    }
+    // Vector code that suits any number of dimensions loops over a position's coordinates.
+    const bool is_position =
+        has_any(words_of(input.name), "pos position center centre") || (depth > 0 && input.name == "p");
+    if (element.form == InputForm::number && is_position)
+        return fill_tuple(input, std::vector(2, element_type), seen, depth);
+    if (element.form == InputForm::number && !is_axis) {
+        element.path = input.path + "[2i]";
+        element.hint = "x";
+        input.parts.push_back(element);
+        element.path = input.path + "[2i+1]";
+        element.hint = "y";
+    }
+    if (element.form == InputForm::blank) input.form = InputForm::blank;
+    input.parts.push_back(std::move(element));
+}
+
+void InputBuilder::fill_untyped(Input& input, const Seen& seen, int depth) {
+    const std::vector<std::string> names = seen.field_names();
+    const bool only_counted = std::ranges::all_of(names, [&](const std::string& name) {
+        return is_list_member(name) || (input.is_array && name == "shape");
+    });
+    const bool is_passed_on = only_counted && seen.item_count() == 0 && !input.is_unread &&
+                              is_points_name(input.name) && input.unknown_methods.empty() &&
+                              !language_.text("point_type").empty();
+    if (seen.has_element() || is_passed_on) return fill_list(input, "", "", seen, depth);
+    if (seen.item_count() > 0 && only_counted) {
+        return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)), seen,
+                          depth);
+    }
+    if (!names.empty() || !input.unknown_methods.empty()) {
+        input.form = InputForm::record;
+        return add_used_fields(input, seen, depth);
+    }
+    const std::string_view point_type = language_.text("point_type");
+    const bool may_be_point = !input.in_arithmetic || input.is_array || language_.has("engine_types_first");
+    if (may_be_point && !input.is_unread && is_vector_name(input.name) && !point_type.empty()) {
+        input.type = point_type;
+        return fill(input, {.is_read = true}, depth);
+    }
+    input.form = InputForm::number;
+    const bool is_only_tested = depth > 0 && !input.name.empty() &&
+                                (input.is_unread || seen.any(&Use::is_condition)) && !input.in_equality &&
+                                read_name(input.name, {}).meaning == Meaning::unknown &&
+                                !is_geometric_name(input.name) && !is_vector_name(input.name);
+    if (!input.in_arithmetic && !seen.uses.empty() && (flag_value(input.name) || is_only_tested)) {
+        input.format = {NumberFormat::Kind::flag, 1};
+        input.is_unread = false;
+    }
+}
 
 std::vector<const Input*> CallInputs::leaves() const {
     std::vector<const Input*> all;

@@ -1,7 +1,8 @@
+#include "code/binding/proposal.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <map>
 #include <memory>
@@ -17,7 +18,6 @@
 #include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
 
-// From a function's inputs to its bindings.
 namespace graze::usercode {
 namespace {
 
@@ -33,31 +33,6 @@ std::string as_sentence(std::string words) {
     }
     return words + '.';
 }
-
-/// One way to make a call. Each is tried until one leaves nothing unbound.
-struct Way {
-    bool through_constructors = false;
-    bool with_declared_globals = false;
-    bool has_fixed_sizes = false;
-    /// Once both shapes are described, it tries constants for the rest.
-    bool guesses = false;
-    /// The code is given one position, and the other shape lies at the origin.
-    bool is_relative = false;
-};
-
-constexpr std::array ways{
-    Way{},
-    Way{.through_constructors = true},
-    Way{.with_declared_globals = true},
-    Way{.has_fixed_sizes = true},
-    Way{.through_constructors = true, .has_fixed_sizes = true},
-    Way{.with_declared_globals = true, .has_fixed_sizes = true},
-    Way{.guesses = true},
-    Way{.through_constructors = true, .guesses = true},
-    Way{.has_fixed_sizes = true, .guesses = true},
-    Way{.is_relative = true},
-};
-constexpr std::size_t ways_of_responses = 3;
 
 Conventions evidence_in(const Declaration& function) {
     const auto has_sum = [&](const char* sign) {
@@ -388,71 +363,17 @@ private:
     std::optional<Scenario> scenario_;
 };
 
-std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, const Declaration& function,
-                                 const BindingRequest& request) {
-    InputOptions options{.query = query};
-    for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
-
-    std::optional<Failure> bad_edit;
-    std::vector<Binding> first;
-    std::vector<std::vector<BindingRow>> tried;
-    for (std::size_t index = 0; index < (query == QueryKind::overlap ? ways.size() : ways_of_responses);
-         ++index) {
-        const Way& way = ways.at(index);
-        options.through_constructors = way.through_constructors;
-        options.with_declared_globals = way.with_declared_globals;
-        try {
-            Proposer proposer(analysis, function, request, options, way);
-            proposer.check_edits();
-            std::vector<Binding> bindings = proposer.bindings();
-            for (Binding& binding : bindings) binding.way = index;
-            if (!bindings[0].unbound.empty()) {
-                if (first.empty()) first = std::move(bindings);
-                continue;
-            }
-            std::vector<BindingRow> call = bindings[0].rows;
-            visit_inputs_in(bindings[0].plan->inputs.roots, [&](const Input& input) {
-                if (input.constructor) call.push_back({input.path});
-            });
-            if (index >= request.ways_tried && std::ranges::count(tried, call) == 0) return bindings;
-            tried.push_back(std::move(call));
-        } catch (const Failure& failure) {
-            if (!bad_edit) bad_edit = failure;
-        }
-    }
-    if (!tried.empty())
-        throw Failure({.file = analysis.project.main().name, .cause = "there is no other way to call it"});
-    if (first.empty()) throw Failure(bad_edit->diagnostic);
-    return first;
-}
-
 }  // namespace
 
-std::vector<Binding> bindings_for(const Analysis& analysis, const Declaration& function,
-                                  const BindingRequest& request) {
-    const std::vector<LikelyQuery> queries = request.query ? std::vector<LikelyQuery>{{*request.query, true}}
-                                                           : likely_queries(analysis, function, request.pair);
-    std::optional<Failure> bad_edit;
-    std::vector<Binding> first;
-    for (auto at = queries.begin(); at != queries.end(); ++at) {
-        try {
-            std::vector<Binding> bindings = bindings_as(at->query, analysis, function, request);
-            for (Binding& binding : bindings) {
-                binding.is_query_named = at->is_named;
-                std::transform(at + 1, queries.end(), std::back_inserter(binding.other_queries),
-                               [](const LikelyQuery& other) { return other.query; });
-            }
-            // A point that sweeps is a ray, which may have no end.
-            const bool is_ray =
-                !request.query && at->query == QueryKind::sweep && bindings[0].pair.a == Operand::point;
-            if (bindings[0].unbound.empty() && !is_ray) return bindings;
-            if (first.empty()) first = std::move(bindings);
-        } catch (const Failure& failure) {
-            if (!bad_edit) bad_edit = failure;
-        }
-    }
-    if (first.empty() && bad_edit) throw Failure(bad_edit->diagnostic);
-    return first;
+std::vector<Binding> bindings_by(const Way& way, QueryKind query, const Analysis& analysis,
+                                 const Declaration& function, const BindingRequest& request) {
+    InputOptions options{.through_constructors = way.through_constructors,
+                         .with_declared_globals = way.with_declared_globals,
+                         .query = query};
+    for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
+    Proposer proposer(analysis, function, request, options, way);
+    proposer.check_edits();
+    return proposer.bindings();
 }
 
 }  // namespace graze::usercode

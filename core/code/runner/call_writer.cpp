@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "code/binding/tiles.hpp"
+#include "code/runner/spelling.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze::usercode {
@@ -27,6 +28,7 @@ public:
           project_(plan.project),
           language_(project_.language()),
           layout_(plan.inputs),
+          spelling_(writer, plan, slice != nullptr),
           slice_(slice),
           numbers_(numbers) {
         for (const Declaration* scope = plan.function->parent; scope; scope = scope->parent)
@@ -70,8 +72,8 @@ public:
                             : has_owner     ? "call_static"
                                             : "call",
                             {{"self", inputs.has_self ? written.variables[0] : ""},
-                             {"owner", written_name(function.owner)},
-                             {"name", outside_name(function.owner, function.name)},
+                             {"owner", spelling_.written_name(function.owner)},
+                             {"name", spelling_.outside_name(function.owner, function.name)},
                              {"arguments", with_commas(arguments)}});
         return written;
     }
@@ -88,7 +90,7 @@ private:
             return statement("set_mouse", {{"value", expression(global)}});
         if (has_form("assign_field") && project_.is_module(global.name)) {
             for (const Input& part : global.parts)
-                statement("assign_field", {{"target", written_name(global.name)},
+                statement("assign_field", {{"target", spelling_.written_name(global.name)},
                                            {"name", part.name},
                                            {"value", expression(part)}});
             return;
@@ -110,71 +112,10 @@ private:
         if (std::ranges::count(writer_.lines, line) == 0) writer_.lines.push_back(line);
     }
 
-    /// Python keeps `__x` under the name of the class that writes it.
-    [[nodiscard]] std::string outside_name(const std::string& owner, const std::string& name) const {
-        if (!language_.has("mangles_names") || !name.starts_with("__") || name.ends_with("__")) return name;
-        std::string writer = plan_.function->owner;
-        for (const std::string& base : project_.lineage(owner)) {
-            const Declaration* type = project_.type_named(base);
-            if (!type || type->node->text.find(name) == std::string_view::npos) continue;
-            writer = base;
-            break;
-        }
-        return writer.empty() ? name : '_' + rewritten(writer, {{"^_+", ""}}) + name;
-    }
+    [[nodiscard]] std::string type_of(const Input& input) const { return spelling_.type_of(input); }
 
     [[nodiscard]] bool is_this_script(const Input& input) const {
         return language_.has("file_is_class") && input.class_name == wrapper_class;
-    }
-
-    /// The module of a class that the audited file does not import by name. Otherwise null.
-    [[nodiscard]] const Unit* hidden_home_of(const std::string& name) const {
-        const Declarations meant = project_.named(name);
-        if (meant.empty() || meant[0]->unit == &project_.main() ||
-            meant[0]->unit->origin == Unit::Origin::stand_in || !is_found(R"(^\w+$)", meant[0]->unit->stem()))
-            return nullptr;
-        const bool is_local = !language_.has("shares_globals") || meant[0]->node->text.starts_with("local ");
-        return is_local ? meant[0]->unit : nullptr;
-    }
-
-    /// With the tables that a script keeps a class or a module in: "game.Ball".
-    [[nodiscard]] std::string written_name(const std::string& owner) const {
-        if (const Unit* home = slice_ && has_form("foreign_type") ? hidden_home_of(owner) : nullptr)
-            return form("foreign_type", {{"module", home->stem()}, {"name", owner}});
-        if (const Declaration* type = project_.type_named(owner); type && !type->qualifier.empty())
-            return type->qualifier + '.' + owner;
-        for (const Declaration* member : owner.empty() ? Declarations() : project_.members(owner)) {
-            if (member->owner == owner && !member->qualifier.empty()) return member->qualifier;
-        }
-        return owner;
-    }
-
-    [[nodiscard]] std::string type_of(const Input& input) const {
-        if (!language_.has("typed")) return written_name(input.class_name);
-        TypeText type = read_type(input.type);
-        while (type.form == TypeText::Form::holder) type = read_type(type.parts[0]);
-        const bool is_c_list = input.form == Input::Form::list && type.form != TypeText::Form::list &&
-                               project_.held(input.type).form != TypeText::Form::list;
-        if (is_c_list || type.spelled.empty()) return input.class_name;
-        if (project_.resolved(type.spelled).form == TypeText::Form::holder)
-            type = project_.held(type.spelled);
-        if (type.name.starts_with(pointed_prefix))
-            return fmt::format("__typeof__(*({})0)", type.name.substr(pointed_prefix.size()));
-        // Outside its class, a name that is declared inside it means nothing.
-        const Declarations meant = project_.named(type.name);
-        const Declaration* outer = meant.empty() ? nullptr : meant[0]->enclosing_type();
-        if (outer && meant[0]->kind == Declaration::Kind::alias && meant[0]->type != "enum") {
-            type = project_.held(type.spelled);
-            if (std::ranges::count(outer->type_parameters, type.name) > 0) return form("real");
-        } else if (outer && outer->unit->origin != Unit::Origin::stand_in && outer->name != wrapper_class &&
-                   type.spelled == type.name && outer->type_parameters.empty() && has_form("enumerator") &&
-                   !(language_.has("classes_only") && outer == plan_.function->enclosing_type())) {
-            return form("enumerator", {{"type", outer->name}, {"name", type.name}});
-        }
-        const Declaration* declared = project_.type_named(type.name);
-        if (!declared || declared->type_parameters.empty()) return type.spelled;
-        const bool is_concrete = !type.parts.empty() && project_.number(type.parts[0]);
-        return is_concrete ? type.spelled : form("generic", {{"name", type.name}});
     }
 
     /// `value` as the pointer or the option that its type asks for.
@@ -482,8 +423,8 @@ private:
             const std::string key = input.is_keyed && has_form("keyed_field") ? "keyed_field"
                                     : part.is_getter && has_form("getter")    ? "getter"
                                                                               : "field";
-            fields.push_back(form(
-                key, {{"name", outside_name(input.class_name, part.name)}, {"value", expression(part)}}));
+            fields.push_back(form(key, {{"name", spelling_.outside_name(input.class_name, part.name)},
+                                        {"value", expression(part)}}));
         }
         for (const Declaration* field :
              has_form("other_field") ? project_.members(input.class_name) : Declarations()) {
@@ -512,6 +453,7 @@ private:
     const Project& project_;
     const Language& language_;
     Layout layout_;
+    Spelling spelling_;
     const Slice* slice_;
     const std::vector<double>* numbers_;
     std::string last_list_;

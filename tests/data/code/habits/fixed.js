@@ -57,3 +57,11 @@ var PIPE_WIDTH = 70, PIPE_HEIGHT = 200;
 function forgiving(bird, pipe) {
   return bird.x + bird.w - 4 > pipe.x && bird.x + 4 < pipe.x + PIPE_WIDTH && bird.y + bird.h - 4 > pipe.y && bird.y + 4 < pipe.y + PIPE_HEIGHT;
 }
+
+function touchesSprite(a, b) {
+  return meets(a, b);
+}
+
+function hitsWall(hero, wall) {
+  return hero.x < wall.x + wall.w && wall.x < hero.x + 16 && hero.y < wall.y + wall.h && wall.y < hero.y + 32;
+}
