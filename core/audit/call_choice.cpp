@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 
 #include "audit/conventions.hpp"
@@ -22,6 +23,8 @@ constexpr double suspicious_share = 0.2;
 constexpr double misbound_share = 0.08;
 /// Anything smaller about a point is likelier to be a slip than a shape.
 constexpr double least_hidden_size = 4;
+/// Code that hangs is slow under every way.
+constexpr std::chrono::seconds longest_trying{30};
 constexpr std::size_t cases_for_a_hit = 400;
 
 struct TriedCall {
@@ -185,6 +188,7 @@ std::vector<Binding> next_way(const UserCode& code, const BindingRequest& reques
 
 std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingRequest& request,
                                             const RunOptions& options, std::vector<Binding>& proposals) {
+    const auto started = std::chrono::steady_clock::now();
     const Binding first = proposals.front();
     std::optional<TriedCall> best;
     std::optional<Diagnostic> refusal;
@@ -207,6 +211,7 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
         other.ways_tried = bindings[0].way + 1;
         if (best && bindings[0].plan->has_fixed_sizes && !ignores_a_size(best->proposals[0])) continue;
         try_call(std::move(bindings));
+        if (std::chrono::steady_clock::now() - started > longest_trying) break;
         if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
     }
     if (const auto pair = best && best->wrong > 0 && !request.pair ? sized_pair_of(first) : std::nullopt) {

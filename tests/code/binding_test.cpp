@@ -121,6 +121,13 @@ TEST_CASE("two positions in one shape are named, and not merged") {
     CHECK(table_of(binding).find("a.x ") == table_of(binding).rfind("a.x "));
 }
 
+TEST_CASE("a global that stands in by mistake for an argument is not fed") {
+    const Binding binding = proposed(
+        "lua", "function f(x1, y1, r1, x2, y2, r2) return (px - x1)^2 + (py - y1)^2 < (r1 + r2)^2 end",
+        {.pair = OperandPair{Operand::circle, Operand::circle}});
+    CHECK(any_has(binding.unbound, "ignores its argument x2"));
+}
+
 TEST_CASE("an unknown input is listed, and an edit binds it") {
     const std::string text =
         "def f(x1, y1, r1, x2, y2, r2, wobble):\n"

@@ -387,12 +387,21 @@ private:
             }
             return;
         }
+        // Corners may be measured from a position.
+        const auto is_origin = [](const Item& item) {
+            return is_place(item) && has_any(item.words, "pos position") && item.x->in_sum;
+        };
+        if (count_read(is_place) == static_cast<std::ptrdiff_t>(most) + 1 && count_read(is_origin) == 1)
+            set_constant(*take(is_origin, 4), "0");
         for (std::size_t i = 1; i <= most; ++i) {
-            const bool is_direction =
+            bool is_direction =
                 most == 2 && i == 2 && count_read(is_place) == 0 && count_read(is_displacement) > 0;
             const Item* point = is_direction ? take(is_displacement, operand_ == Operand::capsule ? 6 : 1)
                                 : i == 4 && count_read(is_place) == 0 ? nullptr
                                                                       : take_place();
+            if (point && most == 2 && i == 2 && !is_direction && has_any(point->words, "vector vec"))
+                is_direction =
+                    pick(*point, "end", {"$it is the second end", "$it is the way to the second end"}) == 1;
             if (point)
                 set(*point, is_direction ? "dx" : fmt::format("x{}", i),
                     is_direction ? "dy" : fmt::format("y{}", i));

@@ -39,9 +39,9 @@ Conventions evidence_in(const Declaration& function) {
         return is_found(fmt::format(R"(\bx *{} *(\w+(\.|->))*w(idth)?\b)", sign), function.node->text);
     };
     return {
-        .spans_both_ways = has_sum("-") && has_sum(R"(\+)") &&
-                           !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
-                           !is_found(R"([<>].*\bw(idth)? */ *2|\bw(idth)? */ *2.*[<>])", function.unit->text),
+        .spans_both_ways =
+            has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
+            !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
         .has_ordered_corners = is_found(
             R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
             function.unit->text)};

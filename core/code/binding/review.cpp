@@ -97,6 +97,29 @@ void review_response(Binding& binding, const MeasuresTaken& measures) {
         binding.unbound.emplace_back("Nothing takes the solids, as a list, a grid of tiles or a function.");
 }
 
+/// A script that reads `px` where it means its argument `x2` would be right if Graze fed `px`.
+void check_stray_globals(Binding& binding) {
+    const CallInputs& inputs = binding.plan->inputs;
+    const auto first_global = inputs.roots.begin() +
+                              static_cast<std::ptrdiff_t>(inputs.parameter_count + (inputs.has_self ? 1 : 0));
+    const auto is_placed = [&](const Input& root) {
+        return root.form == Input::Form::number &&
+               is_found(R"(^[ab]\.(c?x|min_x|x\d)$)", binding.rows[root.leaf].value);
+    };
+    const auto ignored = std::find_if(inputs.roots.begin(), first_global, [&](const Input& root) {
+        return root.form == Input::Form::number && root.is_unread && binding.rows[root.leaf].value == "0" &&
+               is_found(R"([xX]\d?$)", root.name);
+    });
+    const auto stray = std::find_if(first_global, inputs.roots.end(), [&](const Input& root) {
+        return is_placed(root) && !binding.rows[root.leaf].edited &&
+               binding.plan->project.named(root.name).empty();
+    });
+    if (ignored != first_global && stray != inputs.roots.end())
+        binding.unbound.push_back(
+            fmt::format("The code reads {}, which nothing declares, and ignores its argument {}.",
+                        stray->name, ignored->name));
+}
+
 /// False if there are none.
 bool add_fixed_rows(Binding& binding, const std::vector<std::string>& names, const UserEdits& edits) {
     for (const std::string& name : names) {
@@ -182,6 +205,7 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
             fmt::format("{} returns nothing that says hit or miss.", plan.function->name));
     }
     binding.assumes.insert(binding.assumes.end(), binding.doubts.begin(), binding.doubts.end());
+    check_stray_globals(binding);
     note_inventions(binding);
 }
 

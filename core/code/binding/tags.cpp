@@ -26,7 +26,8 @@ Words enumerators_of(const Project& project, const std::string& type) {
 
 void add_constants(const Project& project, const Node& node, Words& found) {
     const Declarations meant = node.is("identifier") ? project.named(node.text) : Declarations();
-    if (!meant.empty() && meant[0]->kind == Declaration::Kind::variable && is_found("^[A-Z]", node.text)) {
+    if (!meant.empty() && meant[0]->kind == Declaration::Kind::variable && is_found("^[A-Z]", node.text) &&
+        project.members(std::string(node.text)).empty()) {
         found.emplace_back(node.text);
         return;
     }

@@ -65,7 +65,8 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
             }
         }
         const bool has_all = functions + fields == used.size();
-        const bool is_named = !name.empty() && folded(name).find(folded(owner)) != std::string::npos;
+        const bool is_named =
+            !name.empty() && folded(rewritten(name, {{"_", ""}})).find(folded(owner)) != std::string::npos;
         const bool computes =
             use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
         const bool is_likely = functions > 0

@@ -264,7 +264,8 @@ private:
             if (!other->is_constructor) return false;
             if (other->owner == constructor.owner) {
                 return has_same_parameters(*other, constructor) ||
-                       is_found("\\bthis *\\(", other->node->text);
+                       is_found(fmt::format(R"(\bthis *\(|(^|[^:]): *{} *[({{])", constructor.owner),
+                                other->node->text);
             }
             return std::ranges::count(project_.lineage(other->owner), constructor.owner) > 0;
         };

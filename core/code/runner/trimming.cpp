@@ -64,7 +64,7 @@ private:
         const Unit* from = project_.unit_of(import);
         const bool is_real =
             std::ranges::any_of(real_, [&](const Engine* engine) { return is_found(engine->imports, text); });
-        if (const auto scope = project_.static_scope(import); !scope.empty() && !is_real)
+        if (const auto scope = project_.static_scope(import); !scope.empty() && !is_real && !import.parent)
             return remove(*import.node, filled(language_.text("static_import"),
                                                {{"name", fmt::format("{}", fmt::join(scope, "."))}}));
         if (is_used && language_.has("keeps_imports")) {

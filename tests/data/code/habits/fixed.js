@@ -65,3 +65,10 @@ function touchesSprite(a, b) {
 function hitsWall(hero, wall) {
   return hero.x < wall.x + wall.w && wall.x < hero.x + 16 && hero.y < wall.y + wall.h && wall.y < hero.y + 32;
 }
+
+function alongVector(a, b) {
+  const cross = a.vector.x * b.vector.y - a.vector.y * b.vector.x;
+  const dx = b.point.x - a.point.x, dy = b.point.y - a.point.y;
+  const t = (dx * b.vector.y - dy * b.vector.x) / cross, u = (dx * a.vector.y - dy * a.vector.x) / cross;
+  return t >= 0 && t <= 1 && u >= 0 && u <= 1;
+}
