@@ -47,6 +47,7 @@ private:
     void read(const Declaration& function) {
         if (!function.has_body && language_.has("headers")) want_member(function.owner, function.name);
         want_type(function.type);
+        want_operators(function.type);
         for (const Parameter& parameter : function.parameters) want_type(parameter.type);
         visit_all(function.body, [&](const Expr& expr) {
             want_type(expr.type);
@@ -60,6 +61,7 @@ private:
 
     void read(const Use& use) {
         want_type(use.type);
+        want_operators(use.type);
         // In a script, only its methods tell the class of a value.
         Names methods = use.methods;
         for (const auto& [name, field] : use.fields) {
@@ -85,8 +87,30 @@ private:
     }
 
     void want_type(const std::string& written) {
+        // Two of Go's packages may each have a `Circle`.
+        const auto qualified =
+            language_.has("folder_is_package") ? groups_of(R"((\w+)\.(\w+)$)", written) : Words();
+        if (!qualified.empty() && project_.named(qualified[1]).empty()) {
+            add(qualified[1], [&](const Declaration& one) {
+                return is_definition(one) && std::ranges::count(names_in(one.unit->name), qualified[0]) > 0;
+            });
+        }
         for (const std::string_view word : names_in(written)) {
             for (const std::string& name : project_.lineage(project_.held(word).name)) want(name);
+        }
+    }
+
+    /// C++ calls them without naming them.
+    void want_operators(const std::string& written) {
+        for (const Declaration* promise :
+             language_.has("headers") ? project_.members(project_.held(written).name) : Declarations()) {
+            const auto defines_it = [&](const Declaration* one) { return one->has_body; };
+            if (promise->is_operator &&
+                std::ranges::none_of(project_.members(promise->owner, promise->name), defines_it) &&
+                std::ranges::none_of(project_.named(promise->name), defines_it))
+                add(promise->name, [&](const Declaration& one) {
+                    return one.has_body && one.node->text.find(promise->owner) != std::string_view::npos;
+                });
         }
     }
 

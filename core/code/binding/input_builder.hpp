@@ -57,7 +57,7 @@ private:
     bool fill_by_constructor(Input& input, const Seen& seen, int depth);
     /// The first such enum is A's, and the next B's.
     bool fill_variant(Input& input, int depth);
-    void fill_engine_type(Input& input, const EngineType& engine, int depth);
+    void fill_engine_type(Input& input, const EngineType& engine, const Seen& seen, int depth);
 
     const Project& project_;
     const Language& language_;

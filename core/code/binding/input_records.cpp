@@ -86,9 +86,12 @@ void InputBuilder::fill_class(Input& input, const TypeText& type, Seen seen, int
     // Operators and calls that are not followed may read any field of a value that is handed on whole.
     const bool is_vector =
         !project_.members(type.name, "x").empty() || !project_.members(type.name, "X").empty();
-    seen.is_read = (input.is_engines || (is_vector && project_.members(type.name, "w").empty() &&
-                                         count_fields(type.name) <= 3)) &&
-                   !input.is_unread;
+    const bool is_taken_whole = seen.uses.empty() || seen.field_names().empty() ||
+                                std::ranges::count(seen.uses, Use::First::read, &Use::first) > 0;
+    seen.is_read =
+        ((input.is_engines && is_taken_whole) ||
+         (is_vector && project_.members(type.name, "w").empty() && count_fields(type.name) <= 3)) &&
+        !input.is_unread;
     for (const Declaration* field : project_.members(type.name)) {
         if (field->kind != Declaration::Kind::variable || field->is_static) continue;
         const bool is_used = !seen.field(field->name).uses.empty();
@@ -237,7 +240,15 @@ bool InputBuilder::fill_variant(Input& input, int depth) {
     return true;
 }
 
-void InputBuilder::fill_engine_type(Input& input, const EngineType& engine, int depth) {
+void InputBuilder::fill_engine_type(Input& input, const EngineType& engine, const Seen& seen, int depth) {
+    // Games often keep a position in a rect, and its size in constants.
+    const auto takes_position = [](const Use* use) {
+        return !use->engine_members.empty() &&
+               std::ranges::all_of(use->engine_members, [](const std::string& name) {
+                   return is_among(name, "x y X Y left top");
+               });
+    };
+    const bool is_position = !seen.uses.empty() && std::ranges::all_of(seen.uses, takes_position);
     input.form = Input::Form::record;
     input.engine_type = &engine;
     input.class_name = engine.name;
@@ -246,7 +257,8 @@ void InputBuilder::fill_engine_type(Input& input, const EngineType& engine, int 
     for (const auto& [type, name] : engine.parameters) {
         if (name == "degrees" && !(pair && (pair->a == Operand::obb || pair->b == Operand::obb))) continue;
         input.parts.push_back(build(name, fmt::format("{}.{}", input.path, name), type,
-                                    {.is_read = !input.is_unread}, depth + 1));
+                                    {.is_read = !input.is_unread && !(is_position && is_size_name(name))},
+                                    depth + 1));
     }
 }
 

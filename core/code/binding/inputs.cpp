@@ -121,7 +121,7 @@ void InputBuilder::fill(Input& input, const Seen& seen, int depth) {
         if (input.is_switch || (!seen.uses.empty() && format->kind == NumberFormat::Kind::flag))
             input.is_unread = false;
     } else if (const EngineType* engine = project_.engine_type(type)) {
-        fill_engine_type(input, *engine, depth);
+        fill_engine_type(input, *engine, seen, depth);
     } else if (type.form == TypeText::Form::record) {
         input.form = InputForm::record;
         for (std::size_t i = 0; i < type.parts.size(); ++i)

@@ -211,7 +211,7 @@ private:
             item.kind =
                 first.form == Input::Form::list ? ItemKind::points : kind_of_pair(item.words, !fills_parent);
             // As in a browser's `event.offsetX`.
-            if (has_any(item.words, "offset") && has_any(item.context, "pointer mouse event evt ev e"))
+            if (has_any(item.words, "offset") && has_any(item.context, "point mouse event evt ev e"))
                 item.kind = ItemKind::position;
             if (is_size && item.kind != ItemKind::scale) item.kind = ItemKind::size;
             if (is_size) item.meaning = Meaning::width;

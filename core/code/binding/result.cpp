@@ -27,6 +27,13 @@ bool is_boolean_constant(const Expr& expr) {
     return expr.kind == Expr::Kind::constant && is_among(folded(expr.text), "true false");
 }
 
+/// Of `LinesIntersect` and `SegmentsIntersect`, the second is about the shapes.
+int likeness_to_answer(const Declaration* flag) {
+    const std::string name = folded(flag->name);
+    return (is_found("hit|colli|intersect|overlap|touch", name) ? 2 : 0) -
+           (is_found("line|will|was|ray", name) ? 1 : 0);
+}
+
 void read_declared_result(const Project& project, const std::string& written, ResultPlan& plan) {
     const TypeText type = project.resolved(written);
     const auto is_flag = [&](const std::string& part) {
@@ -49,11 +56,14 @@ void read_declared_result(const Project& project, const std::string& written, Re
     } else if (type.name == "enum" && project.language().has("headers")) {
         plan.kind = ResultKind::number;
     } else if (type.name != "void" && type.form == TypeText::Form::named) {
-        for (const Declaration* field : project.members(type.name)) {
-            if (field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type))
-                continue;
+        Declarations flags = project.members(type.name);
+        std::erase_if(flags, [&](const Declaration* field) {
+            return field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type);
+        });
+        if (!flags.empty()) {
             plan.kind = ResultKind::flag;
-            plan.field = field->name;
+            plan.field = std::ranges::max(flags, {}, likeness_to_answer)->name;
+            plan.has_other_flags = flags.size() > 1;
             return;
         }
         if (project.language().has("classes_only")) plan = {.kind = ResultKind::maybe, .holder = "pointer"};

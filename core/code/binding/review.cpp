@@ -205,6 +205,10 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
             fmt::format("{} returns nothing that says hit or miss.", plan.function->name));
     }
     binding.assumes.insert(binding.assumes.end(), binding.doubts.begin(), binding.doubts.end());
+    if (plan.query == QueryKind::overlap && plan.result.has_other_flags) {
+        binding.conventions.push_back(fmt::format("the result's {} is the answer", plan.result.field));
+        binding.assumes.push_back(fmt::format("The result's {} is the answer.", plan.result.field));
+    }
     check_stray_globals(binding);
     note_inventions(binding);
 }

@@ -30,6 +30,9 @@ struct Use {
     /// Methods that were called on it with arguments, and that nothing declares.
     Names methods;
 
+    /// Those that are used of an engine's type, which is not looked into.
+    Names engine_members;
+
     First first = First::untouched;
     /// It is reached by a call, as in `box.getX()`.
     bool is_getter = false;

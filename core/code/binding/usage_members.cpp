@@ -103,6 +103,7 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
         mark_read({&object});
+        object.engine_members.emplace(name);
         const auto known = engine->members.find(name);
         if (known != engine->members.end() && arguments && arguments->size() == 1)
             typed((*arguments)[0], known->second);

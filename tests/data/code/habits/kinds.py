@@ -45,3 +45,7 @@ def meets(a, b):
 def hovered(left, top, width, height):
     x, y = pygame.mouse.get_pos()
     return left <= x < left + width and top <= y < top + height
+
+
+def placed(a: pygame.Rect, b: pygame.Rect):
+    return abs(a.x - b.x) < 32 and abs(a.y - b.y) < 16
