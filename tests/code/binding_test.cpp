@@ -128,6 +128,19 @@ TEST_CASE("a global that stands in by mistake for an argument is not fed") {
     CHECK(any_has(binding.unbound, "ignores its argument x2"));
 }
 
+TEST_CASE("code with a size as a constant is run only on shapes of the size that the user gives") {
+    const std::string text = "def f(x, y, px, py):\n    return (x - px) ** 2 + (y - py) ** 2 < 25\n";
+    const auto with_radius = [&](const char* radius) {
+        return proposed(
+            "python", text,
+            {.pair = OperandPair{Operand::circle, Operand::point}, .binds = {{"fixed.a.radius", radius}}});
+    };
+    CHECK(fit_of(with_radius("5"), Circle{1, 2, 5}, Point{0, 0}) == Fit::exact);
+    CHECK(fit_of(with_radius("5"), Circle{1, 2, 4}, Point{0, 0}) == Fit::impossible);
+    CHECK(any_has(with_radius("0").unbound, "above 0"));
+    CHECK_THROWS_AS(with_radius("b.x"), Failure);
+}
+
 TEST_CASE("an unknown input is listed, and an edit binds it") {
     const std::string text =
         "def f(x1, y1, r1, x2, y2, r2, wobble):\n"

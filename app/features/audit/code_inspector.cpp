@@ -93,7 +93,7 @@ std::string why_not_asked(const CodeRun::Result& result) {
 void draw_code_answer(Kit& kit, const CodeVerdict& verdict) {
     const CodeAnswer& answer = verdict.answer;
     if (answer.kind == CodeAnswer::Kind::skipped)
-        return kit.paragraph("Not run: the code's types cannot hold these shapes.", Face::strong,
+        return kit.paragraph("Not run: the code cannot take shapes of this size or place.", Face::strong,
                              kit.palette.muted);
     if (const Fault failure = failure_in(answer); failure != Fault::none)
         return kit.paragraph("✗ " + Finding{.fault = failure, .answer = answer}.message(), Face::strong,

@@ -74,7 +74,7 @@ bool suits_fixed_row(std::string_view name, std::string_view value, OperandPair 
     const auto quantity = quantity_named(value, pair);
     if (!quantity) return value == open_size;
     if (name.find("offset") != std::string_view::npos) return !quantity->measure;
-    if (!quantity->measure) return quantity->factor > 0;
+    if (!quantity->measure) return true;
     const std::string_view same = name.ends_with("width") ? "w" : name.ends_with("height") ? "h" : "r";
     return quantity->factor == 1 && quantity->measure->name == same &&
            !name.starts_with(fixed_row(quantity->side, ""));

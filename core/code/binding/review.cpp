@@ -125,6 +125,9 @@ bool add_fixed_rows(Binding& binding, const std::vector<std::string>& names, con
     for (const std::string& name : names) {
         const auto edit = edits.find(name);
         const bool is_edited = edit != edits.end();
+        if (is_edited && name.find("offset") == std::string::npos &&
+            parse_number(edit->second).value_or(1) <= 0)
+            binding.unbound.push_back(fmt::format("{} must be a number above 0.", name));
         // A size that the user gives is not explained away by a shift.
         const bool is_settled =
             name.find("offset") != std::string::npos &&
