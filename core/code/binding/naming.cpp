@@ -36,7 +36,7 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::right, "right east"},
     Vocabulary{Meaning::top, "top up upper north"},
     Vocabulary{Meaning::bottom, "bottom bot down lower south"},
-    Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orientation heading ang"},
+    Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orient orientation heading ang"},
     Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
     Vocabulary{Meaning::size, "size sz side d length len extent taille tamano tamanho"},
     Vocabulary{Meaning::scale, "scale zoom mass layer mask category health hp lives"},
@@ -163,7 +163,7 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
         for (std::size_t i = words.size(); i-- > 0;) {
             if (!is_among(words[i], entry.words)) continue;
             // In `angle_rad`, rad is a unit.
-            if (words[i] == "rad" && has_any(words, "angle rotation rot theta")) continue;
+            if (words[i] == "rad" && has_any(words, "angle rotation rot theta orient orientation")) continue;
             const bool keeps_word = entry.meaning == Meaning::angle || entry.meaning == Meaning::size ||
                                     entry.meaning == Meaning::neutral;
             if (!keeps_word) words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));

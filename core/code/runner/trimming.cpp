@@ -378,6 +378,10 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         }
     }
     for (const auto& [name, use] : plan.usage->undeclared) {
+        // A type that is made up takes no arguments.
+        if (use->type.find(name + '<') != std::string::npos && !plan.project.type_named(name) &&
+            is_found("^\\w+$", name))
+            rewrites.push_back({fmt::format(R"(\b{}(::)?<[\w ,]*>)", name), name});
         if (!language.text("undyn").empty())
             rewrites.push_back({filled(language.text("undyn"), {{"name", name}}), name});
     }
