@@ -89,14 +89,15 @@ void rank_candidates(const Project& project, std::vector<Candidate>& all, const 
             usercode::bindings_for(analysis, *one.function, {.pair = pair, .query = request.query})[0];
         const bool gives_answer = !binding.rows.back().value.empty() &&
                                   (binding.query == QueryKind::overlap || binding.unbound.empty());
+        const bool is_sure =
+            !binding.plan->has_fixed_sizes && binding.doubts.empty() && !binding.is_far_fetched;
         const bool is_test =
-            one.likelihood > 0 || binding.pair != OperandPair{Operand::point, Operand::point};
+            one.likelihood > 0 || (is_sure && binding.pair != OperandPair{Operand::point, Operand::point});
         one.likelihood += gives_answer ? 2 : 0;
         if (!binding.unbound.empty() || !is_test) continue;
         one.info.pair = binding.pair;
         one.info.query = binding.query;
-        one.likelihood +=
-            binding.plan->has_fixed_sizes || !binding.doubts.empty() || binding.is_far_fetched ? 6 : 10;
+        one.likelihood += is_sure ? 10 : 6;
         helpers.insert(analysis.usage->reached.begin() + 1, analysis.usage->reached.end());
         if (!pair) continue;
         // Among overloads, the one that is for these shapes by itself.

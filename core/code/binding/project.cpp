@@ -234,9 +234,10 @@ bool Project::is_incomplete(const std::string& owner) const {
 }
 
 std::vector<std::string> Project::static_scope(const Declaration& import) const {
-    const auto path = import.kind == Declaration::Kind::import
-                          ? groups_of(R"(^(?:import|using) +static +([\w.]+))", import.node->text)
-                          : std::vector<std::string>();
+    if (import.kind != Declaration::Kind::import ||
+        import.node->text.find(" static ") == std::string_view::npos)
+        return {};
+    const auto path = groups_of(R"( static +([\w.]+))", import.node->text);
     std::vector<std::string> classes = path.empty() ? path : split(path[0], '.');
     std::erase_if(classes, [&](const std::string& name) { return !type_named(name); });
     return classes;

@@ -42,9 +42,11 @@ Conventions evidence_in(const Declaration& function) {
         .spans_both_ways =
             has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
             !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
-        .has_ordered_corners = is_found(
-            R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
-            function.unit->text)};
+        .has_ordered_corners =
+            is_found("[yY]2", function.node->text) &&
+            is_found(
+                R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
+                function.unit->text)};
 }
 
 class Proposer {
@@ -134,7 +136,8 @@ private:
             conventions.taken = queue[i];
             Binding binding = binding_under(conventions);
             const auto is_same = [&](const Binding& other) {
-                return std::ranges::equal(other.rows, binding.rows, {}, &BindingRow::value,
+                return other.is_corner_at_origin == binding.is_corner_at_origin &&
+                       std::ranges::equal(other.rows, binding.rows, {}, &BindingRow::value,
                                           &BindingRow::value);
             };
             if (i > 0 && !binding.unbound.empty()) continue;

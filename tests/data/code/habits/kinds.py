@@ -49,3 +49,11 @@ def hovered(left, top, width, height):
 
 def placed(a: pygame.Rect, b: pygame.Rect):
     return abs(a.x - b.x) < 32 and abs(a.y - b.y) < 16
+
+
+class Panel:
+    def __init__(self, width, height):
+        self.width, self.height = width, height
+
+    def covers(self, point):
+        return 0 <= point.x < self.width and 0 <= point.y < self.height
