@@ -19,6 +19,14 @@ bool is_number_method(std::string_view name) {
         "to_radians to_degrees mul_add toFixed is_nan recip into");
 }
 
+/// In instance mode p5's functions are methods. A vector has a `dist` too, which takes one argument.
+bool is_sketch_call(const Language& language, const Use& object, std::string_view name,
+                    std::size_t argument_count) {
+    return is_among(name, language.text("sketch_functions")) && !object.is_local &&
+           (object.type.empty() || is_found("^(: *)?[pP]5$", object.type)) &&
+           argument_count >= (is_among(name, "dist min max mag pow") ? 2U : 1U);
+}
+
 /// A constructor may make the value, or be given it under an annotation.
 std::string type_of_first_value(const Project& project, const std::string& owner, const Expr& value) {
     for (const std::string& name : value.kind == Expr::Kind::name ? project.lineage(owner) : Words()) {
@@ -82,10 +90,7 @@ Uses UsageWalker::member(const Uses& objects, std::string_view name, const Argum
 
 Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments* arguments) {
     if (const auto held = object.held.find(name); held != object.held.end()) return held->second;
-    // In instance mode p5's functions are methods. A vector has a `dist` too, which takes one argument.
-    if (arguments && (object.type.empty() || is_found("^(: *)?[pP]5$", object.type)) && !object.is_local &&
-        is_among(name, project_.language().text("sketch_functions")) &&
-        arguments->size() >= (is_among(name, "dist min max mag pow") ? 2U : 1U)) {
+    if (arguments && is_sketch_call(project_.language(), object, name, arguments->size())) {
         object.type = "GrazeSketch";
         object.has_fixed_type = true;
     }

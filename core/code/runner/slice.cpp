@@ -29,6 +29,15 @@ void add_aftermath(const Node& node, bool in_branch, std::set<const Node*>& foun
     for (const Node* child : statements) add_aftermath(*child, in_branch || node.is("if_statement"), found);
 }
 
+/// The node within `outer` that has `statement` as a child, or null.
+const Node* block_around(const Node& outer, const Node& statement) {
+    for (const Node& child : outer.children) {
+        if (&child == &statement) return &outer;
+        if (const Node* block = block_around(child, statement)) return block;
+    }
+    return nullptr;
+}
+
 class Slicer {
 public:
     Slicer(const CallPlan& plan, const Omissions& omissions)
@@ -100,32 +109,25 @@ private:
         const Declarations constructors =
             object.class_name.empty() ? Declarations() : project_.constructors(object.class_name);
         if (object.constructor || constructors.empty() || constructors[0]->members.empty()) return;
-        Declarations reached = plan_.usage->reached;
         const auto is_used = [&](const std::string& pattern) {
-            return std::ranges::any_of(
-                reached, [&](const Declaration* one) { return is_found(pattern, one->node->text); });
+            return std::ranges::any_of(plan_.usage->reached, [&](const Declaration* one) {
+                return is_found(pattern, one->node->text);
+            });
         };
-        if (is_used(fmt::format(R"(\bnew +{}\b)", object.class_name))) return;
-        const Node* body = constructors[0]->members[0]->node;
-        const std::function<void(const Node&)> look_in = [&](const Node& node) {
-            const bool is_body =
-                std::ranges::any_of(node.children, [&](const Node& child) { return &child == body; });
-            for (const Node* statement : node.named_children()) {
-                if (!is_body) look_in(*statement);
-                if (!is_body || !statement->is("expression_statement if_statement for_statement")) continue;
-                const auto field = groups_of(R"(^this\.(\w+) *=)", lines_of(statement->text)[0]);
-                if (field.empty() && statement->text.find("=") != std::string_view::npos &&
-                    statement->is("expression_statement") && !is_call_statement(*statement))
-                    continue;
-                const bool is_needed =
-                    !field.empty() &&
-                    (field[0] == plan_.function->name || is_used(fmt::format(R"(\.{}\b)", field[0]))) &&
-                    std::ranges::count(object.parts, field[0], &Input::name) == 0;
-                if (!is_needed && !statement->text.starts_with("this.__proto__"))
+        const Node* body = block_around(*constructors[0]->node, *constructors[0]->members[0]->node);
+        if (!body || is_used(fmt::format(R"(\bnew +{}\b)", object.class_name))) return;
+        for (const Node* statement : body->named_children()) {
+            const auto field = groups_of(R"(^this\.(\w+) *=)", lines_of(statement->text)[0]);
+            if (field.empty()) {
+                if (is_call_statement(*statement) || statement->is("if_statement for_statement"))
                     slice.aftermath.insert(statement);
+                continue;
             }
-        };
-        look_in(*constructors[0]->node);
+            const bool is_read = is_among(field[0], plan_.function->name + " __proto__") ||
+                                 is_used(fmt::format(R"(\.{}\b)", field[0]));
+            if (!is_read || std::ranges::count(object.parts, field[0], &Input::name) > 0)
+                slice.aftermath.insert(statement);
+        }
     }
 
     void mention_type(std::string_view type) {
