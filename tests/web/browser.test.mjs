@@ -95,6 +95,9 @@ test("a lesson step stays done after a reload, and homework from a link is hande
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Keep", exact: true }).click();
   await visitor.until("Circles and rects");
+  // The answer box holds the keyboard until the student clicks elsewhere.
+  await page.mouse.click(850, 500);
+  await visitor.settle();
   await visitor.run("Copy a link to the lesson");
   assert.ok(contentOf(await visitor.clipboard()).steps.every((each) => !each.solution));
   await visitor.run("Download a kept file");
