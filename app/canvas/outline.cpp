@@ -172,6 +172,7 @@ Outline common_outline(const Outline& a, const Outline& b) {
 }
 
 Bounds box_around(const Outline& points) {
+    if (points.empty()) return {};
     Bounds box{points.front(), points.front()};
     for (const Vec2 point : points) box = united(box, {point, point});
     return box;

@@ -30,6 +30,7 @@ namespace graze {
 /// Diagonal lines, `spacing` apart, across the part of `loops` that is within `size`.
 [[nodiscard]] std::vector<Stretch> hatching(const std::vector<Outline>& loops, double spacing, Vec2 size);
 
+/// A shape that is out of view has no points, and gets a box of no size.
 [[nodiscard]] Bounds box_around(const Outline& points);
 
 }  // namespace graze

@@ -184,6 +184,24 @@ TEST_CASE("dragging one shape of a crowd does not draw the crowd again") {
     CHECK(version() != before);
 }
 
+TEST_CASE("a shape whose bounds are in view, while it is not, is drawn as nothing") {
+    const std::vector<Vec2> slope{{-100, -100}, {100, -100}, {-100, 100}};
+    for (const Shape& shape : {Shape(Circle{0, 0, 100}), Shape(Polygon{slope})}) {
+        for (const Workspace workspace : {Workspace::debug, Workspace::level}) {
+            SimulatedUser user({{shape}, {shape}});
+            user.workbench.view.workspace = workspace;
+            user.workbench.document.select(Selection({0, 1}));
+            user.workbench.camera.look_at(Vec2{95, 95}, 4096);
+            const Drawing drawing = paint(canvas_view(user.workbench, [](std::string_view, Face) {
+                return Vec2{40, 14};
+            }));
+            CHECK(std::ranges::none_of(drawing.items, [](const auto& item) {
+                return std::holds_alternative<Drawing::Region>(item);
+            }));
+        }
+    }
+}
+
 TEST_CASE("a pile is not filled once for each of its shapes and pairs") {
     SimulatedUser user(std::vector<Item>(300, {Circle{0, 0, 200}}));
     const Drawing drawing = paint(canvas_view(user.workbench, [](std::string_view, Face) {
