@@ -4,16 +4,9 @@
 
 #include "base/text.hpp"
 #include "formats/shape_json.hpp"
+#include "levels/tile_objects.hpp"
 
 namespace graze {
-
-namespace {
-
-Shape shifted(const Shape& shape, const DoubleDoubleVec& offset) {
-    return placed_at(shape, (offset + position(shape)).rounded());
-}
-
-}  // namespace
 
 std::string FreeNames::like(const std::string& wanted) {
     if (wanted.empty()) return wanted;
@@ -50,8 +43,19 @@ std::vector<Item> selected_items(const Document::State& state) {
     return items;
 }
 
-void move_selection(Document::State& state, const DoubleDoubleVec& offset) {
-    for_each_unlocked(state, [&](const Shape& shape) { return shifted(shape, offset); });
+Shape shifted(const Shape& shape, const DoubleDoubleVec& offset) {
+    return placed_at(shape, (offset + position(shape)).rounded());
+}
+
+void move_selection(Document::State& state, const Level* level,
+                    const std::function<Shape(ShapeId, const Shape&)>& moved) {
+    std::vector<std::pair<ShapeId, Shape>> shapes;
+    shapes.reserve(state.selection.size());
+    for (const ShapeId id : state.selection.ids()) {
+        if (!state.scene.at(id).locked) shapes.emplace_back(id, moved(id, state.scene.at(id).shape));
+    }
+    if (level != nullptr) return move_shapes(*level, state.scene, shapes);
+    for (const auto& [id, shape] : shapes) state.scene.set_shape(id, shape);
 }
 
 void add_copies(Document::State& state, std::vector<Item> items, const DoubleDoubleVec& offset) {

@@ -23,7 +23,10 @@ private:
 };
 
 [[nodiscard]] std::vector<Item> selected_items(const Document::State& state);
-void move_selection(Document::State& state, const DoubleDoubleVec& offset);
+[[nodiscard]] Shape shifted(const Shape& shape, const DoubleDoubleVec& offset);
+/// Puts each selected shape where `moved` says, and a tile object with it. `level` is null for a scene file.
+void move_selection(Document::State& state, const Level* level,
+                    const std::function<Shape(ShapeId, const Shape&)>& moved);
 /// Adds `items` under free names, and selects them.
 void add_copies(Document::State& state, std::vector<Item> items, const DoubleDoubleVec& offset);
 /// Adds `shape` under a free name, on the layer of the selection, and selects it.

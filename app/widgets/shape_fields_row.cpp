@@ -54,10 +54,11 @@ void draw_shape_fields(Kit& kit, const Workbench& workbench, ShapeId id, Owner o
                                            : "B  ") +
                          label,
                      Face::strong, owner == Owner::b ? kit.palette.b : kit.palette.a);
-        kit.tooltip(fmt::format("{}: {}{}{}", label, type_name(shape), item.locked ? ", locked" : "",
-                                item.origin.kind == Origin::Kind::tile_shape
-                                    ? "\nThe shape of a tile: an edit shows wherever that tile is"
-                                    : ""));
+        kit.tooltip(
+            fmt::format("{}: {}{}{}", label, type_name(shape), item.locked ? ", locked" : "",
+                        item.origin.kind == Origin::Kind::tile_shape
+                            ? "\nThe shape of a tile: changing these numbers changes it wherever that tile is"
+                            : ""));
     }
 
     // Still open to typing, which is refused in words: keys typed at a dead box would act as shortcuts.

@@ -38,6 +38,15 @@ void reshape_selection(Workbench& workbench, std::string label,
     mention_locked(workbench);
 }
 
+void shift_selection(Workbench& workbench, std::string label,
+                     const std::function<Vec2(const Shape&)>& offset) {
+    workbench.edit(std::move(label), [&](Document::State& state) {
+        move_selection(state, workbench.document.level().get(),
+                       [&](ShapeId, const Shape& shape) { return translated(shape, offset(shape)); });
+    });
+    mention_locked(workbench);
+}
+
 void set_layer(Workbench& workbench, const std::vector<ShapeId>& ids, std::string_view layer) {
     if (!fits_name_limit(workbench, layer)) return;
     workbench.edit("Change layer", [&](Document::State& state) {

@@ -10,6 +10,9 @@ namespace graze {
 /// One edit that changes each selected shape.
 void reshape_selection(Workbench& workbench, std::string label,
                        const std::function<Shape(const Shape&)>& change);
+/// One edit that moves each selected shape by its `offset`, as a drag does.
+void shift_selection(Workbench& workbench, std::string label,
+                     const std::function<Vec2(const Shape&)>& offset);
 void set_layer(Workbench& workbench, const std::vector<ShapeId>& ids, std::string_view layer);
 /// Turns `flag` (Item::hidden or Item::locked) on for all of `ids`, or off if it is on for all.
 void toggle_flag(Workbench& workbench, const std::vector<ShapeId>& ids, bool Item::*flag);

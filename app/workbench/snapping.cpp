@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "geometry/placement.hpp"
 #include "geometry/prepared_shape.hpp"
+#include "levels/tile_objects.hpp"
 #include "numeric/ulp.hpp"
 
 namespace graze {
@@ -43,16 +44,26 @@ Shape slanted_touch(const Shape& shape, Vec2 free, Vec2 tidy, const Shape& other
 
 }  // namespace
 
-Snapper::Snapper(const Workbench& workbench, const Modifiers& modifiers)
+Snapper::Snapper(const Workbench& workbench, const Modifiers& modifiers, std::optional<ShapeId> grabbed)
     : document_(workbench.document),
       // A power of two, so that sums of dragged numbers are exact.
       step_(std::exp2(std::floor(std::log2(1 / workbench.camera.scale)))),
       reach_(workbench.camera.scene_length(contact_reach)),
       to_contact_(workbench.scene_settings().snap_to_contact && !modifiers.ctrl) {
-    // The other placements of a tile move with it, so they are nothing to snap to.
     const std::vector<ShapeId>& moving = document_.selection().ids();
-    if (document_.level() && !moving.empty() &&
-        document_.scene().at(moving.front()).origin.kind == Origin::Kind::tile_shape)
+    const Scene& scene = document_.scene();
+    const Level* level = document_.level().get();
+    if (level != nullptr && grabbed) {
+        for (const ShapeId id : moving) tile_objects_.insert(tile_object_of(*level, scene.at(id).origin));
+        tile_objects_.erase(Level::none);
+        const Item& held = scene.at(*grabbed);
+        const std::uint32_t object = tile_object_of(*level, held.origin);
+        if (object != Level::none && held.origin.is_tile())
+            to_anchor_ = tile_object_anchor(*level, scene, object) - position(held.shape);
+    }
+    // The other placements of a tile change with it, so they are nothing to snap to.
+    if (level != nullptr && !moving.empty() && tile_objects_.empty() &&
+        scene.at(moving.front()).origin.kind == Origin::Kind::tile_shape)
         to_contact_ = false;
     const double grid = workbench.scene_settings().grid_size;
     if (workbench.scene_settings().snap_to_grid && !modifiers.ctrl &&
@@ -93,6 +104,9 @@ std::vector<Snapper::Neighbour> Snapper::neighbours(const Shape& shape) const {
         if (document_.selection().contains(id) || !document_.world().is_answered(id) ||
             !document_.selection().lets_show(id))
             continue;
+        if (!tile_objects_.empty() &&
+            tile_objects_.contains(tile_object_of(*document_.level(), document_.scene().at(id).origin)))
+            continue;
         const Shape& other = document_.scene().at(id).shape;
         // An overlap of intricate shapes is slow to measure, so those snap only from outside.
         if (own_points * points_of(other).size() > most_point_pairs &&
@@ -117,15 +131,16 @@ Snapper::Landing Snapper::moved(const Shape& shape, const DoubleDoubleVec& offse
                                 std::optional<Axis> only) const {
     const Vec2 start = position(shape);
     Vec2 free = (offset + start).rounded();
-    Vec2 tidy = rounded(offset + start).rounded();
+    Vec2 tidy = rounded(offset + start + to_anchor_).rounded() - to_anchor_;
     for (const Axis axis : {Axis::x, Axis::y}) {
         if (only == other(axis) || along(offset.rounded(), axis) == 0)
             along(free, axis) = along(tidy, axis) = along(start, axis);
     }
 
     if (const std::optional<Vec2> there =
-            only ? std::nullopt : on_cells(start, free, std::holds_alternative<Point>(shape)))
-        return {placed_at(shape, *there)};
+            only ? std::nullopt
+                 : on_cells(start + to_anchor_, free + to_anchor_, std::holds_alternative<Point>(shape)))
+        return {placed_at(shape, *there - to_anchor_)};
 
     Landing landing{placed_at(shape, tidy)};
     const Neighbour* first = nullptr;

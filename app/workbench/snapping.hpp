@@ -9,8 +9,8 @@ namespace graze {
 /// the move, so nothing snaps to them.
 class Snapper {
 public:
-    /// Ctrl turns both kinds of snapping off.
-    Snapper(const Workbench& workbench, const Modifiers& modifiers);
+    /// Ctrl turns both kinds of snapping off. `grabbed` is the shape that a move holds the selection by.
+    Snapper(const Workbench& workbench, const Modifiers& modifiers, std::optional<ShapeId> grabbed = {});
 
     /// To the grid or, failing that, to a round number finer than a pixel.
     [[nodiscard]] DoubleDouble rounded(DoubleDouble value) const;
@@ -49,6 +49,10 @@ private:
     double step_;
     double reach_;
     bool to_contact_;
+    /// From the position of a moved shape to the point that goes on the grid: that of its tile object.
+    Vec2 to_anchor_;
+    /// All the shapes of these tile objects are on the move.
+    std::set<std::uint32_t> tile_objects_;
 };
 
 /// Says in the status bar how a landing went, above all when doubles allow no exact touch.

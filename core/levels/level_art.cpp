@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "levels/level_scene.hpp"
+#include "levels/tile_objects.hpp"
 
 namespace graze {
 namespace {
@@ -74,7 +75,7 @@ private:
         if (const Shape* shape = shapes_[placement.carrier]) {
             draw_with(*shape);
         } else if (!is_deleted_without_shape(level_, scene_, object)) {
-            draw(placement, {});
+            draw(placement, Transform::shift(tile_object_shift(level_, scene_, placement.carrier)));
         }
         for (auto [copy, end] = copies_.equal_range(placement.carrier); copy != end; ++copy)
             draw_with(*copy->second);

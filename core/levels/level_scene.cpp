@@ -4,6 +4,7 @@
 
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "levels/tile_objects.hpp"
 #include "scene/roles.hpp"
 
 namespace graze {
@@ -24,7 +25,13 @@ RoleGuesses::Facts facts_of(const Level& level, const Level::Placement& placemen
 }
 
 Item box_at(const Level& level, const Level::Placement& placement, std::uint32_t index) {
-    if (placement.object != Level::none) return level.objects[placement.object].item;
+    if (placement.object != Level::none) {
+        const Level::Object& object = level.objects[placement.object];
+        const Vec2 shift = placement.transform.origin - level.placements[object.placement].transform.origin;
+        Item box = object.item;
+        if (shift != Vec2{}) box.shape = translated(box.shape, shift);
+        return box;
+    }
     const Level::Tile& tile = level.tiles[placement.tile];
     return {.shape = transformed(Rect{0, 0, tile.size.x, tile.size.y}, placement.transform),
             .name = placement_name(level, placement),
@@ -68,7 +75,12 @@ void change_roles(const Level* level, Scene& scene, const RoleScope& scope, cons
 }  // namespace
 
 Level::Placement placement_at(const Level& level, const Scene& scene, std::uint32_t index) {
-    if (index < level.placements.size()) return level.placements[index];
+    if (index < level.placements.size()) {
+        Level::Placement own = level.placements[index];
+        if (own.object != Level::none)
+            own.transform.origin = own.transform.origin + tile_object_shift(level, scene, own.object);
+        return own;
+    }
     const LevelEdits::Painted& painted = scene.level_edits().painted.at(index);
     const CellLayer& layer = level.cell_layers[painted.cell_layer];
     return {.transform = painted.transform,
@@ -202,7 +214,7 @@ std::optional<std::uint32_t> tile_of(const Level& level, const Scene& scene, con
 }
 
 void spread_tile_edits(const Level& level, const Scene& before, Scene& after) {
-    // Painting, and giving tiles new shapes, leave every placement right.
+    // Painting, giving tiles new shapes and moving tile objects leave every placement right.
     if (&before.level_edits() != &after.level_edits()) return;
     if (!after.playhead()) level.format->spread_edits(level, before, after);
     struct Edit {

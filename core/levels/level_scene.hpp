@@ -20,7 +20,9 @@ template <class Visitor>
 void for_each_placement(const Level& level, const Scene& scene, const Visitor& visit) {
     const LevelEdits& edits = scene.level_edits();
     for (std::uint32_t index = 0; index < level.placements.size(); ++index) {
-        if (!edits.covered_placements.contains(index)) visit(index, level.placements[index]);
+        if (edits.covered_placements.contains(index)) continue;
+        const Level::Placement& own = level.placements[index];
+        own.object == Level::none ? visit(index, own) : visit(index, placement_at(level, scene, index));
     }
     for (const auto& [index, each] : edits.painted) {
         if (each.value != 0 && !level.cell_layers[each.cell_layer].is_int_grid)

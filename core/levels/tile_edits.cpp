@@ -4,6 +4,7 @@
 
 #include "levels/level_scene.hpp"
 #include "levels/level_writer.hpp"
+#include "levels/tile_objects.hpp"
 
 namespace graze {
 namespace {
@@ -78,10 +79,12 @@ std::string set_tile_shapes(const Level& level, Scene& scene,
         keep_tile_shapes(level, edits, tile, parts);
     }
     Scene(scene).for_each([&](ShapeId id, const Item& item) {
-        // The box of a tile object stays: it is what moves the object.
-        if (item.origin.is_tile() &&
-            shapes.contains(tile_of(level, scene, item.origin).value_or(Level::none)))
-            scene.remove(id);
+        const auto given = shapes.find(tile_of(level, scene, item.origin).value_or(Level::none));
+        if (given == shapes.end()) return;
+        if (item.origin.is_tile()) return scene.remove(id);
+        // The box of a tile object stays, and the new shapes go where it is now.
+        const Vec2 shift = position(item.shape) - position(level.objects[item.origin.index].item.shape);
+        set_tile_object_shift(edits, item.origin.index, given->second.empty() ? Vec2{} : shift);
     });
     scene.set_level_edits(std::move(edits));
     for_each_placement(level, Scene(scene), [&](std::uint32_t index, const Level::Placement& each) {

@@ -6,6 +6,7 @@
 #include "levels/cell_edits.hpp"
 #include "levels/level_scene.hpp"
 #include "levels/level_writer.hpp"
+#include "levels/tile_objects.hpp"
 #include "os/encoding.hpp"
 #include "scene/posing.hpp"
 
@@ -30,12 +31,10 @@ public:
             const std::string why = tile.tileset ? writer_->set_tile_shapes(tile, tile_shapes[index]) : "";
             if (!why.empty()) result_.unsaved.push_back(fmt::format("Tile {}: {}.", tile.id, why));
         }
-        for (std::size_t index = 0; index < level_.objects.size(); ++index) {
-            const Level::Object& object = level_.objects[index];
-            if (has_object_[index] || !is_deleted_without_shape(level_, scene_, object)) continue;
-            const std::string why = writer_->why_not_removed(object);
-            why.empty() ? writer_->remove(object)
-                        : void(++reasons_.try_emplace(why, object.item.name, 0).first->second.second);
+        for (std::uint32_t index = 0; index < level_.objects.size(); ++index) {
+            const std::string why = has_object_[index] ? "" : write_without_shape(index);
+            if (!why.empty())
+                ++reasons_.try_emplace(why, level_.objects[index].item.name, 0).first->second.second;
         }
         write_cells();
         if (const Flipbook* book = scene_.flipbook()) {
@@ -55,6 +54,22 @@ public:
     }
 
 private:
+    /// An object that is no shape of the scene has been deleted, or is a tile object that may have moved.
+    /// Returns why that cannot be written, if so.
+    std::string write_without_shape(std::uint32_t index) {
+        const Level::Object& object = level_.objects[index];
+        if (is_deleted_without_shape(level_, scene_, object)) {
+            std::string why = writer_->why_not_removed(object);
+            if (why.empty()) writer_->remove(object);
+            return why;
+        }
+        const Vec2 shift = tile_object_shift(level_, scene_, index);
+        if (shift == Vec2{}) return {};
+        Item moved = object.item;
+        moved.shape = translated(moved.shape, shift);
+        return writer_->change(object, moved);
+    }
+
     void write_cells() {
         const LevelEdits& edits = scene_.level_edits();
         std::map<std::uint32_t, std::map<Cell, std::uint32_t>> values;

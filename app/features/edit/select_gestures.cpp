@@ -62,13 +62,15 @@ public:
         const std::optional<Axis> only =
             pointer.modifiers.shift ? std::optional(main_axis(offset.rounded())) : std::nullopt;
         duplicating_ = pressed_.modifiers.alt || pointer.modifiers.alt;
-        const Snapper::Landing landing = Snapper(workbench, pointer.modifiers).moved(original_, offset, only);
+        const Snapper::Landing landing =
+            Snapper(workbench, pointer.modifiers, grabbed_).moved(original_, offset, only);
         const DoubleDoubleVec shift = DoubleDoubleVec(position(landing.shape)) - position(original_);
 
         const bool accepted = workbench.document.preview([&](Document::State& state) {
             if (duplicating_) return add_copies(state, selected_items(state), shift);
-            move_selection(state, shift);
-            state.scene.set_shape(grabbed_, landing.shape);
+            move_selection(state, workbench.document.level().get(), [&](ShapeId id, const Shape& shape) {
+                return id == grabbed_ ? landing.shape : shifted(shape, shift);
+            });
         });
         report_landing(workbench, accepted ? landing : Snapper::Landing{});
     }

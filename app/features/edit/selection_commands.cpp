@@ -95,10 +95,11 @@ void paste(Workbench& workbench) {
 }
 
 void nudge_selection(Workbench& workbench, Vec2 direction, Nudge size) {
+    if (size == Nudge::ulp)
+        return reshape_selection(workbench, "Nudge 1 ulp",
+                                 [&](const Shape& shape) { return nudged_one_ulp(shape, direction); });
     const Vec2 offset = direction * (size == Nudge::grid ? workbench.scene_settings().grid_size : 1);
-    reshape_selection(workbench, size == Nudge::ulp ? "Nudge 1 ulp" : "Nudge", [&](const Shape& shape) {
-        return size == Nudge::ulp ? nudged_one_ulp(shape, direction) : translated(shape, offset);
-    });
+    shift_selection(workbench, "Nudge", [offset](const Shape&) { return offset; });
 }
 
 void rename(Workbench& workbench, ShapeId id, std::string_view name) {

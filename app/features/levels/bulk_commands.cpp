@@ -104,10 +104,10 @@ void align_selection(Workbench& workbench, Axis axis, double part) {
         return along(box.min, axis) * (1 - part) + along(box.max, axis) * part;
     };
     const double line = line_of(selection_bounds(workbench));
-    reshape_selection(workbench, "Align", [&](const Shape& shape) {
+    shift_selection(workbench, "Align", [&](const Shape& shape) {
         Vec2 shift;
         along(shift, axis) = line - line_of(bounds(shape));
-        return translated(shape, shift);
+        return shift;
     });
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "levels/godot/sharing.hpp"
 #include "levels/level_scene.hpp"
+#include "levels/tile_objects.hpp"
 #include "os/paths.hpp"
 #include "workbench/edit_commands.hpp"
 
@@ -68,6 +69,11 @@ void mention_tile_edit(Workbench& workbench, const Scene& before) {
         const Item& item = now != nullptr ? *now : *old;
         if (item.origin.kind != Origin::Kind::tile_shape ||
             (old != nullptr && now != nullptr && old->shape == now->shape))
+            return;
+        const std::uint32_t object = tile_object_of(*level, item.origin);
+        if (old != nullptr && now != nullptr &&
+            tile_object_shift(*level, before, object) !=
+                tile_object_shift(*level, workbench.document.scene(), object))
             return;
         ++count;
         placement = item.origin.index;
