@@ -232,6 +232,12 @@ TEST_CASE("a teacher builds homework from their scene, students do it, and it is
     CHECK(has(marks_csv(marks), "\r\n\"'=SUM(1,2)/../\"\"x\"\"\",0,2,0,0,0,0,0,0,0,0,\"\","));
     CHECK(has(marks_csv(marks), "\r\n\"Ada\",2,2,4,1,1,2,0,1,2,1,\"\","));
 
+    CHECK(marks.students.back().tasks.front().account() == "Step 1: right. A has x = -16, y = 32, r = 16.");
+    CHECK(marks_warning(marks).empty());
+    const std::string cut_short = folder.write("cut.txt", "{");
+    CHECK(marks_warning(mark_class(load_lesson(folder / "own.graze-lesson"), {folder.path(), cut_short})) ==
+          "1 file not marked");
+
     open_file(desk, folder / "Ada - My lesson.graze-results");
     teacher.choose("handout.graze-lesson");
     std::optional<Job<ClassMarks>>& job = desk.feature<LessonsFeature>().class_marks;
@@ -239,6 +245,33 @@ TEST_CASE("a teacher builds homework from their scene, students do it, and it is
     close_marks(desk);
     edit_lesson_file(desk, folder / "handout.graze-lesson");
     CHECK(has(desk.dialogs.question.value_or(Question()).text, "the copy for students"));
+}
+
+TEST_CASE("a lesson is saved again without questions, unless its file was changed elsewhere") {
+    const TempFolder folder;
+    Student teacher({{Circle{0, 0, 8}}, {Circle{40, 0, 8}}});
+    Workbench& desk = teacher.workbench;
+    run_action(desk, "build-lesson");
+    show_start_or_solution(desk, true);
+    teacher.type_field("r", "32");
+    teacher.key('S', with_ctrl);
+    teacher.choose(folder / "own");
+    draft_of(desk)->lesson.title = "Second";
+    teacher.key('S', with_ctrl);
+    CHECK((!desk.dialogs.file_dialog && has(folder.read("own.graze-lesson"), "Second")));
+
+    end_staging(desk);
+    edit_lesson_file(desk, folder / "own.graze-lesson");
+    draft_of(desk)->lesson.title = "Third";
+    teacher.key('S', with_ctrl);
+    CHECK((!desk.dialogs.file_dialog && has(folder.read("own.graze-lesson"), "Third")));
+
+    run_action(desk, "save-lesson-as");
+    teacher.choose(folder / "other");
+    const std::string theirs = "// A colleague's note\n" + folder.read("other.graze-lesson");
+    folder.write("other.graze-lesson", theirs);
+    teacher.key('S', with_ctrl);
+    CHECK((desk.dialogs.file_dialog && folder.read("other.graze-lesson") == theirs));
 }
 
 TEST_CASE("the builder lets students change what the solution changes, and keeps an unsaved lesson") {

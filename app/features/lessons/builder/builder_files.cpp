@@ -70,6 +70,27 @@ void write_draft(Workbench& workbench, const std::string& path) {
                                   : ""));
 }
 
+void choose_teacher_file(Workbench& workbench) {
+    choose_draft_file(workbench, "Save the lesson", "", write_draft);
+}
+
+/// Then writing over it loses nothing: no comment, and no other program's change.
+bool has_untouched_file(const LessonDraft& draft) {
+    try {
+        return !draft.path.empty() && read_file(draft.path, max_lesson_bytes) == lesson_json(draft.saved);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+void check_before_saving(Workbench& workbench, const Command& save) {
+    if (!finished_draft(workbench, "It cannot be saved yet")) return;
+    const std::string failure = show_first_failure(workbench, is_any_step);
+    if (failure.empty()) return save(workbench);
+    workbench.dialogs.question =
+        Question{"A step fails its check", failure, {{"Save anyway", save}, {"Cancel"}}};
+}
+
 void write_handout(Workbench& workbench, const std::string& path) {
     const LessonDraft* draft = draft_of(workbench);
     if (draft == nullptr) return;
@@ -130,13 +151,14 @@ std::optional<Lesson> finished_draft(Workbench& workbench, const std::string& ti
 }
 
 void save_draft(Workbench& workbench) {
-    if (!finished_draft(workbench, "It cannot be saved yet")) return;
-    const Command choose = [](Workbench& w) { choose_draft_file(w, "Save the lesson", "", write_draft); };
-    const std::string failure = show_first_failure(workbench, is_any_step);
-    if (failure.empty()) return choose(workbench);
-    workbench.dialogs.question =
-        Question{"A step fails its check", failure, {{"Save anyway", choose}, {"Cancel"}}};
+    check_before_saving(workbench, [](Workbench& w) {
+        const LessonDraft* draft = draft_of(w);
+        if (draft == nullptr) return;
+        has_untouched_file(*draft) ? write_draft(w, std::string(draft->path)) : choose_teacher_file(w);
+    });
 }
+
+void save_draft_as(Workbench& workbench) { check_before_saving(workbench, choose_teacher_file); }
 
 void hand_out_draft(Workbench& workbench) {
     const std::string title = "It cannot be handed out yet";

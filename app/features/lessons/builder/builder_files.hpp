@@ -12,8 +12,9 @@ void edit_lesson_file(Workbench& workbench, const std::string& path);
 /// The draft as a file of it would be read. If it could not be, this shows the first step that is not ready,
 /// with a dialog under `title`.
 [[nodiscard]] std::optional<Lesson> finished_draft(Workbench& workbench, const std::string& title);
-/// Asks first if a step fails its check.
+/// Asks first if a step fails its check. It asks for a file unless its own holds just what the builder wrote.
 void save_draft(Workbench& workbench);
+void save_draft_as(Workbench& workbench);
 /// Writes the copy without solutions, but only if every step passes its check.
 void hand_out_draft(Workbench& workbench);
 

@@ -4,7 +4,6 @@
 #include "features/lessons/homework/assignment_commands.hpp"
 #include "features/lessons/homework/marks_commands.hpp"
 #include "features/lessons/lesson_panels.hpp"
-#include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
@@ -12,24 +11,14 @@ namespace {
 constexpr double student_column = 190;
 constexpr double figure_column = 56;
 
-/// What the student gave, and why it is wrong.
-std::string answer_tooltip(const MarkedTask& task) {
-    const TaskAttempt& attempt = task.attempt;
-    const std::string given = attempt.number   ? "Answered " + short_text(*attempt.number) + ". "
-                              : attempt.choice ? fmt::format("Picked choice {}. ", *attempt.choice + 1)
-                                               : "";
-    return fmt::format("Step {}: {}. {}{}{}", task.number, task.word(), given, task.reason,
-                       attempt.formula ? "\n\n" + attempt.formula->substr(0, 600) : "");
-}
-
-void draw_cell(Kit& kit, std::string_view text, Colour colour, double points, Face face = Face::body) {
+void draw_cell(Kit& kit, std::string_view text, Colour colour, double points) {
     const Bounds box = Kit::reserve({kit.px(points), kit.px(26)});
-    kit.write_in({box.min, box.max - Vec2{kit.px(6), 0}}, text, face, colour);
+    kit.write_in({box.min, box.max - Vec2{kit.px(6), 0}}, text, Face::body, colour);
 }
 
 void draw_student_row(Kit& kit, const MarkedStudent& student) {
     draw_cell(kit, printable(student.name), kit.palette.text, student_column);
-    kit.tooltip(printable(student.file));
+    kit.tooltip(fmt::format("{}\n{}", printable(student.name), printable(student.file)));
     for (const std::string& figure : {fmt::format("{}/{}", student.right, student.tasks.size()),
                                       std::to_string(student.tries), std::to_string(student.hints)}) {
         ImGui::SameLine(0, 0);
@@ -42,8 +31,23 @@ void draw_student_row(Kit& kit, const MarkedStudent& student) {
                   : task.tries > 0 ? kit.palette.overlapping
                                    : kit.palette.muted,
                   figure_column);
-        if (ImGui::IsItemHovered()) kit.tooltip(answer_tooltip(task));
+        if (ImGui::IsItemHovered()) kit.tooltip(task.account());
     }
+}
+
+/// They stay in sight above the rows, and follow those sideways.
+void draw_marks_headings(Kit& kit, const ClassMarks& marks, const Bounds& area, double scrolled) {
+    std::vector<std::string> headings{"STUDENT", "RIGHT", "TRIES", "HINTS"};
+    for (const std::size_t number : marks.tasks) headings.push_back(std::to_string(number));
+    ImGui::PushClipRect(to_imgui(area.min), to_imgui(area.max), true);
+    double left = area.min.x - scrolled;
+    for (const std::string& heading : headings) {
+        const double width = kit.px(&heading == headings.data() ? student_column : figure_column);
+        kit.write_in({{left, area.min.y}, {left + width, area.max.y}}, heading, Face::heading,
+                     kit.palette.muted);
+        left += width;
+    }
+    ImGui::PopClipRect();
 }
 
 void draw_marks(Kit& kit, const ClassMarks& marks) {
@@ -57,24 +61,23 @@ void draw_marks(Kit& kit, const ClassMarks& marks) {
         for (const std::string& note : student.notes)
             notes += fmt::format("{}: {}\n", printable(student.name), note);
     }
-    const double height = kit.px(26) * static_cast<double>(marks.students.size() + 2) +
+    const double height = kit.px(26) * static_cast<double>(marks.students.size() + 1) +
                           kit.measure(notes, Face::small, width - kit.px(20)).y;
     kit.paragraph(fmt::format("{}: {}", printable(marks.lesson), counted(marks.students.size(), "student")),
                   Face::strong, kit.palette.text, width);
-    ImGui::BeginChild("marks",
-                      to_imgui({width, std::min(height, std::max(screen.y - kit.px(250), kit.px(80)))}),
-                      false, ImGuiWindowFlags_HorizontalScrollbar);
-    draw_cell(kit, "STUDENT", kit.palette.muted, student_column, Face::heading);
-    std::vector<std::string> headings{"RIGHT", "TRIES", "HINTS"};
-    for (const std::size_t number : marks.tasks) headings.push_back(std::to_string(number));
-    for (const std::string& heading : headings) {
-        ImGui::SameLine(0, 0);
-        draw_cell(kit, heading, kit.palette.muted, figure_column, Face::heading);
-    }
+    const double most_height = std::max(screen.y - kit.px(notes.empty() ? 250 : 272), kit.px(78));
+    if (!notes.empty() && height > most_height)
+        kit.paragraph(marks_warning(marks) + ": see the end of the list.", Face::small, kit.palette.touching,
+                      width);
+    const Bounds headings = Kit::reserve({width, kit.px(18)});
+    ImGui::BeginChild("marks", to_imgui({width, std::min(height, most_height)}), false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    const double scrolled = ImGui::GetScrollX();
     Kit::rows(marks.students.size(), kit.px(26),
               [&](std::size_t index) { draw_student_row(kit, marks.students[index]); });
     if (!notes.empty()) kit.paragraph(notes, Face::small, kit.palette.touching, width - kit.px(20));
     ImGui::EndChild();
+    draw_marks_headings(kit, marks, headings, scrolled);
     kit.paragraph(fmt::format("{} Point at a mark to see the answer.", marks_legend), Face::small,
                   kit.palette.muted, width);
 }

@@ -8,7 +8,9 @@
 #include "features/lessons/format/json_members.hpp"
 #include "features/lessons/format/variation.hpp"
 #include "features/lessons/marking/marking.hpp"
+#include "numeric/number_text.hpp"
 #include "os/paths.hpp"
+#include "scene/shape_fields.hpp"
 
 namespace graze {
 namespace {
@@ -68,6 +70,17 @@ std::string name_field(const std::string& name) {
     return csv_field(is_value ? "'" + line : line);
 }
 
+/// "x = 96, y = -50, r = 50"
+std::string answered_numbers(Shape shape) {
+    constexpr std::size_t most_told = 8;
+    std::vector<std::string> parts;
+    for (const Field& field : fields_of(shape)) {
+        if (parts.size() == most_told) return fmt::format("{} and more", fmt::join(parts, ", "));
+        parts.push_back(fmt::format("{} = {}", field.key, short_text(*field.value)));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
 std::string marked_task_json(const MarkedTask& task) {
     JsonMembers members;
     members.add_json("step", std::to_string(task.number));
@@ -95,6 +108,19 @@ std::string MarkedTask::cell() const {
                        : took_hint ? " "
                                    : "",
                        took_hint ? "h" : "");
+}
+
+std::string MarkedTask::account() const {
+    std::string text = fmt::format("Step {}: {}.", number, word());
+    if (attempt.number) text += fmt::format(" Answered {}.", short_text(*attempt.number));
+    if (attempt.choice) text += fmt::format(" Picked choice {}.", *attempt.choice + 1);
+    if (attempt.shape) text += fmt::format(" A has {}.", answered_numbers(*attempt.shape));
+    if (attempt.move)
+        text +=
+            fmt::format(" Its arrow is ({}, {}).", short_text(attempt.move->x), short_text(attempt.move->y));
+    if (attempt.speed) text += fmt::format(" The speed is {}.", short_text(*attempt.speed));
+    if (!reason.empty()) text += " " + reason;
+    return attempt.formula ? text + "\n\n" + attempt.formula->substr(0, 600) : text;
 }
 
 MarkedStudent mark_student(const Lesson& lesson, const StudentResults& results, Progress* progress) {
@@ -157,6 +183,15 @@ ClassMarks mark_class(const Lesson& lesson, const std::vector<std::string>& path
         marks.students.begin(), marks.students.end(),
         [](const MarkedStudent& a, const MarkedStudent& b) { return natural_less(a.name, b.name); });
     return marks;
+}
+
+std::string marks_warning(const ClassMarks& marks) {
+    std::size_t notes = 0;
+    for (const MarkedStudent& student : marks.students) notes += student.notes.size();
+    std::vector<std::string> parts;
+    if (!marks.refused.empty()) parts.push_back(counted(marks.refused.size(), "file") + " not marked");
+    if (notes > 0) parts.push_back(counted(notes, "note"));
+    return fmt::format("{}", fmt::join(parts, ", and "));
 }
 
 std::string marks_table(const ClassMarks& marks) {

@@ -25,6 +25,8 @@ struct MarkedTask {
     }
     /// For a table: "✓ 2h" is right at the second try, with the hint.
     [[nodiscard]] std::string cell() const;
+    /// The mark, what the student gave, and why it is wrong.
+    [[nodiscard]] std::string account() const;
 };
 
 struct MarkedStudent {
@@ -58,6 +60,9 @@ struct ClassMarks {
 
 inline constexpr std::string_view marks_legend =
     "✓ right, ✗ wrong, · not answered; then the tries, and h if the hint was taken.";
+
+/// "1 file not marked, and 2 notes". Empty if there is neither.
+[[nodiscard]] std::string marks_warning(const ClassMarks& marks);
 
 [[nodiscard]] std::string marks_table(const ClassMarks& marks);
 [[nodiscard]] std::string marks_csv(const ClassMarks& marks);
