@@ -9,6 +9,8 @@ namespace {
 
 /// With more shapes than this in view, names would be noise.
 constexpr std::size_t most_named_shapes = 120;
+/// With more names than this in view, one that could be taken for another shape's is left out.
+constexpr std::size_t most_uncrowded_names = 8;
 constexpr std::size_t longest_name = 28;
 
 std::string short_name(const Scene& scene, ShapeId id) {
@@ -83,7 +85,18 @@ bool add_name_on_leader(Painter& painter, const std::string& text, Colour colour
     return false;
 }
 
-void add_name(Painter& painter, ShapeId id, const PairOutlines& pair) {
+/// Takes only a place where it neither hides nor adjoins one of the `crowd`.
+bool add_name_in_crowd(Painter& painter, const std::string& text, Face face, Colour colour,
+                       std::vector<Labels::Place> places, const std::vector<Bounds>& crowd) {
+    const Vec2 size = painter.labels.size_of(text, face);
+    std::erase_if(places, [&](const Labels::Place& place) {
+        const Bounds near = inflated(painter.labels.box_at(place, size), painter.px(8));
+        return std::ranges::any_of(crowd, [&](const Bounds& other) { return boxes_meet(near, other); });
+    });
+    return painter.labels.add(text, face, colour, places);
+}
+
+void add_name(Painter& painter, ShapeId id, const PairOutlines& pair, std::vector<Bounds> crowd) {
     const CanvasView& view = painter.view;
     const Shape& shape = view.scene.at(id).shape;
     const Outline seen =
@@ -144,6 +157,17 @@ void add_name(Painter& painter, ShapeId id, const PairOutlines& pair) {
             return lies_over(painter.labels.box_at(place, size), *partner);
         });
     }
+    // A name cannot hide a shape that is larger than itself, nor keep off one that its own shape meets.
+    std::erase_if(crowd, [&](const Bounds& other) {
+        return std::max(other.max.x - other.min.x, other.max.y - other.min.y) > size.x ||
+               boxes_meet(other, box);
+    });
+    if (!crowd.empty() && !clear.empty()) {
+        const bool is_placed =
+            add_name_in_crowd(painter, text, face, colour, clear, crowd) ||
+            (lettered && add_name_in_crowd(painter, text.substr(0, 1), face, colour, clear, crowd));
+        if (is_placed || (!is_in_pair && role == Owner::none && view.hovered != id)) return;
+    }
     if (painter.labels.add(text, face, colour, clear) ||
         (is_in_pair && partner != nullptr && !partner->empty() &&
          add_name_on_leader(painter, text, colour, seen, *partner)))
@@ -190,16 +214,19 @@ void add_names(Painter& painter, const std::vector<ShapeId>& ids, bool names_all
     };
     names_all = names_all &&
                 static_cast<std::size_t>(std::ranges::count_if(ids, is_worth_naming)) <= most_named_shapes;
+    std::vector<Bounds> crowd;
     for (const ShapeId id : ids) {
-        if (names_all && is_worth_naming(id))
-            painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
+        if (!names_all || !is_worth_naming(id)) continue;
+        painter.labels.avoid(visible_outline(view.scene.at(id).shape, view.camera));
+        crowd.push_back(screen_box(view.scene.at(id).shape, view.camera));
     }
+    if (crowd.size() <= most_uncrowded_names) crowd.clear();
     const PairOutlines pair = pair_outlines(view);
     for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
         const bool inspected =
             view.inspection != nullptr && (view.inspection->a == *id || view.inspection->b == *id);
         if ((names_all && is_worth_naming(*id)) || inspected || view.hovered == *id)
-            add_name(painter, *id, pair);
+            add_name(painter, *id, pair, crowd);
     }
 }
 

@@ -168,13 +168,11 @@ void draw_menu_bar(Kit& kit, const Workbench& workbench, const Panels& panels) {
 }
 
 void draw_toolbar(Kit& kit, const Workbench& workbench, const Panels& panels, const Bounds& area) {
-    std::vector<const Panels::ToolbarItem*> items;
+    const std::vector<const Panels::ToolbarItem*> items = shown_toolbar_items(workbench, panels);
     double points_left = 0;
-    for (const Panels::ToolbarItem& item : panels.toolbar) {
-        if (!item.part.is_shown(workbench)) continue;
-        items.push_back(&item);
-        points_left += item.gap + item.width;
-    }
+    for (const Panels::ToolbarItem* item : items) points_left += item->gap + item->width;
+    // The layout gave a second row by this count, so going by it leaves no row empty.
+    const std::size_t in_first_row = count_in_first_row(items, (area.max.x - area.min.x) / kit.scale);
     // What does not fit goes to a second row, if the layout gave one, and else behind a button.
     double top = std::round(area.min.y + kit.px(7));
     const auto start_row = [&] {
@@ -189,7 +187,8 @@ void draw_toolbar(Kit& kit, const Workbench& workbench, const Panels& panels, co
         points_left -= item.gap + item.width;
         const bool is_last_row = top + kit.px(34 + 28) > area.max.y;
         const double after = is_last_row ? std::min(points_left, overflow_width + 16) : 0;
-        if (room().x < kit.px(item.width + after)) {
+        if (room().x < kit.px(item.width + after) ||
+            (!is_last_row && std::cmp_equal(next - items.begin(), in_first_row))) {
             if (is_last_row) return draw_toolbar_overflow(kit, workbench, {next, items.end()});
             top += kit.px(34);
             start_row();

@@ -73,11 +73,8 @@ double toolbar_height(const Workbench& workbench, const Panels& panels, Vec2 win
     if (view.is_presenting) return 0;
     // In a low window the bottom pane needs the toolbar's room.
     if (view.has_one_pane) return window.y < 420 && is_shown(workbench, Pane::bottom) ? 0 : 42;
-    double needed = 12;
-    for (const Panels::ToolbarItem& item : panels.toolbar) {
-        if (item.part.is_shown(workbench)) needed += item.gap + item.width;
-    }
-    return needed <= window.x ? 42 : 77;
+    const std::vector<const Panels::ToolbarItem*> items = shown_toolbar_items(workbench, panels);
+    return count_in_first_row(items, window.x) == items.size() ? 42 : 77;
 }
 
 /// There is room for one side pane: a lesson's if there is one. The bottom pane shows only when asked for.
@@ -116,6 +113,24 @@ bool has_content(const Workbench& workbench, Pane pane) {
                (!view.is_presenting || (workbench.staging && view.panel != View().panel));
     if (view.workspace == Workspace::learn) return workbench.staging || !view.is_presenting;
     return view.workspace == Workspace::debug && !view.is_presenting && has_shapes;
+}
+
+std::vector<const Panels::ToolbarItem*> shown_toolbar_items(const Workbench& workbench,
+                                                            const Panels& panels) {
+    std::vector<const Panels::ToolbarItem*> items;
+    for (const Panels::ToolbarItem& item : panels.toolbar) {
+        if (item.part.is_shown(workbench)) items.push_back(&item);
+    }
+    return items;
+}
+
+std::size_t count_in_first_row(std::span<const Panels::ToolbarItem* const> items, double points) {
+    double right = 12;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        right += (index == 0 ? 0 : items[index]->gap) + items[index]->width;
+        if (right > points) return index;
+    }
+    return items.size();
 }
 
 Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size, double top,

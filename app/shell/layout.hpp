@@ -25,6 +25,12 @@ struct Layout {
 /// Whether the pane would show anything if it were not folded.
 [[nodiscard]] bool has_content(const Workbench& workbench, Pane pane);
 
+[[nodiscard]] std::vector<const Panels::ToolbarItem*> shown_toolbar_items(const Workbench& workbench,
+                                                                          const Panels& panels);
+/// How many of them fit the first row of a toolbar that is `points` wide.
+[[nodiscard]] std::size_t count_in_first_row(std::span<const Panels::ToolbarItem* const> items,
+                                             double points);
+
 /// Shares out what is below `top`. Panels keep their remembered sizes while that leaves the canvas room.
 [[nodiscard]] Layout lay_out(const Kit& kit, const Workbench& workbench, const Panels& panels, Vec2 size,
                              double top, bool is_table_empty);

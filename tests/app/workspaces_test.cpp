@@ -1,11 +1,13 @@
 #include "app/level_user.hpp"
 #include "canvas/outline.hpp"
 #include "features/files/open_commands.hpp"
+#include "features/lessons/course/course.hpp"
 #include "features/lessons/running/lesson_commands.hpp"
 #include "features/levels/levels_feature.hpp"
 #include "features/levels/role_commands.hpp"
 #include "features/levels/role_style.hpp"
 #include "scene/roles.hpp"
+#include "shell/layout.hpp"
 #include "workbench/edit_commands.hpp"
 #include "workbench/example_pair.hpp"
 #include "workbench/framing.hpp"
@@ -226,4 +228,40 @@ TEST_CASE("a role for a shape that is new to a level changes no other shape") {
     later.key('D', with_ctrl);
     choose_selection_role(later.workbench, Role::hazard);
     CHECK(count(later, Role::hazard) == hazards + 1);
+}
+
+TEST_CASE("the toolbar takes a second row only for items that are shown and do not fit") {
+    SimulatedUser user;
+    Panels panels;
+    for (const auto& feature : user.workbench.features) feature->add_panels(panels);
+    const auto left_over = [&](double width) {
+        const auto items = shown_toolbar_items(user.workbench, panels);
+        return items.size() - count_in_first_row(items, width);
+    };
+    CHECK(left_over(1280) == 0);
+    CHECK(left_over(1000) == 1);
+    show_workspace(user.workbench, Workspace::learn);
+    CHECK(left_over(1000) == 0);
+    CHECK(left_over(900) == 1);
+    // A question takes the overlays away.
+    start_lesson(user.workbench, course().back(), 0);
+    REQUIRE(user.workbench.hides_verdict());
+    CHECK(left_over(900) == 0);
+}
+
+TEST_CASE("in a crowd of small shapes, no bystander's name lies over another shape") {
+    SimulatedUser user;
+    start_lesson(user.workbench, course().back(), 0);
+    Camera& camera = user.workbench.camera;
+    camera.scale = 0.4;
+    std::size_t names = 0;
+    for (const auto& item : level_picture(user.workbench).items) {
+        const auto* text = std::get_if<Drawing::Text>(&item);
+        if (text == nullptr || !text->text.starts_with("rock")) continue;
+        ++names;
+        user.scene().for_each([&](ShapeId, const Item& shape) {
+            CHECK_MESSAGE(!boxes_meet(text->box, screen_box(shape.shape, camera)), text->text);
+        });
+    }
+    CHECK(names >= 4);
 }

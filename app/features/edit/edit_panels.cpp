@@ -99,9 +99,9 @@ void EditFeature::add_panels(Panels& panels) const {
         panels.toolbar.push_back(
             {index == 0 ? 12.0 : 3.0, 43, {draw, {}, is_for_levels ? Workspaces() : outside_level}});
     }
-    panels.toolbar.push_back({12, 170, {draw_grid_switch}});
+    panels.toolbar.push_back({12, 162, {draw_grid_switch}});
     panels.toolbar.push_back(
-        {6, 145, {[](Kit& kit, const Workbench& w) { kit.action_toggle(w, "snap-contact"); }}});
+        {6, 142, {[](Kit& kit, const Workbench& w) { kit.action_toggle(w, "snap-contact"); }}});
     const auto list = std::make_shared<ShapeListPanel>();
     panels.side.push_back({[list](Kit& kit, const Workbench& w) {
         kit.heading("SHAPES");

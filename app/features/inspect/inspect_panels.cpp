@@ -10,7 +10,6 @@ namespace graze {
 namespace {
 
 void draw_overlay_choice(Kit& kit, const Workbench& workbench) {
-    if (workbench.hides_verdict()) return;
     std::vector<std::string> names{"No overlay"};
     for (const std::string_view id : overlay_ids) names.emplace_back(workbench.actions.at(id).label);
     const OverlayKind shown = workbench.feature<InspectFeature>().overlay_kind(workbench);
@@ -52,7 +51,10 @@ void draw_overlay_bar(Kit& kit, const Workbench& workbench) {
 }  // namespace
 
 void InspectFeature::add_panels(Panels& panels) const {
-    panels.toolbar.push_back({10, 100, {draw_overlay_choice, {}, outside_level}});
+    panels.toolbar.push_back(
+        {10,
+         100,
+         {draw_overlay_choice, [](const Workbench& w) { return !w.hides_verdict(); }, outside_level}});
     panels.above_canvas.push_back(
         {draw_overlay_bar, [this](const Workbench& w) { return overlay_kind(w) != OverlayKind::none; },
          outside_level});
