@@ -4,6 +4,7 @@
 #include "canvas/grid.hpp"
 #include "shell/frame_parts.hpp"
 #include "shell/layout.hpp"
+#include "widgets/popups.hpp"
 #include "workbench/showing.hpp"
 
 namespace graze {
@@ -25,14 +26,15 @@ void draw_menu(Kit& kit, const Workbench& workbench, const Panels& panels, std::
         if (group.menu != menu) continue;
         if (previous != nullptr && (previous->submenu.empty() || group.submenu.empty())) ImGui::Separator();
         previous = &group;
-        if (!group.submenu.empty() && !ImGui::BeginMenu(std::string(group.submenu).c_str())) continue;
-        for (const Action& item : group.actions) {
-            kit.menu_item(workbench, item);
-            for (const auto& [after, draw] : panels.menu_items) {
-                if (after == item.id) draw(kit, workbench);
+        const auto draw_items = [&] {
+            for (const Action& item : group.actions) {
+                kit.menu_item(workbench, item);
+                for (const auto& [after, draw] : panels.menu_items) {
+                    if (after == item.id) draw(kit, workbench);
+                }
             }
-        }
-        if (!group.submenu.empty()) ImGui::EndMenu();
+        };
+        group.submenu.empty() ? draw_items() : draw_submenu(group.submenu, true, draw_items);
     }
     // Last, or a submenu under the pointer would open again with no menu around it.
     if (kit.pressed(Key::escape)) ImGui::CloseCurrentPopup();
@@ -42,11 +44,9 @@ void draw_menus(Kit& kit, const Workbench& workbench, const Panels& panels) {
     std::string_view drawn;
     for (const ActionGroup& group : workbench.actions.groups()) {
         if (!workspaces_of_menu(group.menu).has(workbench.view.workspace) ||
-            std::exchange(drawn, group.menu) == group.menu ||
-            !ImGui::BeginMenu(std::string(group.menu).c_str()))
+            std::exchange(drawn, group.menu) == group.menu)
             continue;
-        draw_menu(kit, workbench, panels, group.menu);
-        ImGui::EndMenu();
+        draw_submenu(group.menu, true, [&] { draw_menu(kit, workbench, panels, group.menu); });
     }
 }
 

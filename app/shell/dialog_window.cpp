@@ -1,4 +1,5 @@
 #include "shell/frame_parts.hpp"
+#include "widgets/popups.hpp"
 
 namespace graze {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 constexpr double fade_seconds = 0.3;
 
 void draw_question(Kit& kit, const Question& question) {
-    const double width = std::min(kit.px(460), ImGui::GetIO().DisplaySize.x - kit.px(64));
+    const double width = dialog_width(kit, 460);
     kit.paragraph(question.text, Face::body, kit.palette.text, width);
     Kit::reserve({width, kit.px(4)});
     for (std::size_t index = 0; index < question.choices.size(); ++index) {

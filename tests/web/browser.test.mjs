@@ -209,6 +209,38 @@ test("on a phone, a link opens sharp, and fingers drag, pan and pinch", () => si
   assert.ok(Math.abs((await visitor.shown()).zoom / zoom - 2) < 0.05);
 }));
 
+test("on a phone, the tap that opens a submenu chooses nothing in it", () => site.visit({
+  viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true,
+}, async (visitor) => {
+  const tap = async (x, y) => {
+    await visitor.page.touchscreen.tap(x, y);
+    await visitor.settle();
+  };
+  await visitor.go();
+  // Menu, File, and Samples, which has no room but over its own row.
+  for (const [x, y] of [[28, 14], [40, 40], [140, 194]]) await tap(x, y);
+  assert.ok((await visitor.shown()).isCovered);
+  await tap(140, 216);
+  await visitor.until("meadow.tmx");
+}));
+
+test("erasing what the browser keeps leaves no file and no unsaved work, and says so once", () => site.visit({}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.go();
+  await visitor.start("A level to tune");
+  await visitor.until("meadow.tmx");
+  await visitor.press("Control+a");
+  await visitor.press("Delete");
+  assert.ok(await visitor.kept("/files/samples/meadow.tmx"));
+  await visitor.run("Erase what this browser keeps");
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  await visitor.until("Untitled");
+  assert.match(await visitor.news(), /is erased/);
+  assert.equal(await visitor.kept("/files/samples/meadow.tmx"), undefined);
+  await visitor.reload();
+  assert.match(await visitor.news(), /^Welcome/);
+}));
+
 test("an embedded figure has no bars and keeps nothing, and a trackpad pans and zooms it", () => site.visit({}, async (visitor) => {
   const { page } = visitor;
   await visitor.go(`?embed${linkTo("scene", ballAndWall)}`);

@@ -8,6 +8,7 @@
 #include "widgets/icons.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/parts.hpp"
+#include "widgets/popups.hpp"
 #include "workbench/edit_commands.hpp"
 
 namespace graze {
@@ -62,7 +63,7 @@ void draw_label_sheet(Kit& kit, const Workbench& workbench, bool just_opened, st
         typed = chosen != nullptr ? chosen->text : "";
         kit.focus_next();
     }
-    kit.live_field("##text", typed, {kit.px(420), Face::body, {}, "Type the text"});
+    kit.live_field("##text", typed, {dialog_width(kit, 420), Face::body, {}, "Type the text"});
     const bool fits = trimmed(typed).size() <= max_annotation_bytes;
     if (!fits)
         kit.label("⚠ That is longer than the limit of 1,024 bytes.", Face::small, kit.palette.overlapping);

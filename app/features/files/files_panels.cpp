@@ -9,17 +9,17 @@
 #include "numeric/number_text.hpp"
 #include "os/paths.hpp"
 #include "widgets/panels.hpp"
+#include "widgets/popups.hpp"
 
 namespace graze {
 
 namespace {
 
-void draw_recent_files(Kit& kit, const Workbench& workbench) {
-    if (!ImGui::BeginMenu("Open recent", !workbench.settings.recent_files.empty())) return;
+void draw_recent_rows(Kit& kit, const Workbench& workbench) {
     for (const std::string& path : workbench.settings.recent_files) {
         ImGui::PushID(&path);
         const std::size_t slash = path.size() - file_name_of(path).size();
-        const double width = kit.px(400);
+        const double width = dialog_width(kit, 400);
         if (ImGui::Selectable("##file", false, 0, to_imgui({width, 0})))
             kit.send([path](Workbench& w) { open_file(w, path); });
         Bounds row = last_item();
@@ -30,17 +30,21 @@ void draw_recent_files(Kit& kit, const Workbench& workbench) {
         kit.tooltip(printable(path));
         ImGui::PopID();
     }
-    ImGui::EndMenu();
+}
+
+void draw_recent_files(Kit& kit, const Workbench& workbench) {
+    draw_submenu("Open recent", !workbench.settings.recent_files.empty(),
+                 [&] { draw_recent_rows(kit, workbench); });
 }
 
 void draw_opening(Kit& kit, const Workbench& workbench, bool /*just_opened*/) {
     const std::optional<FilesFeature::Opening>& opening = workbench.feature<FilesFeature>().opening;
-    kit.progress_bar(opening ? opening->job.progress() : 1, kit.px(420));
+    kit.progress_bar(opening ? opening->job.progress() : 1, dialog_width(kit, 420));
     if (kit.button("Cancel", kit.px(100)) || kit.pressed(Key::escape)) kit.send(cancel_opening);
 }
 
 void draw_site_address(Kit& kit, const Workbench& workbench, bool just_opened) {
-    const double width = kit.px(460);
+    const double width = dialog_width(kit, 460);
     const std::string& before = workbench.feature<FilesFeature>().typed_site_address;
     kit.paragraph(
         "Where Graze for browsers is served. Links that you copy start with this, so anyone can open them "
@@ -80,9 +84,11 @@ void draw_export_size(Kit& kit, const Workbench& workbench, bool just_opened,
         fill_in(usual_export_size(workbench));
         kit.focus_next();
     }
-    kit.live_field("##width", typed[0], {kit.px(170), Face::body, "Width"});
+    const double width = dialog_width(kit, 420);
+    const double field_width = (width - kit.px(80)) / 2;
+    kit.live_field("##width", typed[0], {field_width, Face::body, "Width"});
     ImGui::SameLine();
-    kit.live_field("##height", typed[1], {kit.px(170), Face::body, "Height"});
+    kit.live_field("##height", typed[1], {field_width, Face::body, "Height"});
     ImGui::SameLine();
     kit.write_in(Kit::reserve({kit.px(60), kit.px(28)}), "pixels", Face::body, kit.palette.muted);
 
@@ -99,7 +105,7 @@ void draw_export_size(Kit& kit, const Workbench& workbench, bool just_opened,
     kit.paragraph(fits ? "All that is in view is drawn afresh at this size."
                        : fmt::format("⚠ Each must be a whole number from {} to {}.", least_figure_side,
                                      greatest_figure_side),
-                  Face::small, fits ? kit.palette.muted : kit.palette.overlapping, kit.px(420));
+                  Face::small, fits ? kit.palette.muted : kit.palette.overlapping, width);
     if ((kit.button("Choose a file…", kit.px(140), fits) || kit.pressed(Key::enter)) && fits)
         kit.send([size](Workbench& w) { choose_export_file(w, size); });
     ImGui::SameLine();

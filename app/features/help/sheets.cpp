@@ -4,6 +4,7 @@
 #include "features/help/help_feature.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/panels.hpp"
+#include "widgets/popups.hpp"
 
 namespace graze {
 namespace {
@@ -131,7 +132,7 @@ void draw_shortcut_sheet(Kit& kit, const Workbench& workbench, bool /*just_opene
 }
 
 void draw_about_sheet(Kit& kit, const Workbench& /*workbench*/, bool /*just_opened*/) {
-    const double width = kit.px(460);
+    const double width = dialog_width(kit, 460);
     kit.label(fmt::format("Version {} · MIT licence · Dear ImGui {}", GRAZE_VERSION, ImGui::GetVersion()),
               Face::small, kit.palette.muted);
     kit.paragraph(

@@ -53,6 +53,10 @@ void keep_session(const TabSession& session) {
 
 std::string resume_session(Workbench& workbench) {
     start(workbench, {});
+    if (!recalled("erased").empty()) {
+        workbench.say("All that this browser kept is erased.");
+        ask_page("remember", {"erased", ""});
+    }
     std::string link = ask_page("link").value_or("");
     const std::string file = recalled("file");
     std::string last_opened = recalled("opened");

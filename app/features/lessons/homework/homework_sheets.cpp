@@ -4,6 +4,7 @@
 #include "features/lessons/homework/assignment_commands.hpp"
 #include "features/lessons/homework/marks_commands.hpp"
 #include "features/lessons/lesson_panels.hpp"
+#include "widgets/popups.hpp"
 
 namespace graze {
 namespace {
@@ -86,7 +87,7 @@ void draw_marks(Kit& kit, const ClassMarks& marks) {
 
 void draw_assignment_sheet(Kit& kit, const Workbench& workbench, bool just_opened) {
     const LessonsFeature::Offer& offer = workbench.feature<LessonsFeature>().offer;
-    const double width = kit.px(440);
+    const double width = dialog_width(kit, 440);
     kit.paragraph(printable(offer.lesson.title), Face::strong, kit.palette.text, width);
     if (!offer.lesson.summary.empty())
         kit.paragraph(offer.lesson.summary, Face::body, kit.palette.text, width);
@@ -118,7 +119,7 @@ void draw_marks_sheet(Kit& kit, const Workbench& workbench, bool /*just_opened*/
     const ClassMarks* marks = job ? job->result() : nullptr;
     if (marks != nullptr) draw_marks(kit, *marks);
     if (marks == nullptr)
-        kit.paragraph("Marking every answer afresh…", Face::body, kit.palette.text, kit.px(460));
+        kit.paragraph("Marking every answer afresh…", Face::body, kit.palette.text, dialog_width(kit, 460));
     command_button(kit, "Save as CSV…", "For a spreadsheet: a row for each student", kit.px(130),
                    marks != nullptr, save_marks_as_csv, true);
     ImGui::SameLine();

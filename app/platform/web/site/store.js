@@ -72,8 +72,9 @@ function saveSession() {
   }
 }
 
-export function forgetSession() {
-  session = {};
+/** @param {Record<string, string>} news For the page that loads next in this tab. */
+export function forgetSession(news = {}) {
+  session = news;
   saveSession();
 }
 
@@ -153,7 +154,7 @@ export function keepChanges() {
 }
 
 function leave() {
-  forgetSession();
+  forgetSession({ erased: "yes" });
   database = undefined;
   location.replace(location.pathname);
 }
@@ -170,7 +171,7 @@ export const storeRequests = {
   },
   forget() {
     const transaction = database?.transaction("files", "readwrite");
-    forgetSession();
+    forgetSession({ erased: "yes" });
     database = undefined;
     otherTabs?.postMessage("forget");
     if (!transaction) return leave();
