@@ -46,7 +46,7 @@ struct LevelEdits {
     std::set<std::uint32_t> covered_cells;
     /// By tile. They count only while the tile is placed nowhere.
     std::map<std::uint32_t, TileShapes> tile_shapes;
-    /// How far each instance of another scene has been moved as a whole, with its art.
+    /// How far each instance of another scene, or each tile object, has been moved as a whole, with its art.
     std::map<std::uint32_t, Vec2> instance_shifts;
     /// The objects that no longer share their shape with others.
     std::set<std::uint32_t> unshared;
