@@ -28,7 +28,7 @@ audit() {
 boxes=$(echo "$tests/data/code/boxes/$language".*)
 ending=${boxes##*.}
 
-for folder in overlap habits; do
+for folder in overlap habits engines; do
     jq -c --arg ending ".$ending" '.[] | select(.file | sub("pde$"; "java") | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
     while read -r -u 3 one; do
         file=$(jq -r .file <<<"$one")

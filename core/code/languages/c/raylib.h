@@ -1,4 +1,5 @@
-// Graze's stand-in for raylib's vectors, rectangles and simplest tests.
+// Graze's stand-in for raylib's vectors, rectangles and collision tests.
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 
@@ -50,6 +51,9 @@ static inline Vector2 Vector2Max(Vector2 a, Vector2 b) { return Vector2Of(fmaxf(
 static inline float Vector2CrossProduct(Vector2 a, Vector2 b) { return a.x * b.y - a.y * b.x; }
 static inline int FloatEquals(float a, float b) { return fabsf(a - b) <= 1e-6f * fmaxf(1, fmaxf(fabsf(a), fabsf(b))); }
 static inline int Vector2Equals(Vector2 a, Vector2 b) { return FloatEquals(a.x, b.x) && FloatEquals(a.y, b.y); }
+static inline Vector2 Vector2Reflect(Vector2 v, Vector2 normal) {
+    return Vector2Subtract(v, Vector2Scale(normal, 2 * Vector2DotProduct(v, normal)));
+}
 
 static inline bool CheckCollisionRecs(Rectangle a, Rectangle b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -66,4 +70,50 @@ static inline bool CheckCollisionPointCircle(Vector2 p, Vector2 center, float ra
 static inline bool CheckCollisionCircleRec(Vector2 center, float radius, Rectangle r) {
     const Vector2 nearest = Vector2Clamp(center, Vector2Of(r.x, r.y), Vector2Of(r.x + r.width, r.y + r.height));
     return CheckCollisionPointCircle(nearest, center, radius);
+}
+static inline bool CheckCollisionCircleLine(Vector2 center, float radius, Vector2 from, Vector2 to) {
+    const Vector2 along = Vector2Subtract(to, from);
+    const float reach = Vector2DotProduct(Vector2Subtract(center, from), along);
+    const bool is_point = fabsf(along.x) + fabsf(along.y) <= FLT_EPSILON;
+    const float t = is_point ? 0 : Clamp(reach / Vector2LengthSqr(along), 0, 1);
+    return CheckCollisionPointCircle(Vector2Lerp(from, to, t), center, radius);
+}
+// The outline is outside.
+static inline bool CheckCollisionPointTriangle(Vector2 p, Vector2 a, Vector2 b, Vector2 c) {
+    const Vector2 to_a = Vector2Subtract(a, c), to_b = Vector2Subtract(b, c), to_p = Vector2Subtract(p, c);
+    const float of_a = Vector2CrossProduct(to_p, to_b) / Vector2CrossProduct(to_a, to_b);
+    const float of_b = Vector2CrossProduct(to_a, to_p) / Vector2CrossProduct(to_a, to_b);
+    return of_a > 0 && of_b > 0 && 1 - of_a - of_b > 0;
+}
+static inline bool CheckCollisionPointPoly(Vector2 p, const Vector2 *points, int count) {
+    int crossings = 0;
+    for (int i = 0; i < count; i++) {
+        const Vector2 from = points[(i + 1) % count], along = Vector2Subtract(points[i], from);
+        if ((from.y > p.y) == (points[i].y > p.y)) continue;
+        crossings += p.x < from.x + along.x * (p.y - from.y) / along.y;
+    }
+    return count > 2 && crossings % 2 == 1;
+}
+// The margin is measured along the axis on which the segment is shorter.
+static inline bool CheckCollisionPointLine(Vector2 p, Vector2 from, Vector2 to, int margin) {
+    const Vector2 along = Vector2Subtract(to, from), low = Vector2Min(from, to), high = Vector2Max(from, to);
+    const float aside = fabsf(Vector2CrossProduct(Vector2Subtract(p, from), along));
+    if (fabsf(along.x) >= fabsf(along.y)) return aside < margin * fabsf(along.x) && low.x <= p.x && p.x <= high.x;
+    return aside < margin * fabsf(along.y) && low.y <= p.y && p.y <= high.y;
+}
+// Parallel segments never meet.
+static inline bool CheckCollisionLines(Vector2 a_from, Vector2 a_to, Vector2 b_from, Vector2 b_to, Vector2 *at) {
+    const Vector2 a = Vector2Subtract(a_to, a_from), b = Vector2Subtract(b_to, b_from);
+    const Vector2 apart = Vector2Subtract(b_from, a_from);
+    const float turn = Vector2CrossProduct(a, b);
+    const float on_a = Vector2CrossProduct(apart, b) / turn, on_b = Vector2CrossProduct(apart, a) / turn;
+    const bool meet = fabsf(turn) >= FLT_EPSILON && 0 <= on_a && on_a <= 1 && 0 <= on_b && on_b <= 1;
+    if (meet && at) *at = Vector2Lerp(a_from, a_to, on_a);
+    return meet;
+}
+static inline Rectangle GetCollisionRec(Rectangle a, Rectangle b) {
+    const float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    const Rectangle none = {0, 0, 0, 0};
+    const Rectangle both = {x, y, fminf(a.x + a.width, b.x + b.width) - x, fminf(a.y + a.height, b.y + b.height) - y};
+    return both.width > 0 && both.height > 0 ? both : none;
 }

@@ -31,3 +31,15 @@ static inline BOOL OffsetRect(RECT *r, int dx, int dy) {
     r->bottom += dy;
     return 1;
 }
+
+static inline BOOL SetRect(RECT *r, int left, int top, int right, int bottom) {
+    const RECT given = {left, top, right, bottom};
+    *r = given;
+    return 1;
+}
+
+static inline BOOL InflateRect(RECT *r, int dx, int dy) {
+    return SetRect(r, r->left - dx, r->top - dy, r->right + dx, r->bottom + dy);
+}
+
+static inline BOOL IsRectEmpty(const RECT *r) { return r->right <= r->left || r->bottom <= r->top; }

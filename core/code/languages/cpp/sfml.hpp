@@ -1,6 +1,8 @@
-// Graze's stand-in for SFML's vectors, rects and plain shapes, with the names of version 2.
+// Graze's stand-in for SFML's vectors, rects and plain shapes, with the names of versions 2 and 3.
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 namespace sf {
 
@@ -24,63 +26,104 @@ struct Vector2 {
     Vector2& operator*=(T k) { return *this = *this * k; }
     Vector2& operator/=(T k) { return *this = *this / k; }
     bool operator==(Vector2 o) const { return x == o.x && y == o.y; }
+    T dot(Vector2 o) const { return x * o.x + y * o.y; }
+    T cross(Vector2 o) const { return x * o.y - y * o.x; }
+    T lengthSquared() const { return x * x + y * y; }
+    T length() const { return std::hypot(x, y); }
+    Vector2 normalized() const { return *this / length(); }
+    Vector2 perpendicular() const { return {-y, x}; }
+    Vector2 projectedOnto(Vector2 axis) const { return axis * (dot(axis) / axis.lengthSquared()); }
+    Vector2 componentWiseMul(Vector2 o) const { return {x * o.x, y * o.y}; }
+    Vector2 componentWiseDiv(Vector2 o) const { return {x / o.x, y / o.y}; }
 };
 using Vector2f = Vector2<float>;
 using Vector2i = Vector2<int>;
+using Vector2u = Vector2<unsigned>;
 
+/// A negative size reaches back from the position.
 template <class T>
 struct Rect {
-    T left = 0, top = 0, width = 0, height = 0;
-    // SFML 3's names. A function uses one set or the other.
-    Vector2<T> position{left, top}, size{width, height};
+    // The same numbers, under the names of each version.
+    union {
+        struct {
+            T left, top;
+        };
+        Vector2<T> position;
+    };
+    union {
+        struct {
+            T width, height;
+        };
+        Vector2<T> size;
+    };
 
-    Rect() = default;
-    Rect(T x, T y, T w, T h) : left(x), top(y), width(w), height(h) {}
-    Rect(Vector2<T> at, Vector2<T> extent) : Rect(at.x, at.y, extent.x, extent.y) {}
+    Rect() : position(), size() {}
+    Rect(T x, T y, T w, T h) : position(x, y), size(w, h) {}
+    Rect(Vector2<T> at, Vector2<T> extent) : position(at), size(extent) {}
+    template <class U>
+    explicit Rect(Rect<U> r) : position(r.position), size(r.size) {}
 
-    Vector2<T> getPosition() const { return {left, top}; }
-    Vector2<T> getSize() const { return {width, height}; }
-    bool contains(T x, T y) const { return left <= x && x < left + width && top <= y && y < top + height; }
+    Vector2<T> getPosition() const { return position; }
+    Vector2<T> getSize() const { return size; }
+    Vector2<T> getCenter() const { return position + size / 2; }
+    Vector2<T> least() const { return {std::min(left, left + width), std::min(top, top + height)}; }
+    Vector2<T> most() const { return {std::max(left, left + width), std::max(top, top + height)}; }
+    bool contains(T x, T y) const { return least().x <= x && x < most().x && least().y <= y && y < most().y; }
     bool contains(Vector2<T> p) const { return contains(p.x, p.y); }
-    bool intersects(const Rect& o, Rect& shared) const {
-        const T x = std::max(left, o.left);
-        const T y = std::max(top, o.top);
-        shared = {x, y, std::min(left + width, o.left + o.width) - x,
-                  std::min(top + height, o.top + o.height) - y};
-        if (shared.width <= 0 || shared.height <= 0) shared = {};
-        return shared.width > 0;
+    std::optional<Rect> findIntersection(const Rect& o) const {
+        const Vector2<T> low{std::max(least().x, o.least().x), std::max(least().y, o.least().y)};
+        const Vector2<T> high{std::min(most().x, o.most().x), std::min(most().y, o.most().y)};
+        if (low.x < high.x && low.y < high.y) return Rect(low, high - low);
+        return std::nullopt;
     }
-    bool intersects(const Rect& o) const {
-        Rect shared;
-        return intersects(o, shared);
+    bool intersects(const Rect& o) const { return findIntersection(o).has_value(); }
+    bool intersects(const Rect& o, Rect& shared) const {
+        shared = findIntersection(o).value_or(Rect());
+        return shared.width > 0;
     }
 };
 using FloatRect = Rect<float>;
 using IntRect = Rect<int>;
 
-/// Scales about the origin, turns, and then moves.
-struct Transform {
-    Vector2f position, origin, scale{1, 1};
-    float degrees = 0;
+inline Rect<float> graze_bounds(const std::vector<Vector2f>& points) {
+    Vector2f low = points.empty() ? Vector2f() : points[0], high = low;
+    for (const Vector2f p : points) {
+        low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+        high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+    }
+    return {low, high - low};
+}
 
-    Vector2f transformPoint(float x, float y) const {
-        const float cosine = degrees == 0 ? 1 : std::cos(degrees * 0.017453292519943295F);
-        const float sine = std::sin(degrees * 0.017453292519943295F);
-        const Vector2f p{(x - origin.x) * scale.x, (y - origin.y) * scale.y};
-        return position + Vector2f{p.x * cosine - p.y * sine, p.x * sine + p.y * cosine};
-    }
+struct Transform {
+    /// Where it takes each axis, and the origin.
+    Vector2f across{1, 0}, down{0, 1}, shift;
+
+    Vector2f transformPoint(float x, float y) const { return across * x + down * y + shift; }
     Vector2f transformPoint(Vector2f p) const { return transformPoint(p.x, p.y); }
+    Vector2f operator*(Vector2f p) const { return transformPoint(p); }
     FloatRect transformRect(FloatRect r) const {
-        Vector2f low = transformPoint(r.left, r.top), high = low;
-        for (const float x : {r.left, r.left + r.width}) {
-            for (const float y : {r.top, r.top + r.height}) {
-                const Vector2f p = transformPoint(x, y);
-                low = {std::min(low.x, p.x), std::min(low.y, p.y)};
-                high = {std::max(high.x, p.x), std::max(high.y, p.y)};
-            }
-        }
-        return {low, high - low};
+        const float right = r.left + r.width, bottom = r.top + r.height;
+        return graze_bounds({transformPoint(r.left, r.top), transformPoint(right, r.top),
+                             transformPoint(r.left, bottom), transformPoint(right, bottom)});
     }
+    Transform getInverse() const {
+        const float area = across.cross(down);
+        if (area == 0) return {};
+        return {Vector2f(down.y, -across.y) / area, Vector2f(-down.x, across.x) / area,
+                Vector2f(down.cross(shift), shift.cross(across)) / area};
+    }
+    Transform& translate(float x, float y) { return *this = {across, down, transformPoint(x, y)}; }
+    Transform& translate(Vector2f by) { return translate(by.x, by.y); }
+    Transform& scale(Vector2f by) { return *this = {across * by.x, down * by.y, shift}; }
+    Transform& rotate(float degrees) {
+        const float angle = degrees * 3.141592654F / 180;
+        return *this = {across * std::cos(angle) + down * std::sin(angle),
+                        down * std::cos(angle) - across * std::sin(angle), shift};
+    }
+    Transform& rotate(float degrees, Vector2f about) {
+        return translate(about).rotate(degrees).translate(-about);
+    }
+    Transform& rotate(float degrees, float x, float y) { return rotate(degrees, {x, y}); }
 };
 
 struct Transformable {
@@ -97,13 +140,15 @@ struct Transformable {
     const Vector2f& getScale() const { return scale; }
     Vector2f getOrigin() const { return {}; }
     float getRotation() const { return degrees; }
-    Transform getTransform() const { return {position, {}, scale, degrees}; }
+    Transform getTransform() const { return Transform().translate(position).rotate(degrees).scale(scale); }
+    Transform getInverseTransform() const { return getTransform().getInverse(); }
 };
 
 struct RectangleShape : Transformable {
     Vector2f size;
 
     explicit RectangleShape(Vector2f extent = {}) : size(extent) {}
+    void setSize(Vector2f extent) { size = extent; }
     const Vector2f& getSize() const { return size; }
     std::size_t getPointCount() const { return 4; }
     Vector2f getPoint(std::size_t i) const { return {i == 1 || i == 2 ? size.x : 0, i >= 2 ? size.y : 0}; }
@@ -126,9 +171,42 @@ struct CircleShape : Transformable {
     float radius;
 
     explicit CircleShape(float r = 0) : radius(r) {}
+    void setRadius(float r) { radius = r; }
     float getRadius() const { return radius; }
     FloatRect getLocalBounds() const { return {0, 0, 2 * radius, 2 * radius}; }
     FloatRect getGlobalBounds() const { return getTransform().transformRect(getLocalBounds()); }
+};
+
+struct ConvexShape : Transformable {
+    std::vector<Vector2f> points;
+
+    explicit ConvexShape(std::size_t count = 0) : points(count) {}
+    void setPointCount(std::size_t count) { points.resize(count); }
+    void setPoint(std::size_t i, Vector2f p) { points[i] = p; }
+    std::size_t getPointCount() const { return points.size(); }
+    Vector2f getPoint(std::size_t i) const { return points[i]; }
+    FloatRect getLocalBounds() const { return graze_bounds(points); }
+    FloatRect getGlobalBounds() const { return getTransform().transformRect(getLocalBounds()); }
+};
+
+struct Vertex {
+    Vector2f position;
+
+    Vertex(Vector2f at = {}) : position(at) {}
+};
+
+struct VertexArray {
+    std::vector<Vertex> vertices;
+
+    void append(Vertex vertex) { vertices.push_back(vertex); }
+    std::size_t getVertexCount() const { return vertices.size(); }
+    Vertex& operator[](std::size_t i) { return vertices[i]; }
+    const Vertex& operator[](std::size_t i) const { return vertices[i]; }
+    FloatRect getBounds() const {
+        std::vector<Vector2f> points(vertices.size());
+        for (std::size_t i = 0; i < points.size(); ++i) points[i] = vertices[i].position;
+        return graze_bounds(points);
+    }
 };
 
 }  // namespace sf

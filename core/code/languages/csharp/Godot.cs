@@ -16,6 +16,11 @@ public static class Mathf
     public static float Sin(float angle) => (float)System.Math.Sin(angle);
     public static float Cos(float angle) => (float)System.Math.Cos(angle);
     public static float Floor(float n) => (float)System.Math.Floor(n);
+    public static float Ceil(float n) => (float)System.Math.Ceiling(n);
+    public static int FloorToInt(float n) => (int)Floor(n);
+    public static float Atan2(float y, float x) => (float)System.Math.Atan2(y, x);
+    public static float Lerp(float a, float b, float t) => a + (b - a) * t;
+    public static float DegToRad(float degrees) => degrees * (Pi / 180);
     public static bool IsZeroApprox(float n) => Abs(n) < Epsilon;
 }
 
@@ -35,6 +40,10 @@ public struct Vector2
     public float DistanceSquaredTo(Vector2 o) => (o - this).LengthSquared();
     public Vector2 Normalized() => LengthSquared() == 0 ? Zero : this / Length();
     public Vector2 Abs() => new Vector2(Mathf.Abs(X), Mathf.Abs(Y));
+    public Vector2 DirectionTo(Vector2 o) => (o - this).Normalized();
+    public Vector2 Lerp(Vector2 o, float t) => this + (o - this) * t;
+    public Vector2 Project(Vector2 onto) => onto * (Dot(onto) / onto.LengthSquared());
+    public float Angle() => Mathf.Atan2(Y, X);
     public Vector2 Orthogonal() => new Vector2(Y, -X);
     public Vector2 Rotated(float angle) => this * Mathf.Cos(angle) - Orthogonal() * Mathf.Sin(angle);
     public Vector2 Clamp(Vector2 low, Vector2 high) => new Vector2(Mathf.Clamp(X, low.X, high.X), Mathf.Clamp(Y, low.Y, high.Y));
@@ -54,6 +63,7 @@ public struct Rect2
     public Rect2(float x, float y, float width, float height) : this(new Vector2(x, y), new Vector2(width, height)) { }
     public Vector2 End => Position + Size;
     public Vector2 GetCenter() => Position + Size / 2;
+    public Rect2 Grow(float by) => new Rect2(Position - Vector2.One * by, Size + Vector2.One * (2 * by));
     public bool HasPoint(Vector2 p) => Position.X <= p.X && p.X < End.X && Position.Y <= p.Y && p.Y < End.Y;
     public bool Intersects(Rect2 o) => Position.X < o.End.X && o.Position.X < End.X && Position.Y < o.End.Y && o.Position.Y < End.Y;
 }

@@ -16,6 +16,21 @@ class Vector2 {
     Vector2 sub(float dx, float dy) { return set(x - dx, y - dy); }
     Vector2 sub(Vector2 v) { return sub(v.x, v.y); }
     Vector2 scl(float k) { return set(x * k, y * k); }
+    Vector2 scl(float kx, float ky) { return set(x * kx, y * ky); }
+    Vector2 scl(Vector2 v) { return scl(v.x, v.y); }
+    Vector2 lerp(Vector2 v, float t) { return scl(1 - t).add(v.x * t, v.y * t); }
+    Vector2 setLength(float length) { return len2() == 0 ? this : scl((float) Math.sqrt(length * length / len2())); }
+    Vector2 rotate90(int way) { return way >= 0 ? set(-y, x) : set(y, -x); }
+    Vector2 rotate(float degrees) { return rotateDeg(degrees); }
+    Vector2 rotateDeg(float degrees) { return rotateRad(degrees * ((float) Math.PI / 180)); }
+    Vector2 rotateRad(float angle) {
+        float cos = (float) Math.cos(angle);
+        float sin = (float) Math.sin(angle);
+        return set(x * cos - y * sin, x * sin + y * cos);
+    }
+    boolean isZero() { return x == 0 && y == 0; }
+    float dot(float vx, float vy) { return x * vx + y * vy; }
+    float crs(float vx, float vy) { return x * vy - y * vx; }
     Vector2 mulAdd(Vector2 v, float k) { return add(v.x * k, v.y * k); }
     Vector2 nor() { return len() == 0 ? this : set(x / len(), y / len()); }
     float dot(Vector2 v) { return x * v.x + y * v.y; }
@@ -36,6 +51,7 @@ class Rectangle {
 
     Rectangle() {}
     Rectangle(float x, float y, float width, float height) { set(x, y, width, height); }
+    Rectangle(Rectangle r) { set(r.x, r.y, r.width, r.height); }
 
     final Rectangle set(float x, float y, float width, float height) {
         this.x = x;
@@ -48,9 +64,18 @@ class Rectangle {
     float getY() { return y; }
     float getWidth() { return width; }
     float getHeight() { return height; }
+    Rectangle set(Rectangle r) { return set(r.x, r.y, r.width, r.height); }
+    Rectangle setPosition(float px, float py) { return set(px, py, width, height); }
+    Rectangle setPosition(Vector2 p) { return setPosition(p.x, p.y); }
+    Rectangle setCenter(float px, float py) { return setPosition(px - width / 2, py - height / 2); }
+    Rectangle setSize(float w, float h) { return set(x, y, w, h); }
+    Rectangle setX(float px) { return setPosition(px, y); }
+    Rectangle setY(float py) { return setPosition(x, py); }
+    Vector2 getPosition(Vector2 into) { return into.set(x, y); }
     Vector2 getCenter(Vector2 into) { return into.set(x + width / 2, y + height / 2); }
     boolean contains(float px, float py) { return x <= px && px <= x + width && y <= py && py <= y + height; }
     boolean contains(Vector2 p) { return contains(p.x, p.y); }
+    boolean contains(Rectangle o) { return x < o.x && o.x + o.width < x + width && y < o.y && o.y + o.height < y + height; }
     boolean overlaps(Rectangle o) { return x < o.x + o.width && o.x < x + width && y < o.y + o.height && o.y < y + height; }
 }
 
@@ -60,8 +85,11 @@ class Circle {
     Circle() {}
     Circle(float x, float y, float radius) { this.x = x; this.y = y; this.radius = radius; }
     Circle(Vector2 center, float radius) { this(center.x, center.y, radius); }
+    Circle(Circle c) { this(c.x, c.y, c.radius); }
 
     boolean contains(float px, float py) { return Vector2.dst2(x, y, px, py) <= radius * radius; }
+    void set(float x, float y, float radius) { setPosition(x, y); this.radius = radius; }
+    void setPosition(float x, float y) { this.x = x; this.y = y; }
     boolean contains(Vector2 p) { return contains(p.x, p.y); }
     boolean overlaps(Circle o) { return Vector2.dst2(x, y, o.x, o.y) < (radius + o.radius) * (radius + o.radius); }
 }
@@ -77,11 +105,48 @@ final class MathUtils {
     static float sin(float angle) { return (float) Math.sin(angle); }
     static float cos(float angle) { return (float) Math.cos(angle); }
     static boolean isZero(float n) { return Math.abs(n) <= 1e-6f; }
+    static boolean isEqual(float a, float b) { return isZero(a - b); }
+    static int floor(float n) { return (int) Math.floor(n); }
 }
 
 final class Intersector {
     static boolean overlaps(Rectangle a, Rectangle b) { return a.overlaps(b); }
     static boolean overlaps(Circle a, Circle b) { return a.overlaps(b); }
+    static boolean intersectRectangles(Rectangle a, Rectangle b, Rectangle shared) {
+        if (!a.overlaps(b)) return false;
+        float x = Math.max(a.x, b.x);
+        float y = Math.max(a.y, b.y);
+        shared.set(x, y, Math.min(a.x + a.width, b.x + b.width) - x, Math.min(a.y + a.height, b.y + b.height) - y);
+        return true;
+    }
+    static int pointLineSide(Vector2 from, Vector2 to, Vector2 p) { return (int) Math.signum(to.cpy().sub(from).crs(p.cpy().sub(from))); }
+    static boolean isPointInTriangle(Vector2 p, Vector2 a, Vector2 b, Vector2 c) {
+        boolean isLeft = pointLineSide(a, b, p) > 0;
+        return isLeft == pointLineSide(b, c, p) > 0 && isLeft != pointLineSide(a, c, p) > 0;
+    }
+    static Vector2 nearestSegmentPoint(Vector2 from, Vector2 to, Vector2 p, Vector2 into) {
+        Vector2 along = to.cpy().sub(from);
+        float t = along.isZero() ? 0 : p.cpy().sub(from).dot(along) / along.len2();
+        return into.set(t < 0 ? from : t > 1 ? to : along.scl(t).add(from));
+    }
+    static float distanceSegmentPoint(Vector2 from, Vector2 to, Vector2 p) { return nearestSegmentPoint(from, to, p, new Vector2()).dst(p); }
+    static float distanceSegmentPoint(float x1, float y1, float x2, float y2, float x, float y) {
+        return distanceSegmentPoint(new Vector2(x1, y1), new Vector2(x2, y2), new Vector2(x, y));
+    }
+    static boolean intersectSegmentCircle(Vector2 from, Vector2 to, Vector2 center, float squareRadius) {
+        return nearestSegmentPoint(from, to, center, new Vector2()).dst2(center) <= squareRadius;
+    }
+    /** Parallel segments never meet. */
+    static boolean intersectSegments(Vector2 aFrom, Vector2 aTo, Vector2 bFrom, Vector2 bTo, Vector2 at) {
+        Vector2 a = aTo.cpy().sub(aFrom);
+        Vector2 b = bTo.cpy().sub(bFrom);
+        Vector2 apart = bFrom.cpy().sub(aFrom);
+        float onA = apart.crs(b) / a.crs(b);
+        float onB = apart.crs(a) / a.crs(b);
+        boolean meet = 0 <= onA && onA <= 1 && 0 <= onB && onB <= 1;
+        if (meet && at != null) at.set(a.scl(onA).add(aFrom));
+        return meet;
+    }
     static boolean overlaps(Circle c, Rectangle r) {
         float x = MathUtils.clamp(c.x, r.x, r.x + r.width);
         float y = MathUtils.clamp(c.y, r.y, r.y + r.height);

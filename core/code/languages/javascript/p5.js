@@ -2,6 +2,7 @@
 const PI = Math.PI;
 const TWO_PI = 2 * Math.PI;
 const HALF_PI = Math.PI / 2;
+const QUARTER_PI = Math.PI / 4;
 const abs = Math.abs;
 const sqrt = Math.sqrt;
 const pow = Math.pow;
@@ -10,6 +11,10 @@ const ceil = Math.ceil;
 const round = Math.round;
 const sin = Math.sin;
 const cos = Math.cos;
+const tan = Math.tan;
+const asin = Math.asin;
+const acos = Math.acos;
+const atan = Math.atan;
 const atan2 = Math.atan2;
 const mag = Math.hypot;
 
@@ -36,9 +41,9 @@ class Vector {
   copy() { return new Vector(this.x, this.y); }
   add(v, y) { return y === undefined ? this.set(this.x + v.x, this.y + v.y) : this.set(this.x + v, this.y + y); }
   sub(v, y) { return y === undefined ? this.set(this.x - v.x, this.y - v.y) : this.set(this.x - v, this.y - y); }
-  mult(k) { return this.set(this.x * k, this.y * k); }
+  mult(k, ky = k) { return this.set(this.x * k, this.y * ky); }
   div(k) { return k === 0 ? this : this.set(this.x / k, this.y / k); }
-  dot(v) { return this.x * v.x + this.y * v.y; }
+  dot(v, y) { return y === undefined ? this.x * v.x + this.y * v.y : this.x * v + this.y * y; }
   cross(v) { return {x: 0, y: 0, z: this.x * v.y - this.y * v.x}; }
   magSq() { return this.x * this.x + this.y * this.y; }
   mag() { return Math.sqrt(this.magSq()); }
@@ -46,6 +51,9 @@ class Vector {
   normalize() { return this.div(this.mag()); }
   setMag(length) { return this.normalize().mult(length); }
   heading() { return Math.atan2(this.y, this.x); }
+  limit(most) { return this.magSq() > most * most ? this.setMag(most) : this; }
+  lerp(v, t) { return this.set(lerp(this.x, v.x, t), lerp(this.y, v.y, t)); }
+  equals(v, y) { return y === undefined ? this.x === v.x && this.y === v.y : this.x === v && this.y === y; }
   rotate(angle) {
     return this.set(this.x * Math.cos(angle) - this.y * Math.sin(angle), this.x * Math.sin(angle) + this.y * Math.cos(angle));
   }
@@ -57,6 +65,10 @@ class Vector {
   static dot(a, b) { return a.x * b.x + a.y * b.y; }
   static dist(a, b) { return Math.hypot(b.x - a.x, b.y - a.y); }
   static lerp(a, b, t) { return new Vector(lerp(a.x, b.x, t), lerp(a.y, b.y, t)); }
+  static cross(a, b) { return Vector.prototype.cross.call(a, b); }
+  static mag(v) { return Math.sqrt(Vector.dot(v, v)); }
+  static normalize(v) { return new Vector(v.x, v.y).normalize(); }
+  static fromAngle(angle, length = 1) { return new Vector(length * Math.cos(angle), length * Math.sin(angle)); }
 }
 
 // In instance mode, a sketch's functions are those of an object.

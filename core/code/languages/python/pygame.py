@@ -59,6 +59,29 @@ class Vector2:
     def __truediv__(self, divisor: float) -> Vector2:
         return Vector2(self.x / divisor, self.y / divisor)
 
+    def __floordiv__(self, divisor: float) -> Vector2:
+        return Vector2(self.x // divisor, self.y // divisor)
+
+    # These change the vector for all who hold it.
+    def __iadd__(self, other: Any) -> Vector2:
+        self.update(self + other)
+        return self
+
+    def __isub__(self, other: Any) -> Vector2:
+        self.update(self - other)
+        return self
+
+    def __imul__(self, factor: Any) -> Any:
+        self.update(self.x * factor, self.y * factor)
+        return self
+
+    def __itruediv__(self, divisor: float) -> Vector2:
+        self.update(self / divisor)
+        return self
+
+    def update(self, *values: Any) -> None:
+        self.x, self.y = Vector2(*values)
+
     def copy(self) -> Vector2:
         return Vector2(self)
 
@@ -106,7 +129,19 @@ class Vector2:
         return Vector2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
 
     def rotate(self, degrees: float) -> Vector2:
+        if degrees % 90 == 0:
+            x, y = self
+            return Vector2([(x, y), (-y, x), (-x, -y), (y, -x)][int(degrees // 90) % 4])
         return self.rotate_rad(_math.radians(degrees))
+
+    def rotate_ip(self, degrees: float) -> None:
+        self.update(self.rotate(degrees))
+
+    def as_polar(self) -> tuple[float, float]:
+        return self.length(), _math.degrees(_math.atan2(self.y, self.x))
+
+    def angle_to(self, other: Any) -> float:
+        return Vector2(other).as_polar()[1] - self.as_polar()[1]
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -160,6 +195,12 @@ class FRect:
     def __getitem__(self, index: Any) -> Any:
         return list(self)[index]
 
+    def __len__(self) -> int:
+        return 4
+
+    def __eq__(self, other: Any) -> bool:
+        return hasattr(other, "__len__") and list(self) == _numbers(other)
+
     def __bool__(self) -> bool:
         return self.w != 0 and self.h != 0
 
@@ -183,6 +224,18 @@ class FRect:
         dx, dy = map(self._held, _numbers(by))
         return type(self)(self.x - self._held(dx / 2), self.y - self._held(dy / 2), self.w + dx, self.h + dy)
 
+    def inflate_ip(self, *by: Any) -> None:
+        vars(self).update(vars(self.inflate(*by)))
+
+    def normalize(self) -> None:
+        self.x, self.y = min(self.x, self.right), min(self.y, self.bottom)
+        self.w, self.h = abs(self.w), abs(self.h)
+
+    def union(self, *values: Any) -> FRect:
+        other = type(self)(*values)
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return type(self)(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def clip(self, *values: Any) -> FRect:
         other = type(self)(*values)
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -204,9 +257,29 @@ class Rect(FRect):
     def _held(self, number: float) -> float:
         return int(number)
 
+    def clipline(self, *values: Any) -> tuple[tuple[int, ...], ...]:
+        """Cohen-Sutherland clipping to the rect's pixels. It cuts at rows before columns, and rounds each cut
+        towards the first end."""
+        x1, y1, x2, y2 = map(int, _numbers(values))
+        first, last = [x1, y1], [x2, y2]
+        low, high = self.topleft, (self.right - 1, self.bottom - 1)
+        for end in (first, last):
+            while outside := [axis for axis in (0, 1) if not low[axis] <= end[axis] <= high[axis]]:
+                if not self or any(max(a, b) < lo or min(a, b) > hi for a, b, lo, hi in zip(first, last, low, high)):
+                    return ()
+                axis, other = outside[-1], 1 - outside[-1]
+                edge = min(max(end[axis], low[axis]), high[axis])
+                shift = (last[other] - first[other]) * (edge - first[axis]) / (last[axis] - first[axis])
+                end[axis], end[other] = edge, first[other] + int(shift)
+        return tuple(first), tuple(last)
+
 
 def spritecollide(sprite: Any, group: Any, dokill: bool = False) -> list[Any]:
     return [other for other in group if sprite.rect.colliderect(other.rect)]
+
+
+def collide_rect(a: Any, b: Any) -> bool:
+    return bool(a.rect.colliderect(b.rect))
 
 
 class Sprite:

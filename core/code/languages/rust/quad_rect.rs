@@ -1,4 +1,4 @@
-// Graze's stand-in for the Rect of macroquad and of ggez.
+// Graze's stand-in for the Rect of ggez, and for macroquad's shapes in code that has no glam.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,

@@ -17,6 +17,11 @@ impl Rect {
     pub fn top(&self) -> i32 { self.y }
     pub fn right(&self) -> i32 { self.x + self.w }
     pub fn bottom(&self) -> i32 { self.y + self.h }
+    pub fn offset(&mut self, dx: i32, dy: i32) { *self = Self { x: self.x + dx, y: self.y + dy, ..*self } }
+    pub fn intersection(&self, o: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(o.x), self.y.max(o.y));
+        self.has_intersection(o).then(|| Self { x, y, w: self.right().min(o.right()) - x, h: self.bottom().min(o.bottom()) - y })
+    }
     pub fn has_intersection(&self, o: Self) -> bool {
         self.x.max(o.x) < self.right().min(o.right()) && self.y.max(o.y) < self.bottom().min(o.bottom())
     }
