@@ -14,6 +14,14 @@ std::optional<Bounds> box_of(const Scene& scene, const std::vector<ShapeId>& ids
     return box;
 }
 
+/// Empty unless a pair is shown alone.
+std::optional<Bounds> isolated_box(const Workbench& workbench) {
+    const Selection& selection = workbench.document.selection();
+    const auto& partner = selection.partner();
+    if (!partner || !selection.is_isolating()) return std::nullopt;
+    return box_of(workbench.document.scene(), {selection.ids().front(), partner->id});
+}
+
 double diagonal(const Bounds& box) { return length(box.max - box.min); }
 
 Clearance clearance_of(const Workbench& workbench) {
@@ -60,11 +68,7 @@ void frame_box(Workbench& workbench, const Bounds& box) {
 
 void frame_all(Workbench& workbench) {
     // While a counterexample is shown alone, it is all that there is to see.
-    const Selection& selection = workbench.document.selection();
-    if (const auto& partner = selection.partner(); partner && selection.is_isolating()) {
-        if (const auto pair = box_of(workbench.document.scene(), {selection.ids().front(), partner->id}))
-            return frame_with_room(workbench, *pair);
-    }
+    if (const auto pair = isolated_box(workbench)) return frame_with_room(workbench, *pair);
     workbench.camera.look_at({}, 2 * workbench.camera.ui_scale);
     if (const auto box = workbench.view.backdrop.bounds_of_all(workbench.document.level().get(),
                                                                workbench.document.scene())) {
@@ -112,8 +116,15 @@ void resize_canvas(Workbench& workbench, Vec2 size, double ui_scale) {
 void follow_canvas(Workbench& workbench, const Bounds& before, const Bounds& now, bool keeps_subject) {
     Camera& camera = workbench.camera;
     if (!keeps_subject) {
+        const std::optional<Bounds> pair = isolated_box(workbench);
+        const bool was_in_view = pair && lies_in(*pair, {{}, camera.size}, camera);
         const Vec2 shift = centre_of(before) - centre_of(now);
-        return camera.pan({shift.x, shift.y * workbench.downwards()});
+        camera.pan({shift.x, shift.y * workbench.downwards()});
+        // A counterexample brings the inspector with it, which must not cover it.
+        const Vec2 margin = (camera.size - (now.max - now.min)) * 0.5;
+        if (was_in_view && !lies_in(*pair, {margin, camera.size - margin}, camera))
+            workbench.view.wants_framing = true;
+        return;
     }
     // One measure of a canvas, so that going there and back leaves the zoom as it was.
     const auto extent = [](const Bounds& box) {

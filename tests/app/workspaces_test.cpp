@@ -86,6 +86,17 @@ TEST_CASE("a window with room for one pane shows the last that was asked for") {
     CHECK(shown() == std::array{true, true, true});
 }
 
+TEST_CASE("a pair that is shown alone stays in view when a pane opens beside it") {
+    SimulatedUser user({{Rect{-190, 0, 10, 10}}, {Rect{180, 0, 10, 10}}});
+    user.workbench.document.select(Selection(0, {1, false, true}));
+    resize_canvas(user.workbench, {800, 600}, 1);
+    user.workbench.camera.look_at({}, 2);
+    follow_canvas(user.workbench, {{0, 0}, {800, 600}}, {{0, 0}, {500, 600}}, false);
+    resize_canvas(user.workbench, {500, 600}, 1);
+    CHECK(user.at({-190, 0}).pixel.x > 0);
+    CHECK(user.at({190, 0}).pixel.x < 500);
+}
+
 TEST_CASE("a canvas that changes shape and changes back has the zoom that it had") {
     SimulatedUser user;
     const Bounds tall{{0, 0}, {300, 600}};
