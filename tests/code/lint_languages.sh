@@ -18,9 +18,9 @@ for file in rust/*.rs; do rustc --edition 2021 --crate-type lib --emit metadata 
 GO111MODULE=off go vet go/*.go
 # Godot 4 is in none of the registries, so its harness has no checker here.
 # Godot writes a log in the folder that it starts in.
-cp gdscript/graze_godot3.gd ../../../tests/godot/engine_bounds.gd "$work"
+cp gdscript/graze_godot3.gd gdscript/graze_harness.gd ../../../tests/godot/engine_bounds.gd "$work"
 for file in graze_godot3.gd engine_bounds.gd; do
-    if (cd "$work" && godot3-server --check-only --script "$file" 2>&1) | grep 'SCRIPT ERROR'; then exit 1; fi
+    if (cd "$work" && godot3-server --check-only --script "$file" 2>&1 || true) | grep 'SCRIPT ERROR'; then exit 1; fi
 done
 
 # The loggers, and the sample game that uses one.
@@ -38,4 +38,4 @@ rustc --edition 2021 --crate-type lib --emit metadata -D warnings --out-dir "$wo
 GO111MODULE=off go vet graze_recorder.go
 cp graze_recorder.gd "$work"
 cd "$work"
-if godot3-server --check-only --script graze_recorder.gd 2>&1 | grep 'SCRIPT ERROR'; then exit 1; fi
+if (godot3-server --check-only --script graze_recorder.gd 2>&1 || true) | grep 'SCRIPT ERROR'; then exit 1; fi
