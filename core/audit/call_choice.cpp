@@ -33,6 +33,14 @@ struct TriedCall {
     double wrong = 0;
 };
 
+bool hides_state(const Binding& binding) {
+    bool is_hidden = false;
+    usercode::visit_inputs_in(binding.plan->inputs.roots, [&](const usercode::Input& input) {
+        is_hidden = is_hidden || input.hides_state;
+    });
+    return is_hidden;
+}
+
 /// Whether the call depends on something that Graze chose: a type that it made up, or a constant that the
 /// code reads.
 bool rests_on_guesses(const Binding& binding) {
@@ -40,11 +48,7 @@ bool rests_on_guesses(const Binding& binding) {
         const BindingRow& row = binding.rows[leaf->leaf];
         return !leaf->is_unread && !row.edited && !usercode::is_found(R"([ab]\.)", row.value);
     };
-    bool has_blank = false;
-    usercode::visit_inputs_in(binding.plan->inputs.roots, [&](const usercode::Input& input) {
-        has_blank = has_blank || input.hides_state;
-    });
-    return has_blank || std::ranges::any_of(binding.plan->inputs.leaves(), is_guess);
+    return hides_state(binding) || std::ranges::any_of(binding.plan->inputs.leaves(), is_guess);
 }
 
 /// Whether a shape's size goes only to fields that the code never reads.
@@ -53,6 +57,18 @@ bool ignores_a_size(const Binding& binding) {
            std::ranges::any_of(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
                return leaf->is_unread && usercode::is_found(R"(^[ab]\.(half_)?(w|h|r|side|diameter)$)",
                                                             binding.rows[leaf->leaf].value);
+           });
+}
+
+/// Whether it tests a point against a shape whose place it never reads, so that the point may be in that
+/// shape's frame.
+bool ignores_a_place(const Binding& binding) {
+    const bool is_a = binding.pair.b == Operand::point;
+    return is_a != (binding.pair.a == Operand::point) &&
+           std::ranges::none_of(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
+               const std::string& value = binding.rows[leaf->leaf].value;
+               return !leaf->is_unread && value.starts_with(is_a ? "a." : "b.") &&
+                      usercode::is_found("[xy]", value);
            });
 }
 
@@ -68,6 +84,11 @@ std::vector<CodeAnswer> plain_answers(CodeRunner& runner, const Binding& binding
 /// A wrong answer is the code's own only if it does not depend on what Graze guessed.
 void require_idle_guesses(CodeRunner& runner, Binding binding, const std::string& file) {
     if (binding.guessed.empty()) return;
+    // A list that nothing feeds is empty, whatever its numbers are.
+    for (const std::size_t row : binding.guessed) {
+        if (usercode::is_in_list(binding.rows[row].name))
+            throw Failure({file, 0, 0, "it is wrong while that list is empty"});
+    }
     const std::vector<CodeAnswer> first = plain_answers(runner, binding);
     for (const char* value : {"0", "1", "100"}) {
         for (const std::size_t row : binding.guessed) binding.rows[row].value = value;
@@ -77,12 +98,31 @@ void require_idle_guesses(CodeRunner& runner, Binding binding, const std::string
     }
 }
 
-/// Code that never says hit has more likely been given an object that it turns away than been written so.
-void require_a_hit(CodeRunner& runner, const Binding& binding, const std::string& file) {
+/// Code that is often wrong may go by an enumeration that another method keeps up to date.
+void require_set_choices(const Binding& binding, const std::string& file) {
+    usercode::visit_inputs_in(binding.plan->inputs.roots, [&](const usercode::Input& input) {
+        if (input.unset_choices.empty()) return;
+        throw Failure(
+            {file, 0, 0,
+             fmt::format(
+                 "nothing was checked, because it goes by {}, which Graze cannot set. Take over the adapter",
+                 fmt::join(input.unset_choices, " and "))});
+    });
+}
+
+/// Code that always gives one answer has more likely been given the wrong object than been written so.
+void require_both_answers(CodeRunner& runner, const Binding& binding, const std::string& file) {
     const std::vector<CodeAnswer> answers = plain_answers(runner, binding);
     const auto count = [&](CodeAnswer::Kind kind) {
         return std::ranges::count(answers, kind, &CodeAnswer::kind);
     };
+    if (count(CodeAnswer::Kind::hit) > 0 && count(CodeAnswer::Kind::miss) == 0 &&
+        (hides_state(binding) || !binding.guessed.empty())) {
+        throw Failure(
+            {file, 0, 0,
+             "nothing was checked, because it never reports a miss. It may go by a list or a field that "
+             "Graze has not set. Check the binding, or take over the adapter"});
+    }
     if (count(CodeAnswer::Kind::hit) > 0) return;
     const auto crash = std::ranges::find(answers, CodeAnswer::Kind::crash, &CodeAnswer::kind);
     if (crash != answers.end() && (count(CodeAnswer::Kind::miss) == 0 || rests_on_guesses(binding))) {
@@ -127,7 +167,8 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
         return call;
     call.wrong = wrong_under(0).value_or(0);
     if (call.wrong > 0) {
-        require_a_hit(*call.runner, call.proposals[0], file);
+        require_both_answers(*call.runner, call.proposals[0], file);
+        if (call.wrong > suspicious_share) require_set_choices(call.proposals[0], file);
         // An argument that leaves the code mostly right at 0 or 1 is a margin or a factor.
         const Binding& binding = call.proposals[0];
         const auto is_argument = [&](std::size_t row) {
@@ -160,7 +201,7 @@ std::optional<OperandPair> sized_pair_of(const Binding& binding) {
 /// shapes, or a shape at the origin, would excuse code that forgets an input.
 bool is_better(const TriedCall& call, const TriedCall& best) {
     const Binding& binding = call.proposals[0];
-    if (binding.plan->side_at_origin) return false;
+    if (binding.plan->side_at_origin) return call.wrong == 0 && ignores_a_place(best.proposals[0]);
     if (binding.pair != best.proposals[0].pair) {
         return call.wrong == 0 && std::ranges::any_of(binding.fixed, [](const FixedSize& size) {
                    return size.width >= least_hidden_size;
@@ -212,7 +253,11 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
         if (best && bindings[0].plan->has_fixed_sizes && !ignores_a_size(best->proposals[0])) continue;
         try_call(std::move(bindings));
         if (std::chrono::steady_clock::now() - started > longest_trying) break;
-        if (best && best->wrong <= (ignores_a_size(best->proposals[0]) ? 0 : suspicious_share)) break;
+        // Another way may account for an input that is not read, or work out state that is unset.
+        const bool must_be_right =
+            best && (ignores_a_size(best->proposals[0]) || ignores_a_place(best->proposals[0]) ||
+                     (hides_state(best->proposals[0]) && other.ways_tried == 1));
+        if (best && best->wrong <= (must_be_right ? 0 : suspicious_share)) break;
     }
     if (const auto pair = best && best->wrong > 0 && !request.pair ? sized_pair_of(first) : std::nullopt) {
         BindingRequest sized = request;

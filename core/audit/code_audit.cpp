@@ -10,6 +10,7 @@
 #include "audit/cases/case_numbers.hpp"
 #include "audit/conventions.hpp"
 #include "audit/expectation.hpp"
+#include "audit/other_meanings.hpp"
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
 #include "code/binding/response.hpp"
@@ -199,6 +200,14 @@ AuditReport RunningCode::audit(SearchOptions options) {
     search_for_faults(std::move(subject), options, report);
     require_something_checked(report, code_.name, options.progress);
 
+    const auto is_misjudgement = [](const Finding& one) {
+        return one.fault == Fault::missed || one.fault == Fault::phantom;
+    };
+    if (runner_ && binding_.query == QueryKind::overlap && !report.faults.empty() &&
+        std::ranges::all_of(report.faults, is_misjudgement) &&
+        !(options.progress && options.progress->cancelled)) {
+        if (auto other = other_meaning_of(*runner_, binding_)) report.notes.push_back(std::move(*other));
+    }
     report.assumes = runner_ ? binding_.assumes : assumptions_of(reader_->program().source);
     for (std::string& sentence : answerer().assumes()) report.assumes.push_back(std::move(sentence));
     if (reader_) report.readings = reader_->program().readings;

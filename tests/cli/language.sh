@@ -25,6 +25,17 @@ audit() {
     jq -e '.ran != "reader"' report.json >/dev/null || fail "$1 was not run"
 }
 
+# check_mend SAMPLE FILE ARG...: where a sample has a mend, its copied test must need it.
+check_mend() {
+    local mend
+    mend=$(jq -r '.mend // empty' <<<"$1")
+    [[ -n $mend ]] || return 0
+    "$graze" audit "${@:2}" --first --print test >test.txt || [[ $? == 1 ]]
+    sed "$mend" "$2" >"right.$ending"
+    run_plainly "$language" "right.$ending" test.txt >log 2>&1 || fail "the test fails on right code: $(cat test.txt log)"
+    if run_plainly "$language" "$2" test.txt >log 2>&1; then fail "the test passes on wrong code: $(cat test.txt)"; fi
+}
+
 boxes=$(echo "$tests/data/code/boxes/$language".*)
 ending=${boxes##*.}
 
@@ -32,12 +43,24 @@ for folder in overlap habits engines; do
     jq -c --arg ending ".$ending" '.[] | select(.file | sub("pde$"; "java") | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
     while read -r -u 3 one; do
         file=$(jq -r .file <<<"$one")
-        audit "$tests/data/code/$folder/$file" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")"
+        path=$tests/data/code/$folder/$file
+        # Here its project would be Graze, which defines what the stand-ins have.
+        if [[ $file == [pP]ackaged.* ]]; then cp "$path" . && path=$file; fi
+        refusal=$(jq -r '.refused // empty' <<<"$one")
+        if [[ -n $refusal ]]; then
+            "$graze" audit "$path" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")" >log 2>&1 || true
+            grep -qF "$refusal" log || fail "$file was not refused: $(cat log)"
+            continue
+        fi
+        audit "$path" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")"
         jq -e --argjson one "$one" '[.faults[].kind] as $found |
             if $one.faults == [] then $found == [] else $found - ($found - $one.faults) != [] end' report.json >/dev/null ||
             fail "$file gave $(jq -c '[.faults[].kind], .assumes' report.json)"
         jq -e --argjson one "$one" '$one.assumes == null or any(.assumes[]; contains($one.assumes))' report.json >/dev/null ||
             fail "$file assumes $(jq -c .assumes report.json)"
+        jq -e --argjson one "$one" '$one.says == null or any(.notes[], .faults[].situation; contains($one.says))' report.json >/dev/null ||
+            fail "$file says $(jq -c '.notes, [.faults[].situation]' report.json)"
+        check_mend "$one" "$path" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")"
     done 3<expected
 done
 
@@ -52,7 +75,7 @@ if [[ $language == javascript ]]; then
     jq -e '.faults != []' report.json >/dev/null || fail "a size that the user gave was overruled"
 fi
 
-# Responses are audited with no pair or query given. Where a sample has a mend, its copied test must need it.
+# Responses are audited with no pair or query given.
 for folder in response forms; do
     jq -c --arg ending ".$ending" '.[] | select(.file | endswith($ending))' "$tests/data/code/$folder/expected.json" >expected
     while read -r -u 3 one; do
@@ -62,12 +85,7 @@ for folder in response forms; do
         jq -e --argjson one "$one" '[.faults[].kind] as $found | .query == $one.query and
             if $one.faults == [] then $found == [] else $found - ($found - $one.faults) != [] end' report.json >/dev/null ||
             fail "$function gave $(jq -c '.query, [.faults[].kind], .assumes' report.json)"
-        mend=$(jq -r '.mend // empty' <<<"$one")
-        [[ -n $mend ]] || continue
-        "$graze" audit "$file" --function "$function" --first --print test >test.txt || [[ $? == 1 ]]
-        sed "$mend" "$file" >"right.$ending"
-        run_plainly "$language" "right.$ending" test.txt >log 2>&1 || fail "the test fails on right code: $(cat test.txt log)"
-        if run_plainly "$language" "$file" test.txt >log 2>&1; then fail "the test passes on wrong code: $(cat test.txt)"; fi
+        check_mend "$one" "$file" --function "$function"
     done 3<expected
 done
 

@@ -164,6 +164,17 @@ private:
         }
         const Vec2 least = united(a_.box, b_.box).min;
         add("with negative coordinates", least.x < 0 || least.y < 0);
+        // Mistakes in squaring change sides at 1, and at 2 for `r * 2`.
+        const double reach = a_.outline.radius + b_.outline.radius;
+        const auto round = std::ranges::count_if(std::array{a_.kind, b_.kind}, [](Operand kind) {
+            return kind == Operand::circle || kind == Operand::capsule;
+        });
+        const std::string radii = round == 2 ? "when the radii add up to " : "when the radius is ";
+        if (round > 0) {
+            add(radii + "less than 1", reach < 1);
+            add(radii + "less than 2", reach < 2);
+            add(radii + "more than 2", reach > 2);
+        }
         add("with fractions", denominator_of(pair_) != 1);
         add("with a size that is not an even number", has_odd_size);
         add("when the shapes span more than 50 units", extent_of(pair_) > 50);

@@ -31,6 +31,7 @@ void add_members_used(const Use& use, std::map<std::string, Names>& by_type) {
     const TypeText type = held_type(use.type);
     Names& members = by_type[type.form == TypeText::Form::list ? held_type(type.parts[0]).name : type.name];
     members.insert(use.methods.begin(), use.methods.end());
+    for (const auto& [name, is_called] : use.vector_methods) members.insert(name);
     for (const auto& [name, field] : use.fields) {
         if (type.form != TypeText::Form::list && (!use.type.empty() || field->is_getter))
             members.insert(name);
@@ -113,7 +114,10 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
         if (!has_all) coverage.unfit.insert(name);
         coverage.score += has_all ? 2 + static_cast<int>(used[name].size()) : -1;
     }
-    // A value of no declared type is known by its methods.
+    // A value of no declared type, or of an absent vector type, is known by its methods.
+    for (const char* vector : {"Vector", "Vector2", "Vec2"}) {
+        if (!project.is_known_type(vector) && engine.imports.empty()) used[""].merge(used[vector]);
+    }
     for (const std::string& method : used[""]) {
         const auto has_it = [&](const EngineType& type) { return type.members.contains(method); };
         if (!project.language().has("typed") && std::ranges::any_of(engine.types, has_it)) ++coverage.score;

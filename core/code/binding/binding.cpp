@@ -252,14 +252,14 @@ std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow&
         return {{std::string(usercode::open_size), "measured from where the code reports a hit"}};
     if (row.value == "true" || row.value == "false")
         return {{"true", "always true"}, {"false", "always false"}};
-    const bool in_list = usercode::is_found("\\[2?i", row.name);
+    const bool in_list = usercode::is_in_list(row.name);
     const std::size_t subjects = binding.query == QueryKind::move ? usercode::subject_names.size()
                                  : binding.query == QueryKind::sweep || binding.query == QueryKind::ray
                                      ? usercode::of_tile
                                      : usercode::of_move;
     for (std::size_t subject = 0; subject < subjects; ++subject) {
         for (const usercode::Measure& measure : usercode::all_measures()) {
-            const bool is_per_point = usercode::is_among(measure.name, "xs ys");
+            const bool is_per_point = measure.is_per_point();
             const bool suits =
                 binding.query == QueryKind::overlap ? is_per_point == in_list : in_list || !is_per_point;
             if (!suits || !usercode::has_measure(subject, measure, binding.pair) ||

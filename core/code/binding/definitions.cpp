@@ -65,7 +65,11 @@ private:
         // In a script, only its methods tell the class of a value.
         Names methods = use.methods;
         for (const auto& [name, field] : use.fields) {
-            if (field->is_getter && use.in_arithmetic) methods.insert(name);
+            // Graze can play `getX()` itself, but not `getFeetY()`.
+            const bool is_plain =
+                read_name(name, {}).stem.empty() || has_any(words_of(name), "center centre");
+            if (field->is_getter && (use.in_arithmetic || (!is_plain && is_geometric_name(name))))
+                methods.insert(name);
         }
         for (const std::string& method : use.type.empty() && !language_.has("typed") ? methods : Names()) {
             add(method, [](const Declaration& one) {

@@ -46,7 +46,8 @@ bool is_computed_exactly(std::string_view measure, const Measures& shape, double
     if (measure == "radians") return value == 0;
     if (is_among(measure, "x y r diameter degrees count coordinates side half_side")) return true;
     if (std::fmod(shape.degrees, 90) != 0) return is_among(measure, "w h half_w half_h");
-    const bool is_stored = shape.points.size() != 4 && is_among(measure, "xs ys x1 y1 x2 y2 x3 y3");
+    const bool is_stored =
+        shape.points.size() != 4 && is_among(measure, "xs ys next_xs next_ys x1 y1 x2 y2 x3 y3");
     return is_stored || is_among(measure, "w h half_w half_h") ||
            (has_few_bits(value) && has_few_bits(shape.position.x) && has_few_bits(shape.position.y));
 }
@@ -142,7 +143,7 @@ std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
 std::size_t Feeder::length_of(const Quantity& quantity, const Sources& sources) const {
     if (quantity.side == of_tile) return sources.tile_count;
     const std::vector<Measures>& all = sources.of[quantity.side];
-    return is_among(quantity.measure->name, "xs ys") ? all[0].points.size() : all.size();
+    return quantity.measure->is_per_point() ? all[0].points.size() : all.size();
 }
 
 Feeder::Fed Feeder::feed(const CodeCase& one) const {
@@ -171,7 +172,7 @@ Feeder::Fed Feeder::feed(const CodeCase& one) const {
             if (!quantity.measure) continue;
             const std::vector<Measures>& all = sources->of[quantity.side];
             const std::string_view name = quantity.measure->name;
-            const std::size_t point = is_among(name, "xs ys") ? i : 0;
+            const std::size_t point = quantity.measure->is_per_point() ? i : 0;
             const Measures& shape = all[std::min(i, all.size() - 1)];
             const auto value =
                 point < shape.points.size() ? quantity.measure->of(shape, point) : std::nullopt;

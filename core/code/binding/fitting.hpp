@@ -17,6 +17,8 @@ struct Conventions {
         std::string key;
         /// The likelier first.
         std::vector<std::string> options;
+        /// The first option goes without saying.
+        bool is_rare = false;
     };
 
     /// The first option is taken for a question that is not here.
@@ -30,6 +32,8 @@ struct Conventions {
     bool has_ordered_corners = false;
 
     std::size_t pick(const std::string& key, std::vector<std::string> options);
+    /// Whether a rare convention is taken. It is stated only if so.
+    bool takes_rare(const std::string& key, std::string option);
 };
 
 /// Some items, read as one shape.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "code/binding/enumerations.hpp"
 #include "code/binding/input_builder.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/variants.hpp"
@@ -32,7 +33,10 @@ void InputBuilder::add_field(Input& record, const std::string& name, const std::
     part.own_value = starting_number(record.class_name, name);
     const bool is_set = part.form != Input::Form::blank || part.is_tag;
     record.hides_state = record.hides_state || (!is_set && !field.uses.empty());
-    if (is_set) record.parts.push_back(std::move(part));
+    if (!is_set && !field.uses.empty()) part.constant = live_enumerator(project_, usage_, part.type);
+    if (!is_set && !field.uses.empty() && project_.held(part.type).name == "enum")
+        record.unset_choices.insert(part.path);
+    if (is_set || !part.constant.empty()) record.parts.push_back(std::move(part));
 }
 
 std::string InputBuilder::forgotten_field(const std::vector<std::string>& names) const {
@@ -56,7 +60,8 @@ void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     // What has a width has a height, unless its class shows otherwise. `y + w` is a common slip.
     for (const std::string& name : std::vector(names)) {
         const std::string other = other_extent(name);
-        const bool has_it = record.class_name.empty() || first_value_of(project_, record.class_name, other);
+        const bool has_it = first_value_of(project_, record.class_name, other) ||
+                            !first_value_of(project_, record.class_name, name);
         if (!language_.has("typed") && has_it) names.push_back(other);
     }
     for (const std::string& path : options_.bound) {
@@ -210,11 +215,16 @@ bool InputBuilder::fill_by_constructor(Input& input, const Seen& seen, int depth
     input.constructor =
         std::ranges::max(all, {}, [](const Declaration* one) { return one->parameters.size(); });
     const ConstructorFields fields = fields_set_by(*input.constructor);
+    // It may leave some fields for a later call to set.
+    input.hides_state = true;
     const std::unique_ptr<Usage> own = usage_of(project_, *input.constructor);
     for (std::size_t i = 0; i < fields.names.size(); ++i) {
         const Parameter& parameter = input.constructor->parameters[i];
         Seen argument = seen.field(fields.names[i]);
         argument.uses.push_back(own->parameters[i]);
+        // A property's setter is not followed.
+        argument.is_read = std::ranges::any_of(project_.members(input.class_name, fields.names[i]),
+                                               &Declaration::is_property);
         input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name),
                                     parameter.type, argument, depth + 1));
         input.parts.back().has_default = parameter.optional;

@@ -49,7 +49,33 @@ bool is_fed_global(const Input& global, const Project& project, const Declaratio
     const bool is_setting = responds && global.form == InputForm::number &&
                             (is_tile_size(global.name) || is_grid_length(global.name) ||
                              read_name(global.name, {}).meaning == Meaning::neutral);
-    return options.with_declared_globals && !is_setting;
+    // Another margin than the code's own would excuse it.
+    const bool is_margin =
+        global.form == InputForm::number && declared[0]->has_body && is_margin_name(global.name);
+    return options.with_declared_globals && !is_setting && !(is_margin && !responds);
+}
+
+/// A script's third object, such as a box to clip by, which the code first tests for.
+bool ends_in_optional_object(const CallInputs& inputs, const Project& project, const Declaration& function) {
+    const auto is_object = [](const Input& root) { return !root.parts.empty(); };
+    if (project.language().has("typed") || inputs.parameter_count == 0 || !is_object(inputs.roots.back()) ||
+        std::ranges::count_if(inputs.roots, is_object) != 3 || inputs.roots.size() != 3)
+        return false;
+    const Input& last = inputs.roots.back();
+    // Two bare points are one shape at most.
+    bool has_size = false;
+    visit_inputs_in({inputs.roots[0], inputs.roots[1]},
+                    [&](const Input& part) { has_size = has_size || is_size_name(part.name); });
+    const bool may_be_left_out = has_size && (last.has_default || project.language().has("one_number_type"));
+    return may_be_left_out && is_found(R"(^\w+$)", last.name) &&
+           is_found(fmt::format(R"(\bif *\(? *{} *(\)|then|:|&&|and ))", last.name), function.node->text);
+}
+
+/// Rust's `Option` of a number that is no part of a shape, such as a greatest distance.
+bool is_optional_setting(const Input& input) {
+    const Meaning meaning = read_name(input.name, {}).meaning;
+    return is_found("^&?Option<", input.type) && input.parts.empty() &&
+           (meaning == Meaning::unknown || meaning == Meaning::neutral);
 }
 
 }  // namespace
@@ -174,8 +200,8 @@ void InputBuilder::fill_list(Input& input, const std::string& element_type, cons
         element = build("", input.path + "[i]", std::string(language_.text("point_type")), any, depth + 1);
     }
     // Vector code that suits any number of dimensions loops over a position's coordinates.
-    const bool is_position =
-        has_any(words_of(input.name), "pos position center centre") || (depth > 0 && input.name == "p");
+    const bool is_position = has_any(words_of(input.name), "pos position center centre size min max") ||
+                             (depth > 0 && input.name == "p");
     if (element.form == InputForm::number && is_position)
         return fill_tuple(input, std::vector(2, element_type), seen, depth);
     if (element.form == InputForm::number && !is_axis) {
@@ -254,8 +280,17 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
         const std::string name = parameter.name.empty() ? fmt::format("argument{}", i + 1) : parameter.name;
         Input input = builder.build(name, name, usage.parameters[i]->type, {{usage.parameters[i]}}, 0);
         if (parameter.mode == "out") input = {.name = name, .path = name, .type = parameter.type};
+        if (is_optional_setting(input))
+            input = {.name = name,
+                     .path = name,
+                     .constant = parameter.type.starts_with('&') ? "&None" : "None",
+                     .is_literal = true};
         input.has_default = parameter.optional || usage.parameters[i]->has_fallback;
         inputs.roots.push_back(std::move(input));
+    }
+    if (options.query == QueryKind::overlap && ends_in_optional_object(inputs, project, function)) {
+        inputs.roots.pop_back();
+        --inputs.parameter_count;
     }
     if (!project.language().text("set_global").empty()) {
         for (const auto& [name, use] : usage.globals) {
@@ -263,7 +298,7 @@ CallInputs inputs_of(const Project& project, const Declaration& function, const 
             const Declaration* member = use->static_member;
             const bool is_state = member && !member->is_constant && project.language().has("typed") &&
                                   options.with_declared_globals && options.query == QueryKind::overlap &&
-                                  !input.is_unread;
+                                  !input.is_unread && !has_any(words_of(member->name), "zero one identity");
             const bool is_foreign = member && project.members(function.owner, name).empty();
             if (is_state || (!is_foreign && is_fed_global(input, project, function, options)))
                 inputs.roots.push_back(std::move(input));

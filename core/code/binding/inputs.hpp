@@ -91,8 +91,12 @@ struct Input {
 
     /// The code reads or tests something of it that Graze does not set.
     bool hides_state = false;
+    /// The enumerations among those fields.
+    Names unset_choices;
     /// The code was not seen to read it.
     bool is_unread = false;
+    /// It is an argument that is passed as `constant`, just as that is written.
+    bool is_literal = false;
     /// It is a parameter with a default.
     bool has_default = false;
     bool in_arithmetic = false;
@@ -126,6 +130,9 @@ struct InputOptions {
 
 [[nodiscard]] CallInputs inputs_of(const Project& project, const Declaration& function, const Usage& usage,
                                    const InputOptions& options);
+
+/// Whether the input with that path is part of a list's elements.
+[[nodiscard]] inline bool is_in_list(std::string_view path) { return is_found(R"(\[2?i)", path); }
 
 /// Calls `visit` on each of `inputs` and on everything in them.
 template <class Visit>

@@ -220,7 +220,8 @@ private:
         }
         item.is_nameless = parent && item.meaning == Meaning::unknown && item.words.empty();
         item.is_unread = item.x->is_unread && (!item.y || item.y->is_unread);
-        if (first.has_default && !is_geometric_name(first.name)) item.is_unread = true;
+        const bool is_limit = item.meaning == Meaning::unknown && !item.y && has_any(item.words, "min max");
+        if (first.has_default && (is_limit || !is_geometric_name(first.name))) item.is_unread = true;
         // A line's optional thickness does not make it a capsule.
         const bool is_thickness =
             (item.meaning == Meaning::width && has_any(item.words, "line segment stroke")) ||

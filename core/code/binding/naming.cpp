@@ -25,12 +25,16 @@ constexpr std::array vocabulary{
                "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway "
                "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
                "friction damping drag remainder"},
-    Vocabulary{
-        Meaning::width,
-        "w width wid wd breadth widht largeur ancho anchura largura larghezza breite breedte szerokosc"},
+    Vocabulary{Meaning::width,
+               "w width wid wd breadth widht largeur ancho anchura largura larghezza breite breedte "
+               "szerokosc bredde bredd "
+               "leveys genislik sirka lebar shirina"},
     Vocabulary{Meaning::height,
-               "h height hei ht hgt heigth hight heigh hauteur alto altura altezza hoehe hoogte wysokosc"},
-    Vocabulary{Meaning::radius, "r radius rad radii radio raio rayon raggio radious raduis straal promien"},
+               "h height hei ht hgt heigth hight heigh hauteur alto altura altezza hoehe hoogte wysokosc "
+               "hohe hojde hoyde hojd korkeus yukseklik vyska tinggi vysota"},
+    Vocabulary{
+        Meaning::radius,
+        "r radius rad radii radio raio rayon raggio radious raduis straal promien radie polomer yaricap"},
     Vocabulary{Meaning::diameter, "diameter diam dia thickness"},
     Vocabulary{Meaning::left, "left west"},
     Vocabulary{Meaning::right, "right east"},
@@ -50,6 +54,10 @@ constexpr std::array<std::string_view, 17> glued_words{
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
 void add_unglued(const std::string& word, Words& words) {
+    if (is_among(word, "metade mitad demi moitie halb halbe mezza semi")) {
+        words.emplace_back("half");
+        return;
+    }
     for (const std::string_view known : glued_words) {
         if (word.size() <= known.size() || is_among(word, "position points stop")) continue;
         if (word.ends_with(known) || word.starts_with(known)) {
@@ -117,6 +125,24 @@ void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
     }
 }
 
+/// Other languages have other letters for a width and a height, such as Portuguese's `l` and `a`.
+void respell_extent(Words& words, const std::vector<Words>& siblings) {
+    for (std::string& word : words) {
+        const std::string letter = word;
+        const auto is_there = [&](char other) {
+            word = other;
+            return std::ranges::count(siblings, words) > 0;
+        };
+        const bool has_position = letter.size() == 1 && is_there('x') && is_there('y');
+        const bool is_width =
+            has_position && !is_there('w') &&
+            ((letter == "l" && is_there('a')) || (is_among(letter, "l b") && is_there('h')));
+        const bool is_height = has_position && !is_there('h') &&
+                               ((letter == "a" && is_there('l')) || (letter == "l" && is_there('w')));
+        word = is_width ? "w" : is_height ? "h" : letter;
+    }
+}
+
 }  // namespace
 
 Words words_of(std::string_view name) {
@@ -147,9 +173,14 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     others.reserve(siblings.size());
     for (const std::string& sibling : siblings) others.push_back(words_of(sibling));
     Words words = words_of(name);
+    // A web page's `offsetWidth` is a width, and no offset.
+    if (is_among(name, "offsetWidth offsetHeight offsetLeft offsetTop") &&
+        std::ranges::count(siblings, "offsetWidth") > 0 && std::ranges::count(siblings, "width") == 0)
+        words.erase(words.begin());
     words = with_edge_apart(words, others);
     if (!has_any(words, "x y")) words = with_letter_apart(words, others);
     spell_out_edge(words, others);
+    respell_extent(words, others);
     const auto is_column = [](const Words& other) {
         return other.size() == 1 && is_among(other[0], "col column");
     };
@@ -177,6 +208,12 @@ bool is_size_name(std::string_view name) {
     constexpr std::array sizes{Meaning::width, Meaning::height, Meaning::radius, Meaning::diameter,
                                Meaning::size};
     return std::ranges::count(sizes, read_name(name, {}).meaning) > 0;
+}
+
+bool is_margin_name(std::string_view name) {
+    return has_any(
+        words_of(name),
+        "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway");
 }
 
 bool is_vector_name(std::string_view name) {
@@ -223,7 +260,10 @@ std::optional<bool> flag_value(std::string_view name) {
                 "trigger sensor oneway")) {
         return false;
     }
-    if (has_any(words, "active alive visible enabled solid exists collidable live valid")) return true;
+    if (has_any(
+            words,
+            "active alive visible enabled solid exists collidable live valid ativo activo actif aktiv vivo"))
+        return true;
     return std::nullopt;
 }
 

@@ -53,6 +53,8 @@ struct NameReading {
 [[nodiscard]] bool is_geometric_name(std::string_view name);
 /// Whether it is a usual name for a width, a radius or the like.
 [[nodiscard]] bool is_size_name(std::string_view name);
+/// Whether it is a usual name for how much nearer or further than touching counts as a hit.
+[[nodiscard]] bool is_margin_name(std::string_view name);
 /// Whether it is a usual name for a pair of coordinates, such as `center` or `p1`.
 [[nodiscard]] bool is_vector_name(std::string_view name);
 

@@ -156,10 +156,17 @@ bool Project::add_definition(const std::string& name, const std::function<bool(c
         if (has_prototype && language_->has("headers")) return true;
 
         // It goes before the first file that names it, but after the headers that it includes.
-        auto place = std::find_if(units_.begin(), units_.begin() + count, [&](const auto& other) {
-            return other == main_ ||
-                   (other->origin != Unit::Origin::stand_in && other->text.find(name) != std::string::npos);
-        });
+        Names brought{name};
+        for (const Declaration& one : unit->declarations) {
+            if (one.kind == Declaration::Kind::type && language_->has("headers")) brought.insert(one.name);
+        }
+        const auto names_it = [&](const auto& other) {
+            return other == main_ || (other->origin != Unit::Origin::stand_in &&
+                                      std::ranges::any_of(names_in(other->text), [&](std::string_view word) {
+                                          return brought.contains(word);
+                                      }));
+        };
+        auto place = std::find_if(units_.begin(), units_.begin() + count, names_it);
         for (const Declaration& import : unit->declarations) {
             const auto header = std::ranges::find_if(
                 units_, [&](const auto& other) { return other.get() == unit_of(import); });

@@ -24,6 +24,7 @@ namespace {
 constexpr std::size_t max_alternatives = 36;
 /// For each other way of sharing the inputs between the shapes.
 constexpr std::size_t max_long_shots = 4;
+constexpr int rare_departures = 4;
 constexpr std::string_view result_row = "result";
 
 std::string as_sentence(std::string words) {
@@ -162,17 +163,31 @@ private:
     void give_place_to(std::size_t side) {
         const auto is_place = [](const Item& item) { return item.y && !item.is_unread && !is_extent(item); };
         const auto place = std::ranges::find_if(items_, is_place);
-        // Only an object can have a frame of its own. Among loose numbers, a position is simply missing.
-        const bool has_object = std::ranges::any_of(
-            items_, [](const Item& item) { return is_extent(item) && item.x->path != item.x->name; });
+        // Only an object or a field can have a frame of its own. Elsewhere a position is simply missing.
+        const bool has_object = std::ranges::any_of(items_, [](const Item& item) {
+            return is_extent(item) &&
+                   (item.x->path != item.x->name ||
+                    has_any(item.words, "field screen world map window arena level canvas"));
+        });
         if (std::ranges::count_if(items_, is_place) != 1 || place->is_in_record || !has_object)
             return plan_->side_at_origin.reset();
         place->kind = Item::Kind::position;
         place->side = side;
+        std::erase_if(items_, [](const Item& item) { return item.is_unread && item.y && !is_extent(item); });
     }
 
     void match(KindsWanted kinds) {
         items_ = items_of(plan_->inputs, edits_);
+        // A method that tests two other objects has no use for its own.
+        const auto is_own = [&](const Item& item) { return plan_->inputs.has_self && item.root == 0; };
+        const auto is_read_place = [](const Item& item) {
+            return item.y && !item.is_unread && !is_extent(item);
+        };
+        const bool reads_own =
+            std::ranges::any_of(items_, [&](const Item& item) { return is_own(item) && !item.is_unread; });
+        if (!reads_own && plan_->inputs.parameter_count >= 2 &&
+            std::ranges::count_if(items_, is_read_place) >= 2)
+            std::erase_if(items_, is_own);
         if (plan_->has_fixed_sizes)
             std::erase_if(items_, [](const Item& item) { return item.is_unread && is_extent(item); });
         if (plan_->side_at_origin) give_place_to(1 - *plan_->side_at_origin);
@@ -192,7 +207,7 @@ private:
             return (input.is_unread || input.has_default) && !is_open &&
                    (value == fitting.values.end() || !is_found("[a-z]\\.", value->second));
         }
-        return input.unknown_methods.empty() && input.form != Input::Form::tiles &&
+        return input.constant.empty() && input.unknown_methods.empty() && input.form != Input::Form::tiles &&
                std::ranges::all_of(input.parts, [&](const Input& part) { return is_unused(part, fitting); });
     }
 
@@ -204,6 +219,9 @@ private:
             if (input.form == Input::Form::tiles) continue;
             const bool has_fields =
                 input.form == Input::Form::record && !input.constructor && !input.engine_type;
+            input.hides_state = input.hides_state || std::ranges::any_of(input.parts, [&](const Input& part) {
+                                    return part.form == Input::Form::list && is_unused(part, fitting);
+                                });
             const bool is_tuple_struct = !input.parts.empty() && input.parts[0].name == "0";
             prune(input.parts, fitting,
                   has_fields && !input.is_engines && !input.is_variant && !is_tuple_struct);
@@ -307,7 +325,10 @@ private:
             if (value.empty() && guesses_ && !leaf->own_value.empty()) {
                 value = leaf->own_value;
                 fitting.assumes.push_back(fmt::format("{} is {}, as the code sets it.", leaf->path, value));
-            } else if (value.empty() && guesses_ && !is_found(R"(\[2?i)", leaf->path)) {
+            } else if (value.empty() && guesses_ && is_in_list(leaf->path)) {
+                value = "0";
+                binding.guessed.push_back(leaf->leaf);
+            } else if (value.empty() && guesses_) {
                 value = std::to_string(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1"}));
                 binding.guessed.push_back(leaf->leaf);
             }
@@ -324,8 +345,10 @@ private:
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];
-            binding.departures += static_cast<int>(taken);
-            if (std::ranges::count(binding.conventions, option) > 0 || is_overruled(question)) continue;
+            binding.departures += static_cast<int>(taken) * (question.is_rare ? rare_departures : 1);
+            if (option.empty() || std::ranges::count(binding.conventions, option) > 0 ||
+                is_overruled(question))
+                continue;
             binding.conventions.push_back(option);
             binding.assumes.push_back(as_sentence(option));
         }

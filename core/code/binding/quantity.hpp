@@ -35,6 +35,8 @@ struct Measure {
     std::string_view operands;
     /// `point` is the vertex, for a measure that each has. Empty if the shape has no such number.
     std::optional<double> (*of)(const Measures& shape, std::size_t point);
+
+    [[nodiscard]] bool is_per_point() const { return name.ends_with("xs") || name.ends_with("ys"); }
 };
 
 [[nodiscard]] std::span<const Measure> all_measures();

@@ -1,10 +1,14 @@
 #include "code/binding/result.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 
 #include "base/text.hpp"
+#include "code/binding/enumerations.hpp"
 #include "code/binding/naming.hpp"
 
 namespace graze::usercode {
@@ -90,6 +94,52 @@ void read_returned_literals(const Usage& usage, ResultPlan& plan) {
     }
 }
 
+/// The source text of a name, a member of a name, or a string. Otherwise empty.
+std::string constant_text(const Expr& value) {
+    if (value.kind == Expr::Kind::string)
+        return is_found(R"(^[\w ]+$)", value.text) ? fmt::format("\"{}\"", value.text) : "";
+    if (value.kind == Expr::Kind::member && value.parts[0].kind == Expr::Kind::name)
+        return is_found("^[A-Z]", value.parts[0].text) ? fmt::format("{}.{}", value.parts[0].text, value.text)
+                                                       : "";
+    return value.kind == Expr::Kind::name && is_found("^[A-Z]", value.text) ? std::string(value.text) : "";
+}
+
+/// What the function may return. Empty unless each is a constant with a name, or a string.
+Words named_results(const Declaration& function) {
+    Words values;
+    Names variables;
+    visit_all(function.body, [&](const Expr& expr) {
+        if (expr.kind != Expr::Kind::result || expr.parts.empty() || &expr == &function.body) return;
+        const Expr& value = expr.parts.back();
+        if (value.kind == Expr::Kind::name && constant_text(value).empty()) {
+            variables.emplace(value.text);
+        } else if (value.kind == Expr::Kind::choice) {
+            for (const Expr& part : value.parts) {
+                if (part.kind != Expr::Kind::binary) values.push_back(constant_text(part));
+            }
+        } else {
+            values.push_back(constant_text(value));
+        }
+    });
+    visit_all(function.body, [&](const Expr& expr) {
+        if (expr.kind == Expr::Kind::assign && expr.parts.size() == 2 &&
+            expr.parts[0].kind == Expr::Kind::name && variables.contains(expr.parts[0].text))
+            values.push_back(constant_text(expr.parts[1]));
+    });
+    return std::ranges::count(values, "") > 0 ? Words() : values;
+}
+
+/// Empty unless just one of its results has a name such as `NONE`.
+std::string named_miss(const Project& project, const Declaration& function) {
+    if (project.language().has("typed") && project.resolved(function.type).form == TypeText::Form::holder)
+        return {};
+    const bool is_scalar = !project.language().has("typed") || project.number(function.type);
+    const Words values = is_scalar ? named_results(function) : enumerators_of(project, function.type);
+    Names misses;
+    std::ranges::copy_if(values, std::inserter(misses, misses.end()), names_nothing);
+    return misses.size() == 1 ? *misses.begin() : "";
+}
+
 bool returns_a_value(const Expr& expr) {
     if (expr.kind == Expr::Kind::result) return !expr.parts.empty();
     return expr.kind != Expr::Kind::lambda && std::ranges::any_of(expr.parts, returns_a_value);
@@ -98,6 +148,14 @@ bool returns_a_value(const Expr& expr) {
 }  // namespace
 
 ResultPlan result_of(const Project& project, const Declaration& function, const Usage& usage) {
+    const Words words = words_of(function.name);
+    const bool tells_apart = !has_any(words, "if or and axis") &&
+                             has_any(words, "apart separate separated disjoint outside no not miss misses");
+    if (std::string miss = named_miss(project, function); !miss.empty()) {
+        return {.kind = ResultKind::flag,
+                .miss = std::move(miss),
+                .meanings = tells_apart ? Words{"false", "true"} : Words{"true"}};
+    }
     ResultPlan plan;
     const bool is_declared = project.language().has("typed") && function.type != "auto";
     if (is_declared) {
@@ -120,7 +178,6 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
     const auto returns = [&](Expr::Kind kind) {
         return std::ranges::count(usage.results, kind, &Expr::kind) > 0;
     };
-    const Words words = words_of(function.name);
     const auto number = project.number(function.type);
     const bool returns_null = std::ranges::any_of(usage.results, [](const Expr* result) {
         return result->kind == Expr::Kind::constant && !is_boolean_constant(*result);
@@ -128,9 +185,7 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
     const bool is_measure =
         (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
         (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
-    if (!has_any(words, "if or and") &&
-        has_any(words, "apart separate separated disjoint outside no not miss misses") &&
-        !has_any(words, "axis")) {
+    if (tells_apart) {
         plan.meanings = {"false", "true"};
     } else if (plan.kind == ResultKind::any && returns_null) {
         plan.meanings = {"something"};

@@ -32,6 +32,8 @@ struct ResultPlan {
     std::size_t tuple_size = 0;
     /// or is left in this parameter.
     std::optional<std::size_t> parameter;
+    /// The source text of the one value that is no hit, such as `Side.None`. Empty if there is none.
+    std::string miss;
     /// `field` was picked from several booleans.
     bool has_other_flags = false;
     /// Names of ResultMeanings, the likelier first.

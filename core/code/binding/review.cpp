@@ -28,6 +28,11 @@ void note_inventions(Binding& binding) {
         fields.reserve(use->fields.size());
         for (const auto& [name, field] : use->fields)
             fields.push_back(field->type.empty() ? name : fmt::format("{} ({})", name, field->type));
+        for (const auto& [name, is_called] : use->vector_methods) {
+            binding.assumes.push_back(
+                fmt::format("{}.{} is taken to do what it does in most vector libraries.", type, name));
+            binding.is_far_fetched = true;
+        }
         if (fields.empty()) continue;
         const bool has_class = plan.project.type_named(type) || type == wrapper_class;
         binding.assumes.push_back(
@@ -91,7 +96,7 @@ void review_response(Binding& binding, const MeasuresTaken& measures) {
     }
     const bool has_list = std::ranges::any_of(binding.rows, [](const BindingRow& row) {
         return row.name.find("[i]") != std::string::npos && row.value.starts_with("b.") &&
-               !is_among(row.value, "b.xs b.ys");
+               !is_among(row.value, "b.xs b.ys b.next_xs b.next_ys");
     });
     if (plan.query == QueryKind::move && !has_list)
         binding.unbound.emplace_back("Nothing takes the solids, as a list, a grid of tiles or a function.");
@@ -118,6 +123,18 @@ void check_stray_globals(Binding& binding) {
         binding.unbound.push_back(
             fmt::format("The code reads {}, which nothing declares, and ignores its argument {}.",
                         stray->name, ignored->name));
+}
+
+/// A promise would be taken for a hit.
+void check_waiting(Binding& binding) {
+    const CallPlan& plan = *binding.plan;
+    const auto waits = [&](const Declaration* one) {
+        return is_found(R"(\b(await|Promise)\b(?!<))", one->node->text) ||
+               (one != plan.function && one->async_mark());
+    };
+    if (plan.function->async_mark() && std::ranges::any_of(plan.usage->reached, waits))
+        binding.unbound.push_back(fmt::format(
+            "{} waits for something. Audit the function that does the test.", plan.function->name));
 }
 
 /// False if there are none.
@@ -158,6 +175,9 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
         const auto [taker, is_first] =
             first_takers.emplace(std::pair(quantity->measure, quantity->side), row.name);
         if (!is_first && !leaf->is_unread && quantity->side < of_tile) {
+            // Two objects are seldom one shape.
+            const bool is_one_object = names_in(taker->second).at(0) == names_in(row.name).at(0);
+            binding.is_far_fetched = binding.is_far_fetched || (!is_one_object && !row.edited);
             binding.assumes.push_back(
                 fmt::format("{} and {} are both {}.", taker->second, row.name, row.value));
         }
@@ -195,6 +215,7 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
     visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
         if (!input.constant.empty())
             binding.assumes.push_back(fmt::format("{} is {}.", input.path, input.constant));
+        if (input.engine_type && input.engine_type->is_guess) binding.is_far_fetched = true;
         if (input.unknown_methods.empty() || input.engine_type) return;
         (guesses ? binding.doubts : binding.unbound)
             .push_back(fmt::format("The code calls {} on {}, but does not declare it: add its class.",
@@ -212,7 +233,10 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
         binding.conventions.push_back(fmt::format("the result's {} is the answer", plan.result.field));
         binding.assumes.push_back(fmt::format("The result's {} is the answer.", plan.result.field));
     }
+    if (plan.query == QueryKind::overlap && !plan.result.miss.empty())
+        binding.assumes.push_back(fmt::format("Any result but {} counts as true.", plan.result.miss));
     check_stray_globals(binding);
+    check_waiting(binding);
     note_inventions(binding);
 }
 

@@ -66,6 +66,13 @@ std::string_view tag_of(const Item& item) {
     return std::string_view(item.whose).substr(item.whose.rfind(' ') + 1);
 }
 
+/// `xR` goes with an object called `rect`.
+bool is_short_for(const Item& loose, const Item& held) {
+    const bool is_loose = loose.x->path == loose.x->name;
+    return is_loose && !loose.whose.empty() && is_extent(held) && held.x->path != held.x->name &&
+           folded(held.x->path).starts_with(loose.whose);
+}
+
 /// Shapes are mostly passed one after the other, and their parts are named alike.
 double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool>& in_b) {
     double cost = 0;
@@ -82,6 +89,10 @@ double arrangement_cost(const std::vector<Group>& groups, const std::vector<bool
             if (item.kind == other.kind && is_next_in_series(other.whose, item.whose)) cost += 0.8;
             if (item.kind != other.kind && is_among(tag_of(item), "a b 1 2") && tag_of(item) == tag_of(other))
                 cost += 2;
+            if (is_short_for(item, other) && !std::ranges::any_of(groups, [&](const Group& third) {
+                    return third[0]->root != other.root && is_short_for(item, *third[0]);
+                }))
+                cost += 4;
             // Every shape is a point and more, so a size that follows a point is that point's.
             if (k + 1 == i && other.y && item.kind != Item::Kind::position && item.whose.empty()) cost += 0.3;
         }

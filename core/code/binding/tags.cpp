@@ -4,25 +4,10 @@
 
 #include <algorithm>
 
+#include "code/binding/enumerations.hpp"
+
 namespace graze::usercode {
 namespace {
-
-/// As the adapter must write them.
-Words enumerators_of(const Project& project, const std::string& type) {
-    const Declarations declared = project.named(held_type(type).name);
-    if (declared.empty() || declared[0]->type != "enum") return {};
-    const Declaration& enumeration = *declared[0];
-    const Declaration* outer = enumeration.enclosing_type();
-    const std::string_view form = project.language().text("enumerator");
-    const std::string scope =
-        outer ? filled(form, {{"type", outer->name}, {"name", enumeration.name}}) : enumeration.name;
-    const std::string_view text = enumeration.node->text;
-    Words all;
-    for (const std::string_view name : names_in(text.substr(std::min(text.find('{'), text.size())))) {
-        if (name != enumeration.name) all.push_back(filled(form, {{"type", scope}, {"name", name}}));
-    }
-    return all;
-}
 
 void add_constants(const Project& project, const Node& node, Words& found) {
     const Declarations meant = node.is("identifier") ? project.named(node.text) : Declarations();
@@ -54,6 +39,7 @@ std::string tag_for(const CallPlan& plan, const Input& tag, Operand operand) {
 void settle_within(Input& input, const CallPlan& plan, Operand operand, const UserEdits& edits) {
     if (input.is_tag && !edits.contains(input.path)) {
         input.constant = tag_for(plan, input, operand);
+        if (input.constant.empty()) input.constant = live_enumerator(plan.project, *plan.usage, input.type);
         if (!input.constant.empty()) input.form = Input::Form::blank;
     }
     for (Input& part : input.parts) settle_within(part, plan, operand, edits);

@@ -29,7 +29,8 @@ bool any_part(const Use& use, const Test& test) {
 /// Whether a variable of the class `base` may hold one of the class `derived`.
 bool may_hold(const Project& project, const std::string& base, const std::string& derived) {
     const Declaration* declared = project.type_named(base);
-    return std::ranges::count(project.lineage(derived), base) > 0 || is_among(base, "object Object any") ||
+    return std::ranges::count(project.lineage(derived), base) > 0 ||
+           is_among(base, "object Object any void") ||
            (declared && declared->inside && declared->inside->is("interface_type"));
 }
 
@@ -83,7 +84,8 @@ Use* UsageWalker::local(std::string type, const Expr* literal) {
 /// Values that go where a type is declared have that type.
 Uses UsageWalker::typed(Uses values, const std::string& type) {
     const TypeText held = project_.held(type);
-    if (held.form == TypeText::Form::unknown) return values;
+    // Rust's `impl Iterator` names no type.
+    if (held.form == TypeText::Form::unknown || held.spelled.starts_with("impl ")) return values;
     const auto number = project_.number(type);
     for (Use* use : values) {
         if (use->has_fixed_type || (use->literal && !use->type.empty())) continue;
@@ -105,6 +107,12 @@ Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std:
     if (!function.receiver.empty()) frame().locals[function.receiver] = self;
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         const Parameter& parameter = function.parameters[i];
+        if (parameter.is_variadic && i < arguments.size() && arguments.size() > function.parameters.size()) {
+            Use* gathered = local();
+            for (std::size_t k = i; k < arguments.size(); ++k) add_uses(gathered->held["*"], arguments[k]);
+            bind(parameter.pattern, {gathered}, "", true);
+            continue;
+        }
         const bool is_own = held_type(parameter.type).name == "Self";
         bind(parameter.pattern, i < arguments.size() ? arguments[i] : Uses(),
              is_own ? function.owner : parameter.type, true);
@@ -119,7 +127,9 @@ Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std:
 void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string& type, bool declares) {
     const Uses values = typed(given, type);
     const bool is_new = declares && !project_.language().has("assignment_declares");
-    if (pattern.kind == Expr::Kind::name && (declares || frame().locals.contains(pattern.text))) {
+    // In JavaScript `self` is a name like any other.
+    const bool is_name = pattern.kind == Expr::Kind::name || (is_new && pattern.kind == Expr::Kind::self);
+    if (is_name && (declares || frame().locals.contains(pattern.text))) {
         Uses& held = frame().locals[pattern.text];
         if (is_new) held.clear();
         add_uses(held, values);
@@ -159,7 +169,10 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
                              !is_reference_parameter(*frame().function, target.text);
         for (Use* use : old) use->is_assigned = use->is_assigned || !is_copy;
         add_uses(values, old);
-        for (Use* use : values) use->in_arithmetic = true;
+        for (Use* use : values) {
+            use->in_arithmetic = true;
+            use->in_sum = use->in_sum || expr.text == "+=";
+        }
         mark_read(values);
         return {};
     }
@@ -238,8 +251,8 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         const bool is_field = !first.owner.empty() && !first.is_static && !frame().self.empty();
         if (is_field) return member(frame().self, name, nullptr);
         if (first.is_property) return walk(first, {}, {});
-        if (first.kind != Declaration::Kind::variable || first.unit->origin == Unit::Origin::stand_in)
-            return {};
+        const bool is_engines = first.unit->origin == Unit::Origin::stand_in && name != "mouse_position";
+        if (first.kind != Declaration::Kind::variable || is_engines) return {};
         return variable_outside(name, &first);
     }
     if (name.empty() || !expr.type.empty() || language.finds("known", name)) return {};
@@ -279,6 +292,11 @@ Uses UsageWalker::evaluate_member(const Expr& expr) {
 }
 
 Uses UsageWalker::evaluate_operator(const Expr& expr) {
+    // `thing.box or thing` takes either, so one will do.
+    if (is_among(expr.text, "|| or ??") && expr.parts[0].kind == Expr::Kind::member &&
+        expr.parts.back().kind == Expr::Kind::name && expr.parts[0].parts[0].kind == Expr::Kind::name &&
+        expr.parts[0].parts[0].text == expr.parts.back().text)
+        return evaluate(expr.parts[0]);
     std::vector<Uses> operands;
     Uses all;
     for (const Expr& part : expr.parts) {

@@ -30,6 +30,8 @@ struct Use {
     /// Methods that were called on it with arguments, and that nothing declares.
     Names methods;
 
+    /// For a vector type that nothing declares: the usual methods that are used, and whether each is called.
+    std::map<std::string, bool, std::less<>> vector_methods;
     /// Those that are used of an engine's type, which is not looked into.
     Names engine_members;
 

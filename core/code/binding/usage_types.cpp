@@ -69,7 +69,9 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
             !name.empty() && folded(rewritten(name, {{"_", ""}})).find(folded(owner)) != std::string::npos;
         const bool computes =
             use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
-        const bool is_likely = functions > 0
+        const bool is_private = owner == own && used.begin()->starts_with('#');
+        const bool is_likely = is_private ? true
+                               : functions > 0
                                    ? has_all || calls_methods(use)
                                    : has_all && (is_named || computes || (owner == own && name == "other"));
         const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? 1 : 0);
@@ -83,9 +85,14 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
 
 std::string engine_type_for(const Project& project, const Use& use) {
     const Names used = members_used(use);
-    const bool is_plain = std::ranges::all_of(used, [](const std::string& member) {
-        return is_among(member, "x y z w h width height left right top bottom size center length");
-    });
+    constexpr std::string_view fields = "x y z w h width height left right top bottom size center";
+    const bool is_plain = std::ranges::all_of(
+        used, [&](const std::string& member) { return is_among(member, fields) || member == "length"; });
+    // Qt's `image.width()` is a call, where an engine's rect has a field.
+    if (std::ranges::any_of(use.fields, [&](const auto& one) {
+            return one.second->is_getter && is_among(one.first, fields);
+        }))
+        return {};
     const bool is_telling = !is_plain || calls_methods(use) || use.in_arithmetic || !use.items.empty();
     if (use.is_keyed || (!is_telling && !project.language().has("engine_types_first"))) return {};
     for (const Engine* engine : project.engines()) {
@@ -234,6 +241,14 @@ bool recognise_types(const Project& project, Usage& usage) {
         const TypeText type = project.held(use.type);
         const bool is_absent = type.form == TypeText::Form::named && !project.is_known_type(use.type) &&
                                !project.number(use.type) && project.members(type.name).empty();
+        // A vector's class may be named, and come from a package.
+        if (is_absent && is_among(type.name, "Vector Vector2 Vec2") && project.is_known_type("UsualVector")) {
+            use.type = "UsualVector";
+            use.fields.clear();
+            use.methods.clear();
+            changed = true;
+            return;
+        }
         if (is_absent && !use.has_fixed_type) use.type.clear();
         if (use.has_fixed_type || !use.type.empty() || use.element || members_used(use).empty()) return;
         const bool is_engines =

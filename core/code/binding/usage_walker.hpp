@@ -43,10 +43,16 @@ private:
     // usage_members.cpp
     Uses member(const Uses& objects, std::string_view name, const Arguments* arguments);
     Uses member_of(Use& object, std::string_view name, const Arguments* arguments);
+    std::optional<Uses> vector_method(Use& object, Use& made, std::string_view name,
+                                      const Arguments* arguments);
     Uses undeclared_member(Use& object, std::string_view name, const Arguments* arguments);
     Use* field_of(Use& object, std::string_view name, const std::string& type);
     Uses item(const Uses& lists, std::optional<std::size_t> index);
     Uses evaluate_index(const Expr& expr);
+    [[nodiscard]] Declarations visible(std::string_view name) const;
+    [[nodiscard]] bool is_value(const Expr& expr) const;
+
+    // usage_calls.cpp
     std::optional<Uses> list_method(Use& list, std::string_view name, const Arguments& arguments);
     Uses evaluate_call(const Expr& expr);
     std::optional<Uses> call_by_name(const Expr& callee, const Arguments& arguments);
@@ -54,8 +60,6 @@ private:
     Uses call_any(const Declarations& functions, const Uses& self, const Arguments& arguments);
     Uses call_lambdas(const Uses& lambdas, const Arguments& arguments);
     Uses construct(const std::string& type, const Arguments& arguments);
-    [[nodiscard]] Declarations visible(std::string_view name) const;
-    [[nodiscard]] bool is_value(const Expr& expr) const;
 
     Frame& frame() { return frames_.back(); }
 
@@ -68,5 +72,7 @@ private:
 
 void add_uses(Uses& to, const Uses& more);
 void mark_read(const Uses& values);
+/// Such as `abs`, which Rust and others call on a number.
+[[nodiscard]] bool is_number_method(std::string_view name);
 
 }  // namespace graze::usercode

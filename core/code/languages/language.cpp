@@ -40,9 +40,9 @@ std::map<std::string, std::string, std::less<>> table_at(const json& object, con
     return table;
 }
 
-std::vector<Rewrite> rewrites_in(const json& object) {
+std::vector<Rewrite> rewrites_in(const json& object, const char* key = "rewrites") {
     std::vector<Rewrite> rewrites;
-    for (const json& parts : object.value("rewrites", json::array()))
+    for (const json& parts : object.value(key, json::array()))
         rewrites.push_back({parts[0], parts[1], parts.size() > 2 ? parts[2] : json("")});
     return rewrites;
 }
@@ -63,6 +63,7 @@ Toolchain read_toolchain(const json& object) {
 EngineType read_engine_type(const json& object) {
     EngineType type{.name = text_at(object, "name"), .make = text_at(object, "make")};
     type.has_open_anchor = object.value("open_anchor", false);
+    type.is_guess = object.value("guess", false);
     for (const std::string& parameter : split(text_at(object, "takes"), ',')) {
         const std::size_t gap = parameter.rfind(' ');
         type.parameters.emplace_back(parameter.substr(0, gap), parameter.substr(gap + 1));
@@ -106,6 +107,7 @@ Language read_language(const std::string& id) {
                       .aliases = list_at(object, "aliases"),
                       .endings = list_at(object, "endings"),
                       .install = text_at(object, "install"),
+                      .respellings = rewrites_in(object, "respellings"),
                       .rewrites = rewrites_in(object),
                       .traits = {traits.begin(), traits.end()},
                       .texts = table_at(object, "templates"),

@@ -45,6 +45,8 @@ struct EngineType {
     std::map<std::string, std::string, std::less<>> members;
     /// Games move its origin, so its position may be its corner or its centre.
     bool has_open_anchor = false;
+    /// It stands for the types of many libraries, which may not all behave like it.
+    bool is_guess = false;
 
     [[nodiscard]] bool has_field(std::string_view field) const;
 };
@@ -86,6 +88,8 @@ struct Language {
     std::vector<Toolchain> toolchains;
     std::vector<Engine> engines;
     std::vector<Wrapper> wrappers;
+    /// Made before parsing, for what the grammar does not know.
+    std::vector<Rewrite> respellings;
     std::vector<Rewrite> rewrites;
     std::set<std::string, std::less<>> traits;
     /// Templates and patterns.

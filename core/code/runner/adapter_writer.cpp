@@ -21,6 +21,10 @@ std::string part_of_result(CodeWriter& writer, const CallPlan& plan, const Writt
         writer.statement("statement", {{"value", call}});
         return written.variables.at(*result.parameter + (plan.inputs.has_self ? 1 : 0));
     }
+    if (!result.miss.empty()) {
+        return writer.has_form("differs") ? writer.form("differs", {{"value", call}, {"other", result.miss}})
+                                          : fmt::format("({} != {})", call, result.miss);
+    }
     if (!result.field.empty()) return writer.form("member", {{"value", call}, {"name", result.field}});
     if (!result.item) return call;
     std::vector<std::string> names(std::max(result.tuple_size, *result.item + 1), "_");

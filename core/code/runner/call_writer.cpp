@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "code/binding/enumerations.hpp"
 #include "code/binding/tiles.hpp"
 #include "code/runner/spelling.hpp"
 #include "numeric/number_text.hpp"
@@ -55,6 +56,8 @@ public:
             } else if (position >= inputs.parameter_count) {
                 set_global(root);
                 name = root.name;
+            } else if (root.is_literal) {
+                arguments.push_back(root.constant);
             } else if (root.form == Input::Form::tiles && root.grid.kind == GridForm::Kind::callback) {
                 // Some languages work out a closure's types only from the call that it is written in.
                 arguments.push_back(expression(root));
@@ -385,7 +388,21 @@ private:
         }
     }
 
+    /// Go's struct may get its fields from one that it points to.
+    void make_embedded(const std::string& target, const Input& input) {
+        for (const std::string& owner :
+             has_form("embed") ? project_.lineage(input.class_name) : std::vector<std::string>()) {
+            const Declaration* type = project_.type_named(owner);
+            for (const Declaration* member : type ? type->members : Declarations()) {
+                const std::string base = project_.held(member->node->text_of("type")).name;
+                if (member->name.empty() && member->node->text.starts_with('*') && project_.type_named(base))
+                    statement("embed", {{"target", target}, {"type", base}});
+            }
+        }
+    }
+
     std::string fill_in(const std::string& target, const Input& input) {
+        make_embedded(target, input);
         for (const Input& part : input.parts) {
             const bool is_made_getter =
                 part.is_getter && project_.members(input.class_name, part.name).empty();
@@ -430,8 +447,10 @@ private:
              has_form("other_field") ? project_.members(input.class_name) : Declarations()) {
             const bool is_left = field->node->is("field_declaration") &&
                                  std::ranges::count(input.parts, field->name, &Input::name) == 0;
-            if (is_left && (!slice_ || slice_->has(field)))
-                fields.push_back(form("other_field", {{"name", field->name}}));
+            if (!is_left || (slice_ && !slice_->has(field))) continue;
+            const Words values = enumerators_of(project_, field->type);
+            fields.push_back(values.empty() ? form("other_field", {{"name", field->name}})
+                                            : form("field", {{"name", field->name}, {"value", values[0]}}));
         }
         const Declarations constructors = project_.constructors(input.class_name);
         const bool has_closures = !constructors.empty() && !constructors[0]->members.empty();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "code/binding/naming.hpp"
+#include "code/binding/vector_methods.hpp"
 #include "code/runner/edits.hpp"
 
 namespace graze::usercode {
@@ -68,6 +69,36 @@ private:
         return text;
     }
 
+    [[nodiscard]] std::string vector_methods_of(const std::string& owner, const Use& record) const {
+        const auto x = record.fields.contains("X") ? record.fields.find("X") : record.fields.find("x");
+        std::string text;
+        for (const auto& [name, is_called] : record.vector_methods) {
+            const VectorMethod& method = *usual_vector_method(owner, name);
+            const std::string y = other_axis(x->first);
+            const auto spelled = [&](std::string_view value) {
+                return filled(value, {{"x", form("vector_part", {{"name", x->first}})},
+                                      {"y", form("vector_part", {{"name", y}})},
+                                      {"ox", "o." + x->first},
+                                      {"oy", "o." + y}});
+            };
+            const std::string& type = x->second->type;
+            const std::string value = spelled(method.value);
+            text +=
+                form(!method.second_value.empty() ? "vector_sum"
+                     : method.argument_count > 0  ? "vector_measure_to"
+                     : is_called                  ? "vector_measure"
+                                                  : "vector_property",
+                     {{"owner", owner},
+                      {"name", name},
+                      {"type", type},
+                      {"x", x->first},
+                      {"y", y},
+                      {"value", method.is_root ? form("root", {{"value", value}, {"type", type}}) : value},
+                      {"second", spelled(method.second_value)}});
+        }
+        return text;
+    }
+
     /// In a language where they are written outside their type.
     [[nodiscard]] std::string getters_of(const std::string& owner, const Use& record) const {
         std::string text;
@@ -115,7 +146,9 @@ private:
             parameters.push_back(fmt::format("{} {}", field->type, stored));
             assignments += fmt::format("this.{0} = {0}; ", stored);
         }
-        std::string members = fields_of(*made->second);
+        const std::string methods = vector_methods_of(name, *made->second);
+        const bool has_methods_apart = !language_.text("made_method").empty();
+        std::string members = fields_of(*made->second) + (has_methods_apart ? "" : methods);
         for (const Declaration* method : project_.members(name)) {
             if (!slice_.has(method) || !language_.has("headers") || !method->node->in_field("body")) continue;
             // A method that is defined outside its class must be declared inside it.
@@ -138,11 +171,12 @@ private:
             text = form(language_.text("made_vector").empty() ? "made_type" : "made_vector",
                         {{"name", name},
                          {"members", members},
+                         {"methods", methods},
                          {"x", fields.begin()->first},
                          {"y", fields.rbegin()->first},
                          {"type", fields.begin()->second->type}});
         }
-        insert_before(user, text + getters_of(name, *made->second));
+        insert_before(user, text + getters_of(name, *made->second) + (has_methods_apart ? methods : ""));
     }
 
     [[nodiscard]] bool is_standard_import(const std::string& name, const Unit& unit) const {

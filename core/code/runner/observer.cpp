@@ -187,11 +187,12 @@ void Observer::add_fields(const Observed& value, const TypeText& type, int depth
             field_type, depth + 1, found);
     };
     const EngineType* engine = project_.engine_type(type);
-    if (engine && engine->has_open_anchor) return add_one("getPosition()", "Vector2f", "member");
+    if (engine && engine->has_open_anchor && !project_.members(type.name, "getPosition").empty())
+        return add_one("getPosition()", "Vector2f", "member");
     const Declaration* declared = project_.type_named(type.name);
     if (!engine) engine = project_.engine_base(type.name);
     if (engine && (!declared || declared->unit->origin != Unit::Origin::stand_in) &&
-        (engine->make.empty() || engine->name == "Vec2")) {
+        (engine->make.empty() || is_among(engine->name, "Vec2 DVec2 IVec2 UVec2"))) {
         for (const auto& [field_type, name] : engine->parameters) add_one(name, field_type, "member");
     }
     for (const Declaration* field : project_.members(type.name)) {

@@ -46,6 +46,20 @@ const Node* side_effect_on(const std::vector<const Node*>& path, const Declarati
     return is_own || !is_call_statement(**statement) ? nullptr : *statement;
 }
 
+/// An assignment to a name that the call has no other use for, such as a box that is kept for drawing.
+const Node* dead_store_on(const std::vector<const Node*>& path, const Usage& usage) {
+    const auto statement =
+        std::ranges::find_if(path, [](const Node* node) { return node->is("expression_statement"); });
+    const auto target = statement == path.end()
+                            ? std::vector<std::string>()
+                            : groups_of(R"(^(?:this(?:\.|->))?(\w+) *= *new )", (*statement)->text);
+    if (target.empty()) return nullptr;
+    std::ptrdiff_t mentions = 0;
+    for (const Declaration* function : usage.reached)
+        mentions += std::ranges::count(names_in(function->node->text), target[0]);
+    return mentions == 1 ? *statement : nullptr;
+}
+
 /// The innermost that a case may never enter. The body of a helper is one.
 const Node* branch_on(const std::vector<const Node*>& path, bool is_helper) {
     for (std::size_t i = path.size(); i-- > 1;) {
@@ -80,15 +94,27 @@ bool Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
     };
     if (std::ranges::any_of(plan.usage->reached, is_reached) || cause->is_constructor)
         return add_part_of(*cause, plan, error);
+    if (plan.usage->globals.contains(cause->name)) return add_uses_of(cause->name, plan, error);
     // Operators may be called without being seen to be.
-    if (plan.usage->globals.contains(cause->name) ||
-        (cause->is_operator && !plan.project.language().has("typed")))
-        return false;
+    if (cause->is_operator && !plan.project.language().has("typed")) return false;
     const bool is_field =
         cause->kind == Declaration::Kind::variable && !cause->owner.empty() && !cause->is_static;
     if (is_field && cause->has_body && is_fed(plan.inputs.roots, cause->name))
         return values.insert(cause).second;
     return whole.insert(cause).second;
+}
+
+bool Omissions::add_uses_of(const std::string& name, const CallPlan& plan, Diagnostic error) {
+    bool has_added = false;
+    for (const Declaration* function : plan.usage->reached) {
+        error.line = function->node->line;
+        for (const std::string_view line : lines_of(function->node->text)) {
+            if (std::ranges::count(names_in(line), name) > 0)
+                has_added = add_part_of(*function, plan, error) || has_added;
+            ++error.line;
+        }
+    }
+    return has_added;
 }
 
 bool Omissions::add_part_of(const Declaration& function, const CallPlan& plan, const Diagnostic& error) {
@@ -98,6 +124,7 @@ bool Omissions::add_part_of(const Declaration& function, const CallPlan& plan, c
         return false;
     const std::vector<const Node*> path = nodes_around(*function.node, error.line);
     if (const Node* statement = side_effect_on(path, function)) return side_effects.insert(statement).second;
+    if (const Node* store = dead_store_on(path, *plan.usage)) return side_effects.insert(store).second;
     const Node* branch = branch_on(path, &function != plan.function && !function.is_constructor);
     return branch && branches.emplace(branch, error).second;
 }

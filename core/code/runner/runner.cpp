@@ -243,12 +243,13 @@ std::unique_ptr<CodeRunner> start_code(const Binding& binding, const RunOptions&
             omissions.real_engines = true;
         } catch (const Failure& failure) {
             const Diagnostic& error = failure.diagnostic;
-            // If it misses what was left out, that was needed after all.
+            // If it misses what was left out, and cannot do without it, that was the real error.
             const auto is_missed = [&](const usercode::Declaration* one) {
                 return std::ranges::count(usercode::names_in(error.cause), one->name) > 0;
             };
-            if (first && std::ranges::any_of(omissions.whole, is_missed)) throw Failure(*first);
+            const bool was_needed = std::ranges::any_of(omissions.whole, is_missed);
             if (attempt >= usercode::max_builds || !omissions.add_cause_of(*binding.plan, error)) {
+                if (first && was_needed) throw Failure(*first);
                 if (omissions.branches.empty() && omissions.side_effects.empty()) throw;
                 throw Failure(error.line == 0 ? first.value_or(error) : error);
             }

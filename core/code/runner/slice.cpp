@@ -206,7 +206,8 @@ private:
                              .substr(declaration.begin, declaration.node->begin - declaration.begin));
         if (declaration.kind == DeclarationKind::type) {
             slice.mentioned.insert(declaration.name);
-
+            if (language_.has("folder_is_package"))
+                mention_type(declaration.node->text_of("type_parameters"));
             for (const std::string& base : declaration.bases) mention_type(base);
         } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
             mention_type(declaration.type);
@@ -263,6 +264,10 @@ private:
             may_be_called(constructor, ""))
             return true;
         const auto leads_to_it = [&](const Declaration* other) {
+            // In a script, a class with no constructor has its base's.
+            if (other->kind == DeclarationKind::type && !language_.has("typed"))
+                return arities_.contains(other->name) &&
+                       std::ranges::count(project_.lineage(other->name), constructor.owner) > 0;
             if (!other->is_constructor) return false;
             if (other->owner == constructor.owner) {
                 return has_same_parameters(*other, constructor) ||
@@ -282,8 +287,6 @@ private:
         const Declaration* home = member.enclosing_type();
         if (home ? !slice.has(home) : !slice.mentioned.contains(member.owner)) return false;
         if (!home && member.unit->origin == Unit::Origin::stand_in) {
-            // Rust's `impl Mul<Vec2> for f32`
-            if (project_.number(member.owner)) return slice.mentioned.contains("Vec2");
             const Declaration* type = project_.type_named(member.owner);
             return type && type->unit == member.unit;
         }
@@ -298,7 +301,8 @@ private:
         }
         if (member.kind == DeclarationKind::statement)
             return project_.is_known_type(member.node->text_of("type")) ||
-                   member.node->of_type("union_specifier struct_specifier");
+                   member.node->of_type("union_specifier struct_specifier") ||
+                   member.node->text.find('|') != std::string_view::npos;
         const bool is_named = members_.contains(member.name) || slice.mentioned.contains(member.name) ||
                               std::ranges::any_of(member.other_names, [&](const std::string& name) {
                                   return slice.mentioned.contains(name);
@@ -356,8 +360,10 @@ private:
         }
         const auto is_meant = [&](const std::string& name) {
             // Another file's functions are also reached as members of its module.
-            const bool is_named = slice.mentioned.contains(name) ||
-                                  (!is_main && members_.contains(name) && !language_.has("headers"));
+            const bool is_in_namespace = one.parent && one.parent->node->is("internal_module");
+            const bool is_named =
+                slice.mentioned.contains(name) ||
+                ((!is_main || is_in_namespace) && members_.contains(name) && !language_.has("headers"));
             return is_named && !fed_globals_.contains(name) &&
                    std::ranges::count(project_.named(name), &one) > 0;
         };

@@ -40,6 +40,8 @@ struct Omissions {
     bool add_cause_of(const CallPlan& plan, const Diagnostic& error);
 
 private:
+    /// For a variable that does not build, such as a sound.
+    bool add_uses_of(const std::string& name, const CallPlan& plan, Diagnostic error);
     bool add_part_of(const Declaration& function, const CallPlan& plan, const Diagnostic& error);
 };
 

@@ -28,6 +28,8 @@ const Unit* Spelling::hidden_home_of(const std::string& name) const {
 }
 
 std::string Spelling::written_name(const std::string& owner) const {
+    // Only the staged copy has that name.
+    if (owner == "exported" && !is_adapter_) return "module.exports";
     if (const Unit* home = is_adapter_ && writer_.has_form("foreign_type") ? hidden_home_of(owner) : nullptr)
         return writer_.form("foreign_type", {{"module", home->stem()}, {"name", owner}});
     if (const Declaration* type = project_.type_named(owner); type && !type->qualifier.empty())

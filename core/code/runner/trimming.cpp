@@ -38,6 +38,11 @@ public:
             }
         }
         trim_nodes(unit.tree.root);
+        // It waits for nothing, so its answer is there at once.
+        if (const auto mark = plan.function->async_mark();
+            mark && plan.function->unit == &unit && !language_.has("typed"))
+            edits.push_back(
+                {*mark, unit.text.find_first_not_of(' ', *mark + std::string_view("async").size()), ""});
         // A library in one header keeps its functions behind a macro that its user is meant to define.
         for (const Declaration* at = plan.function; at->unit == &unit && at->parent; at = at->parent) {
             const Node& around = *at->parent->node;
@@ -175,6 +180,8 @@ private:
             const auto is_overridden = [&](const Declaration* other) {
                 return other->owner != one.owner && slice_.has(other);
             };
+            const auto is_made_up = [&](const Declaration* getter) { return getter->owner == one.owner; };
+            if (std::ranges::any_of(project_.made_up(), is_made_up)) remove_modifier(node, "default");
             if (std::ranges::none_of(project_.members(one.owner, one.name), is_overridden))
                 remove_modifier(node, "override");
             if (one.is_constructor && one.is_private && language_.has("private_by_default") &&
@@ -182,10 +189,28 @@ private:
                 for (const char* word : {"private", "protected"}) remove_modifier(node, word);
                 edits.push_back({node.in_field("name")->begin, node.in_field("name")->begin, "internal "});
             }
+            if (node.is("field_definition public_field_definition")) make_method_of(node);
             if (language_.has("classes_only")) name_created_type(node, one.type);
         } else if (one.kind == Declaration::Kind::variable) {
             trim_variable(one);
         }
+    }
+
+    /// Only a constructor would give an object its `hits = (other) => ...`.
+    void make_method_of(const Node& field) {
+        const Node* arrow = field.of_type("arrow_function");
+        const Node* parameters = arrow ? arrow->in_field("parameters parameter") : nullptr;
+        const Node* body = arrow ? arrow->in_field("body") : nullptr;
+        const Node* name = field.in_field("name property");
+        if (!parameters || !body || !name) return;
+        const bool is_bare = parameters->children.empty();
+        const bool is_block = body->is("statement_block");
+        remove_modifier(field, "readonly");
+        edits.push_back({name->end(), parameters->begin, is_bare ? "(" : ""});
+        // A line end after `return` would end the statement.
+        edits.push_back({parameters->end(), body->begin,
+                         std::string(is_bare ? ")" : "") + (is_block ? "" : " { return (")});
+        if (!is_block) edits.push_back({body->end(), body->end(), "); }"});
     }
 
     /// Mono does not know C#'s `return new(x, y)`.
@@ -364,6 +389,17 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
             }
             if (one.kind == Declaration::Kind::scope && slice.has(&one) && language.has("lower_case_scopes"))
                 scopes.insert(one.name);
+            // A lifetime that only a dropped field had would be an error.
+            const auto borrows = [&](const Declaration* field) {
+                return slice.has(field) && field->type.find('\'') != std::string::npos;
+            };
+            if (one.node->is("struct_item") && slice.has(&one) &&
+                one.node->text_of("type_parameters").starts_with("<'") &&
+                std::ranges::none_of(one.members, borrows))
+                rewrites.push_back({fmt::format(R"(\b{}<('\w+,? *)+>)", one.name), one.name});
+            if (one.node->is("internal_module") && slice.has(&one) && plan.project.named(one.name).empty() &&
+                is_found(R"(^\w+$)", one.name))
+                rewrites.push_back({fmt::format(R"((^|[^\w.]){}\.)", one.name), "$1"});
         }
     }
     for (const std::string& scope : scopes) {

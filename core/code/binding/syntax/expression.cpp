@@ -66,9 +66,12 @@ private:
         }
         if (node.is("qualified_identifier scoped_identifier")) {
             const Node* last = &node;
-            while (last->in_field("name")) last = last->in_field("name");
-            return {
-                .kind = ExprKind::name, .text = last->text, .type = std::string(node.text_of("scope path"))};
+            // Of `game::Maths::clamp`, the class is what tells which is meant.
+            std::string_view scope;
+            for (; last->in_field("name"); last = last->in_field("name")) {
+                if (scope != "std" && last->in_field("scope path")) scope = last->text_of("scope path");
+            }
+            return {.kind = ExprKind::name, .text = last->text, .type = std::string(scope)};
         }
         if (node.is("template_function generic_name") && !node.children.empty())
             return lower(&node.children[0]);

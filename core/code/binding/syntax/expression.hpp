@@ -67,6 +67,8 @@ struct Parameter {
     Expr pattern;
     /// It has a default, so a call can leave it out.
     bool optional = false;
+    /// It takes any number of arguments, as an array.
+    bool is_variadic = false;
     /// C#'s "out", "ref" or "in".
     std::string mode;
     /// It is marked `this`.

@@ -19,8 +19,16 @@ void add_inner_functions(const Node& node, InnerFunction around, std::vector<Inn
         value = &values->children[0];
         path = names_in(node.children[0].text);
     }
-    if (around.block && value && value->is(function_nodes) && !path.empty())
+    const bool is_in_object = node.is("method_definition") && !found.empty() &&
+                              std::ranges::count(found, &node, &InnerFunction::node) > 0;
+    if (around.block && value && value->is(function_nodes) && !is_in_object && !path.empty())
         found.push_back({std::string(path.back()), &node, around.block, around.statement});
+    for (const Node* entry :
+         node.is("object table_constructor") ? node.named_children() : std::vector<const Node*>()) {
+        const Node* method = entry->is("method_definition") ? entry : entry->in_field("value");
+        if (method && method->is(function_nodes) && is_found(R"(^\w+$)", entry->text_of("name key")))
+            found.push_back({std::string(entry->text_of("name key")), entry, &node, around.statement});
+    }
     const Node* body = node.in_field("body");
     if (!around.block && node.is(function_nodes) && body && body->is("block statement_block"))
         around.block = body;
@@ -52,6 +60,8 @@ std::string unwrapped_text(const Language& language, const Unit& unit, const Inn
         const std::size_t indent = begin - (text.rfind('\n', begin) + 1);
         body = rewritten(body, {{"^[ \\t]{" + std::to_string(indent) + '}', ""}});
     }
+    if (inner.block->is("object table_constructor"))
+        body = filled(language.text("named_object"), {{"value", body}});
     const Node& statement = *inner.statement;
     std::string result(text.substr(0, statement.begin));
     result += line_ends_of(text.substr(statement.begin, begin - statement.begin));

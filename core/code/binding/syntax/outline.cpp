@@ -78,8 +78,16 @@ bool has_modifier(const Node& node, std::string_view word) {
 std::string bare_name(std::string_view type) { return held_type(type).name; }
 
 bool Declaration::accepts(std::size_t argument_count) const {
+    if (!parameters.empty() && parameters.back().is_variadic) return argument_count + 1 >= parameters.size();
     const auto required = std::ranges::count(parameters, false, &Parameter::optional);
     return argument_count >= static_cast<std::size_t>(required) && argument_count <= parameters.size();
+}
+
+std::optional<std::size_t> Declaration::async_mark() const {
+    for (const std::string_view word : names_in(node->text.substr(0, node->text.find_first_of("({")))) {
+        if (word == "async") return node->begin + static_cast<std::size_t>(word.data() - node->text.data());
+    }
+    return std::nullopt;
 }
 
 const Declaration* Declaration::enclosing_type() const {

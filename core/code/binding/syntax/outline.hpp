@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -75,6 +76,8 @@ struct Declaration {
     [[nodiscard]] bool is_extension() const { return !parameters.empty() && parameters[0].is_receiver; }
     /// It is the class that a whole file makes, in GDScript.
     [[nodiscard]] bool is_script() const { return kind == Kind::type && is_implicit; }
+    /// Where the word `async` is in its unit, if that stands before its parameters.
+    [[nodiscard]] std::optional<std::size_t> async_mark() const;
     /// The nearest type that it is written in, or null.
     [[nodiscard]] const Declaration* enclosing_type() const;
 };

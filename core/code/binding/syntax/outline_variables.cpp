@@ -65,7 +65,7 @@ bool Outliner::read_declarators(const Place& place) {
         added->type = declared.type;
         if (!scope.empty()) added->owner = scope;
         if (!scope.empty() && !declared.function) added->is_static = true;
-        added->is_constructor = declared.function && added->name == added->owner;
+        added->is_constructor = declared.function && added->name == added->owner && !base;
     }
     return found;
 }
@@ -76,7 +76,10 @@ bool Outliner::read_variable(const Place& place) {
     const Node& node = place.node;
     if (node.is("const_declaration var_declaration")) {
         const Node& list = node.of_type("var_spec_list") ? *node.of_type("var_spec_list") : node;
-        for (const Node* spec : list.named_children()) read_variable(place.at(*spec));
+        // Constants may count up from the first of their group.
+        const bool are_apart = node.is("var_declaration") && list.named_children().size() > 1;
+        for (const Node* spec : list.named_children())
+            read_variable(are_apart ? Place{*spec, *spec, place.parent} : place.at(*spec));
         return true;
     }
     if (node.is("lexical_declaration variable_declaration") && node.of_type("variable_declarator")) {
@@ -140,6 +143,7 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
     if (target == "module.exports" && value && (is_function_value(*value) || value->is("class"))) {
         target = value->in_field("name") ? value->text_of("name") : "exported";
     }
+    if (target == "module.exports" && value && holds_functions(*value)) target = "exported";
     std::vector<std::string_view> path = names_in(target);
     if (path.empty()) return;
     const bool is_pattern = target.front() == '{' || target.front() == '[';

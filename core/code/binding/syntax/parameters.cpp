@@ -22,8 +22,9 @@ void add_parameter(const Language& language, const Node& node, std::vector<Param
         parameters.push_back(parameter_from(language, node, ""));
     } else if (node.is("spread_parameter") && children.size() >= 2) {
         const Node* name = children.back()->in_field("name");
-        if (name)
-            parameters.push_back(parameter_from(language, *name, fmt::format("{}[]", children[0]->text)));
+        if (!name) return;
+        parameters.push_back(parameter_from(language, *name, fmt::format("{}[]", children[0]->text)));
+        parameters.back().is_variadic = true;
     } else if (const Node* declarator = node.in_field("declarator")) {
         const Declarator declared = read_declarator(*declarator, type);
         parameters.push_back(declared.name ? parameter_from(language, *declared.name, declared.type)
@@ -81,6 +82,7 @@ std::vector<Parameter> parameters_of(const Language& language, const Node& funct
             loose_type = child->text;
         } else if (!loose_type.empty()) {
             parameters.push_back(parameter_from(language, *child, loose_type));
+            parameters.back().is_variadic = true;
         } else {
             add_parameter(language, *child, parameters);
         }

@@ -1,6 +1,7 @@
 #include "code/binding/syntax/parse_tree.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <tree_sitter/api.h>
 
 #include <algorithm>
@@ -111,6 +112,19 @@ std::string without_trailing_spaces(std::string_view text) {
     return result;
 }
 
+/// C's headers open `extern "C" {` in one `#ifdef` and close it in another, which makes no tree.
+std::string without_linkage_guards(std::string_view text) {
+    std::vector<std::string_view> lines = lines_of(text);
+    for (std::size_t i = 0; i + 2 < lines.size(); ++i) {
+        if (!lines[i].ends_with("__cplusplus") && !lines[i].ends_with("__cplusplus)")) continue;
+        const std::size_t end = i + (trimmed(lines[i + 2]) == "{" && i + 3 < lines.size() ? 3 : 2);
+        if (is_found(R"(^\s*(extern "C" *\{?|\};?)\s*(/[/*].*)?$)", lines[i + 1]) &&
+            is_found("^ *# *endif", lines[end]))
+            std::fill_n(lines.begin() + static_cast<std::ptrdiff_t>(i), end - i + 1, "");
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
 bool calls_for(const Wrapper& wrapper, const Node& node) {
     const Node* declarator = node.in_field("declarator");
     while (declarator && declarator->is("reference_declarator pointer_declarator"))
@@ -198,14 +212,15 @@ ParseTree parse_tree(const Language& language, std::string_view text, const std:
 }
 
 std::string made_whole(const Language& language, std::string_view text, const std::string& name) {
-    if (language.has("indented")) return without_common_indent(text);
-    std::string plain = std::string(text) + '\n';
+    std::string plain = rewritten(text, language.respellings);
+    if (language.has("indented")) return without_common_indent(plain);
+    plain += '\n';
     // A macro between `class` and its name hides the class from the grammar.
     if (language.has("headers") &&
         (text.find("_API ") != std::string_view::npos || text.find("_EXPORT ") != std::string_view::npos))
         plain = rewritten(plain, {{R"(^([^#]*?)\b[A-Z0-9_]+_(API|EXPORT) )", "$1"}});
     // After a space at the end of a `#define`, the grammar takes the next line for its value.
-    if (language.has("headers")) plain = without_trailing_spaces(plain);
+    if (language.has("headers")) plain = without_linkage_guards(without_trailing_spaces(plain));
     if (language.wrappers.empty()) return plain;
     const ParseTree tree = parse_tree(language, plain, name);
     for (const Wrapper& wrapper : language.wrappers) {

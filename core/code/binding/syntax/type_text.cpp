@@ -176,7 +176,9 @@ std::optional<NumberFormat> number_format(std::string_view type, bool wide) {
         const int bits = has("char") ? 8 : has("short") ? 16 : has("long") || has("isize") || wide ? 64 : 32;
         return NumberFormat{Kind::whole, bits, !has("unsigned")};
     }
-    if (last == "ushort") return NumberFormat{Kind::whole, 16, false};
+    if (last == "UBYTE") return NumberFormat{Kind::whole, 8, false};
+    if (is_among(last, "UINT DWORD")) return NumberFormat{Kind::whole, 32, false};
+    if (is_among(last, "ushort UWORD")) return NumberFormat{Kind::whole, 16, false};
     const auto width = groups_of("^(?:([uU])|[sS]?)(?:[iI]|[iI]nt)?(8|16|32|64)(?:_t)?$", last);
     if (width.empty() || is_digit(last.front())) return std::nullopt;
     return NumberFormat{Kind::whole, std::stoi(width[1]), width[0].empty()};

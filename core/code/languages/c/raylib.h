@@ -117,3 +117,9 @@ static inline Rectangle GetCollisionRec(Rectangle a, Rectangle b) {
     const Rectangle both = {x, y, fminf(a.x + a.width, b.x + b.width) - x, fminf(a.y + a.height, b.y + b.height) - y};
     return both.width > 0 && both.height > 0 ? both : none;
 }
+
+// The audit's point, for code that asks where the mouse is.
+static Vector2 mouse_position;
+static inline Vector2 GetMousePosition(void) { return mouse_position; }
+static inline int GetMouseX(void) { return (int)mouse_position.x; }
+static inline int GetMouseY(void) { return (int)mouse_position.y; }

@@ -1,4 +1,5 @@
 // Graze's stand-in for SFML's vectors, rects and plain shapes, with the names of versions 2 and 3.
+// Fields spell their types in full, because an adapter may set them for a class that derives from these.
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -86,7 +87,7 @@ using FloatRect = Rect<float>;
 using IntRect = Rect<int>;
 
 inline Rect<float> graze_bounds(const std::vector<Vector2f>& points) {
-    Vector2f low = points.empty() ? Vector2f() : points[0], high = low;
+    sf::Vector2f low = points.empty() ? Vector2f() : points[0], high = low;
     for (const Vector2f p : points) {
         low = {std::min(low.x, p.x), std::min(low.y, p.y)};
         high = {std::max(high.x, p.x), std::max(high.y, p.y)};
@@ -96,7 +97,7 @@ inline Rect<float> graze_bounds(const std::vector<Vector2f>& points) {
 
 struct Transform {
     /// Where it takes each axis, and the origin.
-    Vector2f across{1, 0}, down{0, 1}, shift;
+    sf::Vector2f across{1, 0}, down{0, 1}, shift;
 
     Vector2f transformPoint(float x, float y) const { return across * x + down * y + shift; }
     Vector2f transformPoint(Vector2f p) const { return transformPoint(p.x, p.y); }
@@ -127,7 +128,7 @@ struct Transform {
 };
 
 struct Transformable {
-    Vector2f position, scale{1, 1};
+    sf::Vector2f position, scale{1, 1};
     float degrees = 0;
 
     void setPosition(Vector2f p) { position = p; }
@@ -145,7 +146,7 @@ struct Transformable {
 };
 
 struct RectangleShape : Transformable {
-    Vector2f size;
+    sf::Vector2f size;
 
     explicit RectangleShape(Vector2f extent = {}) : size(extent) {}
     void setSize(Vector2f extent) { size = extent; }
@@ -157,7 +158,7 @@ struct RectangleShape : Transformable {
 };
 
 struct Sprite : Transformable {
-    IntRect part{0, 0, 1, 1};
+    sf::IntRect part{0, 0, 1, 1};
 
     void setTextureRect(IntRect rect) { part = rect; }
     const IntRect& getTextureRect() const { return part; }
@@ -190,7 +191,7 @@ struct ConvexShape : Transformable {
 };
 
 struct Vertex {
-    Vector2f position;
+    sf::Vector2f position;
 
     Vertex(Vector2f at = {}) : position(at) {}
 };
@@ -207,6 +208,22 @@ struct VertexArray {
         for (std::size_t i = 0; i < points.size(); ++i) points[i] = vertices[i].position;
         return graze_bounds(points);
     }
+};
+
+struct RenderWindow {
+    Vector2f mapPixelToCoords(Vector2i pixel) const { return {pixel.x * 1.0F, pixel.y * 1.0F}; }
+};
+
+}  // namespace sf
+
+/// The audit's point, for code that asks where the mouse is.
+sf::Vector2i mouse_position;
+
+namespace sf {
+
+struct Mouse {
+    static Vector2i getPosition() { return mouse_position; }
+    static Vector2i getPosition(const RenderWindow&) { return mouse_position; }
 };
 
 }  // namespace sf

@@ -4,6 +4,7 @@ package main
 import (
 	grazeBufio "bufio"
 	grazeFmt "fmt"
+	grazeMath "math"
 	grazeOs "os"
 	grazeRuntime "runtime"
 	grazeStrconv "strconv"
@@ -11,6 +12,8 @@ import (
 )
 
 var grazeSaid grazeStrings.Builder
+
+func grazeRoot(value float64) float64 { return grazeMath.Sqrt(value) }
 
 func grazeOut(path string, value float64) {
 	grazeSaid.WriteString(" " + path + "=" + grazeStrconv.FormatFloat(value, 'g', -1, 64))

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "code/binding/fitter.hpp"
+
+// Accounts for the items that are left once a shape is described.
+namespace graze::usercode {
+namespace {
+
+constexpr double unbound_cost = 10;
+
+}  // namespace
+
+bool Fitter::fit_restatement(const Item& item) {
+    const auto vertical = [&](bool is_top) { return is_top != is_y_up(item) ? "min_y" : "max_y"; };
+    if (item.kind == Item::Kind::corner) {
+        const bool is_greatest = has_any(item.words, "max hi high upper");
+        const bool is_named_side = has_any(item.words, "top bottom tl br bl tr left right");
+        const bool is_right =
+            has_any(item.words, "right br tr") ||
+            (!has_any(item.words, "left tl bl") && (is_greatest || has_any(item.words, "bottom")));
+        set(item, is_right ? "max_x" : "min_x",
+            is_named_side ? vertical(has_any(item.words, "top tl tr upper"))
+            : is_greatest ? "max_y"
+                          : "min_y");
+    } else if (item.kind == Item::Kind::centre) {
+        set(item, "cx", "cy");
+    } else if (item.kind == Item::Kind::size && (operand_ == Operand::rect || operand_ == Operand::circle)) {
+        const bool is_half = has_any(item.words, "half halfs extent extents");
+        set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
+    } else if (item.meaning == Meaning::left || item.meaning == Meaning::right) {
+        set(item.x, item.meaning == Meaning::left ? "min_x" : "max_x");
+    } else if (item.meaning == Meaning::top || item.meaning == Meaning::bottom) {
+        set(item.x, vertical(item.meaning == Meaning::top));
+    } else if (operand_ == Operand::circle && !item.y &&
+               (item.meaning == Meaning::diameter || has_any(item.words, "sq sqr squared"))) {
+        set(item.x, item.meaning == Meaning::diameter ? "diameter" : "r_squared");
+    } else if (operand_ == Operand::circle && item.meaning == Meaning::radius && !item.is_unread &&
+               item.is_in_record && item.x->type.empty() && item.x->own_value.empty()) {
+        // A script may take whichever of `r` and `radius` an object has.
+        set(item.x, "r");
+        result_.is_far_fetched = true;
+        result_.cost += 4;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Fitter::fit_extra(const Item& item) {
+    const bool has_list = std::ranges::count(measures_, "xs") > 0;
+    if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
+    if (is_ignored_argument(item)) result_.cost += 3;
+    if (item.is_unread && (item.words.size() > (item.y ? 1 : 0) || operand_ == Operand::point)) return;
+    if (has_list && is_place(item) && (item.kind == Item::Kind::position || item.x->in_sum) &&
+        !item.is_unread) {
+        result_.cost += 4;
+        std::vector<std::string> options{"the $shape's points are measured from $it",
+                                         "$it is the $shape's centre"};
+        if (!item.x->in_sum) std::swap(options[0], options[1]);
+        const bool is_origin = (pick(item, "middle", options) == 0) == item.x->in_sum;
+        return is_origin ? set_constant(item, "0") : set(item, "cx", "cy");
+    }
+    if (item.kind == Item::Kind::direction || item.meaning == Meaning::z ||
+        (item.meaning == Meaning::angle && !item.is_unread && has_list)) {
+        result_.cost += item.is_unread ? 0 : 2;
+        return set_constant(item, "0");
+    }
+    if (item.meaning == Meaning::angle && operand_ == Operand::rect && !item.is_unread) {
+        result_.cost += 6;
+        return set_constant(item, "0");
+    }
+    const bool is_bound = operand_ != Operand::point && fit_restatement(item);
+    if (!item.is_unread) result_.cost += !is_bound ? unbound_cost : operand_ == Operand::rect ? 0 : 2.5;
+}
+
+}  // namespace graze::usercode

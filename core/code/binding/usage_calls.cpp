@@ -1,0 +1,219 @@
+#include <algorithm>
+#include <iterator>
+#include <optional>
+
+#include "base/text.hpp"
+#include "code/binding/usage_walker.hpp"
+
+// How the walker follows calls.
+namespace graze::usercode {
+
+std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, const Arguments& arguments) {
+    const auto elements = [&] { return item({&list}, std::nullopt); };
+    if (is_among(name,
+                 "iter into_iter slice copy clone concat reverse rev cycle skip chain copied cloned to_vec "
+                 "stream duplicate ToArray ToList unwrap as_ref data collect")) {
+        return Uses{&list};
+    }
+    if (is_among(name, "get at front back first last First Last elementAt") && arguments.size() <= 1)
+        return elements();
+    if (is_among(name, "push append push_back add Add emplace_back") && list.is_local) {
+        for (const Uses& argument : arguments) add_uses(list.held["*"], argument);
+        return Uses();
+    }
+    const bool is_list = project_.held(list.type).form == TypeText::Form::list;
+    if (is_among(name, "push append extend insert") ||
+        (is_list && is_among(name, "push_back add Add emplace_back clear Clear"))) {
+        list.is_collector = list.is_collector || !list.has_parts() ||
+                            is_found("^(out|result|contact|intersection|hit)", list.alias);
+        return Uses();
+    }
+    if (is_among(name, "enumerate entries")) return call_builtin("enumerate", {{&list}});
+    if (name == "zip" && !arguments.empty()) return call_builtin("zip", {{&list}, arguments[0]});
+    if (is_among(name,
+                 "map forEach some every any all filter find flatMap reduce fold for_each Select Any All") &&
+        !arguments.empty()) {
+        const bool folds = is_among(name, "reduce fold");
+        Use* results = local();
+        for (const Uses& argument : arguments) {
+            add_uses(results->held["*"], call_lambdas(argument, folds ? Arguments{{}, elements()}
+                                                                      : Arguments{elements(), {}, {&list}}));
+        }
+        return Uses{name == "filter" ? &list : results};
+    }
+    return std::nullopt;
+}
+
+std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Arguments& arguments) {
+    if (arguments.empty()) return std::nullopt;
+    if (is_among(name, "list tuple reversed sorted unpack iter asList")) return arguments[0];
+    for (Use* use : arguments[0])
+        use->is_type_tested = use->is_type_tested || is_among(name, "isinstance type hasattr");
+    if (is_among(name, "len isinstance type hasattr typeof isArray assert")) return Uses();
+    const bool counts = is_among(name, "enumerate ipairs pairs");
+    if (!counts && name != "zip") return std::nullopt;
+    Use* entry = local();
+    entry->held["0"];
+    for (std::size_t i = 0; i < (counts ? 1 : arguments.size()); ++i) {
+        entry->held[std::to_string(counts ? 1 : i)] = item(arguments[i], std::nullopt);
+    }
+    Use* entries = local();
+    entries->held["*"] = {entry};
+    return Uses{entries};
+}
+
+Uses UsageWalker::call_lambdas(const Uses& lambdas, const Arguments& arguments) {
+    Uses results;
+    for (const Use* lambda : lambdas) {
+        if (!lambda->literal || lambda->literal->kind != Expr::Kind::lambda) continue;
+        const std::vector<Expr>& parts = lambda->literal->parts;
+        Frame outer = frame();
+        frame().results.clear();
+        for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
+            for (const std::string_view name : names_bound_by(parts[i].parts[0])) frame().locals.erase(name);
+            bind(parts[i].parts[0], i < arguments.size() ? arguments[i] : Uses(), parts[i].type, true);
+        }
+        add_uses(results, evaluate(parts.back()));
+        add_uses(results, frame().results);
+        frame() = std::move(outer);
+    }
+    return results;
+}
+
+Uses UsageWalker::call_any(const Declarations& functions, const Uses& self, const Arguments& arguments) {
+    const auto fits = [&](const Declaration& function) {
+        if (!function.accepts(arguments.size())) return false;
+        for (std::size_t i = 0; i < std::min(arguments.size(), function.parameters.size()); ++i) {
+            const TypeText wanted = project_.held(function.parameters[i].type);
+            const bool wants_number = project_.number(function.parameters[i].type).has_value();
+            if (arguments[i].empty() || arguments[i][0]->type.empty() || wanted.form != TypeText::Form::named)
+                continue;
+            const std::string& given = arguments[i][0]->type;
+            if (wants_number
+                    ? !project_.number(given)
+                    : std::ranges::count(project_.lineage(project_.held(given).name), wanted.name) == 0) {
+                return false;
+            }
+        }
+        return true;
+    };
+    Declarations chosen;
+    std::ranges::copy_if(functions, std::back_inserter(chosen),
+                         [](const Declaration* one) { return one->has_body; });
+    if (chosen.empty()) chosen = functions;
+    std::erase_if(chosen, [](const Declaration* one) { return one->kind != Declaration::Kind::function; });
+    if (std::ranges::any_of(chosen, [&](const Declaration* one) { return fits(*one); })) {
+        std::erase_if(chosen, [&](const Declaration* one) { return !fits(*one); });
+    }
+    Uses results;
+    for (const Declaration* function : chosen) {
+        // A method of a class further up is overridden.
+        if (function->owner == chosen[0]->owner || frame().function == chosen[0]) {
+            add_uses(results, walk(*function, self, arguments));
+        }
+    }
+    if (chosen.empty()) std::ranges::for_each(arguments, mark_read);
+    return results;
+}
+
+Uses UsageWalker::construct(const std::string& type, const Arguments& arguments) {
+    Use* made = local(type);
+    const Declarations constructors = project_.constructors(project_.held(type).name);
+    if (!project_.engine_type(project_.held(type))) call_any(constructors, {made}, arguments);
+    for (const Uses& argument : arguments) {
+        for (Use* use : argument) {
+            if (!use->has_parts()) mark_read({use});
+        }
+    }
+    if (!project_.is_known_type(type) && constructors.empty())
+        usage_.unknown_calls.insert(project_.held(type).name);
+    return {made};
+}
+
+/// For a callee that is no method of a value: a function, a class, or a member of a class or a module.
+std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Arguments& arguments) {
+    const std::string name(callee.text);
+    const bool is_member = callee.kind == Expr::Kind::member;
+    const std::string scope = is_member ? std::string(callee.parts[0].text) : held_type(callee.type).name;
+    if (name == "super" || scope == "super") return std::nullopt;
+    const std::string owner = scope == "Self" ? frame().function->owner : project_.held(scope).name;
+    Declarations functions = scope.empty() ? visible(name) : project_.members(owner, name);
+    // A module may only list a function that is declared beside it.
+    if (!scope.empty())
+        std::erase_if(functions,
+                      [](const Declaration* one) { return one->node->is("shorthand_property_identifier"); });
+    if (!scope.empty() && functions.empty()) usage_.unknown_members.emplace(scope, name);
+    if (!scope.empty() && functions.empty() && !project_.language().finds("known", scope)) {
+        functions = project_.named(name);
+    }
+    if (project_.engine_type(read_type(name)) ||
+        (!functions.empty() && project_.type_named(project_.held(name).name)) ||
+        (!functions.empty() && functions[0]->is_constructor)) {
+        return construct(name, arguments);
+    }
+    if (const EngineType* engine = project_.engine_type(read_type(scope));
+        engine && !project_.language().has("typed")) {
+        const auto known = engine->members.find(name);
+        for (const Uses& argument : arguments)
+            typed(argument, known != engine->members.end() ? known->second : "");
+        return std::nullopt;
+    }
+    if (!functions.empty())
+        return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(),
+                        arguments);
+    if (auto builtin = call_builtin(name, arguments)) return builtin;
+    const bool may_be_getter = scope.empty() && arguments.empty() && project_.language().has("implicit_this");
+    if (may_be_getter && !frame().self.empty() &&
+        (project_.is_incomplete(frame().function->owner) ||
+         project_.made_up(frame().function->owner, name))) {
+        return member(frame().self, name, &arguments);
+    }
+    if (scope.empty() && !frame().self.empty() && project_.engine_base(frame().function->owner))
+        member(frame().self, name, &arguments);
+    usage_.unknown_calls.insert(scope.empty() ? name : scope);
+    // The scope may be a package or a module.
+    if (project_.language().has("lower_case_scopes") || project_.language().has("headers")) {
+        if (!project_.language().finds("known", scope) && !project_.type_named(scope))
+            usage_.unknown_calls.insert(name);
+    }
+    return std::nullopt;
+}
+
+Uses UsageWalker::evaluate_call(const Expr& expr) {
+    const bool creates = expr.kind == Expr::Kind::create;
+    Arguments arguments;
+    for (std::size_t i = creates ? 0 : 1; i < expr.parts.size(); ++i)
+        arguments.push_back(evaluate(expr.parts[i]));
+    if (creates) return construct(expr.type == "Self" ? frame().function->owner : expr.type, arguments);
+
+    const Expr& callee = expr.parts[0];
+    if (callee.kind == Expr::Kind::member) {
+        const Expr& object = callee.parts[0];
+        const bool is_unknown = object.kind == Expr::Kind::name && !frame().locals.contains(object.text) &&
+                                visible(object.text).empty();
+        const Uses objects = is_value(object) ? evaluate(object) : Uses();
+        if (!objects.empty()) return member(objects, callee.text, &arguments);
+        const bool is_scope = object.kind == Expr::Kind::member || is_unknown || !is_value(object);
+        if (const auto results = is_scope ? call_by_name(callee, arguments) : std::nullopt) return *results;
+    } else if (callee.kind != Expr::Kind::name || frame().locals.contains(callee.text)) {
+        const Uses functions = evaluate(callee);
+        for (Use* function : functions) {
+            if (function->is_local || arguments.size() != 2) continue;
+            function->is_callback = true;
+            std::ranges::for_each(arguments, mark_read);
+        }
+        if (!functions.empty()) return call_lambdas(functions, arguments);
+    } else if (callee.text == "isinstance" && expr.parts.size() == 3) {
+        note_class_test(arguments[0], expr.parts[2]);
+        return {};
+    } else if (const auto results = call_by_name(callee, arguments)) {
+        return *results;
+    }
+    for (const Uses& argument : arguments) {
+        mark_read(argument);
+        for (Use* use : argument) use->in_arithmetic = use->in_arithmetic || is_number_method(callee.text);
+    }
+    return {};
+}
+
+}  // namespace graze::usercode

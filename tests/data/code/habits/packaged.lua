@@ -1,0 +1,3 @@
+return {
+  touch = function(a, b) return a.pos:dist(b.pos) < a.r + b.r end,
+}
