@@ -44,8 +44,8 @@ for folder in overlap habits engines; do
     while read -r -u 3 one; do
         file=$(jq -r .file <<<"$one")
         path=$tests/data/code/$folder/$file
-        # Here its project would be Graze, which defines what the stand-ins have.
-        if [[ $file == [pP]ackaged.* ]]; then cp "$path" . && path=$file; fi
+        # Here its project would be Graze, which defines some of what is meant to be absent.
+        if [[ $file == [pP]ackaged.* || $file == embedded.go ]]; then cp "$path" . && path=$file; fi
         refusal=$(jq -r '.refused // empty' <<<"$one")
         if [[ -n $refusal ]]; then
             "$graze" audit "$path" --function "$(jq -r .function <<<"$one")" --pair "$(jq -r .pair <<<"$one")" >log 2>&1 || true

@@ -111,13 +111,17 @@ const std::vector<fs::path>& SourceTree::files() {
     std::error_code problem;
     const fs::path start = absolute_path(folder_.string());
     std::set<fs::path> listed;
-    std::size_t seen = 0;
-    for (const fs::path& top : tops()) {
+    std::vector<fs::path> folders = tops();
+    // A large project may use up its share of entries before it gets to the file's own folder.
+    if (!folders.empty() && folders[0] != folder_) folders.push_back(folder_);
+    for (const fs::path& top : folders) {
+        std::size_t seen = 0;
         for (fs::recursive_directory_iterator at(top, fs::directory_options::skip_permission_denied, problem),
              end;
              at != end && seen++ < max_tree_entries; at.increment(problem)) {
             const std::string name = at->path().filename().string();
-            if (at.depth() >= max_folders_down || name.starts_with('.') ||
+            if (at.depth() >= max_folders_down || name.starts_with('.') || name.starts_with("build-") ||
+                name.starts_with("cmake-build-") ||
                 is_among(name, "node_modules obj target Library build dist venv site-packages"))
                 at.disable_recursion_pending();
             if (std::ranges::count(language_.endings, at->path().extension().string()) == 0) continue;

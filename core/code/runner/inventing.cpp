@@ -127,7 +127,10 @@ private:
         for (const Declaration* at = user.parent; at; at = at->parent) {
             if (!at->node->type.starts_with("preproc")) outer = at;
         }
-        edits.push_back({outer->unit, {outer->begin, outer->begin, text}});
+        // Go takes declarations in any order, but none inside a `var ( ... )`.
+        const std::size_t place =
+            language_.has("folder_is_package") ? outer->unit->text.size() : outer->begin;
+        edits.push_back({outer->unit, {place, place, text}});
     }
 
     void declare_types_in(std::string_view text, const Declaration& user) {
