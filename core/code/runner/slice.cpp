@@ -50,9 +50,7 @@ public:
             if (!project_.is_module(plan.inputs.roots[i].name))
                 fed_globals_.insert(plan.inputs.roots[i].name);
         }
-        // Go refuses a variable that only such a call used.
-        if (plan.query == QueryKind::overlap && !language_.has("strict_imports"))
-            add_aftermath(*plan.function->node, false, slice.aftermath);
+        if (plan.query == QueryKind::overlap) leave_out_aftermath();
         for (const Declaration* helper :
              plan.query == QueryKind::overlap ? plan.usage->reached : Declarations()) {
             // A helper's calls may give its caller something, unless they are on an object that is nowhere to
@@ -101,6 +99,20 @@ private:
     [[nodiscard]] bool has_same_parameters(const Declaration& a, const Declaration& b) const {
         const auto type = [&](const Parameter& parameter) { return project_.held(parameter.type).name; };
         return std::ranges::equal(a.parameters, b.parameters, {}, type, type);
+    }
+
+    void leave_out_aftermath() {
+        std::set<const Node*> calls;
+        add_aftermath(*plan_.function->node, false, calls);
+        // Go refuses a variable that only such a call used. It does not mind a parameter.
+        Names variables = language_.has("strict_imports") ? locals_of(*plan_.function) : Names();
+        variables.erase(plan_.function->receiver);
+        for (const Parameter& parameter : plan_.function->parameters) variables.erase(parameter.name);
+        for (const Node* call : calls) {
+            if (std::ranges::none_of(names_in(call->text),
+                                     [&](std::string_view name) { return variables.contains(name); }))
+                slice.aftermath.insert(call);
+        }
     }
 
     /// A JavaScript constructor that makes its own methods has to run. It need not load the object's picture,
