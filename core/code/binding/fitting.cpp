@@ -258,9 +258,7 @@ std::size_t Conventions::pick(const std::string& key, std::vector<std::string> o
 }
 
 bool Conventions::takes_rare(const std::string& key, std::string option) {
-    if (std::ranges::count(asked, key, &Question::key) == 0)
-        asked.push_back({key, {"", std::move(option)}, true});
-    return pick(key, {}) == 1;
+    return pick(key, {"", std::move(option)}) == 1;
 }
 
 std::string called(const Item& item) {

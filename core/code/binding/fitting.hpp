@@ -17,8 +17,9 @@ struct Conventions {
         std::string key;
         /// The likelier first.
         std::vector<std::string> options;
+
         /// The first option goes without saying.
-        bool is_rare = false;
+        [[nodiscard]] bool is_rare() const { return options[0].empty(); }
     };
 
     /// The first option is taken for a question that is not here.

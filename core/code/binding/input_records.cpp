@@ -32,10 +32,11 @@ void InputBuilder::add_field(Input& record, const std::string& name, const std::
         part.is_getter = seen.field(other_axis(name)).any(&Use::is_getter);
     part.own_value = starting_number(record.class_name, name);
     const bool is_set = part.form != Input::Form::blank || part.is_tag;
-    record.hides_state = record.hides_state || (!is_set && !field.uses.empty());
-    if (!is_set && !field.uses.empty()) part.constant = live_enumerator(project_, usage_, part.type);
-    if (!is_set && !field.uses.empty() && project_.held(part.type).name == "enum")
-        record.unset_choices.insert(part.path);
+    if (!is_set && !field.uses.empty()) {
+        record.hides_state = true;
+        part.constant = live_enumerator(project_, usage_, part.type);
+        if (project_.held(part.type).name == "enum") record.unset_choices.insert(part.path);
+    }
     if (is_set || !part.constant.empty()) record.parts.push_back(std::move(part));
 }
 

@@ -15,14 +15,17 @@ struct Vocabulary {
     std::string_view words;
 };
 
+constexpr std::string_view margin_words =
+    "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway";
+
 /// The first entry that has one of a name's words decides.
 constexpr std::array vocabulary{
     Vocabulary{Meaning::neutral, "seconds secs time timer cooldown ticks"},
     Vocabulary{Meaning::x, "x"},
     Vocabulary{Meaning::y, "y"},
     Vocabulary{Meaning::z, "z depth"},
+    Vocabulary{Meaning::neutral, margin_words},
     Vocabulary{Meaning::neutral,
-               "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway "
                "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
                "friction damping drag remainder"},
     Vocabulary{Meaning::width,
@@ -210,11 +213,7 @@ bool is_size_name(std::string_view name) {
     return std::ranges::count(sizes, read_name(name, {}).meaning) > 0;
 }
 
-bool is_margin_name(std::string_view name) {
-    return has_any(
-        words_of(name),
-        "epsilon eps tolerance tol margin padding pad buffer slop skin threshold fudge inset leeway");
-}
+bool is_margin_name(std::string_view name) { return has_any(words_of(name), margin_words); }
 
 bool is_vector_name(std::string_view name) {
     const Words words = words_of(name);

@@ -35,6 +35,8 @@ std::string as_sentence(std::string words) {
     return words + '.';
 }
 
+bool is_read_place(const Item& item) { return item.y && !item.is_unread && !is_extent(item); }
+
 Conventions evidence_in(const Declaration& function) {
     const auto has_sum = [&](const char* sign) {
         return is_found(fmt::format(R"(\bx *{} *(\w+(\.|->))*w(idth)?\b)", sign), function.node->text);
@@ -161,15 +163,14 @@ private:
     [[nodiscard]] bool responds() const { return plan_->query != QueryKind::overlap; }
 
     void give_place_to(std::size_t side) {
-        const auto is_place = [](const Item& item) { return item.y && !item.is_unread && !is_extent(item); };
-        const auto place = std::ranges::find_if(items_, is_place);
+        const auto place = std::ranges::find_if(items_, is_read_place);
         // Only an object or a field can have a frame of its own. Elsewhere a position is simply missing.
         const bool has_object = std::ranges::any_of(items_, [](const Item& item) {
             return is_extent(item) &&
                    (item.x->path != item.x->name ||
                     has_any(item.words, "field screen world map window arena level canvas"));
         });
-        if (std::ranges::count_if(items_, is_place) != 1 || place->is_in_record || !has_object)
+        if (std::ranges::count_if(items_, is_read_place) != 1 || place->is_in_record || !has_object)
             return plan_->side_at_origin.reset();
         place->kind = Item::Kind::position;
         place->side = side;
@@ -180,9 +181,6 @@ private:
         items_ = items_of(plan_->inputs, edits_);
         // A method that tests two other objects has no use for its own.
         const auto is_own = [&](const Item& item) { return plan_->inputs.has_self && item.root == 0; };
-        const auto is_read_place = [](const Item& item) {
-            return item.y && !item.is_unread && !is_extent(item);
-        };
         const bool reads_own =
             std::ranges::any_of(items_, [&](const Item& item) { return is_own(item) && !item.is_unread; });
         if (!reads_own && plan_->inputs.parameter_count >= 2 &&
@@ -325,11 +323,11 @@ private:
             if (value.empty() && guesses_ && !leaf->own_value.empty()) {
                 value = leaf->own_value;
                 fitting.assumes.push_back(fmt::format("{} is {}, as the code sets it.", leaf->path, value));
-            } else if (value.empty() && guesses_ && is_in_list(leaf->path)) {
-                value = "0";
-                binding.guessed.push_back(leaf->leaf);
             } else if (value.empty() && guesses_) {
-                value = std::to_string(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1"}));
+                value =
+                    is_in_list(leaf->path)
+                        ? "0"
+                        : std::to_string(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1"}));
                 binding.guessed.push_back(leaf->leaf);
             }
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
@@ -345,7 +343,7 @@ private:
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];
-            binding.departures += static_cast<int>(taken) * (question.is_rare ? rare_departures : 1);
+            binding.departures += static_cast<int>(taken) * (question.is_rare() ? rare_departures : 1);
             if (option.empty() || std::ranges::count(binding.conventions, option) > 0 ||
                 is_overruled(question))
                 continue;

@@ -70,10 +70,10 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
         const bool computes =
             use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
         const bool is_private = owner == own && used.begin()->starts_with('#');
-        const bool is_likely = is_private ? true
-                               : functions > 0
-                                   ? has_all || calls_methods(use)
-                                   : has_all && (is_named || computes || (owner == own && name == "other"));
+        const bool is_likely =
+            is_private ||
+            (functions > 0 ? has_all || calls_methods(use)
+                           : has_all && (is_named || computes || (owner == own && name == "other")));
         const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? 1 : 0);
         if (!lacks_method && is_likely && score > best_score) {
             best = owner;

@@ -19,8 +19,8 @@ void add_inner_functions(const Node& node, InnerFunction around, std::vector<Inn
         value = &values->children[0];
         path = names_in(node.children[0].text);
     }
-    const bool is_in_object = node.is("method_definition") && !found.empty() &&
-                              std::ranges::count(found, &node, &InnerFunction::node) > 0;
+    const bool is_in_object =
+        node.is("method_definition") && std::ranges::count(found, &node, &InnerFunction::node) > 0;
     if (around.block && value && value->is(function_nodes) && !is_in_object && !path.empty())
         found.push_back({std::string(path.back()), &node, around.block, around.statement});
     for (const Node* entry :
