@@ -5,14 +5,17 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 #include <optional>
 
 #include "audit/conventions.hpp"
 #include "audit/measuring.hpp"
+#include "audit/repairs.hpp"
 #include "audit/search.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
+#include "numeric/number_text.hpp"
 
 namespace graze {
 namespace {
@@ -21,11 +24,15 @@ namespace {
 constexpr double suspicious_share = 0.2;
 /// Code that is fed the wrong numbers is wrong in more than this.
 constexpr double misbound_share = 0.08;
+/// Of its right answers, code that has a shape in another place gets more than this wrong each way.
+constexpr double two_sided_share = 0.04;
 /// Anything smaller about a point is likelier to be a slip than a shape.
 constexpr double least_hidden_size = 4;
 /// Code that hangs is slow under every way.
 constexpr std::chrono::seconds longest_trying{30};
+constexpr std::chrono::seconds longest_trial{10};
 constexpr std::size_t cases_for_a_hit = 400;
+constexpr std::size_t cases_for_a_glance = 24;
 
 struct TriedCall {
     std::unique_ptr<CodeRunner> runner;
@@ -139,9 +146,59 @@ void require_both_answers(CodeRunner& runner, const Binding& binding, const std:
     }
 }
 
+/// A slip makes a shape too large or too small. Code that is often wrong both ways has it in another place,
+/// and that may come of a position or a turn that Graze set to a constant.
+void require_one_sided(CodeRunner& runner, const Binding& binding, const std::string& file) {
+    std::vector<std::string> constants;
+    for (const usercode::Input* leaf : binding.plan->inputs.leaves()) {
+        const BindingRow& row = binding.rows[leaf->leaf];
+        if (!leaf->is_unread && leaf->in_arithmetic && !row.edited && parse_number(row.value))
+            constants.push_back(row.name);
+    }
+    if (constants.empty()) return;
+    const AuditSubject subject = subject_under(runner, binding);
+    const std::vector<CodeAnswer> answers = plain_answers(runner, binding);
+    std::map<Fault, double> counts;
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        if (answers[index].kind == CodeAnswer::Kind::hit || answers[index].kind == CodeAnswer::Kind::miss)
+            ++counts[subject.query.judge(subject.make_case(CaseSort::plain, index), answers[index])];
+    }
+    if (std::min(counts[Fault::missed], counts[Fault::phantom]) <= two_sided_share * counts[Fault::none])
+        return;
+    throw Failure(
+        {file, 0, 0,
+         fmt::format("nothing was checked, because it is often wrong both ways, and Graze only guessed "
+                     "what feeds {}. Set the binding",
+                     fmt::join(constants, ", "))});
+}
+
+/// Most readings are wrong within a few cases.
+bool is_never_wrong(CodeRunner& runner, const Binding& binding) {
+    const AuditSubject subject = subject_under(runner, binding);
+    return share_wrong(subject, cases_for_a_glance).value_or(0) == 0 && share_wrong(subject) == 0.0;
+}
+
+/// The first of `readings` under which the code is right. Throws Failure if there is none.
+Binding found_by_trial(CodeRunner& runner, const std::vector<Binding>& readings, const std::string& file) {
+    const auto started = std::chrono::steady_clock::now();
+    for (const Binding& reading : readings) {
+        if (is_never_wrong(runner, reading)) return reading;
+        if (std::chrono::steady_clock::now() - started > longest_trial) break;
+    }
+    throw Failure({file, 0, 0, "no other reading of its inputs makes it right. Set the binding"});
+}
+
 TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, const std::string& file) {
     TriedCall call{start_code(proposals.front(), options), std::move(proposals)};
     if (call.proposals.front().query != QueryKind::overlap) return call;
+    if (call.proposals.front().is_by_trial) {
+        call.proposals = {found_by_trial(*call.runner, call.proposals, file)};
+        return call;
+    }
+    // A script finds out what it lacks only as it runs.
+    if (!call.proposals.front().plan->project.language().has("typed") &&
+        !has_open_sizes(call.proposals.front()))
+        plain_answers(*call.runner, call.proposals.front());
     if (has_open_sizes(call.proposals.front()))
         call.proposals = with_measured_sizes(*call.runner, call.proposals, file);
     const auto wrong_under = [&](std::size_t index) {
@@ -153,7 +210,7 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
                                        [&](std::size_t index) { return call.proposals[index].departures; });
     if (likely < call.proposals.size() && wrong_under(best).value_or(1) > misbound_share) {
         std::size_t other = likely;
-        while (other < call.proposals.size() && wrong_under(other) != 0.0) ++other;
+        while (other < call.proposals.size() && !is_never_wrong(*call.runner, call.proposals[other])) ++other;
         if (other < call.proposals.size()) best = other;
     }
     call.proposals = {call.proposals[best]};
@@ -177,6 +234,7 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
         if (call.wrong > suspicious_share || !std::ranges::all_of(binding.guessed, is_argument))
             require_idle_guesses(*call.runner, binding, file);
     }
+    if (call.wrong > misbound_share) require_one_sided(*call.runner, call.proposals[0], file);
     if (call.proposals[0].is_far_fetched && call.wrong > misbound_share) {
         throw Failure(
             {file, 0, 0,
@@ -233,25 +291,33 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     const Binding first = proposals.front();
     std::optional<TriedCall> best;
     std::optional<Diagnostic> refusal;
+    BindingRequest other = request;
+    other.pair = first.pair;
+    bool is_retry = false;
+    // True if it failed in a way that `other` now mends.
     const auto try_call = [&](std::vector<Binding> bindings) {
+        const Binding tried = bindings[0];
         try {
             TriedCall call = tried_call(std::move(bindings), options, code.name);
             if (!best || is_better(call, *best)) best = std::move(call);
+            return false;
         } catch (const MissingToolchain&) {
             throw;
         } catch (const Failure& failure) {
             if (!options.adapter.empty() || !first.unbound.empty() ||
                 (options.cancelled != nullptr && *options.cancelled))
                 throw;
-            if (!refusal) refusal = failure.diagnostic;
+            // What still goes wrong after a repair says more than what was repaired.
+            if (!refusal || std::exchange(is_retry, false)) refusal = failure.diagnostic;
+            const bool is_new = repair_request(other, tried, failure.diagnostic.cause);
+            is_retry = is_new && refusal->cause == failure.diagnostic.cause;
+            return is_new;
         }
     };
-    BindingRequest other = request;
-    other.pair = first.pair;
     for (std::vector<Binding> bindings = proposals; !bindings.empty(); bindings = next_way(code, other)) {
         other.ways_tried = bindings[0].way + 1;
         if (best && bindings[0].plan->has_fixed_sizes && !ignores_a_size(best->proposals[0])) continue;
-        try_call(std::move(bindings));
+        if (try_call(std::move(bindings))) --other.ways_tried;
         if (std::chrono::steady_clock::now() - started > longest_trying) break;
         // Another way may account for an input that is not read, or work out state that is unset.
         const bool must_be_right =
@@ -266,8 +332,11 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
             try_call(std::move(bindings));
     }
     for (const LastResort resort : last_resorts) {
+        const bool is_worth_trying =
+            !best || (resort == LastResort::by_trial && best->wrong > misbound_share &&
+                      best->proposals[0].has_blind_names);
         std::vector<Binding> bindings =
-            best ? std::vector<Binding>() : propose_by(resort, code, other, first);
+            is_worth_trying ? propose_by(resort, code, other, first) : std::vector<Binding>();
         if (!bindings.empty()) try_call(std::move(bindings));
     }
     if (!best && refusal && !first.doubts.empty())

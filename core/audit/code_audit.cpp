@@ -166,7 +166,10 @@ void RunningCode::start_likeliest(BindingRequest request, const RunOptions& opti
             throw;
         } catch (const Failure& failure) {
             if (options.cancelled != nullptr && *options.cancelled) throw;
-            if (!refusal) refusal = failure.diagnostic;
+            // What keeps a boolean from being checked says more than that it is no push.
+            const bool is_plain_test = request.query == QueryKind::overlap && !is_named &&
+                                       binding_.plan->result.kind == usercode::ResultPlan::Kind::flag;
+            if (!refusal || is_plain_test) refusal = failure.diagnostic;
         }
     }
     throw Failure(refusal.value_or(Diagnostic{}));

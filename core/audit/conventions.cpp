@@ -23,6 +23,7 @@ constexpr std::size_t least_probes = 20;
 /// A plausible reading is right in this share of the contacts, and wrong in less than that of all cases.
 constexpr double plausible_share = 0.25;
 constexpr double most_wrong = 0.5;
+constexpr double most_phantom_pushes = 0.05;
 /// A reading that would be refused gives way to one that would not.
 constexpr double implausible_doubt = 10;
 
@@ -152,10 +153,12 @@ private:
         double contacts = 0;
         double noticed = 0;
         double right = 0;
+        double phantoms = 0;
         for (std::size_t i = 0; i < replies.size(); ++i) {
             const ShapePair& one = probes.cases[i];
             const CodeAnswer exact = query_.exact_answer(one);
             const CodeAnswer answer = answer_to(one, replies[i], likely.reading);
+            phantoms += exact.kind == CodeAnswer::Kind::miss && !is_right(one, answer) ? 1 : 0;
             if (exact.kind != CodeAnswer::Kind::hit || exact.offset == one.move ||
                 answer.kind == CodeAnswer::Kind::skipped)
                 continue;
@@ -172,6 +175,11 @@ private:
                                              : term.word == "hit"  ? "false is a hit"
                                                                    : "the result is B's push");
         }
+        // A test that changes shapes which are apart is bringing them up to date.
+        if (binding.query == QueryKind::push && !binding.is_query_named &&
+            binding.rows.back().value.starts_with("change(") &&
+            phantoms > most_phantom_pushes * static_cast<double>(replies.size()))
+            return {std::move(binding), false, false};
         // Code that picks a side by its velocity cannot be judged without one.
         const double enough = binding.lacks_velocity ? 0.7 : plausible_share;
         const bool is_evident = likely.is_evident && !binding.lacks_velocity && noticed >= 0.1 * contacts;

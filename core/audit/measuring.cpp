@@ -26,6 +26,8 @@ constexpr std::size_t most_measured_conventions = 12;
 constexpr Vec2 gauge_origin{2048, 2048};
 constexpr double farthest_edge = 2048;
 constexpr double gauge_size = 16;
+/// As HitRange::ends counts them. The two axes are first taken to be alike, but need not be.
+constexpr std::size_t ways_of_touching = 4;
 /// A hit that has no end is wrong for any size, so this one will do to show it.
 constexpr double size_without_end = 16;
 
@@ -240,7 +242,7 @@ public:
             if (is_mixed ? sharing == Sharing::by_corners && roundness > 1
                          : sharing == Sharing::round_by_near_side || sharing == Sharing::round_by_corner)
                 continue;
-            for (std::size_t way = 0; way < 4; ++way) {
+            for (std::size_t way = 0; way < ways_of_touching * ways_of_touching; ++way) {
                 const auto sizes = sizes_from(open, gauge, *region, way, sharing, roundness);
                 if (sizes && std::ranges::count(all, *sizes) == 0) all.push_back(*sizes);
             }
@@ -286,7 +288,8 @@ private:
         const std::size_t round_side = open.pair.a == Operand::circle ? 0 : 1;
         for (const Axis axis : {Axis::x, Axis::y}) {
             const HitRange& range = region[axis == Axis::x ? 0 : 1];
-            const auto [low, high] = range.ends(way);
+            const auto [low, high] = range.ends(
+                axis == Axis::x ? way % ways_of_touching : (way + way / ways_of_touching) % ways_of_touching);
             const double total = high - low - gauge.size_of(0, axis) - gauge.size_of(1, axis);
             const std::array is_wanted{is_open_along(open, 0, axis), is_open_along(open, 1, axis)};
             const double round = sharing == Sharing::round_by_corner ? 2 * roundness

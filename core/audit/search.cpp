@@ -309,8 +309,7 @@ void search_for_faults(AuditSubject subject, SearchOptions options, AuditReport&
     }
 }
 
-std::optional<double> share_wrong(const AuditSubject& subject) {
-    constexpr std::size_t wanted = 600;
+std::optional<double> share_wrong(const AuditSubject& subject, std::size_t wanted) {
     Examiner examiner(subject);
     std::size_t answered = 0;
     std::size_t wrong = 0;

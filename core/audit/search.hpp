@@ -36,6 +36,6 @@ void search_for_faults(AuditSubject subject, SearchOptions options, AuditReport&
 
 /// The share of a few hundred plain cases that `subject` gets wrong, for comparing conventions. Empty if it
 /// can hold too few of them to tell.
-[[nodiscard]] std::optional<double> share_wrong(const AuditSubject& subject);
+[[nodiscard]] std::optional<double> share_wrong(const AuditSubject& subject, std::size_t wanted = 600);
 
 }  // namespace graze

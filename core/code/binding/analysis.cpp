@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "code/binding/aftermath.hpp"
 #include "code/binding/call_plan.hpp"
 #include "code/binding/definitions.hpp"
 #include "code/binding/naming.hpp"
@@ -106,6 +107,9 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
     for (const std::string& name : wanted) {
         if (name.empty() || !project.named(name).empty() || project.is_known_type(name)) continue;
         const EngineType* type = with.engine_type(read_type(name));
+        // Go's are named with their package.
+        if (!type && usage.undeclared.contains(name))
+            type = with.engine_type(held_type(usage.undeclared.at(name)->type));
         if (!type && with.named(name).empty()) continue;
         const std::string owner = with.held(name).name;
         const bool has_all = std::ranges::all_of(used[name], [&](const std::string& member) {
@@ -128,6 +132,12 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
 }  // namespace
 
 Analysis analyse(Project project, const Declaration& function, bool skips_getters) {
+    std::shared_ptr<const Analysis> as_test;
+    if (!project.asks_overlap && !aftermath_of(project.language(), function).empty()) {
+        Project plain = project;
+        plain.asks_overlap = true;
+        as_test = std::make_shared<Analysis>(analyse(std::move(plain), function, skips_getters));
+    }
     for (;;) {
         std::shared_ptr<const Usage> usage = usage_of(project, function);
         if (add_missing_definitions(project, *usage) || make_up_getters(project, *usage)) continue;
@@ -141,7 +151,7 @@ Analysis analyse(Project project, const Declaration& function, bool skips_getter
             best = &engine;
             most = std::move(coverage);
         }
-        if (!best) return {std::move(project), std::move(usage)};
+        if (!best) return {std::move(project), std::move(usage), std::move(as_test)};
         project.add_engine(*best, most.unfit);
     }
 }

@@ -159,6 +159,8 @@ std::vector<FunctionInfo> functions_in(const UserCode& code) {
 std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request) {
     Project project(code);
     project.asked_pair = request.pair;
+    project.made_number = request.made_number;
+    project.missed.insert(request.missed.begin(), request.missed.end());
     const std::vector<Candidate> all = candidates_in(project);
     const std::string asked(trimmed(request.function));
     std::vector<Candidate> matches;
@@ -194,7 +196,8 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
                                                   fmt::join(others, ", ")));
         }
     }
-    if (bindings[0].unbound.empty() || request.ways_tried > 0 || request.skips_getters) return bindings;
+    if (bindings[0].unbound.empty() || request.ways_tried > 0 || request.skips_getters || request.by_trial)
+        return bindings;
     for (const LastResort resort : last_resorts) {
         std::vector<Binding> other = propose_by(resort, code, request, bindings[0]);
         if (!other.empty()) return other;
@@ -205,11 +208,18 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
 std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest request,
                                 const Binding& failed) {
     const bool is_alone = resort == LastResort::file_by_itself;
-    if (is_alone ? !failed.plan->project.has_other_files() : failed.plan->usage->reached.size() == 1)
+    request.skips_getters = resort == LastResort::without_getters;
+    request.by_trial = resort == LastResort::by_trial;
+    const bool may_be_test = failed.query == QueryKind::overlap ||
+                             std::ranges::count(failed.other_queries, QueryKind::overlap) > 0;
+    if (is_alone           ? !failed.plan->project.has_other_files()
+        : request.by_trial ? !may_be_test || !request.binds.empty() ||
+                                 request.query.value_or(QueryKind::overlap) != QueryKind::overlap
+                           : failed.plan->usage->reached.size() == 1)
         return {};
+    if (request.by_trial) request.query = QueryKind::overlap;
     if (is_alone) code.folder.clear();
     request.function = failed.function.name;
-    request.skips_getters = !is_alone;
     request.ways_tried = 0;
     std::vector<Binding> bindings;
     try {
@@ -219,9 +229,10 @@ std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest
     }
     const auto is_skipped = [](const Declaration* getter) { return getter->has_body; };
     if (!bindings[0].unbound.empty() ||
-        (!is_alone && std::ranges::none_of(bindings[0].plan->project.made_up(), is_skipped)))
+        (request.skips_getters && std::ranges::none_of(bindings[0].plan->project.made_up(), is_skipped)))
         return {};
     for (Binding& binding : bindings) {
+        if (request.by_trial) binding.doubts = failed.unbound;
         if (is_alone)
             binding.assumes.emplace_back(
                 "The project's other files could not be used, so the file was read by itself.");

@@ -46,6 +46,12 @@ struct BindingRequest {
     std::size_t ways_tried = 0;
     /// Feeds getters such as `getWidth()` directly, for classes that work those out from an engine's objects.
     bool skips_getters = false;
+    /// Proposes every reading of the inputs that their names do not rule out. Only a clean run bears one out.
+    bool by_trial = false;
+    /// Names that a toolchain said it lacks. They are sought in the project and kept, or else made up.
+    std::vector<std::string> missed;
+    /// The type of the numbers that nothing declares. Empty for the one that the code writes most.
+    std::string made_number;
 };
 
 /// One number that the function takes or, in the row called "result", what its result means.
@@ -103,6 +109,10 @@ struct Binding {
     bool is_long_shot = false;
     /// Names say so little for it that a wrong answer is as likely Graze's slip as the code's.
     bool is_far_fetched = false;
+    /// Some inputs have names that Graze does not know, and were taken in order.
+    bool has_blind_names = false;
+    /// Names say nothing for it, so any wrong answer rules it out.
+    bool is_by_trial = false;
     /// For code that has one shape at the origin: by its corner, and not its centre.
     bool is_corner_at_origin = false;
     /// Sentences: the conventions that it takes where names leave them open, and what it made up.
@@ -122,14 +132,17 @@ struct Binding {
 /// Throws Failure if there is no such function, or an edit names no input or no quantity.
 [[nodiscard]] std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request);
 
-/// Calls that run less of the user's code, for when it cannot be run as it stands.
+/// For when the code cannot be run as it stands, or as its names suggest.
 enum class LastResort {
     /// As BindingRequest::skips_getters.
     without_getters,
     /// The types of other files are made up from their use.
     file_by_itself,
+    /// As BindingRequest::by_trial.
+    by_trial,
 };
-inline constexpr std::array last_resorts{LastResort::without_getters, LastResort::file_by_itself};
+inline constexpr std::array last_resorts{LastResort::without_getters, LastResort::file_by_itself,
+                                         LastResort::by_trial};
 
 /// Other bindings for the function of `failed`. Empty if that resort changes nothing, or leaves something
 /// unbound.

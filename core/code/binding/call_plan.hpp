@@ -94,6 +94,8 @@ private:
 struct Analysis {
     Project project;
     std::shared_ptr<const Usage> usage;
+    /// The same without the function's aftermath, for an overlap. Null if it has none.
+    std::shared_ptr<const Analysis> as_test;
 };
 [[nodiscard]] Analysis analyse(Project project, const Declaration& function, bool skips_getters = false);
 

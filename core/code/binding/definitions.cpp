@@ -28,6 +28,7 @@ public:
 
     bool add_the_rest() {
         for (const std::string& name : usage_.unknown_calls) want(name);
+        for (const std::string& name : project_.missed) want_missed(name);
         for (const auto& [name, use] : usage_.undeclared) want(name);
         for (const auto& [name, use] : usage_.globals) {
             const bool is_module = !use->methods.empty();
@@ -104,6 +105,19 @@ private:
         }
     }
 
+    /// The toolchain has said that it is needed, so no sign of an import is asked for.
+    void want_missed(const std::string& name) {
+        const Declarations declared = project_.named(name);
+        const auto known =
+            std::ranges::find_if(declared, [](const Declaration* one) { return is_definition(*one); });
+        if (known != declared.end()) return project_.put_before_users(*(*known)->unit, name);
+        if (project_.is_known_type(name)) return;
+        const std::vector<std::string> owners = project_.lineage(usage_.reached.at(0)->owner);
+        add(name, [&](const Declaration& one) {
+            return is_definition(one) || (!one.owner.empty() && std::ranges::count(owners, one.owner) > 0);
+        });
+    }
+
     /// C++ calls them without naming them.
     void want_operators(const std::string& written) {
         for (const Declaration* promise :
@@ -151,7 +165,12 @@ private:
     }
 
     void want(const std::string& name) {
-        if (name.empty() || !asked_.insert(name).second || is_among(name, standard_functions) ||
+        if (name.empty() || !asked_.insert(name).second) return;
+        if (const Declaration* type = project_.type_named(name); type && type->is_partial()) {
+            add(name,
+                [&](const Declaration& one) { return one.is_partial() && !project_.has_file(*one.unit); });
+        }
+        if ((is_among(name, standard_functions) && !language_.has("tail_is_result")) ||
             language_.finds("known", name) || project_.number(name) || project_.is_known_type(name))
             return;
         const Declarations declared = project_.named(name);

@@ -177,12 +177,15 @@ Feeder::Fed Feeder::feed(const CodeCase& one) const {
             const auto value =
                 point < shape.points.size() ? quantity.measure->of(shape, point) : std::nullopt;
             number *= value.value_or(0);
-            if (unit_ != 1 && !is_among(name, "column row column1 row1 unit_x unit_y radians degrees count"))
+            if (unit_ != 1 &&
+                !is_among(name,
+                          "column row column1 row1 unit_x unit_y normal_xs normal_ys radians degrees count"))
                 number *= name == "r_squared" ? unit_ * unit_ : unit_;
             const Fit held = value ? fit_in(leaves_[leaf]->format, number) : Fit::impossible;
             // A direction or a length is always rounded, by far less than the skin that a response may have.
-            // So is a length in units of a tenth, by far less than an overlap test's margin.
+            // So are a normal, and a length in units of a tenth, by far less than an overlap test's margin.
             const bool is_derived = (quantity.side == of_move && !is_among(name, "x y")) ||
+                                    name.starts_with("normal") ||
                                     (unit_ != 1 && plan_->query == QueryKind::overlap);
             if (!is_derived || held == Fit::impossible)
                 fed.fit = std::max(

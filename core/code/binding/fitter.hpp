@@ -37,6 +37,8 @@ private:
     void set_constant(const Item& item, const char* value);
     std::size_t pick(const Item& item, std::string_view topic, std::vector<std::string> options);
     bool is_y_up(const Item& item);
+    /// As in `treeRadius`, where the shape's place is not called a tree's.
+    [[nodiscard]] bool has_foreign_word(const Item& item) const;
     /// A short name says nothing. A long one that Graze does not know may say that it is something else.
     void doubt_name(const Item& item);
     /// Numbers whose names say nothing are taken two at a time.
@@ -64,10 +66,13 @@ private:
     // fitting_extras.cpp
     /// Binds what only restates the shape, such as the `right` of a rect that has a width.
     bool fit_restatement(const Item& item);
+    /// Binds what a polygon keeps beside its points, such as its normals or the box around it.
+    bool fit_cached(const Item& item);
     void fit_extra(const Item& item);
 
     std::vector<const Item*> left_;
     std::deque<Item> made_;
+    Words place_words_;
     Operand operand_;
     std::size_t side_;
     Conventions& conventions_;

@@ -36,6 +36,11 @@ bool Fitter::is_ignored_argument(const Item& item) {
 }
 
 Fitting Fitter::fit() {
+    for (const Item* item : left_) {
+        if (item->is_unread || !is_place(*item)) continue;
+        std::ranges::copy(item->words, std::back_inserter(place_words_));
+        std::ranges::copy(item->context, std::back_inserter(place_words_));
+    }
     pair_nameless();
     switch (operand_) {
         case Operand::point: fit_point(); break;
@@ -70,7 +75,9 @@ const Item* Fitter::take(const Test& test, double cost) {
         // A field that is not read, and whose name says nothing, is no part of the shape.
         const bool is_idle = (*at)->is_unread && (*at)->meaning == Meaning::unknown && !(*at)->y &&
                              !(*at)->is_nameless && !is_ignored_argument(**at);
-        if (!is_idle && test(**at) && (best == left_.end() || rank(*at) < rank(*best))) best = at;
+        const bool is_other_things = (*at)->is_unread && !is_ignored_argument(**at) && has_foreign_word(**at);
+        if (!is_idle && !is_other_things && test(**at) && (best == left_.end() || rank(*at) < rank(*best)))
+            best = at;
     }
     if (best == left_.end()) return nullptr;
     const Item* item = *best;
@@ -126,6 +133,12 @@ bool Fitter::is_y_up(const Item& item) {
     return !item.is_engines && conventions_.pick("y", {"y runs down", "y runs up"}) == 1;
 }
 
+bool Fitter::has_foreign_word(const Item& item) const {
+    return !item.side && std::ranges::any_of(item.words, [&](const std::string& word) {
+        return word.size() > 3 && !is_shape_word(word) && std::ranges::count(place_words_, word) == 0;
+    });
+}
+
 void Fitter::doubt_name(const Item& item) {
     const auto is_long = [](const std::string& word) { return word.size() > 3; };
     if (!item.side && std::ranges::any_of(item.words, is_long)) result_.is_far_fetched = true;
@@ -141,6 +154,8 @@ void Fitter::pair_nameless() {
         Item& both = made_.emplace_back(*take(is_unknown));
         both.y = take(is_unknown, both.is_nameless ? 0 : 2)->x;
         doubt_name(both);
+        result_.has_blind_names = result_.has_blind_names || !both.is_nameless;
+        if (has_any(both.words, "min max lo hi")) result_.is_far_fetched = true;
         both.kind = Item::Kind::position;
         both.is_nameless = true;
         pairs.push_back(&both);
@@ -162,6 +177,12 @@ bool Fitter::fit_radius() {
                                                     }) > 0;
         const Item* item = is_only_unread ? nullptr : take(scalar_for(meaning));
         if (!item) continue;
+        if (meaning == Meaning::radius && conventions_.draws_radius_across &&
+            pick(*item, "radius",
+                 {"$it is the $shape's diameter, as it is drawn", "$it is the $shape's radius"}) == 0) {
+            set(item->x, "diameter");
+            return true;
+        }
         set(item->x, meaning == Meaning::diameter                        ? "diameter"
                      : has_any(item->words, "sq sqr sqd squared square") ? "r_squared"
                                                                          : "r");
@@ -208,16 +229,19 @@ bool Fitter::fit_edges() {
 
 void Fitter::fit_points(std::size_t most) {
     if (most > 2 && fit_edges()) return;
-    if (const Item* list = count_read(is_place) >= 2 ? nullptr
-                                                     : take(of_kind(Item::Kind::points), most == 2   ? 5
-                                                                                         : most == 3 ? 1
-                                                                                                     : 0)) {
+    if (const Item* list =
+            count_read(is_place) >= 2 && (most < 4 || count_read(of_kind(Item::Kind::points)) == 0)
+                ? nullptr
+                : take(of_kind(Item::Kind::points), most == 2   ? 5
+                                                    : most == 3 ? 1
+                                                                : 0)) {
         set(*list, "xs", "ys");
         const Item* count = take(scalar_for(Meaning::count));
         if (!count) count = take(scalar_for(Meaning::size));
         const auto may_count = [](const Item& item) {
             const bool is_whole = item.x->type.empty() || item.x->format.kind == NumberFormat::Kind::whole;
-            return scalar_for(Meaning::unknown)(item) && is_whole && !item.x->has_default;
+            return scalar_for(Meaning::unknown)(item) && is_whole && !item.x->has_default &&
+                   !item.is_nameless;
         };
         if (!count) count = take(may_count, 1);
         const bool is_flat = list->x->path.ends_with("[2i]");

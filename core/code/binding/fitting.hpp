@@ -27,10 +27,14 @@ struct Conventions {
     std::vector<Question> asked;
     /// A size that no input gives is one of the code's constants.
     bool has_fixed_sizes = false;
+    /// What a polygon works out from its points is given to it. Its own constructor would be truer.
+    bool feeds_caches = false;
     /// The code has `x - w` and `x + w`, and no test in its file halves w.
     bool spans_both_ways = false;
     /// Its file has `y2 - y1` for a height.
     bool has_ordered_corners = false;
+    /// The code halves its `r`, and its file passes that where p5 and Java take a diameter.
+    bool draws_radius_across = false;
 
     std::size_t pick(const std::string& key, std::vector<std::string> options);
     /// Whether a rare convention is taken. It is stated only if so.
@@ -45,6 +49,8 @@ struct Fitting {
     std::map<std::size_t, std::string> values;
     /// As Binding::is_far_fetched.
     bool is_far_fetched = false;
+    /// As Binding::has_blind_names.
+    bool has_blind_names = false;
     /// Sentences on what was set to a constant.
     std::vector<std::string> assumes;
 };

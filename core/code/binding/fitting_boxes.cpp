@@ -21,10 +21,14 @@ bool Fitter::fit_size(const Item& item) {
         if (half_first) std::swap(options[0], options[1]);
         is_half = (pick(item, "size", options) == 1) != half_first;
     }
-    if (item.y) {
+    if (item.y && has_any(words_of(item.y->name), "length") &&
+        pick(item, "length", {"the $shape's length is along y", "the $shape's length is along x"}) == 1) {
+        set(item, is_half ? "half_h" : "h", is_half ? "half_w" : "w");
+    } else if (item.y) {
         set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
     } else {
         set(item.x, is_half ? "half_side" : "side");
+        if (item.meaning != Meaning::size && has_foreign_word(item)) result_.is_far_fetched = true;
         result_.assumes.push_back(
             fmt::format("{} is a square, so only squares are tried.", side_ == 0 ? 'A' : 'B'));
     }

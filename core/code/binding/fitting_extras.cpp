@@ -47,8 +47,37 @@ bool Fitter::fit_restatement(const Item& item) {
     return true;
 }
 
+bool Fitter::fit_cached(const Item& item) {
+    if (item.kind == Item::Kind::edges) {
+        const bool are_edges = has_any(item.words, "edges") && item.words.size() == 1;
+        set(item, are_edges ? "edge_xs" : "normal_xs", are_edges ? "edge_ys" : "normal_ys");
+        result_.assumes.push_back(fmt::format(
+            "{} holds {}.", item.x->path.substr(0, item.x->path.find('[')),
+            are_edges ? "the way from each point to the next" : "each edge's outward normal, at length 1"));
+        return true;
+    }
+    const std::string box = item.x->path.substr(0, item.x->path.find_last_of(".["));
+    const Words words = words_of(box.substr(std::min(box.find('.'), box.size())));
+    if (!has_any(words, "aabb bbox bounds bounding rect")) return false;
+    const auto index = groups_of(R"(\[([0-3])\]$)", item.x->path);
+    if (item.is_nameless && !index.empty() && !item.y) {
+        set(item.x, std::array{"min_x", "min_y", "w", "h"}.at(std::stoul(index[0])));
+    } else if (item.kind == Item::Kind::size) {
+        set(item, "w", "h");
+    } else if (item.kind == Item::Kind::position && std::ranges::count(measures_, "min_x") == 0) {
+        set(item, "min_x", "min_y");
+    } else {
+        return false;
+    }
+    // Such a box may be stored in other ways.
+    result_.is_far_fetched = true;
+    result_.assumes.push_back(fmt::format("{} is the box around the points.", box));
+    return true;
+}
+
 void Fitter::fit_extra(const Item& item) {
     const bool has_list = std::ranges::count(measures_, "xs") > 0;
+    if (has_list && conventions_.feeds_caches && !item.is_unread && fit_cached(item)) return;
     if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
     if (is_ignored_argument(item)) result_.cost += 3;
     if (item.is_unread && (item.words.size() > (item.y ? 1 : 0) || operand_ == Operand::point)) return;

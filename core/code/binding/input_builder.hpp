@@ -35,6 +35,11 @@ private:
     void fill_untyped(Input& input, const Seen& seen, int depth);
 
     // input_records.cpp
+    /// What a class sets a field to at first, or null.
+    [[nodiscard]] const Expr* starting_value(const std::string& owner, const std::string& field) const;
+    /// Its source text, in a script, if it depends on nothing. The code may use such a field as scratch
+    /// space.
+    [[nodiscard]] std::string starting_object(const std::string& owner, const std::string& field) const;
     /// Empty if the class does not set that field to a plain number.
     [[nodiscard]] std::string starting_number(const std::string& owner, const std::string& field) const;
     void add_field(Input& record, const std::string& name, const std::string& type, const Seen& seen,

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <memory>
@@ -11,11 +12,32 @@
 // Which fields of an object are fed, and whether through a constructor.
 namespace graze::usercode {
 
+const Expr* InputBuilder::starting_value(const std::string& owner, const std::string& field) const {
+    if (owner.empty()) return nullptr;
+    const Declarations declared = project_.members(owner, field);
+    return !declared.empty() && declared[0]->has_body ? &declared[0]->body
+                                                      : first_value_of(project_, owner, field);
+}
+
+std::string InputBuilder::starting_object(const std::string& owner, const std::string& field) const {
+    const Expr* value =
+        language_.has("typed") || language_.has("file_is_class") ? nullptr : starting_value(owner, field);
+    if (!value || !value->node || value->kind == Expr::Kind::lambda || value->kind == Expr::Kind::constant ||
+        is_found("//|#|--|`", value->node->text))
+        return {};
+    bool stands_alone = true;
+    visit_all(*value, [&](const Expr& expr) {
+        const bool is_class =
+            project_.is_known_type(expr.text) || !project_.members(std::string(expr.text)).empty();
+        if (expr.kind == Expr::Kind::self || (expr.kind == Expr::Kind::name && !is_class) ||
+            (expr.kind == Expr::Kind::create && !project_.is_known_type(expr.type)))
+            stands_alone = false;
+    });
+    return stands_alone ? fmt::format("{}", fmt::join(split(value->node->text, '\n'), " ")) : "";
+}
+
 std::string InputBuilder::starting_number(const std::string& owner, const std::string& field) const {
-    const Declarations declared = owner.empty() ? Declarations() : project_.members(owner, field);
-    const Expr* value = !declared.empty() && declared[0]->has_body ? &declared[0]->body
-                        : owner.empty()                            ? nullptr
-                                                                   : first_value_of(project_, owner, field);
+    const Expr* value = starting_value(owner, field);
     const auto digits = value && value->kind == Expr::Kind::number
                             ? groups_of(R"(^(\d+(\.\d+)?)\.?[fFdD]?$)", value->text)
                             : Words();
@@ -35,6 +57,8 @@ void InputBuilder::add_field(Input& record, const std::string& name, const std::
     if (!is_set && !field.uses.empty()) {
         record.hides_state = true;
         part.constant = live_enumerator(project_, usage_, part.type);
+        if (part.constant.empty() && std::ranges::any_of(field.uses, &Use::has_parts))
+            part.constant = starting_object(record.class_name, name);
         if (project_.held(part.type).name == "enum") record.unset_choices.insert(part.path);
     }
     if (is_set || !part.constant.empty()) record.parts.push_back(std::move(part));
@@ -57,7 +81,9 @@ std::string InputBuilder::forgotten_field(const std::vector<std::string>& names)
 void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     std::vector<std::string> names = seen.field_names();
     names.push_back(forgotten_field(names));
-    for (const std::string& name : std::vector(names)) names.push_back(other_axis(name));
+    // With a z, the shapes may lie on the ground.
+    const bool is_on_ground = !language_.has("typed") && std::ranges::count(names, "z") > 0;
+    for (const std::string& name : is_on_ground ? Words() : names) names.push_back(other_axis(name));
     // What has a width has a height, unless its class shows otherwise. `y + w` is a common slip.
     for (const std::string& name : std::vector(names)) {
         const std::string other = other_extent(name);

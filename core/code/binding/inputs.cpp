@@ -92,7 +92,9 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
         return use->is_read() || (use->in_equality && use->first != Use::First::written) || use->is_callback;
     };
     const bool reads = std::ranges::any_of(seen.uses, is_read);
-    const bool is_output = !reads && std::ranges::any_of(seen.uses, &Use::is_written);
+    // A script's own object may hold the scratch space that it writes to.
+    const bool is_own = !language_.has("typed") && std::ranges::count(seen.uses, usage_.self) > 0;
+    const bool is_output = !reads && !is_own && std::ranges::any_of(seen.uses, &Use::is_written);
     if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
     input.is_unread = !reads && !seen.is_read;
     input.is_getter = seen.any(&Use::is_getter);

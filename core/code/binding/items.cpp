@@ -144,6 +144,19 @@ private:
             if (readings[i].meaning == Meaning::z)
                 readings[i].meaning = has_any(words_of(names[i]), "depth") ? Meaning::height : Meaning::y;
         }
+        // Beside a width, a flat thing's length or depth is its other side.
+        const bool has_z =
+            std::ranges::any_of(names, [](const std::string& name) { return has_any(words_of(name), "z"); });
+        for (std::size_t i = 0; i < readings.size() && count(Meaning::height) == 0 && !has_z; ++i) {
+            Words stem = words_of(names[i]);
+            const auto is_its_width = [&](const NameReading& one) {
+                return one.meaning == Meaning::width && one.stem == stem;
+            };
+            if (std::erase_if(stem, [](const std::string& word) { return is_among(word, "depth length"); }) >
+                    0 &&
+                count(Meaning::x) > 0 && std::ranges::any_of(readings, is_its_width))
+                readings[i] = {Meaning::height, stem};
+        }
         // After `a`, `b` and `c`, `d` is a fourth point and no difference.
         const auto has_stem = [&](const char* stem) {
             return std::ranges::count(readings, Words{stem}, &NameReading::stem) > 1;
@@ -191,10 +204,18 @@ private:
         if (!is_pair) pattern.whose += input.path;
         const std::size_t first = items.size();
         read(input.parts, &input, pattern);
+        // A vector may also keep its length.
+        const bool holds_vectors = input.form == Input::Form::list && !input.parts.empty() &&
+                                   is_found("^(vec|point)", folded(input.parts[0].class_name));
         for (std::size_t i = first; i < items.size(); ++i) {
             if (!parent && items.size() - first > 1) items[i].is_in_record = true;
-            if (input.form != Input::Form::list || items.size() - first > 1 || !items[i].y) continue;
-            items[i].kind = ItemKind::points;
+            if (input.form != Input::Form::list || (items.size() - first > 1 && !holds_vectors) ||
+                !items[i].y)
+                continue;
+            const Words words = words_of(input.hint);
+            const bool has_vectors = has_any(words, "normals normal norms axes axis edges");
+            items[i].kind = has_vectors ? ItemKind::edges : ItemKind::points;
+            if (has_vectors) items[i].words = words;
             items[i].whose = whose_of(words_of(input.hint));
         }
     }

@@ -26,6 +26,8 @@ struct Item {
         scale,
         /// The x and the y of each point.
         points,
+        /// A vector for each edge, which `words` say is its normal or its own way.
+        edges,
     };
 
     Kind kind = Kind::scalar;

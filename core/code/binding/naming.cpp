@@ -29,11 +29,11 @@ constexpr std::array vocabulary{
                "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
                "friction damping drag remainder"},
     Vocabulary{Meaning::width,
-               "w width wid wd breadth widht largeur ancho anchura largura larghezza breite breedte "
+               "w width wid wd breadth widht larg largeur ancho anchura largura larghezza breite breedte "
                "szerokosc bredde bredd "
                "leveys genislik sirka lebar shirina"},
     Vocabulary{Meaning::height,
-               "h height hei ht hgt heigth hight heigh hauteur alto altura altezza hoehe hoogte wysokosc "
+               "h height hei ht hgt heigth hight heigh hauteur alt alto altura altezza hoehe hoogte wysokosc "
                "hohe hojde hoyde hojd korkeus yukseklik vyska tinggi vysota"},
     Vocabulary{
         Meaning::radius,
@@ -45,7 +45,7 @@ constexpr std::array vocabulary{
     Vocabulary{Meaning::bottom, "bottom bot down lower south"},
     Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orient orientation heading ang"},
     Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
-    Vocabulary{Meaning::size, "size sz side d length len extent taille tamano tamanho"},
+    Vocabulary{Meaning::size, "size sz s side d length len extent taille tamano tamanho"},
     Vocabulary{Meaning::scale, "scale zoom mass layer mask category health hp lives"},
     Vocabulary{Meaning::identity, "id uid uuid name team owner type kind tag label"},
 };
@@ -214,6 +214,16 @@ bool is_size_name(std::string_view name) {
 }
 
 bool is_margin_name(std::string_view name) { return has_any(words_of(name), margin_words); }
+
+bool is_shape_word(std::string_view word) {
+    return is_among(
+        word,
+        "size sizes half side length extent extents dims dimension dimensions radius radii width height "
+        "center centre position location origin start point points vertices corner corners left right "
+        "bottom angle rotation degrees radians squared global world local rect rectangle circle ball "
+        "line bound bounds bounding hitbox collider collision body shape sprite frame image texture "
+        "tile cell object entity player");
+}
 
 bool is_vector_name(std::string_view name) {
     const Words words = words_of(name);

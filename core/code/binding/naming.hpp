@@ -55,6 +55,8 @@ struct NameReading {
 [[nodiscard]] bool is_size_name(std::string_view name);
 /// Whether it is a usual name for how much nearer or further than touching counts as a hit.
 [[nodiscard]] bool is_margin_name(std::string_view name);
+/// Whether the word often stands in the name of a shape's part, as in `hitboxWidth`.
+[[nodiscard]] bool is_shape_word(std::string_view word);
 /// Whether it is a usual name for a pair of coordinates, such as `center` or `p1`.
 [[nodiscard]] bool is_vector_name(std::string_view name);
 

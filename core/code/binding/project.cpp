@@ -79,8 +79,21 @@ Declarations Project::named(std::string_view name) const {
     Declarations all = found->second;
     int best = 2;
     for (const Declaration* one : all) best = std::min(best, rank_of(*one, *language_));
-    std::erase_if(all, [&](const Declaration* one) { return rank_of(*one, *language_) > best; });
+    const bool is_partial = all.size() > 1 && std::ranges::all_of(all, &Declaration::is_partial);
+    std::erase_if(all,
+                  [&](const Declaration* one) { return rank_of(*one, *language_) > best && !is_partial; });
     return all;
+}
+
+const Declaration* Project::function_in(const Unit& unit, std::string_view name) const {
+    const auto all = by_name_.find(name);
+    if (all == by_name_.end() || !language_->has("typed") || language_->has("overloads") ||
+        unit.origin == Unit::Origin::stand_in)
+        return nullptr;
+    const auto found = std::ranges::find_if(all->second, [&](const Declaration* one) {
+        return one->unit == &unit && one->kind == Declaration::Kind::function && one->has_body;
+    });
+    return found == all->second.end() ? nullptr : *found;
 }
 
 const Declaration* Project::type_named(std::string_view name) const {
@@ -116,6 +129,10 @@ TypeText Project::resolved(std::string_view written) const {
         const bool is_assigned =
             value && value->in_field("right") && value->in_field("right")->is("subscript attribute");
         if (all[0]->kind != Declaration::Kind::alias && !is_assigned) break;
+        // The stand-in for `Vector2<f64>` is glam's `DVec2`, and likewise for `i32` and `u32`.
+        if (all[0]->unit->origin == Unit::Origin::stand_in && all[0]->type == "Vec2" && !type.parts.empty() &&
+            is_among(type.parts[0], "f64 i32 u32"))
+            return read_type(type.parts[0] == "f64" ? "DVec2" : type.parts[0] == "i32" ? "IVec2" : "UVec2");
         type = read_type(is_assigned ? value->text_of("right") : all[0]->type);
     }
     return type;
@@ -140,9 +157,11 @@ std::vector<std::string> Project::lineage(const std::string& owner) const {
     for (std::size_t i = 0; i < line.size() && line.size() < max_indirections; ++i) {
         const Declaration* type = type_named(line[i]);
         if (!type) continue;
-        for (const std::string& base : type->bases) {
-            const std::string name = held(base).name;
-            if (std::ranges::count(line, name) == 0) line.push_back(name);
+        for (const Declaration* part : type->is_partial() ? named(line[i]) : Declarations{type}) {
+            for (const std::string& base : part->bases) {
+                const std::string name = held(base).name;
+                if (std::ranges::count(line, name) == 0) line.push_back(name);
+            }
         }
     }
     return line;
@@ -156,7 +175,8 @@ Declarations Project::members(const std::string& owner) const {
         const Declaration* type = type_named(name);
         std::ranges::copy_if(found->second, std::back_inserter(all), [&](const Declaration* member) {
             const Declaration* home = member->enclosing_type();
-            return !home || !type || home == type || home->unit == type->unit;
+            return !home || !type || home == type || home->unit == type->unit ||
+                   (home->is_partial() && type->is_partial());
         });
     }
     return all;
@@ -229,13 +249,18 @@ bool Project::is_known_type(std::string_view written) const {
 
 bool Project::is_incomplete(const std::string& owner) const {
     if (engine_base(owner)) return false;
-    return owner == wrapper_class ||
-           std::ranges::any_of(lineage(owner), [&](const std::string& name) { return !is_known_type(name); });
+    return owner == wrapper_class || std::ranges::any_of(lineage(owner), [&](const std::string& name) {
+               // Lombok writes a class's getters as it is built.
+               const Declaration* type = type_named(name);
+               return type ? type->unit->text.find("import lombok.") != std::string::npos
+                           : !is_known_type(name);
+           });
 }
 
 std::vector<std::string> Project::static_scope(const Declaration& import) const {
     if (import.kind != Declaration::Kind::import ||
-        import.node->text.find(" static ") == std::string_view::npos)
+        import.node->text.find(" static ") == std::string_view::npos ||
+        language_->finds("standard", import.node->text))
         return {};
     const auto path = groups_of(R"( static +([\w.]+))", import.node->text);
     std::vector<std::string> classes = path.empty() ? path : split(path[0], '.');

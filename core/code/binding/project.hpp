@@ -48,6 +48,9 @@ public:
     /// none.
     bool add_definition(const std::string& name, const std::function<bool(const Declaration&)>& suits);
 
+    [[nodiscard]] bool has_file(const Unit& unit) const;
+    /// Moves the file that defines `name` ahead of the first that names it. The audited file stays.
+    void put_before_users(const Unit& unit, std::string_view name);
     /// Lets a getter that has no body be made up from its use, like a field that nothing declares.
     void make_up(const Declaration& getter);
     [[nodiscard]] const Declarations& made_up() const { return made_up_; }
@@ -59,12 +62,19 @@ public:
 
     /// The shapes that the user asked for. They choose among the classes that an argument may be.
     std::optional<OperandPair> asked_pair;
+    /// Only whether the function says hit is asked, so what it then does about that is not followed.
+    bool asks_overlap = false;
+    /// As in BindingRequest.
+    Names missed;
+    std::string made_number;
 
     /// Adds an engine that the code does not import, without the types that are `unfit` for it.
     void add_engine(const Engine& engine, const Names& unfit);
 
     /// What `name` means outside any class. The user's own declarations hide a stand-in's.
     [[nodiscard]] Declarations named(std::string_view name) const;
+    /// Two files of C, Rust or Go may each have a function of one name. Null if `unit` has none.
+    [[nodiscard]] const Declaration* function_in(const Unit& unit, std::string_view name) const;
     /// A class or a struct, or null.
     [[nodiscard]] const Declaration* type_named(std::string_view name) const;
     [[nodiscard]] const EngineType* engine_type(const TypeText& type) const;
@@ -96,6 +106,7 @@ public:
     [[nodiscard]] bool is_standard_type(const TypeText& type) const;
     /// Whether it is a script's name for another file, or for a table of functions.
     [[nodiscard]] bool is_module(const std::string& name) const;
+    [[nodiscard]] bool is_namespace(std::string_view name) const { return namespaces_.contains(name); }
     /// Whether a function is called on an object.
     [[nodiscard]] bool is_method(const Declaration& function) const;
 
@@ -116,6 +127,8 @@ private:
     std::shared_ptr<SourceTree> tree_;
     /// The files that have been read.
     Names seen_;
+    /// Those of them that are in another package, and were left out.
+    Names out_of_sight_;
     Declarations made_up_;
     Declarations sought_;
     Names missing_;

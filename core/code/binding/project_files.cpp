@@ -84,6 +84,21 @@ bool is_in_sight(const Language& language, std::string_view text, std::string_vi
     return package == package_of(language, user) || user.find(package + ".*;") != std::string_view::npos;
 }
 
+/// C#'s `global using` holds for every file of a project. Lines keep their numbers.
+std::string with_global_imports(const Language& language, const UserCode& code, SourceTree& tree) {
+    const std::string_view mark = language.text("global_import");
+    if (mark.empty() || code.folder.empty()) return code.text;
+    std::string imports;
+    for (const std::string& line : tree.lines_starting(mark))
+        imports += line.substr(mark.find(' ') + 1, line.find(';') - mark.find(' ')) + ' ';
+    for (const std::string_view line : lines_of(code.text)) {
+        if (is_found("^(using|namespace|public|internal|static|class|struct) ", line))
+            return std::string(code.text).insert(static_cast<std::size_t>(line.data() - code.text.data()),
+                                                 imports);
+    }
+    return code.text;
+}
+
 void add_declared_types(const Unit& unit, Names& names) {
     for (const Declaration& one : unit.declarations) {
         if (one.kind == Declaration::Kind::type || one.kind == Declaration::Kind::alias)
@@ -105,13 +120,12 @@ std::shared_ptr<const Unit> stand_in_of(const Language& language, const Engine& 
     return unit;
 }
 
-Project::Project(const UserCode& code)
-    : language_(&language_named(code.language)),
-      folder_(code.folder),
-      main_(std::make_shared<Unit>(*language_, code.name, code.text, Unit::Origin::main)) {
+Project::Project(const UserCode& code) : language_(&language_named(code.language)), folder_(code.folder) {
     seen_ = {resolved_path(path_from(folder_, file_name_of(code.name)))};
-    const auto scope = groups_of(language_->text("namespace"), main_->text);
+    const auto scope = groups_of(language_->text("namespace"), code.text);
     tree_ = std::make_shared<SourceTree>(*language_, folder_, scope.empty() ? 0 : names_in(scope[0]).size());
+    main_ = std::make_shared<Unit>(*language_, code.name, with_global_imports(*language_, code, *tree_),
+                                   Unit::Origin::main);
     add_with_imports(main_);
     if (!folder_.empty() && language_->has("sees_folder")) add_neighbours();
     if (!folder_.empty() && language_->has("shares_globals")) add_global_scripts();
@@ -129,12 +143,17 @@ Project::Project(const UserCode& code)
 void Project::add_file(const std::string& path, Unit::Origin origin) {
     std::error_code problem;
     if (seen_.size() > max_project_files || !fs::is_regular_file(path, problem)) return;
-    if (!seen_.insert(resolved_path(path)).second) return;
+    // A file of another package is in sight once some file imports it.
+    const bool is_now_in_sight =
+        origin == Unit::Origin::imported && out_of_sight_.erase(resolved_path(path)) > 0;
+    if (!seen_.insert(resolved_path(path)).second && !is_now_in_sight) return;
     // A header of that size is a library's, and takes long to read.
     if (language_->has("headers") && fs::file_size(path, problem) > max_header_bytes) return;
     const auto unit = tree_->unit_at(path, origin);
-    if (unit && (origin != Unit::Origin::neighbour || is_in_sight(*language_, unit->text, main_->text)))
-        add_with_imports(unit);
+    if (!unit) return;
+    if (origin != Unit::Origin::neighbour || is_in_sight(*language_, unit->text, main_->text))
+        return add_with_imports(unit);
+    out_of_sight_.insert(resolved_path(path));
 }
 
 bool Project::add_definition(const std::string& name, const std::function<bool(const Declaration&)>& suits) {
@@ -142,10 +161,12 @@ bool Project::add_definition(const std::string& name, const std::function<bool(c
         const auto found = std::ranges::find_if(unit->declarations, [&](const Declaration& one) {
             return (one.name == name || std::ranges::count(one.other_names, name) > 0) && suits(one);
         });
-        const bool is_hidden =
-            !language_->has("folder_is_package") && !is_in_sight(*language_, unit->text, main_->text);
+        const bool is_hidden = !language_->has("folder_is_package") && !missed.contains(name) &&
+                               !is_in_sight(*language_, unit->text, main_->text);
         if (found == unit->declarations.end() || is_hidden) continue;
-        if (seen_.size() > max_project_files || !seen_.insert(resolved_path(unit->name)).second) return false;
+        if (seen_.size() > max_project_files || has_file(*unit)) return false;
+        seen_.insert(resolved_path(unit->name));
+        out_of_sight_.erase(resolved_path(unit->name));
 
         const bool has_prototype =
             found->kind == Declaration::Kind::function && (!found->owner.empty() || !named(name).empty());
@@ -177,6 +198,19 @@ bool Project::add_definition(const std::string& name, const std::function<bool(c
         return true;
     }
     return false;
+}
+
+bool Project::has_file(const Unit& unit) const {
+    const std::string path = resolved_path(unit.name);
+    return seen_.contains(path) && !out_of_sight_.contains(path);
+}
+
+void Project::put_before_users(const Unit& unit, std::string_view name) {
+    const auto own = std::ranges::find(units_, &unit, &std::shared_ptr<const Unit>::get);
+    const auto user = std::find_if(units_.begin(), own, [&](const auto& other) {
+        return other->origin != Unit::Origin::stand_in && std::ranges::count(names_in(other->text), name) > 0;
+    });
+    if (own != units_.end() && *own != main_) std::rotate(user, own, own + 1);
 }
 
 /// Returns the sources that may define what the header declares.

@@ -17,6 +17,7 @@
 #include "code/binding/scenario.hpp"
 #include "code/binding/tags.hpp"
 #include "code/binding/tiles.hpp"
+#include "code/binding/trial_readings.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -49,7 +50,11 @@ Conventions evidence_in(const Declaration& function) {
             is_found("[yY]2", function.node->text) &&
             is_found(
                 R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
-                function.unit->text)};
+                function.unit->text),
+        .draws_radius_across =
+            is_found(R"(\b(ellipse|circle|(fill|draw)Oval)\(([^,]+,){2} *(this\.)?(r|rad|radius) *[,)])",
+                     function.unit->text) &&
+            is_found(R"(\b(r|rad|radius) *(/ *2|\* *0?\.5))", function.node->text)};
 }
 
 class Proposer {
@@ -67,6 +72,7 @@ public:
         plan_->result = result_of(plan_->project, function, *plan_->usage);
         plan_->query = options.query;
         evidence_ = evidence_in(function);
+        evidence_.feeds_caches = way.guesses;
         KindsWanted kinds;
         if (options.query == QueryKind::ray) kinds[0] = Operand::point;
         if (tiles_in(plan_->inputs)) kinds[1] = Operand::rect;
@@ -126,6 +132,35 @@ public:
                 if (other.unbound.empty() && !plan_->has_fixed_sizes) all.push_back(std::move(other));
             }
         }
+        return all;
+    }
+
+    [[nodiscard]] std::vector<Binding> trial_bindings() const {
+        Conventions conventions = evidence_;
+        const Binding named = binding_under(conventions);
+        const std::vector<const Input*> leaves = plan_->inputs.leaves();
+        std::vector<Binding> all;
+        for (const TrialReading& reading : trial_readings(plan_->inputs, split_.pair)) {
+            Binding binding{.pair = split_.pair, .rows = named.rows, .plan = plan_};
+            for (const Input* leaf : leaves) {
+                if (leaf->is_unread) binding.rows[leaf->leaf].value = "0";
+            }
+            Words found;
+            for (const auto& [leaf, value] : reading) {
+                binding.rows[leaf].value = value;
+                found.push_back(fmt::format("{} is {}", binding.rows[leaf].name, value));
+            }
+            binding.conventions.emplace_back("its inputs are as listed, which was found by trial");
+            binding.assumes.push_back(fmt::format(
+                "Its names do not say what each input is, so Graze tried other readings. In this one, {}.",
+                fmt::join(found, ", ")));
+            review(binding, edits_, true);
+            binding.is_long_shot = !all.empty();
+            binding.is_by_trial = true;
+            all.push_back(std::move(binding));
+        }
+        if (all.empty())
+            all.push_back({.unbound = {"No reading of its inputs is two such shapes."}, .plan = plan_});
         return all;
     }
 
@@ -255,7 +290,10 @@ private:
                         : "false";
             if (is_open) return;
         } else if (item.meaning == Meaning::identity) {
-            value = std::to_string(item.root + 1);
+            // Objects differ by it. An argument by itself is likelier to choose a mode, the first of which is
+            // 0.
+            const bool is_mode = number.path == number.name && has_any(words_of(number.name), "type kind");
+            value = is_mode ? "0" : std::to_string(item.root + 1);
         } else if (has_any(item.words, "thickness friction damping drag") && !item.is_unread) {
             const auto is = [&](int factor) { return fmt::format("{} is {}", number.path, factor); };
             value = std::to_string(conventions.pick(number.name, {is(0), is(1)}));
@@ -275,6 +313,7 @@ private:
         Fitting second = fit_items(split_.sides[1], split_.pair.b, 1, conventions);
         all.values.merge(second.values);
         all.is_far_fetched = all.is_far_fetched || second.is_far_fetched;
+        all.has_blind_names = all.has_blind_names || second.has_blind_names;
         std::ranges::copy(second.assumes, std::back_inserter(all.assumes));
         for (const Item& item : items_) {
             if (is_incidental(item)) fit_incidental(item, conventions, all);
@@ -324,10 +363,12 @@ private:
                 value = leaf->own_value;
                 fitting.assumes.push_back(fmt::format("{} is {}, as the code sets it.", leaf->path, value));
             } else if (value.empty() && guesses_) {
-                value =
-                    is_in_list(leaf->path)
-                        ? "0"
-                        : std::to_string(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1"}));
+                // The last suits a bound, such as the size of the screen or a reach within which to look.
+                constexpr std::array guesses{"0", "1", "100000"};
+                value = is_in_list(leaf->path)
+                            ? "0"
+                            : guesses.at(conventions.pick("guess", {unplaced + " is 0", unplaced + " is 1",
+                                                                    unplaced + " is 100000"}));
                 binding.guessed.push_back(leaf->leaf);
             }
             binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
@@ -339,7 +380,9 @@ private:
                 conventions.pick("frame", {fmt::format("the centre of {} is the origin", letter),
                                            fmt::format("the corner of {} is the origin", letter)}) == 1;
         }
-        binding.is_far_fetched = fitting.is_far_fetched || plan_->side_at_origin;
+        binding.is_far_fetched = fitting.is_far_fetched || plan_->side_at_origin ||
+                                 (fitting.has_blind_names && plan_->has_fixed_sizes);
+        binding.has_blind_names = fitting.has_blind_names;
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];
@@ -397,7 +440,7 @@ std::vector<Binding> bindings_by(const Way& way, QueryKind query, const Analysis
     for (const auto& [name, value] : request.binds) options.bound.emplace(trimmed(name));
     Proposer proposer(analysis, function, request, options, way);
     proposer.check_edits();
-    return proposer.bindings();
+    return way.by_trial ? proposer.trial_bindings() : proposer.bindings();
 }
 
 }  // namespace graze::usercode

@@ -16,6 +16,8 @@ struct Way {
     bool guesses = false;
     /// The code is given one position, and the other shape lies at the origin.
     bool is_relative = false;
+    /// As BindingRequest::by_trial.
+    bool by_trial = false;
 };
 
 /// The proposal, and then its alternatives. Throws Failure for an edit that names no input or no quantity.

@@ -42,6 +42,21 @@ Value per_length(Vec2 vector, double part) {
     return vector == Vec2{} ? std::nullopt : Value(part / std::hypot(vector.x, vector.y));
 }
 
+Vec2 edge_from(M shape, Index point) {
+    return shape.points.at((point + 1) % shape.points.size()) - shape.points.at(point);
+}
+
+/// Outwards, for either winding.
+Vec2 normal_from(M shape, Index point) {
+    double area = 0;
+    for (Index i = 0; i < shape.points.size(); ++i) {
+        const Vec2 from = shape.points[i] - shape.points[0];
+        area += from.x * edge_from(shape, i).y - from.y * edge_from(shape, i).x;
+    }
+    const Vec2 edge = edge_from(shape, point);
+    return Vec2{edge.y, -edge.x} * (area < 0 ? -1 : 1);
+}
+
 constexpr std::array measure_table{
     Measure{"x", "x of a point, a circle's centre or a rect's first corner", placed,
             [](M m, Index) -> Value { return m.position.x; }},
@@ -92,6 +107,14 @@ constexpr std::array measure_table{
             [](M m, Index i) -> Value { return m.points.at((i + 1) % m.points.size()).x; }},
     Measure{"next_ys", "y of the point after each, in a list of edges", three_points,
             [](M m, Index i) -> Value { return m.points.at((i + 1) % m.points.size()).y; }},
+    Measure{"edge_xs", "x of the way from each point to the next", three_points,
+            [](M m, Index i) -> Value { return edge_from(m, i).x; }},
+    Measure{"edge_ys", "y of the way from each point to the next", three_points,
+            [](M m, Index i) -> Value { return edge_from(m, i).y; }},
+    Measure{"normal_xs", "x of each edge's outward normal, at length 1", three_points,
+            [](M m, Index i) { return per_length(normal_from(m, i), normal_from(m, i).x); }},
+    Measure{"normal_ys", "y of each edge's outward normal, at length 1", three_points,
+            [](M m, Index i) { return per_length(normal_from(m, i), normal_from(m, i).y); }},
     Measure{"count", "how many points there are", two_points,
             [](M m, Index) -> Value { return static_cast<double>(m.points.size()); }},
     Measure{"coordinates", "twice the number of points", two_points,

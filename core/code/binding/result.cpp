@@ -44,6 +44,10 @@ void read_declared_result(const Project& project, const std::string& written, Re
         const auto number = project.number(part);
         return number && number->kind == NumberFormat::Kind::flag;
     };
+    const auto may_be_empty = [&](const std::string& part) {
+        const TypeText::Form form = project.resolved(part).form;
+        return form == TypeText::Form::holder || form == TypeText::Form::list;
+    };
     if (type.form == TypeText::Form::holder && type.name != "reference") {
         plan.kind = ResultKind::maybe;
         plan.holder = type.name;
@@ -51,11 +55,13 @@ void read_declared_result(const Project& project, const std::string& written, Re
         plan.kind = number->kind == NumberFormat::Kind::flag ? ResultKind::flag : ResultKind::number;
     } else if (type.form == TypeText::Form::list) {
         plan.kind = ResultKind::list;
+        plan.holder = type.name;
     } else if (type.form == TypeText::Form::tuple && !type.parts.empty()) {
-        const auto flag = std::ranges::find_if(type.parts, is_flag);
-        if (flag == type.parts.end()) return;
-        plan.kind = ResultKind::flag;
-        plan.item = flag - type.parts.begin();
+        auto answer = std::ranges::find_if(type.parts, is_flag);
+        if (answer == type.parts.end()) answer = std::ranges::find_if(type.parts, may_be_empty);
+        if (answer == type.parts.end()) return;
+        read_declared_result(project, *answer, plan);
+        plan.item = answer - type.parts.begin();
         plan.tuple_size = type.parts.size();
     } else if (type.name == "enum" && project.language().has("headers")) {
         plan.kind = ResultKind::number;
@@ -140,6 +146,24 @@ std::string named_miss(const Project& project, const Declaration& function) {
     return misses.size() == 1 ? *misses.begin() : "";
 }
 
+/// Such as a depth or a gap, whose sign is the answer.
+bool returns_difference(const Declaration& function) {
+    const auto is_difference = [](const Expr& value) {
+        return value.kind == Expr::Kind::binary && value.text == "-";
+    };
+    Names differences;
+    bool found = false;
+    visit_all(function.body, [&](const Expr& expr) {
+        if (expr.parts.empty()) return;
+        const Expr& value = expr.parts.back();
+        if (expr.kind == Expr::Kind::assign && is_difference(value)) differences.emplace(expr.parts[0].text);
+        if (expr.kind == Expr::Kind::result)
+            found = found || is_difference(value) ||
+                    (value.kind == Expr::Kind::name && differences.contains(value.text));
+    });
+    return found;
+}
+
 bool returns_a_value(const Expr& expr) {
     if (expr.kind == Expr::Kind::result) return !expr.parts.empty();
     return expr.kind != Expr::Kind::lambda && std::ranges::any_of(expr.parts, returns_a_value);
@@ -194,6 +218,9 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
         plan.meanings = {"not-negative", "not-positive", "true"};
     } else if (is_measure) {
         plan.meanings = {"positive", "not-positive"};
+    } else if ((plan.kind == ResultKind::any || plan.kind == ResultKind::number) &&
+               returns_difference(function)) {
+        plan.meanings = {"positive", "not-positive", "true"};
     } else if ((plan.kind == ResultKind::number || returns(Expr::Kind::number)) &&
                !is_found("colli|hit|overlap|intersect|touch|in|contain", folded(function.name))) {
         plan.meanings = {"true", "false"};

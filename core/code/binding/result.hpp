@@ -16,7 +16,7 @@ struct ResultPlan {
         none,
         flag,
         number,
-        /// A pointer or an option. `holder` is its TypeText::name.
+        /// A pointer or an option. For this and a list, `holder` is its TypeText::name.
         maybe,
         list,
         /// The language has no declared types, so the harness looks at the value.

@@ -96,7 +96,7 @@ void review_response(Binding& binding, const MeasuresTaken& measures) {
     }
     const bool has_list = std::ranges::any_of(binding.rows, [](const BindingRow& row) {
         return row.name.find("[i]") != std::string::npos && row.value.starts_with("b.") &&
-               !is_among(row.value, "b.xs b.ys b.next_xs b.next_ys");
+               !is_found("[._][xy]s$", row.value);
     });
     if (plan.query == QueryKind::move && !has_list)
         binding.unbound.emplace_back("Nothing takes the solids, as a list, a grid of tiles or a function.");

@@ -178,6 +178,18 @@ const std::vector<std::shared_ptr<const Unit>>& SourceTree::likely_definers(cons
     return entry->second;
 }
 
+std::set<std::string> SourceTree::lines_starting(std::string_view start) {
+    if (texts_.empty()) read_texts();
+    std::set<std::string> found;
+    for (const std::string& text : texts_) {
+        if (text.find(start) == std::string::npos) continue;
+        for (const std::string_view line : lines_of(text)) {
+            if (line.starts_with(start)) found.emplace(line);
+        }
+    }
+    return found;
+}
+
 std::string SourceTree::nearest(std::string_view tail) {
     std::string wanted = folded(tail);
     std::ranges::replace(wanted, '\\', '/');

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,8 @@ public:
     /// The files that have a line which looks as if it defines `name`, parsed, nearest first.
     [[nodiscard]] const std::vector<std::shared_ptr<const Unit>>& likely_definers(const std::string& name);
 
+    /// From all the files, each once.
+    [[nodiscard]] std::set<std::string> lines_starting(std::string_view start);
     /// Null if the file cannot be read.
     [[nodiscard]] std::shared_ptr<const Unit> unit_at(const std::string& path, Unit::Origin origin);
 

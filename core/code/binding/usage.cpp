@@ -18,6 +18,7 @@ constexpr std::size_t max_walk_calls = 10;
 constexpr std::size_t max_walk_depth = 400;
 constexpr std::size_t max_uses_of_a_value = 24;
 constexpr int max_walks = 5;
+constexpr int max_walks_of_a_function = 200;
 
 template <class Test>
 bool any_part(const Use& use, const Test& test) {
@@ -102,6 +103,11 @@ Uses UsageWalker::typed(Uses values, const std::string& type) {
 Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std::vector<Uses>& arguments) {
     const bool is_recursive = std::ranges::count(frames_, &function, &Frame::function) > 0;
     if (is_recursive || frames_.size() >= max_walk_calls) return {};
+    // An operator or an accessor that is called all over has soon shown what it does.
+    if (++walks_[&function] > max_walks_of_a_function) {
+        std::ranges::for_each(arguments, mark_read);
+        return typed({}, function.type);
+    }
     if (std::ranges::count(usage_.reached, &function) == 0) usage_.reached.push_back(&function);
     frames_.push_back({.function = &function, .self = self});
     if (!function.receiver.empty()) frame().locals[function.receiver] = self;
@@ -387,7 +393,7 @@ Uses UsageWalker::evaluate_collection(const Expr& expr) {
 
 Uses UsageWalker::evaluate(const Expr& expr) {
     using Kind = Expr::Kind;
-    if (++steps_ > max_walk_steps || depth_ > max_walk_depth) return {};
+    if (++steps_ > max_walk_steps || depth_ > max_walk_depth || skipped_.contains(expr.node)) return {};
     ++depth_;
     Uses values;
     switch (expr.kind) {
@@ -447,11 +453,13 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
         }
     }
     const bool is_typed = project.language().has("typed");
+    const Statements skipped =
+        project.asks_overlap ? aftermath_of(project.language(), function) : Statements();
     // Each walk can learn types that lead the next one into more methods.
     for (int walks = 1;; ++walks) {
         usage->reached.clear();
-        const Uses results =
-            UsageWalker(project, *usage).walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
+        const Uses results = UsageWalker(project, *usage, skipped)
+                                 .walk(function, usage->self ? Uses{usage->self} : Uses(), arguments);
         usage->results.clear();
         for (const Use* result : results) {
             if (result->is_local && !result->literal && project.is_known_type(result->type))

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "code/binding/usage_walker.hpp"
+#include "code/binding/vector_methods.hpp"
 
 // How the walker follows calls.
 namespace graze::usercode {
@@ -101,7 +102,9 @@ Uses UsageWalker::call_any(const Declarations& functions, const Uses& self, cons
     std::ranges::copy_if(functions, std::back_inserter(chosen),
                          [](const Declaration* one) { return one->has_body; });
     if (chosen.empty()) chosen = functions;
-    std::erase_if(chosen, [](const Declaration* one) { return one->kind != Declaration::Kind::function; });
+    std::erase_if(chosen, [](const Declaration* one) {
+        return one->kind != Declaration::Kind::function && one->parameters.empty();
+    });
     if (std::ranges::any_of(chosen, [&](const Declaration* one) { return fits(*one); })) {
         std::erase_if(chosen, [&](const Declaration* one) { return !fits(*one); });
     }
@@ -142,9 +145,18 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (!scope.empty())
         std::erase_if(functions,
                       [](const Declaration* one) { return one->node->is("shorthand_property_identifier"); });
+    // A script's class may have a static method and a plain one of the same name.
+    if (is_member && std::ranges::any_of(functions, &Declaration::is_static))
+        std::erase_if(functions, [](const Declaration* one) { return !one->is_static; });
     if (!scope.empty() && functions.empty()) usage_.unknown_members.emplace(scope, name);
     if (!scope.empty() && functions.empty() && !project_.language().finds("known", scope)) {
         functions = project_.named(name);
+        for (const auto& unit : project_.units()) {
+            const Declaration* there = project_.function_in(*unit, name);
+            if (there && unit.get() != frame().function->unit &&
+                std::ranges::count(names_in(unit->name), scope) > 0)
+                functions = {there};
+        }
     }
     if (project_.engine_type(read_type(name)) ||
         (!functions.empty() && project_.type_named(project_.held(name).name)) ||
@@ -162,6 +174,8 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
         return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(),
                         arguments);
     if (auto builtin = call_builtin(name, arguments)) return builtin;
+    if (project_.language().has("headers") && is_vector_type_name(name) && arguments.size() == 2)
+        return construct(scope.empty() ? name : fmt::format("{}::{}", scope, name), arguments);
     const bool may_be_getter = scope.empty() && arguments.empty() && project_.language().has("implicit_this");
     if (may_be_getter && !frame().self.empty() &&
         (project_.is_incomplete(frame().function->owner) ||
@@ -189,9 +203,19 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
     const Expr& callee = expr.parts[0];
     if (callee.kind == Expr::Kind::member) {
         const Expr& object = callee.parts[0];
+        if (object.node && is_among(object.node->text, "super super() base") &&
+            !frame().locals.contains("base")) {
+            const std::string& own = frame().function->owner;
+            Declarations inherited = project_.members(own, callee.text);
+            std::erase_if(inherited, [&](const Declaration* one) { return one->owner == own; });
+            if (!inherited.empty()) return call_any(inherited, frame().self, arguments);
+        }
         const bool is_unknown = object.kind == Expr::Kind::name && !frame().locals.contains(object.text) &&
                                 visible(object.text).empty();
         const Uses objects = is_value(object) ? evaluate(object) : Uses();
+        // In a static method, `this` and `cls` are the class.
+        if (object.kind == Expr::Kind::self ? objects.empty() : object.text == "cls")
+            return call_any(project_.members(frame().function->owner, callee.text), {}, arguments);
         if (!objects.empty()) return member(objects, callee.text, &arguments);
         const bool is_scope = object.kind == Expr::Kind::member || is_unknown || !is_value(object);
         if (const auto results = is_scope ? call_by_name(callee, arguments) : std::nullopt) return *results;

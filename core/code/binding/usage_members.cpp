@@ -61,7 +61,8 @@ Declarations UsageWalker::visible(std::string_view name) const {
         }
         if (!found.empty()) return found;
     }
-    return project_.named(name);
+    const Declaration* own = project_.function_in(*function.unit, name);
+    return own ? Declarations{own} : project_.named(name);
 }
 
 /// False for a class or a module, whose members are no one's input.
@@ -189,12 +190,16 @@ std::optional<Uses> UsageWalker::vector_method(Use& object, Use& made, std::stri
     if (!usual || usual->argument_count != (arguments ? arguments->size() : 0) ||
         language.text(arguments ? "vector_measure" : "vector_property").empty())
         return std::nullopt;
+    // Where a method may change its object, `normalize` usually does.
+    if (is_among(folded(name), "normalize normalise") && language.text("made_method").empty())
+        return std::nullopt;
     made.vector_methods[std::string(name)] = arguments != nullptr;
     const bool has_capitals =
         is_found("^[A-Z]", name) && !language.has("headers") && !made.fields.contains("x");
     mark_read({&object, field_of(made, has_capitals ? "X" : "x", ""),
                field_of(made, has_capitals ? "Y" : "y", "")});
-    if (arguments && !arguments->empty()) mark_read(typed((*arguments)[0], type.spelled));
+    if (arguments && !arguments->empty())
+        mark_read(usual->takes_number ? (*arguments)[0] : typed((*arguments)[0], type.spelled));
     return usual->second_value.empty() ? Uses() : Uses{local(type.spelled)};
 }
 

@@ -40,12 +40,26 @@ bool calls_methods(const Use& use) {
            std::ranges::any_of(use.fields, [](const auto& field) { return field.second->is_getter; });
 }
 
+/// Which kind of shape an argument is, if the function takes just two.
+std::optional<Operand> operand_of(const Project& project, const Usage& usage, const Use& use) {
+    Uses roots = usage.parameters;
+    if (usage.self && roots.size() == 1) roots.insert(roots.begin(), usage.self);
+    if (!project.asked_pair || roots.size() != 2 || std::ranges::count(roots, &use) == 0) return std::nullopt;
+    return roots[0] == &use ? project.asked_pair->a : project.asked_pair->b;
+}
+
 /// The class that has every member that is used on `use`, if any of them is a method or a property.
 std::string users_class_for(const Project& project, const Use& use, const std::string& name,
-                            const std::string& own) {
+                            const Usage& usage) {
+    const Declaration& function = *usage.reached.at(0);
+    const std::optional<Operand> operand = operand_of(project, usage, use);
+    const bool is_field = std::ranges::count(usage.parameters, &use) == 0;
     const Names used = members_used(use);
     std::string best;
     int best_score = 0;
+    // A method that calls its namesake on a field hands the work to another class.
+    const int own_bonus = is_field && use.methods.contains(function.name) ? -1 : 1;
+    const std::string& own = function.owner;
     for (const std::string& owner : project.owners()) {
         const Declaration* type = project.type_named(owner);
         if (type && (type->is_static || project.engine_type(read_type(owner)))) continue;
@@ -74,7 +88,8 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
             is_private ||
             (functions > 0 ? has_all || calls_methods(use)
                            : has_all && (is_named || computes || (owner == own && name == "other")));
-        const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? 1 : 0);
+        const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? own_bonus : 0) +
+                          (operand && names_operand(words_of(owner), *operand) ? 3 : 0);
         if (!lacks_method && is_likely && score > best_score) {
             best = owner;
             best_score = score;
@@ -107,6 +122,7 @@ std::string engine_type_for(const Project& project, const Use& use) {
 
 /// The number type that the function writes most.
 std::string usual_number_type(const Project& project, const Usage& usage) {
+    if (!project.made_number.empty()) return project.made_number;
     std::map<std::string_view, int> counts;
     for (const Declaration* function : usage.reached) {
         for (const std::string_view word : names_in(function->node->text)) {
@@ -184,6 +200,8 @@ public:
             shared->methods.insert(use.methods.begin(), use.methods.end());
             complete(*shared, use.type);
             use.fields.clear();
+        } else if (const std::string vector = vector_type_for(owner, name); !vector.empty()) {
+            use.type = vector;
         } else if (!use.in_arithmetic && flag_value(name)) {
             use.type = language.text("flag_type");
         } else {
@@ -192,6 +210,19 @@ public:
     }
 
 private:
+    /// A position that the code only takes as a whole is of the vector type that it knows. Otherwise empty.
+    [[nodiscard]] std::string vector_type_for(const std::string& owner, const std::string& name) const {
+        const Words words = words_of(name);
+        if (words.empty() || !is_among(words.back(), "pos position center centre origin location") ||
+            read_name(name, {}).meaning != Meaning::unknown)
+            return {};
+        if (owner.ends_with("_transform") && project_.is_known_type("Vector3")) return "Vector3";
+        for (const char* type : {"Vector2", "Vec2", "Vector2D", "Vector2f", "vec2", "PVector", "Vector"}) {
+            if (project_.is_known_type(type)) return type;
+        }
+        return {};
+    }
+
     const Project& project_;
     Usage& usage_;
     std::string number_;
@@ -236,13 +267,16 @@ const Expr* first_value_of(const Project& project, const std::string& owner, std
 
 bool recognise_types(const Project& project, Usage& usage) {
     bool changed = false;
-    const std::string& own = usage.reached.at(0)->owner;
     visit_inputs(usage, [&](Use& use, const std::string& name) {
         const TypeText type = project.held(use.type);
         const bool is_absent = type.form == TypeText::Form::named && !project.is_known_type(use.type) &&
                                !project.number(use.type) && project.members(type.name).empty();
         // A vector's class may be named, and come from a package.
-        if (is_absent && is_among(type.name, "Vector Vector2 Vec2") && project.is_known_type("UsualVector")) {
+        const Declaration* declared = project.type_named(type.name);
+        const bool is_guessed =
+            declared && declared->unit->origin == Unit::Origin::stand_in && !declared->bases.empty();
+        if ((is_absent || is_guessed) && is_among(type.name, "Vector Vector2 Vec2") &&
+            project.is_known_type("UsualVector")) {
             use.type = "UsualVector";
             use.fields.clear();
             use.methods.clear();
@@ -254,7 +288,7 @@ bool recognise_types(const Project& project, Usage& usage) {
         const bool is_engines =
             project.language().has("engine_types_first") && !name.empty() && is_geometric_name(name);
         use.type = is_engines ? engine_type_for(project, use) : "";
-        if (use.type.empty() && !use.is_keyed) use.type = users_class_for(project, use, name, own);
+        if (use.type.empty() && !use.is_keyed) use.type = users_class_for(project, use, name, usage);
         if (use.type.empty()) use.type = engine_type_for(project, use);
         if (use.type.empty()) return;
         changed = true;
@@ -295,6 +329,11 @@ bool narrow_types(const Project& project, Usage& usage) {
             const std::string chosen = std::ranges::max(classes, {}, suitability);
             // A script may test for one class only to take the rest for another.
             if (!project.language().has("typed") && suitability(chosen) < 2) return;
+            // So may a class that can hold a shape by itself.
+            const Words chosen_words = words_of(project.held(chosen).name);
+            if (pair && !use.is_abstract && suitability(chosen) == 0 && has_any(chosen_words, "circle") &&
+                pair->a != Operand::circle && pair->b != Operand::circle)
+                return;
             // A pointer or a reference stays one.
             const bool is_held = read_type(use.type).form == TypeText::Form::holder;
             use.has_fixed_type = true;

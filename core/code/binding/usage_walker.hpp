@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "code/binding/aftermath.hpp"
 #include "code/binding/usage.hpp"
 
 namespace graze::usercode {
@@ -10,7 +11,8 @@ namespace graze::usercode {
 /// Runs code in the abstract: every branch once, with Uses for values.
 class UsageWalker {
 public:
-    UsageWalker(const Project& project, Usage& usage) : project_(project), usage_(usage) {}
+    UsageWalker(const Project& project, Usage& usage, const Statements& skipped)
+        : project_(project), usage_(usage), skipped_(skipped) {}
 
     /// Returns what the function may return.
     Uses walk(const Declaration& function, const Uses& self, const std::vector<Uses>& arguments);
@@ -65,7 +67,9 @@ private:
 
     const Project& project_;
     Usage& usage_;
+    const Statements& skipped_;
     std::deque<Frame> frames_;
+    std::map<const Declaration*, int> walks_;
     std::size_t steps_ = 0;
     std::size_t depth_ = 0;
 };

@@ -24,13 +24,20 @@ constexpr std::array vector_methods{
     VectorMethod{"^(get)?dot(product)?$", 1, "$x * $ox + $y * $oy", ""},
     VectorMethod{"^(sub|subtract|minus)$", 1, "$x - $ox", "$y - $oy"},
     VectorMethod{"^(add|plus)$", 1, "$x + $ox", "$y + $oy"},
+    VectorMethod{"^(get)?(cross(product)?|perpdot)$", 1, "$x * $oy - $y * $ox", ""},
+    VectorMethod{"^(get)?(normali[sz]ed?|unit(vector)?)$", 0, "$x / $length", "$y / $length"},
+    VectorMethod{"^(get)?(perp|perpendicular|ortho|orthogonal)$", 0, "-$y", "$x"},
+    VectorMethod{"^(mul|mult|multiply|times|scaled?)$", 1, "$x * o", "$y * o", false, true},
 };
 
 }  // namespace
 
+bool is_vector_type_name(std::string_view type) {
+    return is_found("^f?(v[fd]2d|vec(tor)?(2[a-z]{0,2})?|point(2[a-z]?)?|float2)$", folded(type));
+}
+
 const VectorMethod* usual_vector_method(std::string_view type, std::string_view name) {
-    if (!is_found("^f?(v[fd]2d|vec(tor)?(2[a-z]{0,2})?|point(2[a-z]?)?|float2)$", folded(type)))
-        return nullptr;
+    if (!is_vector_type_name(type)) return nullptr;
     std::string plain = folded(name);
     std::erase(plain, '_');
     const auto* found = std::ranges::find_if(

@@ -11,11 +11,15 @@ struct VectorMethod {
     /// A pattern for its names, in lower case and without underscores.
     std::string_view names;
     std::size_t argument_count = 0;
-    /// In terms of `$x` and `$y`, and the argument's `$ox` and `$oy`. A vector has a second.
+    /// In terms of `$x`, `$y` and `$length`, and the argument's `$ox` and `$oy`. A vector has a second.
     std::string_view value, second_value;
     /// The result is the root of `value`.
     bool is_root = false;
+    /// Its argument is a number, `o`.
+    bool takes_number = false;
 };
+
+[[nodiscard]] bool is_vector_type_name(std::string_view type);
 
 /// Null unless `type` is named like a vector, and `name` is a usual method of one.
 [[nodiscard]] const VectorMethod* usual_vector_method(std::string_view type, std::string_view name);

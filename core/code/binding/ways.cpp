@@ -27,6 +27,10 @@ constexpr std::size_t ways_of_responses = 3;
 
 std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, const Declaration& function,
                                  const BindingRequest& request) {
+    if (query == QueryKind::overlap && analysis.as_test)
+        return bindings_as(query, *analysis.as_test, function, request);
+    if (request.by_trial)
+        return bindings_by({.guesses = true, .by_trial = true}, query, analysis, function, request);
     std::optional<Failure> bad_edit;
     std::vector<Binding> first;
     std::vector<std::vector<BindingRow>> tried;

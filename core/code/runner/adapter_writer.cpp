@@ -38,7 +38,8 @@ std::string part_of_result(CodeWriter& writer, const CallPlan& plan, const Writt
 /// For a result of a declared type, whether it is there, true or not empty.
 std::string overlap_answer(CodeWriter& writer, const CallPlan& plan, const WrittenCall& call) {
     std::string value = part_of_result(writer, plan, call);
-    if (plan.result.kind == ResultPlan::Kind::list) return writer.form("is_filled", {{"value", value}});
+    if (plan.result.kind == ResultPlan::Kind::list)
+        return writer.form(writer.variant("is_filled", plan.result.holder), {{"value", value}});
     if (plan.result.kind != ResultPlan::Kind::maybe) return value;
     return presence_of(writer, plan.result.holder, value);
 }

@@ -461,10 +461,12 @@ private:
             : type.empty() ? "loose_record"
             : has_closures ? "constructed_record"
                            : "record";
-        return form(key,
-                    {{"type", language_.has("typed") && has_form("other_field") ? input.class_name : type},
-                     {"fields", with_commas(fields)},
-                     {"path", input.path}});
+        const Declaration* declared = project_.type_named(input.class_name);
+        const std::string literal =
+            fmt::format("{}{}", declared && declared->is_trait() ? implementer_prefix : "", input.class_name);
+        return form(key, {{"type", language_.has("typed") && has_form("other_field") ? literal : type},
+                          {"fields", with_commas(fields)},
+                          {"path", input.path}});
     }
 
     CodeWriter& writer_;

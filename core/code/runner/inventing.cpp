@@ -75,19 +75,24 @@ private:
         for (const auto& [name, is_called] : record.vector_methods) {
             const VectorMethod& method = *usual_vector_method(owner, name);
             const std::string y = other_axis(x->first);
-            const auto spelled = [&](std::string_view value) {
-                return filled(value, {{"x", form("vector_part", {{"name", x->first}})},
-                                      {"y", form("vector_part", {{"name", y}})},
-                                      {"ox", "o." + x->first},
-                                      {"oy", "o." + y}});
-            };
             const std::string& type = x->second->type;
+            const std::string length = form("root", {{"value", "$x * $x + $y * $y"}, {"type", type}});
+            const auto spelled = [&](std::string_view value) {
+                return filled(filled(value, {{"length", length}}),
+                              {{"x", form("vector_part", {{"name", x->first}})},
+                               {"y", form("vector_part", {{"name", y}})},
+                               {"ox", "o." + x->first},
+                               {"oy", "o." + y}});
+            };
             const std::string value = spelled(method.value);
             text +=
-                form(!method.second_value.empty() ? "vector_sum"
-                     : method.argument_count > 0  ? "vector_measure_to"
-                     : is_called                  ? "vector_measure"
-                                                  : "vector_property",
+                form(method.takes_number ? "vector_scaled"
+                     : !method.second_value.empty() && method.argument_count == 0
+                         ? (is_called ? "vector_turned" : "vector_turned_property")
+                     : !method.second_value.empty() ? "vector_sum"
+                     : method.argument_count > 0    ? "vector_measure_to"
+                     : is_called                    ? "vector_measure"
+                                                    : "vector_property",
                      {{"owner", owner},
                       {"name", name},
                       {"type", type},
@@ -110,10 +115,34 @@ private:
         return text;
     }
 
+    /// Makes a struct that has the trait, and gives each getter's value from a field.
+    void implement_trait(const Declaration& trait, const Use& record) {
+        std::string heads;
+        std::string methods;
+        for (const auto& [name, field] : record.fields) {
+            declare_types_in(field->type, trait);
+            const std::string head = form("trait_getter", {{"name", name}, {"type", field->type}});
+            heads += head + "; ";
+            methods += head + form("trait_getter_body", {{"name", name}});
+        }
+        const std::string name = std::string(implementer_prefix) + trait.name;
+        edits.push_back({trait.unit, {trait.inside->begin + 1, trait.inside->begin + 1, heads}});
+        insert_before(
+            trait,
+            form("implementer", {{"name", name}, {"members", fields_of(record)}}) +
+                form("trait_impl",
+                     {{"owner",
+                       trait.name + (trait.node->text_of("type_parameters").starts_with("<'") ? "<'_>" : "")},
+                      {"name", name},
+                      {"members", methods}}));
+    }
+
     void add_fields(const Declaration* type, const Use& record) {
         if (!type || type->is_script()) {
             const Unit& unit = type ? *type->unit : project_.main();
             edits.push_back({&unit, {unit.text.size(), unit.text.size(), fields_of(record)}});
+        } else if (type->is_trait()) {
+            implement_trait(*type, record);
         } else if (type->inside) {
             for (const auto& [name, field] : record.fields) declare_types_in(field->type, *type);
             const std::size_t start = type->inside->begin + type->inside->text.find('{') + 1;
@@ -240,6 +269,12 @@ private:
             if (is_number || !(is_parameter(&user) || is_parameter(user.parent)))
                 declare_opaque(type, user, is_number);
         };
+        for (const std::string& name : project_.missed) {
+            // In C++, a call of a function that is absent would become the making of an empty object.
+            if (language_.has("headers") && plan_.usage->unknown_calls.contains(name)) continue;
+            if (is_found("^[A-Z]", name) && std::ranges::count(names_in(user.node->text), name) > 0)
+                declare_opaque(name, user, false);
+        }
         opaque(user.type);
         for (const Parameter& parameter : user.parameters) opaque(parameter.type);
         visit_all(user.body, [&](const Expr& expr) {

@@ -32,13 +32,16 @@ std::vector<const Node*> nodes_around(const Node& function, std::size_t line) {
 
 /// A call or an assignment in a branch which cannot bear on the answer: the branch ends in a plain true or
 /// false, or the statement names nothing of the function's.
-const Node* side_effect_on(const std::vector<const Node*>& path, const Declaration& function) {
+const Node* side_effect_on(const std::vector<const Node*>& path, const Declaration& function,
+                           bool is_helper) {
     const auto statement = std::ranges::find_if(path, [](const Node* node) {
         return node->is("expression_statement assignment_statement inc_statement");
     });
     const auto is_branch = [](const Node* node) { return node->is("if_statement"); };
     if (statement == path.end() || std::none_of(path.begin(), statement, is_branch)) return nullptr;
-    if (ends_in_plain_answer(**(statement - 1))) return *statement;
+    // A helper's assignment may be for its caller.
+    if (is_past_deciding(**(statement - 1), **statement) && (!is_helper || is_call_statement(**statement)))
+        return *statement;
     const Names locals = locals_of(function);
     const auto names = names_in((*statement)->text);
     const bool is_own = std::ranges::any_of(
@@ -46,18 +49,35 @@ const Node* side_effect_on(const std::vector<const Node*>& path, const Declarati
     return is_own || !is_call_statement(**statement) ? nullptr : *statement;
 }
 
-/// An assignment to a name that the call has no other use for, such as a box that is kept for drawing.
+/// An object that the call makes and has no other use for, such as a timer or a box that is kept for drawing.
 const Node* dead_store_on(const std::vector<const Node*>& path, const Usage& usage) {
-    const auto statement =
-        std::ranges::find_if(path, [](const Node* node) { return node->is("expression_statement"); });
-    const auto target = statement == path.end()
-                            ? std::vector<std::string>()
-                            : groups_of(R"(^(?:this(?:\.|->))?(\w+) *= *new )", (*statement)->text);
+    const auto statement = std::ranges::find_if(path, [](const Node* node) {
+        return node->is(
+            "expression_statement declaration local_variable_declaration local_declaration_statement");
+    });
+    const auto target = statement == path.end() ? std::vector<std::string>()
+                        : (*statement)->is("expression_statement")
+                            ? groups_of(R"(^(?:this(?:\.|->))?(\w+) *= *new )", (*statement)->text)
+                            : groups_of(R"(^[\w:.<>]+ +(\w+) *(?:;|= *new |\("))", (*statement)->text);
     if (target.empty()) return nullptr;
     std::ptrdiff_t mentions = 0;
     for (const Declaration* function : usage.reached)
         mentions += std::ranges::count(names_in(function->node->text), target[0]);
-    return mentions == 1 ? *statement : nullptr;
+    return mentions <= 1 ? *statement : nullptr;
+}
+
+/// A statement of a constructor that the adapter calls only to get an object, whose fields it then sets.
+const Node* set_up_on(const Declaration& constructor, const CallPlan& plan, std::size_t line) {
+    bool is_passed_shapes = false;
+    visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
+        is_passed_shapes =
+            is_passed_shapes || (input.constructor && !fields_set_by(*input.constructor).is_plain);
+    });
+    if (!constructor.is_constructor || !constructor.parameters.empty() || is_passed_shapes) return nullptr;
+    const std::vector<const Node*> path = nodes_around(*constructor.node, line);
+    const auto statement =
+        std::ranges::find_if(path, [](const Node* node) { return node->is("expression_statement"); });
+    return statement == path.end() ? nullptr : *statement;
 }
 
 /// The innermost that a case may never enter. The body of a helper is one.
@@ -65,7 +85,7 @@ const Node* branch_on(const std::vector<const Node*>& path, bool is_helper) {
     for (std::size_t i = path.size(); i-- > 1;) {
         const Node& node = *path[i];
         const Node& around = *path[i - 1];
-        const bool is_block = node.is("block compound_statement");
+        const bool is_block = node.is("block compound_statement constructor_body");
         const bool is_arm = is_among(node.field, "consequence alternative") ||
                             around.is(
                                 "else_clause case_statement switch_section switch_block_statement_group "
@@ -92,8 +112,14 @@ bool Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
         return one->name == cause->name && one->owner == cause->owner &&
                one->parameters.size() == cause->parameters.size();
     };
-    if (std::ranges::any_of(plan.usage->reached, is_reached) || cause->is_constructor)
-        return add_part_of(*cause, plan, error);
+    const bool is_run = std::ranges::any_of(plan.usage->reached, is_reached);
+    if (const Node* statement = is_run ? nullptr : set_up_on(*cause, plan, error.line))
+        return side_effects.insert(statement).second;
+    if (is_run || cause->is_constructor) return add_part_of(*cause, plan, error);
+    // One of Go's types is only what its methods make it.
+    if (plan.project.language().has("folder_is_package") && !cause->owner.empty() &&
+        add_part_of(*cause, plan, error))
+        return true;
     if (plan.usage->globals.contains(cause->name)) return add_uses_of(cause->name, plan, error);
     // Operators may be called without being seen to be.
     if (cause->is_operator && !plan.project.language().has("typed")) return false;
@@ -123,9 +149,10 @@ bool Omissions::add_part_of(const Declaration& function, const CallPlan& plan, c
         is_found("expected|[sS]yntax|[uU]nexpected", error.cause))
         return false;
     const std::vector<const Node*> path = nodes_around(*function.node, error.line);
-    if (const Node* statement = side_effect_on(path, function)) return side_effects.insert(statement).second;
+    if (const Node* statement = side_effect_on(path, function, &function != plan.function))
+        return side_effects.insert(statement).second;
     if (const Node* store = dead_store_on(path, *plan.usage)) return side_effects.insert(store).second;
-    const Node* branch = branch_on(path, &function != plan.function && !function.is_constructor);
+    const Node* branch = branch_on(path, &function != plan.function);
     return branch && branches.emplace(branch, error).second;
 }
 

@@ -17,18 +17,6 @@ bool is_member_name(const Node& node, const Node& parent) {
             (parent.is("member_access_expression member_binding_expression") || parent.in_field("object")));
 }
 
-/// The calls in a branch that ends by returning true or false, such as playing a sound. They cannot change
-/// the answer.
-void add_aftermath(const Node& node, bool in_branch, std::set<const Node*>& found) {
-    std::vector<const Node*> statements = node.named_children();
-    if (in_branch && ends_in_plain_answer(node)) {
-        for (const Node* statement : statements) {
-            if (is_call_statement(*statement)) found.insert(statement);
-        }
-    }
-    for (const Node* child : statements) add_aftermath(*child, in_branch || node.is("if_statement"), found);
-}
-
 /// The node within `outer` that has `statement` as a child, or null.
 const Node* block_around(const Node& outer, const Node& statement) {
     for (const Node& child : outer.children) {
@@ -50,14 +38,12 @@ public:
             if (!project_.is_module(plan.inputs.roots[i].name))
                 fed_globals_.insert(plan.inputs.roots[i].name);
         }
-        if (plan.query == QueryKind::overlap) leave_out_aftermath();
+        if (plan.query == QueryKind::overlap) slice.aftermath.merge(aftermath_of(language_, *plan.function));
         for (const Declaration* helper :
              plan.query == QueryKind::overlap ? plan.usage->reached : Declarations()) {
             // A helper's calls may give its caller something, unless they are on an object that is nowhere to
             // be had.
-            std::set<const Node*> calls;
-            add_aftermath(*helper->node, false, calls);
-            for (const Node* call : calls) {
+            for (const Node* call : aftermath_of(language_, *helper)) {
                 const auto object = groups_of(R"(^(\w+)[.:]\w+\()", call->text);
                 if (!object.empty() && plan.usage->globals.contains(object[0]) &&
                     project_.named(object[0]).empty())
@@ -75,6 +61,7 @@ public:
         }
         for (const Input& root : plan.inputs.roots) mention(root);
         members_.insert(plan.result.field);
+        slice.mentioned.insert(project_.missed.begin(), project_.missed.end());
         // The trait that it implements must still declare it.
         if (const Declaration* block = plan.function->parent;
             block && block->node->is("impl_item") && !block->type.empty())
@@ -99,20 +86,6 @@ private:
     [[nodiscard]] bool has_same_parameters(const Declaration& a, const Declaration& b) const {
         const auto type = [&](const Parameter& parameter) { return project_.held(parameter.type).name; };
         return std::ranges::equal(a.parameters, b.parameters, {}, type, type);
-    }
-
-    void leave_out_aftermath() {
-        std::set<const Node*> calls;
-        add_aftermath(*plan_.function->node, false, calls);
-        // Go refuses a variable that only such a call used. It does not mind a parameter.
-        Names variables = language_.has("strict_imports") ? locals_of(*plan_.function) : Names();
-        variables.erase(plan_.function->receiver);
-        for (const Parameter& parameter : plan_.function->parameters) variables.erase(parameter.name);
-        for (const Node* call : calls) {
-            if (std::ranges::none_of(names_in(call->text),
-                                     [&](std::string_view name) { return variables.contains(name); }))
-                slice.aftermath.insert(call);
-        }
     }
 
     /// A JavaScript constructor that makes its own methods has to run. It need not load the object's picture,
@@ -171,7 +144,7 @@ private:
             } else if (child.type.find("identifier") != std::string_view::npos ||
                        child.is("name primitive_type true false getter setter")) {
                 if (is_member_name(child, node) || child.type.starts_with("shorthand") ||
-                    child.is("field_identifier")) {
+                    node.is("shorthand_field_initializer") || child.is("field_identifier")) {
                     members_.emplace(child.text);
                 }
                 if (!is_member_name(child, node) && (!locals.contains(child.text) || child.field == "type" ||
@@ -218,8 +191,7 @@ private:
                              .substr(declaration.begin, declaration.node->begin - declaration.begin));
         if (declaration.kind == DeclarationKind::type) {
             slice.mentioned.insert(declaration.name);
-            if (language_.has("folder_is_package"))
-                mention_type(declaration.node->text_of("type_parameters"));
+            mention_type(declaration.node->text_of("type_parameters"));
             for (const std::string& base : declaration.bases) mention_type(base);
         } else if (declaration.is_implicit || declaration.kind == DeclarationKind::scope) {
             mention_type(declaration.type);
@@ -305,7 +277,7 @@ private:
         if (member.unit->origin == Unit::Origin::stand_in || member.is_implicit) return true;
         if (member.is_constructor) return is_needed_constructor(member);
         // Lua's `Vec.__index = Vec`
-        if (member.name == "__index") return true;
+        if (member.name == "__index" || member.node->is("associated_type")) return true;
         if (member.is_operator) return !language_.has("typed") || has_known_types(member);
         if (const Declaration* block = member.parent;
             block && block->node->is("impl_item") && !block->type.empty()) {
@@ -337,12 +309,31 @@ private:
         });
     }
 
+    [[nodiscard]] bool declares_missed(const Declaration& one) const {
+        return std::ranges::any_of(project_.missed, [&](const std::string& name) {
+            if (one.name == name)
+                return one.enclosing_type() ? slice.has(one.enclosing_type())
+                                            : std::ranges::count(project_.named(name), &one) > 0;
+            // A script may set several names at once, or in a branch.
+            return (one.kind == DeclarationKind::statement || one.kind == DeclarationKind::variable) &&
+                   !one.parent && !language_.has("typed") &&
+                   !is_found(R"(\b(while|repeat)\b)", one.node->text) &&
+                   is_found(fmt::format(R"(^[\w,= \t]*\b{}\b[\w, ]*=[^=])", name), one.node->text);
+        });
+    }
+
     [[nodiscard]] bool is_needed(const Declaration& one) const {
         const bool is_main = one.unit == &project_.main();
         if (one.kind == DeclarationKind::import || left_out_.contains(&one) ||
             std::ranges::count(project_.made_up(), &one) > 0)
             return false;
         if (one.is_extension() && std::ranges::count(plan_.usage->reached, &one) > 0) return true;
+        if (declares_missed(one)) return true;
+        // Another file's function of the same name may hide it.
+        if (one.owner.empty() && language_.has("typed") && !language_.has("overloads") &&
+            one.kind == DeclarationKind::function && one.has_body &&
+            std::ranges::count(plan_.usage->reached, &one) > 0)
+            return true;
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
         const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");
         if (is_in_module && one.kind == DeclarationKind::variable) return false;
@@ -372,7 +363,7 @@ private:
         }
         const auto is_meant = [&](const std::string& name) {
             // Another file's functions are also reached as members of its module.
-            const bool is_in_namespace = one.parent && one.parent->node->is("internal_module");
+            const bool is_in_namespace = one.parent && one.parent->node->is("internal_module module");
             const bool is_named =
                 slice.mentioned.contains(name) ||
                 ((!is_main || is_in_namespace) && members_.contains(name) && !language_.has("headers"));
@@ -398,25 +389,6 @@ private:
 };
 
 }  // namespace
-
-Names locals_of(const Declaration& declaration) {
-    Names locals{declaration.receiver};
-    const auto add = [&](const Expr& pattern) {
-        for (const std::string_view name : names_bound_by(pattern)) locals.emplace(name);
-    };
-    for (const Parameter& parameter : declaration.parameters) add(parameter.pattern);
-    visit_all(declaration.body, [&](const Expr& expr) {
-        if (expr.declares || expr.kind == Expr::Kind::loop) add(expr.parts[0]);
-    });
-    return locals;
-}
-
-bool ends_in_plain_answer(const Node& block) {
-    const std::vector<const Node*> statements = block.named_children();
-    return block.is("block statement_block compound_statement statement_list body") && !statements.empty() &&
-           statements.back()->is("return_statement") &&
-           is_found("^return +([tT]rue|[fF]alse|TRUE|FALSE) *;?$", statements.back()->text);
-}
 
 Slice slice_for(const CallPlan& plan, const Omissions& omissions) {
     return std::move(Slicer(plan, omissions).slice);

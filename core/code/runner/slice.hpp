@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/diagnostic.hpp"
+#include "code/binding/aftermath.hpp"
 #include "code/binding/call_plan.hpp"
 
 namespace graze::usercode {
@@ -49,10 +50,5 @@ private:
 
 /// What a trap says as it stops a case, before the line that it stands on.
 inline constexpr std::string_view trap_mark = "graze_unbuilt_";
-
-/// Its parameters and local variables.
-[[nodiscard]] Names locals_of(const Declaration& declaration);
-/// Whether it is a block that ends in `return true` or `return false`.
-[[nodiscard]] bool ends_in_plain_answer(const Node& block);
 
 }  // namespace graze::usercode

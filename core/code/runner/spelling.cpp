@@ -42,7 +42,8 @@ std::string Spelling::written_name(const std::string& owner) const {
 
 std::string Spelling::type_of(const Input& input) const {
     if (!language_.has("typed")) return written_name(input.class_name);
-    TypeText type = read_type(input.type);
+    // The adapter declares none of Rust's lifetimes.
+    TypeText type = read_type(rewritten(input.type, {{R"('[a-z]\w*)", "'_"}}));
     while (type.form == TypeText::Form::holder) type = read_type(type.parts[0]);
     const bool is_c_list = input.form == Input::Form::list && type.form != TypeText::Form::list &&
                            project_.held(input.type).form != TypeText::Form::list;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 #include <iterator>
 #include <memory>
 #include <set>
@@ -59,6 +60,7 @@ public:
           inventions_(inventing_edits(plan, slice)),
           rewrites_(unscoping_rewrites(plan, slice)) {
         std::ranges::copy(language_.rewrites, std::back_inserter(rewrites_));
+        if (language_.has("typed") && !language_.has("overloads")) rename_namesakes();
         for (const Engine* engine : project_.engines()) {
             const auto unit = stand_in_of(language_, *engine);
             if (std::ranges::count(real, engine) > 0) {
@@ -108,6 +110,44 @@ private:
                });
     }
 
+    /// Files come to share one scope, where two functions of one name would clash. The audited file keeps its
+    /// names.
+    void rename_namesakes() {
+        const auto is_loose = [&](const Declaration* one) {
+            return one->kind == Declaration::Kind::function && one->has_body && one->owner.empty() &&
+                   one->unit->origin != Unit::Origin::stand_in && slice_.has(one) &&
+                   is_found(R"(^\w+$)", one->name);
+        };
+        for (const Declaration& own : project_.main().declarations) {
+            if (!is_loose(&own)) continue;
+            for (const auto& unit : project_.units()) {
+                const auto is_namesake = [&](const Declaration& one) {
+                    return one.name == own.name && is_loose(&one);
+                };
+                if (unit.get() == own.unit || std::ranges::none_of(unit->declarations, is_namesake)) continue;
+                rename_in(*unit, own.name);
+            }
+        }
+    }
+
+    void rename_in(const Unit& home, const std::string& name) {
+        const bool is_go = language_.has("folder_is_package");
+        const auto folder_of = [](const Unit& unit) {
+            return std::filesystem::path(unit.name).parent_path();
+        };
+        for (const auto& unit : project_.units()) {
+            if (unit.get() == &home ||
+                (is_go && unit.get() != &project_.main() && folder_of(*unit) == folder_of(home)))
+                renamings_[unit.get()].push_back(
+                    {fmt::format(R"((^|[^.:\w]){}\b)", name), "$1other_" + name});
+        }
+        const std::string scope = is_go ? folder_of(home).filename().string() : home.stem();
+        if (!is_found(R"(^\w+$)", scope)) return;
+        const std::string pattern = is_go ? fmt::format(R"(\b{}\.{}\b)", scope, name)
+                                          : fmt::format(R"(\b(\w+::)*{}::{}\b)", scope, name);
+        rewrites_.insert(rewrites_.begin(), {pattern, "other_" + name});
+    }
+
     [[nodiscard]] std::string qualified_owner() const {
         std::string name;
         for (const Declaration* type = plan_.function->enclosing_type(); type;
@@ -131,6 +171,7 @@ private:
     [[nodiscard]] std::string preludes_for(std::string_view text) const {
         Names lines;
         for (const std::string_view name : names_in(text)) {
+            if (project_.missed.contains(name)) lines.emplace(language_.text(fmt::format("missed.{}", name)));
             const auto prelude = language_.preludes.find(name);
             if (prelude == language_.preludes.end() || !slice_.mentioned.contains(name) ||
                 !project_.named(name).empty())
@@ -172,8 +213,8 @@ private:
         if (language_.has("classes_only") && owner && owner->unit == &unit && owner->inside) {
             edits.push_back({owner->inside->end() - 1, owner->inside->end() - 1, std::string(adapter_mark)});
         }
-        const std::string trimmed_text =
-            rewritten(edited(unit.text, edits), is_stand_in ? language_.rewrites : rewrites_);
+        const std::string trimmed_text = rewritten(rewritten(edited(unit.text, edits), renamings_[&unit]),
+                                                   is_stand_in ? language_.rewrites : rewrites_);
         const std::string text = rewritten(trimmed_text, toolchain_.rewrites);
         if (text != trimmed_text && !toolchain_.assumes.empty() &&
             std::ranges::count(staged.assumes, toolchain_.assumes) == 0) {
@@ -191,7 +232,7 @@ private:
         const bool is_main = &unit == &project_.main();
         StagedFile& file = file_for(unit);
         const std::string origin = is_stand_in ? "" : unit.name;
-        append(file, preludes_for(text));
+        append(file, preludes_for(is_main ? text + adapted(adapter_.text) : text));
         if (!is_main) append(file, language_.text("before_other_file"));
         for (const auto& other : project_.units()) {
             if (other.get() == &unit && !is_main) break;
@@ -239,6 +280,7 @@ private:
     const RealEngines& real_;
     std::vector<std::pair<const Unit*, TextEdit>> inventions_;
     std::vector<Rewrite> rewrites_;
+    std::map<const Unit*, std::vector<Rewrite>> renamings_;
     std::set<const Unit*> skipped_;
     std::string prefixes_;
 };

@@ -229,8 +229,8 @@ private:
         const auto is_made_up = [&](const Declaration* member) {
             return project_.made_up(type.name, member->name) == member;
         };
-        const Node* keyword = (type.inside && type.inside->is("interface_type") ? *type.inside : node)
-                                  .of_type("interface trait");
+        const Node* keyword =
+            (type.inside && type.inside->is("interface_type") ? *type.inside : node).of_type("interface");
         if (keyword && language_.has("typed") && std::ranges::any_of(type.members, is_made_up))
             remove(*keyword, language_.has("classes_only") ? "class" : "struct");
         if (language_.has("private_by_default") && type.enclosing_type() && !has_modifier(node, "public") &&
@@ -374,11 +374,16 @@ std::vector<TextEdit> trimming_edits(const CallPlan& plan, const Slice& slice, c
 std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice) {
     const Language& language = plan.project.language();
     Names scopes;
-    for (const auto& [name, use] : plan.usage->undeclared) {
-        for (const std::string_view word : names_in(use->type.substr(0, use->type.find(name))))
-            scopes.emplace(word);
-    }
     std::vector<Rewrite> rewrites;
+    for (const auto& [name, use] : plan.usage->undeclared) {
+        for (const std::string_view word : names_in(use->type.substr(0, use->type.find(name)))) {
+            // Other names still need a namespace that is there.
+            if (!language.has("headers") || !plan.project.is_namespace(word)) scopes.emplace(word);
+        }
+        if (language.has("headers") && is_found("^\\w+$", name) && !plan.project.type_named(name) &&
+            use->type.find("::" + name) != std::string::npos)
+            rewrites.push_back({fmt::format(R"((\w+::)+{}\b)", name), name});
+    }
     for (const auto& unit : plan.project.units()) {
         for (const Declaration& one : unit->declarations) {
             const bool is_dropped_import =
@@ -397,8 +402,8 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
                 one.node->text_of("type_parameters").starts_with("<'") &&
                 std::ranges::none_of(one.members, borrows))
                 rewrites.push_back({fmt::format(R"(\b{}<('\w+,? *)+>)", one.name), one.name});
-            if (one.node->is("internal_module") && slice.has(&one) && plan.project.named(one.name).empty() &&
-                is_found(R"(^\w+$)", one.name))
+            if (one.node->is("internal_module module") && slice.has(&one) &&
+                plan.project.named(one.name).empty() && is_found(R"(^\w+$)", one.name))
                 rewrites.push_back({fmt::format(R"((^|[^\w.]){}\.)", one.name), "$1"});
         }
     }
@@ -418,7 +423,7 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         if (use->type.find(name + '<') != std::string::npos && !plan.project.type_named(name) &&
             is_found("^\\w+$", name))
             rewrites.push_back({fmt::format(R"(\b{}(::)?<[\w ,]*>)", name), name});
-        if (!language.text("undyn").empty())
+        if (!language.text("undyn").empty() && !plan.project.type_named(name))
             rewrites.push_back({filled(language.text("undyn"), {{"name", name}}), name});
     }
     // Code that is older than the standard's `clamp` or `lerp` has its own, which would now be ambiguous.

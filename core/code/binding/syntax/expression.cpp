@@ -29,7 +29,13 @@ public:
 
     Expr lower(const Node* at) const {
         if (!at || is_quiet_statement(language_, *at)) return {};
-        const Node& node = *at;
+        Expr expr = by_rule(*at);
+        expr.node = at;
+        return expr;
+    }
+
+private:
+    [[nodiscard]] Expr by_rule(const Node& node) const {
         for (const auto rule :
              {&Lowering::leaf, &Lowering::narrowing, &Lowering::access, &Lowering::invocation,
               &Lowering::operation, &Lowering::assignment, &Lowering::control, &Lowering::collection}) {
@@ -41,7 +47,6 @@ public:
         return expr;
     }
 
-private:
     Expr of_children(ExprKind kind, const Node& node) const {
         Expr expr{.kind = kind};
         add_children(&node, expr);

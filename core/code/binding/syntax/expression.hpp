@@ -40,6 +40,8 @@ struct Expr {
     /// For an assignment: it makes a local variable.
     bool declares = false;
     std::vector<Expr> parts;
+    /// The outermost node that it stands for, such as a whole statement. May be null.
+    const Node* node = nullptr;
 };
 
 [[nodiscard]] Expr lowered(const Language& language, const Node& node);

@@ -16,8 +16,27 @@ void add_type_parameters(const Node& node, Declaration& declaration) {
     const Node* list = node.of_type("template_parameter_list type_parameters type_parameter_list");
     if (!list) return;
     for (const Node* parameter : list->named_children()) {
+        if (parameter->text.starts_with('\'')) continue;
         const Node* name = parameter->of_type("type_identifier identifier");
         declaration.type_parameters.emplace_back(name ? name->text : parameter->text);
+    }
+}
+
+/// In `fn hits<T: Shape>(a: T)`, a is a Shape.
+void spell_out_bounds(const Node& function, Declaration& declaration) {
+    const Node* body = function.in_field("body");
+    const std::string_view head = function.text.substr(0, body ? body->begin - function.begin : 0);
+    for (const std::string& name : declaration.type_parameters) {
+        const auto bound =
+            is_found(R"(^\w+$)", name)
+                ? groups_of(fmt::format(R"(\b{}(?: *:| +extends) *([A-Z]\w+)\b(?!<))", name), head)
+                : std::vector<std::string>();
+        if (bound.empty() ||
+            is_found("Float|Num|Real|Int|Scalar|Signed|Ord|^(Copy|Clone|Sized|Default|Debug|Add|Sub|Mul)$",
+                     bound[0]))
+            continue;
+        for (Parameter& parameter : declaration.parameters)
+            parameter.type = rewritten(parameter.type, {{fmt::format(R"(\b{}\b)", name), bound[0]}});
     }
 }
 
@@ -90,6 +109,8 @@ std::optional<std::size_t> Declaration::async_mark() const {
     return std::nullopt;
 }
 
+bool Declaration::is_partial() const { return kind == Kind::type && has_modifier(*node, "partial"); }
+
 const Declaration* Declaration::enclosing_type() const {
     const Declaration* at = parent;
     while (at && at->kind != Kind::type) at = at->parent;
@@ -103,6 +124,25 @@ Unit::Unit(const Language& language, std::string file_name, std::string_view sou
       tree(parse_tree(language, text, name)) {
     Outliner(language, *this).read_file();
     if (language.has("prototypes")) std::ranges::for_each(declarations, add_loose_this);
+    for (Declaration& one : declarations) {
+        if (one.node->is("preproc_function_def") && origin != Origin::stand_in) read_macro(language, one);
+    }
+}
+
+void Unit::read_macro(const Language& language, Declaration& macro) {
+    constexpr std::size_t longest_macro = 1000;
+    std::string value(macro.node->text_of("value"));
+    if (value.empty() || value.size() > longest_macro || value.find_first_of(";#") != std::string::npos)
+        return;
+    std::erase(value, '\\');
+    auto& [source, parsed] =
+        macros_.emplace_back(fmt::format("int f() {{ return {}\n; }}", value), ParseTree());
+    parsed = parse_tree(language, source, name);
+    if (parsed.errors > 0) return;
+    macro.body = lowered(language, *parsed.root.children.at(0).in_field("body"));
+    for (const std::string_view parameter : names_in(macro.node->text_of("parameters")))
+        macro.parameters.push_back(
+            {.name = std::string(parameter), .pattern = {.kind = Expr::Kind::name, .text = parameter}});
 }
 
 std::string Unit::stem() const { return std::filesystem::path(name).stem().string(); }
@@ -178,7 +218,7 @@ void Outliner::read(const Place& place) {
     const bool is_wrapper =
         node.is("decorated_definition template_declaration global_statement friend_declaration") ||
         (node.is("export_statement") && node.in_field("declaration value")) ||
-        (node.is("expression_statement") && node.of_type("internal_module"));
+        (node.is("expression_statement") && node.of_type("internal_module module"));
     if (is_wrapper && !children.empty()) return read(place.at(*children.back()));
     if (read_import(place) || read_module(place) || read_scope(place) || read_function(place) ||
         read_type_declaration(place) || read_alias(place) || read_declarators(place) ||
@@ -240,7 +280,7 @@ bool Outliner::read_scope(const Place& place) {
     const Node& node = place.node;
     const Node* inside = node.is("expression_statement") ? wrapped_script(node) : nullptr;
     if (node.is("namespace_definition namespace_declaration mod_item linkage_specification impl_item "
-                "internal_module")) {
+                "internal_module module")) {
         inside = node.in_field("body");
     } else if (node.is("preproc_if preproc_ifdef preproc_else preproc_elif enum_body_declarations")) {
         inside = &node;
@@ -267,6 +307,7 @@ bool Outliner::read_scope(const Place& place) {
 Declaration& Outliner::add_function(const Place& place, std::string_view name, const Node& function) {
     Declaration& added = add(place, Declaration::Kind::function, name);
     added.parameters = parameters_of(language_, function);
+    spell_out_bounds(function, added);
     added.type = function.text_of("returns return_type result type");
     const Node* body = function.in_field("body");
     added.has_body = body != nullptr || function.is("function_declaration function_definition");

@@ -15,6 +15,9 @@ struct Unit;
 /// Goes before the name of a pointer's typedef, to name a struct that has no other.
 inline constexpr std::string_view pointed_prefix = "graze_target_of_";
 
+/// Goes before the name of a Rust trait, to name the struct that Graze makes to implement it.
+inline constexpr std::string_view implementer_prefix = "Made";
+
 /// A piece of a file that can be kept or left out by itself.
 struct Declaration {
     enum class Kind {
@@ -76,6 +79,9 @@ struct Declaration {
     [[nodiscard]] bool is_extension() const { return !parameters.empty() && parameters[0].is_receiver; }
     /// It is the class that a whole file makes, in GDScript.
     [[nodiscard]] bool is_script() const { return kind == Kind::type && is_implicit; }
+    /// C#'s class whose members are spread over several files.
+    [[nodiscard]] bool is_partial() const;
+    [[nodiscard]] bool is_trait() const { return node->is("trait_item") && inside; }
     /// Where the word `async` is in its unit, if that stands before its parameters.
     [[nodiscard]] std::optional<std::size_t> async_mark() const;
     /// The nearest type that it is written in, or null.
@@ -105,6 +111,12 @@ struct Unit {
 
     /// "vec" for "maths/vec.h".
     [[nodiscard]] std::string stem() const;
+
+private:
+    /// The grammar leaves a macro's value as text. One that is an expression is read like a function.
+    void read_macro(const Language& language, Declaration& macro);
+
+    std::deque<std::pair<std::string, ParseTree>> macros_;
 };
 
 }  // namespace graze::usercode

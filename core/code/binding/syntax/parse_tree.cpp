@@ -125,6 +125,27 @@ std::string without_linkage_guards(std::string_view text) {
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
+/// Macros that export a class, open a namespace or mark a member for a tool hide what follows from the
+/// grammar.
+std::string without_marker_macros(std::string_view text) {
+    static const std::vector<Rewrite> rewrites{
+        {R"(^([^#]*?)\b[A-Z0-9_]+_(API|EXPORT) )", "$1"},
+        {R"(^(\s*(?:class|struct)) +[A-Z][A-Z0-9_]{2,}(?= +(?!final\b)[A-Z]\w* *(:|\{|$)))", "$1"},
+        {R"(^\s*([A-Z_]*(NAMESPACE|\bNS_|_NS_)[A-Z_]*|Q_OBJECT|GENERATED_\w+|U(CLASS|STRUCT|ENUM|PROPERTY|FUNCTION))(\(.*\))?;?$)",
+         ""}};
+    std::string result;
+    for (const std::string_view line : lines_of(text)) {
+        // Patterns are slow, and most lines have no word in capitals.
+        const bool has_capitals = std::ranges::adjacent_find(line, [](char first, char second) {
+                                      return first >= 'A' && first <= 'Z' && second >= 'A' && second <= 'Z';
+                                  }) != line.end();
+        result += has_capitals ? rewritten(line, rewrites) : std::string(line);
+        result += '\n';
+    }
+    result.pop_back();
+    return result;
+}
+
 bool calls_for(const Wrapper& wrapper, const Node& node) {
     const Node* declarator = node.in_field("declarator");
     while (declarator && declarator->is("reference_declarator pointer_declarator"))
@@ -215,12 +236,9 @@ std::string made_whole(const Language& language, std::string_view text, const st
     std::string plain = rewritten(text, language.respellings);
     if (language.has("indented")) return without_common_indent(plain);
     plain += '\n';
-    // A macro between `class` and its name hides the class from the grammar.
-    if (language.has("headers") &&
-        (text.find("_API ") != std::string_view::npos || text.find("_EXPORT ") != std::string_view::npos))
-        plain = rewritten(plain, {{R"(^([^#]*?)\b[A-Z0-9_]+_(API|EXPORT) )", "$1"}});
     // After a space at the end of a `#define`, the grammar takes the next line for its value.
-    if (language.has("headers")) plain = without_linkage_guards(without_trailing_spaces(plain));
+    if (language.has("headers"))
+        plain = without_marker_macros(without_linkage_guards(without_trailing_spaces(plain)));
     if (language.wrappers.empty()) return plain;
     const ParseTree tree = parse_tree(language, plain, name);
     for (const Wrapper& wrapper : language.wrappers) {

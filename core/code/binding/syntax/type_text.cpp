@@ -1,6 +1,7 @@
 #include "code/binding/syntax/type_text.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "code/languages/patterns.hpp"
@@ -107,9 +108,7 @@ TypeText named_type(TypeText type) {
     return type;
 }
 
-}  // namespace
-
-TypeText read_type(std::string_view written) {
+TypeText taken_apart(std::string_view written) {
     if (written.size() > max_type_bytes) return {};
     const TypeText type{.spelled = without_qualifiers(written)};
     const std::string_view text = type.spelled;
@@ -152,6 +151,19 @@ TypeText read_type(std::string_view written) {
     return named_type(type);
 }
 
+}  // namespace
+
+TypeText read_type(std::string_view written) {
+    // Following a function through a project asks about the same few types millions of times.
+    constexpr std::size_t most_remembered = 4096;
+    thread_local std::map<std::string, TypeText, std::less<>> known;
+    if (const auto found = known.find(written); found != known.end()) return found->second;
+    if (known.size() >= most_remembered) known.clear();
+    TypeText type = taken_apart(written);
+    if (written.size() <= max_type_bytes) known.emplace(written, type);
+    return type;
+}
+
 TypeText held_type(std::string_view text) {
     TypeText type = read_type(text);
     while (type.form == Form::holder) type = read_type(type.parts[0]);
@@ -163,7 +175,9 @@ std::optional<NumberFormat> number_format(std::string_view type, bool wide) {
     const std::vector<std::string_view> words = names_in(type);
     if (words.empty() || type.find_first_of("<[*&(") != std::string_view::npos) return std::nullopt;
     const std::string_view last = words.back();
-    if (is_among(last, "bool boolean Boolean _Bool Bool BOOL SDL_bool GLboolean gboolean"))
+    if (is_among(last,
+                 "bool boolean Boolean _Bool Bool BOOL SDL_bool GLboolean gboolean sfBool bool_t bool32 b32 "
+                 "cpBool"))
         return NumberFormat{Kind::flag, 1};
     if (last == "float") return NumberFormat{Kind::real, wide ? 64 : 32};
     if (is_among(last, "f32 float32 Float Single GLfloat")) return NumberFormat{Kind::real, 32};

@@ -128,7 +128,7 @@ struct Transform {
 };
 
 struct Transformable {
-    sf::Vector2f position, scale{1, 1};
+    sf::Vector2f position, origin, scale{1, 1};
     float degrees = 0;
 
     void setPosition(Vector2f p) { position = p; }
@@ -139,9 +139,13 @@ struct Transformable {
     void setRotation(float angle) { degrees = angle; }
     const Vector2f& getPosition() const { return position; }
     const Vector2f& getScale() const { return scale; }
-    Vector2f getOrigin() const { return {}; }
+    void setOrigin(Vector2f p) { origin = p; }
+    void setOrigin(float x, float y) { origin = {x, y}; }
+    const Vector2f& getOrigin() const { return origin; }
     float getRotation() const { return degrees; }
-    Transform getTransform() const { return Transform().translate(position).rotate(degrees).scale(scale); }
+    Transform getTransform() const {
+        return Transform().translate(position).rotate(degrees).scale(scale).translate(-origin);
+    }
     Transform getInverseTransform() const { return getTransform().getInverse(); }
 };
 

@@ -334,6 +334,14 @@ pub struct GrazeVec2<T> {
     pub y: T,
 }
 
+// nalgebra and cgmath have these names for a length.
+impl GrazeVec2<f64> {
+    pub fn norm(self) -> f64 { self.magnitude2().sqrt() }
+    pub fn norm_squared(self) -> f64 { self.magnitude2() }
+    pub fn magnitude(self) -> f64 { self.norm() }
+    pub fn magnitude2(self) -> f64 { self.x * self.x + self.y * self.y }
+}
+
 impl<T> GrazeVec2<T>
 where
     T: Copy + PartialOrd + std::ops::Add<Output = T> + std::ops::Sub<Output = T> + std::ops::Mul<Output = T>,
@@ -405,4 +413,24 @@ impl<T: Copy + std::ops::Mul<Output = T>> std::ops::Mul<T> for GrazeVec2<T> {
 impl<T: Copy + std::ops::Div<Output = T>> std::ops::Div<T> for GrazeVec2<T> {
     type Output = Self;
     fn div(self, k: T) -> Self { Self { x: self.x / k, y: self.y / k } }
+}
+
+impl<T: Copy + std::ops::Sub<Output = T>> std::ops::Sub for &GrazeVec2<T> {
+    type Output = GrazeVec2<T>;
+    fn sub(self, o: Self) -> GrazeVec2<T> { *self - *o }
+}
+
+impl std::ops::Sub for &Vec2 {
+    type Output = Vec2;
+    fn sub(self, o: Self) -> Vec2 { *self - *o }
+}
+
+impl std::ops::Sub<&Vec2> for Vec2 {
+    type Output = Vec2;
+    fn sub(self, o: &Vec2) -> Vec2 { self - *o }
+}
+
+impl std::ops::Sub<Vec2> for &Vec2 {
+    type Output = Vec2;
+    fn sub(self, o: Vec2) -> Vec2 { *self - o }
 }

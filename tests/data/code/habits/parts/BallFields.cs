@@ -1,0 +1,4 @@
+public partial class Ball
+{
+    private float x, y, radius;
+}
