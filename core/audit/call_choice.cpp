@@ -195,12 +195,12 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
         call.proposals = {found_by_trial(*call.runner, call.proposals, file)};
         return call;
     }
-    // A script finds out what it lacks only as it runs.
-    if (!call.proposals.front().plan->project.language().has("typed") &&
-        !has_open_sizes(call.proposals.front()))
-        plain_answers(*call.runner, call.proposals.front());
-    if (has_open_sizes(call.proposals.front()))
+    if (has_open_sizes(call.proposals.front())) {
         call.proposals = with_measured_sizes(*call.runner, call.proposals, file);
+    } else if (!call.proposals.front().plan->project.language().has("typed")) {
+        // A script finds out what it lacks only as it runs.
+        plain_answers(*call.runner, call.proposals.front());
+    }
     const auto wrong_under = [&](std::size_t index) {
         return share_wrong(subject_under(*call.runner, call.proposals[index]));
     };

@@ -44,8 +44,8 @@ struct TrialNumber {
     Meaning meaning = Meaning::unknown;
 
     [[nodiscard]] bool may_be(std::string_view measure) const {
-        const Words words =
-            words_of(leaf->path.substr(is_found(R"(\.)", leaf->path) ? leaf->path.find('.') : 0));
+        const std::size_t dot = leaf->path.find('.');
+        const Words words = words_of(leaf->path.substr(dot == std::string::npos ? 0 : dot));
         const bool is_far = is_among(measure, "max_x max_y w h half_w half_h");
         if (has_any(words, is_far ? "min lo low 1" : "max hi high")) return false;
         if (has_any(words, "2") && is_among(measure, "min_x min_y") && leaf->path != leaf->name) return false;

@@ -9,6 +9,14 @@
 namespace graze::usercode {
 namespace {
 
+std::string_view template_for(const VectorMethod& method, bool is_called) {
+    const bool gives_vector = !method.second_value.empty();
+    if (method.takes_number) return "vector_scaled";
+    if (method.argument_count > 0) return gives_vector ? "vector_sum" : "vector_measure_to";
+    if (gives_vector) return is_called ? "vector_turned" : "vector_turned_property";
+    return is_called ? "vector_measure" : "vector_property";
+}
+
 class Inventor {
 public:
     Inventor(const CallPlan& plan, const Slice& slice)
@@ -86,13 +94,7 @@ private:
             };
             const std::string value = spelled(method.value);
             text +=
-                form(method.takes_number ? "vector_scaled"
-                     : !method.second_value.empty() && method.argument_count == 0
-                         ? (is_called ? "vector_turned" : "vector_turned_property")
-                     : !method.second_value.empty() ? "vector_sum"
-                     : method.argument_count > 0    ? "vector_measure_to"
-                     : is_called                    ? "vector_measure"
-                                                    : "vector_property",
+                form(template_for(method, is_called),
                      {{"owner", owner},
                       {"name", name},
                       {"type", type},

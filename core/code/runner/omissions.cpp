@@ -68,12 +68,13 @@ const Node* dead_store_on(const std::vector<const Node*>& path, const Usage& usa
 
 /// A statement of a constructor that the adapter calls only to get an object, whose fields it then sets.
 const Node* set_up_on(const Declaration& constructor, const CallPlan& plan, std::size_t line) {
+    if (!constructor.is_constructor || !constructor.parameters.empty()) return nullptr;
     bool is_passed_shapes = false;
     visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
         is_passed_shapes =
             is_passed_shapes || (input.constructor && !fields_set_by(*input.constructor).is_plain);
     });
-    if (!constructor.is_constructor || !constructor.parameters.empty() || is_passed_shapes) return nullptr;
+    if (is_passed_shapes) return nullptr;
     const std::vector<const Node*> path = nodes_around(*constructor.node, line);
     const auto statement =
         std::ranges::find_if(path, [](const Node* node) { return node->is("expression_statement"); });
