@@ -73,14 +73,14 @@ bool tells_of_something_missing(const std::string& message) {
 /// Code that takes a move, moves a shape or gives a depth is no plain test however wrong it is.
 bool is_only_response(const Binding& binding) {
     // A plain test may keep notes in its arguments.
-    const bool is_test = binding.plan->result.kind == usercode::ResultPlan::Kind::flag;
+    const bool is_test = binding.plan->result.is_boolean();
     return binding.query != QueryKind::push ||
            usercode::is_found(is_test ? "depth[(]" : "(change|depth)[(]", binding.rows.back().value);
 }
 
 /// Whether its result says hit or miss beyond doubt: it is a boolean, or may be null or false.
 bool has_plain_miss(const CallPlan& plan) {
-    return plan.result.kind == usercode::ResultPlan::Kind::flag ||
+    return plan.result.is_boolean() ||
            std::ranges::count(plan.usage->results, usercode::Expr::Kind::constant, &usercode::Expr::kind) > 0;
 }
 
@@ -167,12 +167,17 @@ void RunningCode::start_likeliest(BindingRequest request, const RunOptions& opti
         } catch (const Failure& failure) {
             if (options.cancelled != nullptr && *options.cancelled) throw;
             // What keeps a boolean from being checked says more than that it is no push.
-            const bool is_plain_test = request.query == QueryKind::overlap && !is_named &&
-                                       binding_.plan->result.kind == usercode::ResultPlan::Kind::flag;
+            const bool is_plain_test =
+                request.query == QueryKind::overlap && !is_named && binding_.plan->result.is_boolean();
             if (!refusal || is_plain_test) refusal = failure.diagnostic;
         }
     }
-    throw Failure(refusal.value_or(Diagnostic{}));
+    Diagnostic failure = refusal.value_or(Diagnostic{});
+    if (const std::string helper = bindable_helper(binding_); !helper.empty()) {
+        failure.cause += fmt::format("{} It calls {}, which can be audited by itself",
+                                     failure.cause.ends_with('.') ? "" : ".", helper);
+    }
+    throw Failure(failure);
 }
 
 void RunningCode::fall_back_on_reader(const MissingToolchain& missing) {

@@ -182,7 +182,9 @@ private:
             return {std::move(binding), false, false};
         // Code that picks a side by its velocity cannot be judged without one.
         const double enough = binding.lacks_velocity ? 0.7 : plausible_share;
-        const bool is_evident = likely.is_evident && !binding.lacks_velocity && noticed >= 0.1 * contacts;
+        const bool is_evident =
+            likely.is_evident && !binding.lacks_velocity && noticed >= 0.1 * contacts &&
+            (right >= 0.1 * contacts || binding.is_query_named || binding.query == QueryKind::push);
         return {std::move(binding), right >= enough * contacts, is_evident};
     }
 
@@ -226,6 +228,22 @@ AuditSubject subject_under(CodeRunner& runner, const Binding& binding) {
     if (binding.tile > 0) subject.scale = binding.tile / (binding.tile < 16 ? 8 : 16);
     subject.fixed = binding.fixed;
     return subject;
+}
+
+std::vector<CodeAnswer> plain_answers(CodeRunner& runner, const Binding& binding, std::size_t count) {
+    const AuditSubject subject = subject_under(runner, binding);
+    std::vector<ShapePair> cases;
+    cases.reserve(count);
+    for (std::size_t index = 0; index < count; ++index)
+        cases.push_back(subject.make_case(CaseSort::plain, index));
+    return runner.answer(cases);
+}
+
+bool is_never_wrong(CodeRunner& runner, const Binding& binding) {
+    // Most readings are wrong within a few cases.
+    constexpr std::size_t cases_for_a_glance = 24;
+    const AuditSubject subject = subject_under(runner, binding);
+    return share_wrong(subject, cases_for_a_glance).value_or(0) == 0 && share_wrong(subject) == 0.0;
 }
 
 ChosenResponse choose_response(CodeRunner& runner, const std::vector<Binding>& proposals,

@@ -19,6 +19,13 @@ namespace graze {
 /// The code as `runner` runs it. It refers to both.
 [[nodiscard]] AuditSubject subject_under(CodeRunner& runner, const Binding& binding);
 
+/// The answers to the first `count` plain cases.
+[[nodiscard]] std::vector<CodeAnswer> plain_answers(CodeRunner& runner, const Binding& binding,
+                                                    std::size_t count = 400);
+
+/// In a few hundred plain cases.
+[[nodiscard]] bool is_never_wrong(CodeRunner& runner, const Binding& binding);
+
 struct ChosenResponse {
     /// With its result's row filled in.
     Binding binding;

@@ -326,6 +326,8 @@ private:
         };
         const Vec2 centre{off_centre(0), off_centre(1)};
         if (centre == Vec2{}) return in_place.push_back(unshifted);
+        // With two sizes and a shift to choose, any box of hits would pass.
+        if (unshifted.fixed[0].width && unshifted.fixed[1].width) return;
         binding.departures += 2;
         shifted.push_back(finished(std::move(binding), centre));
     }

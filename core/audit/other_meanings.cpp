@@ -28,6 +28,10 @@ std::vector<OtherMeaning> other_meanings() {
         {"sizes were halves", Operand::rect, {halved}},
         {"positions were centres and sizes were halves", Operand::rect, {centred, halved}},
         {"sizes were doubled", Operand::rect, {{R"(^([ab]\.[wh])$)", "2*$1"}}},
+        {"w and h held the far corner",
+         Operand::rect,
+         {{R"(^([ab])\.w$)", "$1.max_x"}, {R"(^([ab])\.h$)", "$1.max_y"}}},
+        {"angles ran from +y towards +x", Operand::obb, {{R"(^([ab]\.(radians|degrees))$)", "-$1"}}},
         {"radii were diameters", Operand::circle, {{R"(^([ab])\.r$)", "$1.diameter"}}},
     };
 }

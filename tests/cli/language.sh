@@ -127,8 +127,16 @@ if [[ $language == c ]]; then
     jq -e '.faults == []' report.json >/dev/null || fail "an old code page gave $(cat report.json)"
 
     echo 'int hit(float x, float y, float cx, float cy, float r, int type) { return type == 77 && hypotf(x-cx, y-cy) < r; }' >tagged.c
+    audit tagged.c
+    jq -e '.faults == [] and any(.assumes[]; . == "type is 77.")' report.json >/dev/null || fail "a tag gave $(cat report.json)"
+    sed -i 's/== 77/== 7 * 11/' tagged.c
     if "$graze" audit tagged.c >log 2>&1; then fail "code that never hit passed"; fi
     grep -q 'never reports a hit' log || fail "an unset tag gave $(cat log)"
+
+    audit "$tests/data/code/habits/gated.c" --function covers --bind build=GIANT
+    jq -e '[.faults[].kind] == ["phantom"]' report.json >/dev/null || fail "a value that the user gave was not passed"
+    if "$graze" audit "$tests/data/code/habits/gated.c" --function covers --bind build=1 >log 2>&1; then fail "a number passed for a name"; fi
+    grep -q 'Those are PLAIN, GIANT' log || fail "the values are not listed: $(cat log)"
 
     printf '#include "maths.h"\n' | cat - "alone/mended.c" >alone/headless.c
     if "$graze" audit alone/headless.c --function hits >log 2>&1; then fail "broken code passed"; fi

@@ -58,7 +58,7 @@ void draw_binding_row(Kit& kit, const Binding& binding, const BindingRow& row) {
         values.push_back(choice.value);
         if (choice.value == row.value) hint += ": " + printable(choice.meaning);
     }
-    if (row.name != "result") {
+    if (row.name != "result" && !row.takes_names) {
         entries.emplace_back("A number");
         values.emplace_back("0");
     }

@@ -10,10 +10,10 @@ namespace graze::usercode {
 using Statements = std::set<const Node*>;
 
 /// Whether `block` can only return one plain answer once it has got to `statement`.
-[[nodiscard]] bool is_past_deciding(const Node& block, const Node& statement);
+[[nodiscard]] bool is_past_deciding(const Project& project, const Node& block, const Node& statement);
 
 /// The statements of `function` after which only one answer can be returned. They cannot change it.
-[[nodiscard]] Statements aftermath_of(const Language& language, const Declaration& function);
+[[nodiscard]] Statements aftermath_of(const Project& project, const Declaration& function);
 
 /// Its parameters and local variables.
 [[nodiscard]] Names locals_of(const Declaration& declaration);

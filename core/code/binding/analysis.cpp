@@ -133,7 +133,7 @@ Coverage coverage_of(const Project& project, const Engine& engine, const Usage& 
 
 Analysis analyse(Project project, const Declaration& function, bool skips_getters) {
     std::shared_ptr<const Analysis> as_test;
-    if (!project.asks_overlap && !aftermath_of(project.language(), function).empty()) {
+    if (!project.asks_overlap && !aftermath_of(project, function).empty()) {
         Project plain = project;
         plain.asks_overlap = true;
         as_test = std::make_shared<Analysis>(analyse(std::move(plain), function, skips_getters));

@@ -36,7 +36,7 @@ std::string signature_of(const Declaration& function) {
     const usercode::Node* body = value->in_field("body");
     std::string_view head = body ? value->text.substr(0, body->begin - value->begin) : value->text;
     if (!body) head = head.substr(0, head.find('\n'));
-    head = head.substr(0, std::min(head.find('#', 1), head.find("//")));
+    head = head.substr(0, std::min({head.find('#', 1), head.find("//"), head.find("--")}));
     std::string line;
     for (const std::string_view part : usercode::lines_of(head)) line += fmt::format("{} ", trimmed(part));
     return printable(trimmed(line));
@@ -118,6 +118,28 @@ bool answers_to(const Candidate& one, const std::string& asked) {
            dotted.ends_with("." + full) || (one.function->owner.empty() && dotted.ends_with(full));
 }
 
+bool may_help(LastResort resort, const BindingRequest& request, const Binding& failed) {
+    switch (resort) {
+        case LastResort::named_classes: return request.pair.has_value();
+        case LastResort::without_getters: return failed.plan->usage->reached.size() > 1;
+        case LastResort::file_by_itself: return failed.plan->project.has_other_files();
+        case LastResort::by_trial: break;
+    }
+    const bool may_be_test = failed.query == QueryKind::overlap ||
+                             std::ranges::count(failed.other_queries, QueryKind::overlap) > 0;
+    return may_be_test && request.binds.empty() &&
+           request.query.value_or(QueryKind::overlap) == QueryKind::overlap;
+}
+
+/// The classes that Graze chose for its inputs.
+std::vector<std::string> classes_passed(const Binding& binding) {
+    std::vector<std::string> classes;
+    usercode::visit_inputs_in(binding.plan->inputs.roots, [&](const usercode::Input& input) {
+        if (input.is_narrowed) classes.push_back(input.class_name);
+    });
+    return classes;
+}
+
 [[noreturn]] void fail_to_find(const Project& project, const std::vector<Candidate>& all,
                                const std::string& asked) {
     const usercode::Unit& main = project.main();
@@ -157,8 +179,10 @@ std::vector<FunctionInfo> functions_in(const UserCode& code) {
 }
 
 std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request) {
-    Project project(code);
+    const bool is_alone = request.resort == LastResort::file_by_itself;
+    Project project(is_alone ? UserCode{code.name, code.text, code.language} : code);
     project.asked_pair = request.pair;
+    project.names_classes = request.resort == LastResort::named_classes;
     project.made_number = request.made_number;
     project.missed.insert(request.missed.begin(), request.missed.end());
     const std::vector<Candidate> all = candidates_in(project);
@@ -181,7 +205,8 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     if (matches.size() > 1) rank_candidates(project, matches, request);
     const Declaration& function = *matches[0].function;
     std::vector<Binding> bindings = usercode::bindings_for(
-        usercode::analyse(project, function, request.skips_getters), function, request);
+        usercode::analyse(project, function, request.resort == LastResort::without_getters), function,
+        request);
     std::vector<std::string> others;
     for (const Candidate& one : matches) {
         if (one.function != &function && one.function->name == function.name) others.push_back(one.info.name);
@@ -189,6 +214,10 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     for (Binding& binding : bindings) {
         binding.function = matches[0].info;
         binding.function.query = binding.query;
+        binding.resort = request.resort;
+        if (is_alone)
+            binding.assumes.emplace_back(
+                "The project's other files could not be used, so the file was read by itself.");
         if (binding.unbound.empty()) binding.function.pair = binding.pair;
         if (!others.empty()) {
             binding.assumes.push_back(fmt::format("Of the functions called {}, this is {}. Not audited: {}.",
@@ -196,8 +225,7 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
                                                   fmt::join(others, ", ")));
         }
     }
-    if (bindings[0].unbound.empty() || request.ways_tried > 0 || request.skips_getters || request.by_trial)
-        return bindings;
+    if (bindings[0].unbound.empty() || request.ways_tried > 0 || request.resort) return bindings;
     for (const LastResort resort : last_resorts) {
         std::vector<Binding> other = propose_by(resort, code, request, bindings[0]);
         if (!other.empty()) return other;
@@ -205,20 +233,11 @@ std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest
     return bindings;
 }
 
-std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest request,
+std::vector<Binding> propose_by(LastResort resort, const UserCode& code, BindingRequest request,
                                 const Binding& failed) {
-    const bool is_alone = resort == LastResort::file_by_itself;
-    request.skips_getters = resort == LastResort::without_getters;
-    request.by_trial = resort == LastResort::by_trial;
-    const bool may_be_test = failed.query == QueryKind::overlap ||
-                             std::ranges::count(failed.other_queries, QueryKind::overlap) > 0;
-    if (is_alone           ? !failed.plan->project.has_other_files()
-        : request.by_trial ? !may_be_test || !request.binds.empty() ||
-                                 request.query.value_or(QueryKind::overlap) != QueryKind::overlap
-                           : failed.plan->usage->reached.size() == 1)
-        return {};
-    if (request.by_trial) request.query = QueryKind::overlap;
-    if (is_alone) code.folder.clear();
+    if (resort == failed.resort || !may_help(resort, request, failed)) return {};
+    request.resort = resort;
+    if (resort == LastResort::by_trial) request.query = QueryKind::overlap;
     request.function = failed.function.name;
     request.ways_tried = 0;
     std::vector<Binding> bindings;
@@ -229,15 +248,29 @@ std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest
     }
     const auto is_skipped = [](const Declaration* getter) { return getter->has_body; };
     if (!bindings[0].unbound.empty() ||
-        (request.skips_getters && std::ranges::none_of(bindings[0].plan->project.made_up(), is_skipped)))
+        (resort == LastResort::named_classes && classes_passed(bindings[0]) == classes_passed(failed)) ||
+        (resort == LastResort::without_getters &&
+         std::ranges::none_of(bindings[0].plan->project.made_up(), is_skipped)))
         return {};
     for (Binding& binding : bindings) {
-        if (request.by_trial) binding.doubts = failed.unbound;
-        if (is_alone)
-            binding.assumes.emplace_back(
-                "The project's other files could not be used, so the file was read by itself.");
+        if (resort == LastResort::by_trial) binding.doubts = failed.unbound;
     }
     return bindings;
+}
+
+std::string bindable_helper(const Binding& failed) {
+    const CallPlan& plan = *failed.plan;
+    std::vector<Candidate> helpers = candidates_in(plan.project);
+    std::erase_if(helpers, [&](const Candidate& one) {
+        return one.function == plan.function || one.likelihood < 4 ||
+               std::ranges::count(plan.usage->reached, one.function) == 0;
+    });
+    helpers.resize(std::min(helpers.size(), max_listed_names));
+    rank_candidates(plan.project, helpers, {});
+    const auto helper = std::ranges::find_if(helpers, [&](const Candidate& one) {
+        return one.info.pair == failed.pair || one.info.pair == OperandPair{failed.pair.b, failed.pair.a};
+    });
+    return helper == helpers.end() ? "" : helper->info.name;
 }
 
 std::vector<std::string> other_files_of(const Binding& binding) {
@@ -261,6 +294,12 @@ std::vector<BindingChoice> choices_for(const Binding& binding, const BindingRow&
     }
     if (usercode::is_fixed_row(row.name))
         return {{std::string(usercode::open_size), "measured from where the code reports a hit"}};
+    for (const usercode::Input* leaf : binding.plan->inputs.leaves()) {
+        for (const std::string& value :
+             leaf->path == row.name ? usercode::choice_names(*leaf) : usercode::Words())
+            choices.push_back({value, "always " + value});
+    }
+    if (!choices.empty()) return choices;
     if (row.value == "true" || row.value == "false")
         return {{"true", "always true"}, {"false", "always false"}};
     const bool in_list = usercode::is_in_list(row.name);

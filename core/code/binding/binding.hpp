@@ -32,6 +32,20 @@ struct FunctionInfo {
 /// The likeliest collision test comes first. Throws Failure.
 [[nodiscard]] std::vector<FunctionInfo> functions_in(const UserCode& code);
 
+/// For when the code cannot be run as it stands, or as its names suggest.
+enum class LastResort {
+    /// Passes objects of the project's classes that are named for the shapes, such as its `Circle`.
+    named_classes,
+    /// Feeds getters such as `getWidth()` directly, for classes that work those out from an engine's objects.
+    without_getters,
+    /// The types of other files are made up from their use.
+    file_by_itself,
+    /// Proposes every reading of the inputs that their names do not rule out. Only a clean run bears one out.
+    by_trial,
+};
+inline constexpr std::array last_resorts{LastResort::named_classes, LastResort::without_getters,
+                                         LastResort::file_by_itself, LastResort::by_trial};
+
 struct BindingRequest {
     /// Empty for the likeliest.
     std::string function;
@@ -44,10 +58,7 @@ struct BindingRequest {
     std::optional<QueryKind> query;
     /// Passes over this many ways of making the call, and any that comes to the same as one of them.
     std::size_t ways_tried = 0;
-    /// Feeds getters such as `getWidth()` directly, for classes that work those out from an engine's objects.
-    bool skips_getters = false;
-    /// Proposes every reading of the inputs that their names do not rule out. Only a clean run bears one out.
-    bool by_trial = false;
+    std::optional<LastResort> resort;
     /// Names that a toolchain said it lacks. They are sought in the project and kept, or else made up.
     std::vector<std::string> missed;
     /// The type of the numbers that nothing declares. Empty for the one that the code writes most.
@@ -60,6 +71,8 @@ struct BindingRow {
     std::string type;   ///< "float"; empty if the code does not say.
     std::string value;  ///< "a.cx", "0" or "true"; empty if it is unbound.
     bool edited = false;
+    /// It is an enumeration, and takes only the names of its values.
+    bool takes_names = false;
 
     friend bool operator==(const BindingRow&, const BindingRow&) = default;
 };
@@ -124,6 +137,7 @@ struct Binding {
     NumberType numbers = NumberType::float64;
     /// Which way of making the call it takes, from 0: setting fields, constructors, fixed sizes and so on.
     std::size_t way = 0;
+    std::optional<LastResort> resort;
     /// How the call is put together. Alternatives share one.
     std::shared_ptr<const CallPlan> plan;
 };
@@ -132,22 +146,14 @@ struct Binding {
 /// Throws Failure if there is no such function, or an edit names no input or no quantity.
 [[nodiscard]] std::vector<Binding> propose_bindings(const UserCode& code, const BindingRequest& request);
 
-/// For when the code cannot be run as it stands, or as its names suggest.
-enum class LastResort {
-    /// As BindingRequest::skips_getters.
-    without_getters,
-    /// The types of other files are made up from their use.
-    file_by_itself,
-    /// As BindingRequest::by_trial.
-    by_trial,
-};
-inline constexpr std::array last_resorts{LastResort::without_getters, LastResort::file_by_itself,
-                                         LastResort::by_trial};
-
 /// Other bindings for the function of `failed`. Empty if that resort changes nothing, or leaves something
 /// unbound.
-[[nodiscard]] std::vector<Binding> propose_by(LastResort resort, UserCode code, BindingRequest request,
+[[nodiscard]] std::vector<Binding> propose_by(LastResort resort, const UserCode& code, BindingRequest request,
                                               const Binding& failed);
+
+/// The name of a test of the same two shapes that the function of `failed` calls, in its own file, and that
+/// leaves nothing unbound. Empty if there is none.
+[[nodiscard]] std::string bindable_helper(const Binding& failed);
 
 /// The paths of the user's files that were read besides the audited one.
 [[nodiscard]] std::vector<std::string> other_files_of(const Binding& binding);

@@ -50,6 +50,12 @@ struct Layout {
     std::size_t block_size = 0;
 };
 
+/// The names that a row gives to the values of an enumeration: "DRONE" for `Role.DRONE`.
+[[nodiscard]] std::vector<std::string> choice_names(const Input& leaf);
+/// What a row's `value` feeds to `leaf`. Empty if it is nothing that `leaf` can take.
+[[nodiscard]] std::optional<Quantity> quantity_for(const Input& leaf, std::string_view value,
+                                                   OperandPair pair);
+
 /// Turns shapes into the adapter's numbers, under one binding.
 class Feeder {
 public:

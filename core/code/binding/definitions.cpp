@@ -15,6 +15,8 @@ constexpr std::string_view standard_functions =
     "memset "
     "sizeof assert print range len type tostring tonumber error pcall select next int float str bool";
 
+constexpr std::size_t max_classes_of_a_shape = 6;
+
 class DefinitionFinder {
 public:
     DefinitionFinder(Project& project, const Usage& usage)
@@ -23,6 +25,10 @@ public:
     bool add_bases() {
         for (const Declaration* function : usage_.reached) want_type(function->owner);
         for (const Use* parameter : usage_.parameters) want_type(parameter->type);
+        if (project_.names_classes && project_.asked_pair) {
+            want_classes_for(project_.asked_pair->a);
+            want_classes_for(project_.asked_pair->b);
+        }
         return has_added_;
     }
 
@@ -91,6 +97,16 @@ private:
         has_added_ = project_.add_definition(name, suits) || has_added_;
     }
 
+    void want_classes_for(Operand operand) {
+        std::size_t count = 0;
+        for (const std::string& name : project_.class_names_in_files()) {
+            if (!is_class_of(name, operand) || ++count > max_classes_of_a_shape) continue;
+            if (!project_.type_named(name))
+                add(name, [](const Declaration& one) { return one.kind == Declaration::Kind::type; });
+            want_type(name);
+        }
+    }
+
     void want_type(const std::string& written) {
         // Two of Go's packages may each have a `Circle`.
         const auto qualified =
@@ -114,8 +130,21 @@ private:
         if (project_.is_known_type(name)) return;
         const std::vector<std::string> owners = project_.lineage(usage_.reached.at(0)->owner);
         add(name, [&](const Declaration& one) {
-            return is_definition(one) || (!one.owner.empty() && std::ranges::count(owners, one.owner) > 0);
+            return is_definition(one) || one.is_extension() || is_imported_statically(one) ||
+                   (!one.owner.empty() && std::ranges::count(owners, one.owner) > 0);
         });
+    }
+
+    [[nodiscard]] bool is_imported_statically(const Declaration& member) const {
+        const auto brings_it = [&](const Declaration& one) {
+            const std::vector<std::string_view> words = one.kind == Declaration::Kind::import
+                                                            ? names_in(one.node->text)
+                                                            : std::vector<std::string_view>();
+            return std::ranges::count(words, "static") > 0 && std::ranges::count(words, member.owner) > 0;
+        };
+        return member.is_static && std::ranges::any_of(project_.units(), [&](const auto& unit) {
+                   return std::ranges::any_of(unit->declarations, brings_it);
+               });
     }
 
     /// C++ calls them without naming them.
@@ -157,7 +186,8 @@ private:
 
     static bool is_definition(const Declaration& one) {
         if (one.node->text.starts_with("local ") ||
-            (!one.owner.empty() && one.kind != Declaration::Kind::type))
+            (!one.owner.empty() && one.kind != Declaration::Kind::type &&
+             !(one.is_constructor && !one.qualifier.empty())))
             return false;
         // `struct Box;` only promises one.
         if (one.kind == Declaration::Kind::alias) return one.type != one.node->text;
@@ -170,7 +200,7 @@ private:
             add(name,
                 [&](const Declaration& one) { return one.is_partial() && !project_.has_file(*one.unit); });
         }
-        if ((is_among(name, standard_functions) && !language_.has("tail_is_result")) ||
+        if ((is_among(name, standard_functions) && !language_.has("maths_by_methods")) ||
             language_.finds("known", name) || project_.number(name) || project_.is_known_type(name))
             return;
         const Declarations declared = project_.named(name);

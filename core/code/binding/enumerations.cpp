@@ -8,6 +8,8 @@
 namespace graze::usercode {
 namespace {
 
+constexpr std::size_t max_choices = 16;
+
 void add_enumerator_names(const Node& node, Words& names) {
     for (const Node* child : node.named_children()) {
         const bool is_one = child->is("enumerator enum_member_declaration enum_constant enum_variant") ||
@@ -42,7 +44,7 @@ bool names_nothing(std::string_view name) {
                                  fmt::format("{}", fmt::join(words_of(parts.back()), "_")));
 }
 
-std::string live_enumerator(const Project& project, const Usage& usage, const std::string& type) {
+Words choices_of(const Project& project, const Usage& usage, const std::string& type) {
     const auto is_idle = [](const std::string& value) {
         return names_nothing(value) || has_any(words_of(value), "dead off inactive disabled invalid empty");
     };
@@ -52,10 +54,22 @@ std::string live_enumerator(const Project& project, const Usage& usage, const st
         });
     };
     Words values = enumerators_of(project, type);
-    if (std::ranges::none_of(values, [&](const std::string& one) { return is_idle(one) && is_named(one); }))
-        return {};
-    std::erase_if(values, is_idle);
-    return values.empty() ? "" : std::ranges::min(values, {}, is_named);
+    if (values.empty()) return {};
+    // Rust's may hold data.
+    const Node* variants = project.named(held_type(type).name)[0]->node->of_type("enum_variant_list");
+    if (variants && is_found(R"(\w *[({])", variants->text)) return {};
+    const bool asks_if_idle =
+        std::ranges::any_of(values, [&](const std::string& one) { return is_idle(one) && is_named(one); });
+    if (asks_if_idle)
+        std::ranges::stable_sort(
+            values, {}, [&](const std::string& one) { return std::pair(is_idle(one), is_named(one)); });
+    // Of those that the code does not name, one does as well as another.
+    bool has_other = false;
+    if (std::ranges::any_of(values, is_named))
+        std::erase_if(
+            values, [&](const std::string& one) { return !is_named(one) && std::exchange(has_other, true); });
+    values.resize(std::min(values.size(), max_choices));
+    return values;
 }
 
 }  // namespace graze::usercode

@@ -14,9 +14,8 @@ namespace graze::usercode {
 /// Whether it is a name such as `Side.None` or `NO_COLLISION`.
 [[nodiscard]] bool names_nothing(std::string_view name);
 
-/// For code that asks whether an object is `Dead`, `NONE` or the like: another value of that enumeration, and
-/// if it can be, one that the code has no branch for. Otherwise empty.
-[[nodiscard]] std::string live_enumerator(const Project& project, const Usage& usage,
-                                          const std::string& type);
+/// The values of an enumeration that the code tells apart. The first is the one to start from: the first that
+/// is declared or, if the code asks whether an object is `Dead`, `NONE` or the like, another.
+[[nodiscard]] Words choices_of(const Project& project, const Usage& usage, const std::string& type);
 
 }  // namespace graze::usercode

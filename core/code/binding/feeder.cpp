@@ -66,6 +66,21 @@ const CallPlan& runnable_plan(const Binding& binding) {
 
 }  // namespace
 
+std::vector<std::string> choice_names(const Input& leaf) {
+    std::vector<std::string> names;
+    names.reserve(leaf.choices.size());
+    for (const std::string& choice : leaf.choices) names.emplace_back(names_in(choice).back());
+    return names;
+}
+
+std::optional<Quantity> quantity_for(const Input& leaf, std::string_view value, OperandPair pair) {
+    if (leaf.choices.empty()) return quantity_named(value, pair);
+    const std::vector<std::string> names = choice_names(leaf);
+    const auto name = std::ranges::find(names, value);
+    return name == names.end() ? std::nullopt
+                               : std::optional(Quantity{.factor = static_cast<double>(name - names.begin())});
+}
+
 Layout::Layout(const CallInputs& inputs) {
     for (const Input& root : inputs.roots) place_numbers(root, std::nullopt, *this);
     for (auto& [list, length] : lists) length = fixed_size++;
@@ -83,7 +98,7 @@ Feeder::Feeder(const Binding& binding)
       is_corner_at_origin_(binding.is_corner_at_origin) {
     if (const Input* grid = tiles_in(plan_->inputs)) grid_side_ = grid->grid.side;
     for (const Input* leaf : leaves_) {
-        const Quantity quantity = quantity_named(binding.rows[leaf->leaf].value, binding.pair).value();
+        const Quantity quantity = quantity_for(*leaf, binding.rows[leaf->leaf].value, binding.pair).value();
         quantities_.push_back(quantity);
         if (!quantity.measure || quantity.side > of_b || !is_among(quantity.measure->name, "x3 x4")) continue;
         std::size_t& count = point_counts_[quantity.side];

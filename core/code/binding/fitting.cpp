@@ -70,7 +70,15 @@ Fitting Fitter::fit() {
 
 const Item* Fitter::take(const Test& test, double cost) {
     auto best = left_.end();
-    const auto rank = [](const Item* item) { return item->is_unread ? 1 + item->words.size() : 0; };
+    const auto rank = [&](const Item* item) -> std::size_t {
+        if (item->is_unread) return 2 + item->words.size();
+        // Beside a plain position, these are seldom where a box or a circle is.
+        const bool has_one_place = operand_ <= Operand::circle || operand_ == Operand::obb;
+        return has_one_place && is_place(*item) &&
+                       has_any(item->words, "anchor pivot origin last prev previous old")
+                   ? 1
+                   : 0;
+    };
     for (auto at = left_.begin(); at != left_.end(); ++at) {
         // A field that is not read, and whose name says nothing, is no part of the shape.
         const bool is_idle = (*at)->is_unread && (*at)->meaning == Meaning::unknown && !(*at)->y &&
@@ -183,6 +191,12 @@ bool Fitter::fit_radius() {
             set(item->x, "diameter");
             return true;
         }
+        const bool may_be_squared =
+            meaning == Meaning::radius && item->words == Words{"2"} && !conventions_.numbers_its_shapes;
+        if (may_be_squared && conventions_.takes_rare("squared", item->x->name + " is the radius squared")) {
+            set(item->x, "r_squared");
+            return false;
+        }
         set(item->x, meaning == Meaning::diameter                        ? "diameter"
                      : has_any(item->words, "sq sqr sqd squared square") ? "r_squared"
                                                                          : "r");
@@ -197,6 +211,10 @@ bool Fitter::fit_radius() {
     if (!item) item = take(scalar_for(Meaning::unknown), 1.5);
     if (!item) return false;
     if (item->meaning == Meaning::unknown) doubt_name(*item);
+    if (has_any(item->words, "sq sqr sqd squared") && !item->y) {
+        set(item->x, "r_squared");
+        return false;
+    }
     std::vector<std::string> options{"$it is the $shape's diameter", "$it is the $shape's radius"};
     const bool radius_first = item->meaning == Meaning::unknown || has_any(item->words, "half");
     if (radius_first) std::swap(options[0], options[1]);
@@ -229,6 +247,15 @@ bool Fitter::fit_edges() {
 
 void Fitter::fit_points(std::size_t most) {
     if (most > 2 && fit_edges()) return;
+    // With no other list, one called `edges` holds the points.
+    const Test is_misnamed = [](const Item& item) {
+        return item.kind == Item::Kind::edges && has_any(item.words, "edges");
+    };
+    if (most > 2 && count_read(of_kind(Item::Kind::points)) == 0 && count_read(is_misnamed) == 1) {
+        Item& points = made_.emplace_back(*take(is_misnamed, 3));
+        points.kind = Item::Kind::points;
+        left_.push_back(&points);
+    }
     if (const Item* list =
             count_read(is_place) >= 2 && (most < 4 || count_read(of_kind(Item::Kind::points)) == 0)
                 ? nullptr
@@ -245,6 +272,10 @@ void Fitter::fit_points(std::size_t most) {
         };
         if (!count) count = take(may_count, 1);
         const bool is_flat = list->x->path.ends_with("[2i]");
+        // Bare numbers need not be points at all.
+        if (is_flat && !is_points_name(list->x->path.substr(0, list->x->path.find('['))) &&
+            operand_ <= Operand::segment)
+            result_.is_far_fetched = true;
         if (count) {
             set(count->x,
                 is_flat && pick(*count, "count", {"$it counts points", "$it counts coordinates"}) == 1

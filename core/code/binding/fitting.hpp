@@ -31,6 +31,8 @@ struct Conventions {
     bool feeds_caches = false;
     /// The code has `x - w` and `x + w`, and no test in its file halves w.
     bool spans_both_ways = false;
+    /// The code has an `r1` or an `x2`, so an `r2` is the second shape's.
+    bool numbers_its_shapes = false;
     /// Its file has `y2 - y1` for a height.
     bool has_ordered_corners = false;
     /// The code halves its `r`, and its file passes that where p5 and Java take a diameter.
@@ -67,6 +69,9 @@ struct Fitting {
 
 /// Whether one of `words` is a usual name for that kind of shape.
 [[nodiscard]] bool names_operand(const Words& words, Operand operand);
+
+/// Whether a class of that name is likely to be that kind of shape.
+[[nodiscard]] bool is_class_of(std::string_view class_name, Operand operand);
 
 /// Which items describe which shape.
 struct Split {

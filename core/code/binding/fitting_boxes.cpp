@@ -58,8 +58,13 @@ void Fitter::fit_anchor(const Item& place, bool centre_first) {
         operand_ == Operand::obb
             ? Anchor{"$it is the box's corner before it is turned about its centre", "min_x", "min_y"}
             : Anchor{"$it is the rect's top left corner, with y up", "min_x", "max_y"});
-    const Anchor& anchor =
-        anchors[pick(place, "anchor", {anchors[0].label, anchors[1].label, anchors[2].label})];
+    // With y up, that would excuse code that centres x and forgets y.
+    if (operand_ == Operand::rect)
+        anchors.push_back({"$it is the middle of the rect's bottom edge, with y down", "cx", "max_y"});
+    std::vector<std::string> labels;
+    labels.reserve(anchors.size());
+    for (const Anchor& one : anchors) labels.emplace_back(one.label);
+    const Anchor& anchor = anchors[pick(place, "anchor", std::move(labels))];
     set(place, anchor.x, anchor.y);
 }
 
@@ -131,6 +136,13 @@ void Fitter::fit_box() {
     const Item* place = has_edges && count_read(is_place) == 0
                             ? nullptr
                             : take(count_read(is_position) > 0 ? is_position : is_place);
+    // With nothing to be an offset from, it is the place.
+    if (!place && !has_edges && count_read(of_kind(Item::Kind::size)) > 0)
+        place = take(
+            [](const Item& item) {
+                return item.kind == Item::Kind::direction && !item.is_unread && item.words == Words{"offset"};
+            },
+            9);
     const bool has_far_corner = count_read(is_position) > 0 && count_read(of_kind(Item::Kind::size)) == 0;
     const Item* size = (has_edges || has_far_corner) && count_read(of_kind(Item::Kind::size)) == 0
                            ? nullptr

@@ -15,7 +15,7 @@ bool Fitter::fit_restatement(const Item& item) {
     const auto vertical = [&](bool is_top) { return is_top != is_y_up(item) ? "min_y" : "max_y"; };
     if (item.kind == Item::Kind::corner) {
         const bool is_greatest = has_any(item.words, "max hi high upper");
-        const bool is_named_side = has_any(item.words, "top bottom tl br bl tr left right");
+        const bool is_named_side = has_any(item.words, "top bottom bot tl br bl tr left right");
         const bool is_right =
             has_any(item.words, "right br tr") ||
             (!has_any(item.words, "left tl bl") && (is_greatest || has_any(item.words, "bottom")));
@@ -48,6 +48,13 @@ bool Fitter::fit_restatement(const Item& item) {
 }
 
 bool Fitter::fit_cached(const Item& item) {
+    if (item.kind == Item::Kind::points) {
+        if (!item.is_in_record) return false;
+        set(item, "xs", "ys");
+        result_.cost += 4;
+        result_.is_far_fetched = true;
+        return true;
+    }
     if (item.kind == Item::Kind::edges) {
         const bool are_edges = has_any(item.words, "edges") && item.words.size() == 1;
         set(item, are_edges ? "edge_xs" : "normal_xs", are_edges ? "edge_ys" : "normal_ys");

@@ -29,7 +29,11 @@ private:
     /// Nothing feeds its elements.
     Input empty_list(const std::string& name, const std::string& path, const std::string& type);
     void fill(Input& input, const Seen& seen, int depth);
+    /// False if the adapter cannot name the values of that enumeration.
+    bool fill_choice(Input& input) const;
     void fill_tuple(Input& input, const std::vector<std::string>& types, const Seen& seen, int depth);
+    /// How long a list of bare numbers is, where neither shape is a polygon. Otherwise 0.
+    [[nodiscard]] std::size_t numbers_in_shape(const Input& list, const Seen& seen) const;
     void fill_list(Input& input, const std::string& element_type, const std::string& length, const Seen& seen,
                    int depth);
     void fill_untyped(Input& input, const Seen& seen, int depth);

@@ -56,10 +56,11 @@ void InputBuilder::add_field(Input& record, const std::string& name, const std::
     const bool is_set = part.form != Input::Form::blank || part.is_tag;
     if (!is_set && !field.uses.empty()) {
         record.hides_state = true;
-        part.constant = live_enumerator(project_, usage_, part.type);
-        if (part.constant.empty() && std::ranges::any_of(field.uses, &Use::has_parts))
+        if (std::ranges::any_of(field.uses, &Use::has_parts))
             part.constant = starting_object(record.class_name, name);
-        if (project_.held(part.type).name == "enum") record.unset_choices.insert(part.path);
+        // As in `ball.velocity.x = 0`.
+        if (part.constant.empty() && !field.field_names().empty() && !language_.has("typed"))
+            part.constant = language_.text("blank_value");
     }
     if (is_set || !part.constant.empty()) record.parts.push_back(std::move(part));
 }
@@ -159,7 +160,6 @@ void InputBuilder::fill_class(Input& input, const TypeText& type, Seen seen, int
     if (!is_made && !language_.has("typed")) {
         if (input.in_arithmetic && seen.field_names().empty()) add_constructed_fields(input, depth);
         add_used_fields(input, seen, depth);
-        add_forgotten_size(input, depth);
         std::erase_if(input.parts, [&](const Input& part) {
             const Declarations fixed = project_.members(type.name, part.name);
             // The code may read it only of another class.
@@ -167,6 +167,7 @@ void InputBuilder::fill_class(Input& input, const TypeText& type, Seen seen, int
                                     !first_value_of(project_, type.name, part.name);
             return is_foreign || (!fixed.empty() && fixed[0]->is_static);
         });
+        add_forgotten_size(input, depth);
     }
     use_plain_constructor(input, depth);
 }
@@ -178,10 +179,17 @@ std::ptrdiff_t InputBuilder::count_fields(const std::string& owner) const {
 }
 
 void InputBuilder::add_forgotten_size(Input& input, int depth) {
-    if (std::ranges::any_of(input.parts, [](const Input& part) { return is_size_name(part.name); })) return;
+    if (std::ranges::any_of(input.parts,
+                            [](const Input& part) { return is_size_name(part.name) && part.name != "s"; }))
+        return;
     for (const char* name : {"r", "radius", "size", "w", "h", "width", "height"}) {
         const Expr* value = first_value_of(project_, input.class_name, name);
-        if (value && (value->kind == Expr::Kind::number || value->kind == Expr::Kind::name) &&
+        const bool is_read_of_own = usage_.self && usage_.self->type == input.class_name &&
+                                    usage_.self->fields.contains(name) &&
+                                    !usage_.self->fields.find(name)->second->has_parts();
+        const bool is_plain = value && (value->kind == Expr::Kind::number || value->kind == Expr::Kind::name);
+        const Declarations declared = project_.members(input.class_name, name);
+        if ((is_plain || is_read_of_own) && (declared.empty() || !declared[0]->is_static) &&
             (name != std::string_view("r") || !first_value_of(project_, input.class_name, "g")))
             add_field(input, name, "", {}, depth);
     }
@@ -198,7 +206,9 @@ std::string InputBuilder::with_arguments(const std::string& type, const Declarat
                                          const TypeText& use) const {
     std::vector<Rewrite> rewrites;
     for (std::size_t i = 0; generic && i < generic->type_parameters.size(); ++i) {
-        if (names_in(generic->type_parameters[i]).size() != 1) continue;
+        if (names_in(generic->type_parameters[i]).size() != 1 ||
+            usage_.is_made_vector(generic->type_parameters[i]))
+            continue;
         const bool is_given = i < use.parts.size() && project_.number(use.parts[i]);
         rewrites.push_back({fmt::format("\\b{}\\b", names_in(generic->type_parameters[i])[0]),
                             is_given ? use.parts[i] : std::string(language_.text("real"))});
@@ -282,7 +292,7 @@ void InputBuilder::fill_engine_type(Input& input, const EngineType& engine, cons
     const auto takes_position = [](const Use* use) {
         return !use->engine_members.empty() &&
                std::ranges::all_of(use->engine_members, [](const std::string& name) {
-                   return is_among(name, "x y X Y left top");
+                   return is_among(name, "x y X Y left top position");
                });
     };
     const bool is_position = !seen.uses.empty() && std::ranges::all_of(seen.uses, takes_position);

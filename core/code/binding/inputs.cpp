@@ -68,7 +68,11 @@ bool ends_in_optional_object(const CallInputs& inputs, const Project& project, c
                     [&](const Input& part) { has_size = has_size || is_size_name(part.name); });
     const bool may_be_left_out = has_size && (last.has_default || project.language().has("one_number_type"));
     return may_be_left_out && is_found(R"(^\w+$)", last.name) &&
-           is_found(fmt::format(R"(\bif *\(? *{} *(\)|then|:|&&|and ))", last.name), function.node->text);
+           is_found(
+               fmt::format(
+                   R"(\bif *\(? *(typeof {0}\b|{0} *(\)|then|:|&&|and |is not None|[!~]==? *(undefined|null|nil))))",
+                   last.name),
+               function.node->text);
 }
 
 /// Rust's `Option` of a number that is no part of a shape, such as a greatest distance.
@@ -94,7 +98,9 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     const bool reads = std::ranges::any_of(seen.uses, is_read);
     // A script's own object may hold the scratch space that it writes to.
     const bool is_own = !language_.has("typed") && std::ranges::count(seen.uses, usage_.self) > 0;
-    const bool is_output = !reads && !is_own && std::ranges::any_of(seen.uses, &Use::is_written);
+    input.is_named = !language_.has("typed") && depth > 0 && !seen.first_of(&Use::alias).empty();
+    const bool is_output =
+        !reads && !is_own && !input.is_named && std::ranges::any_of(seen.uses, &Use::is_written);
     if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
     input.is_unread = !reads && !seen.is_read;
     input.is_getter = seen.any(&Use::is_getter);
@@ -103,6 +109,7 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
         says_array ||
         (uses_arrays_ && (seen.any(&Use::in_arithmetic) || seen.any(&Use::has_two_indices) ||
                           !seen.field("shape").uses.empty() || seen.item({}).any(&Use::in_arithmetic)));
+    input.is_narrowed = seen.any(&Use::is_narrowed);
     input.is_keyed = seen.any(&Use::is_keyed);
     input.hides_state = seen.any(&Use::is_type_tested);
     input.in_arithmetic = seen.any(&Use::in_arithmetic);
@@ -137,7 +144,8 @@ void InputBuilder::fill(Input& input, const Seen& seen, int depth) {
         return fill_list(input, type.parts[0], type.length, seen, depth);
     if (type.form == TypeText::Form::tuple) return fill_tuple(input, type.parts, seen, depth);
     if (is_array) return fill_list(input, outer.parts[0], "", seen, depth);
-    if (type.name == "enum" && !seen.uses.empty() && fill_variant(input, depth)) return;
+    if (type.name == "enum" && !seen.uses.empty() && (fill_variant(input, depth) || fill_choice(input)))
+        return;
     if (const auto format = project_.number(input.type)) {
         input.form = InputForm::number;
         input.format = *format;
@@ -166,6 +174,19 @@ void InputBuilder::fill(Input& input, const Seen& seen, int depth) {
     }
 }
 
+bool InputBuilder::fill_choice(Input& input) const {
+    if (language_.text("either").empty() || is_in_list(input.path)) return false;
+    // In C an enumerator may stand for a size.
+    const bool is_amount = language_.has("headers") && input.in_sum && is_size_name(input.name);
+    if (!is_amount) input.choices = choices_of(project_, usage_, input.type);
+    if (!is_amount && input.choices.empty()) return false;
+    input.form = InputForm::number;
+    input.format = {NumberFormat::Kind::whole, 32};
+    input.is_switch = !is_amount;
+    input.is_unread = false;
+    return true;
+}
+
 void InputBuilder::fill_tuple(Input& input, const std::vector<std::string>& types, const Seen& seen,
                               int depth) {
     input.form = InputForm::tuple;
@@ -182,6 +203,15 @@ void InputBuilder::fill_tuple(Input& input, const std::vector<std::string>& type
             build("", fmt::format("{}[{}]", input.path, i + base), types[i], item, depth + 1));
         input.parts.back().hint = seen.item(i).first_of(&Use::alias);
     }
+}
+
+std::size_t InputBuilder::numbers_in_shape(const Input& list, const Seen& seen) const {
+    const auto pair = project_.asked_pair;
+    if (!pair || std::max(pair->a, pair->b) > Operand::segment || options_.query != QueryKind::overlap ||
+        is_points_name(list.name))
+        return 0;
+    const auto operand = seen.uses.empty() ? std::nullopt : operand_of(project_, usage_, *seen.uses[0]);
+    return !operand || operand == Operand::point ? 2 : operand == Operand::circle ? 3 : 4;
 }
 
 void InputBuilder::fill_list(Input& input, const std::string& element_type, const std::string& length,
@@ -206,6 +236,9 @@ void InputBuilder::fill_list(Input& input, const std::string& element_type, cons
                              (depth > 0 && input.name == "p");
     if (element.form == InputForm::number && is_position)
         return fill_tuple(input, std::vector(2, element_type), seen, depth);
+    if (const std::size_t count = numbers_in_shape(input, seen);
+        element.form == InputForm::number && !is_axis && count > 0)
+        return fill_tuple(input, std::vector(count, element_type), seen, depth);
     if (element.form == InputForm::number && !is_axis) {
         element.path = input.path + "[2i]";
         element.hint = "x";
@@ -230,7 +263,9 @@ void InputBuilder::fill_untyped(Input& input, const Seen& seen, int depth) {
         return fill_tuple(input, std::vector<std::string>(std::max<std::size_t>(seen.item_count(), 2)), seen,
                           depth);
     }
-    if (!names.empty() || !input.unknown_methods.empty()) {
+    // In `hits(x, y)`, x may also be a whole point.
+    const bool is_coordinate = input.name == "x" && input.in_arithmetic;
+    if ((!names.empty() || !input.unknown_methods.empty()) && !is_coordinate) {
         input.form = InputForm::record;
         return add_used_fields(input, seen, depth);
     }

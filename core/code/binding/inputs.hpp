@@ -60,6 +60,8 @@ struct Input {
     NumberFormat format;
     /// A number that the code gets as the character with that code.
     bool is_character = false;
+    /// For an enumeration: its values as the adapter writes them. The number picks one, from 0.
+    std::vector<std::string> choices;
     /// A whole number that the code takes as true or false.
     bool is_switch = false;
     /// For a number: its place among all the numbers of the call.
@@ -72,6 +74,8 @@ struct Input {
     const Declaration* constructor = nullptr;
     /// Its type is an engine's, whose conventions are not open.
     bool is_engines = false;
+    /// Graze chose its class, of those that its declared type allows.
+    bool is_narrowed = false;
     /// It is one case of an enum, which `class_name` names.
     bool is_variant = false;
     bool is_keyed = false;
@@ -91,8 +95,8 @@ struct Input {
 
     /// The code reads or tests something of it that Graze does not set.
     bool hides_state = false;
-    /// The enumerations among those fields.
-    Names unset_choices;
+    /// A script names it, so it must be there even if it is not read.
+    bool is_named = false;
     /// The code was not seen to read it.
     bool is_unread = false;
     /// It is an argument that is passed as `constant`, just as that is written.

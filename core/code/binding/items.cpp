@@ -16,7 +16,8 @@ using Edits = std::map<std::string, std::string>;
 constexpr std::string_view role_words =
     "pos position loc location center centre centroid mid middle min max lo hi low high lower upper bound "
     "top "
-    "bottom left right tl br size sizes dim dims dimension dimensions half halfs extent extents start end "
+    "bottom bot left right tl br size sizes dim dims dimension dimensions half halfs extent extents start "
+    "end "
     "from to "
     "begin origin dir direction delta s coord coords point points vertices verts vertex angle rotation rot "
     "degrees "
@@ -36,7 +37,8 @@ ItemKind kind_of_pair(const Words& words, bool is_loose) {
         (is_loose && (words == Words{"d"} || words == Words{"v"}))) {
         return ItemKind::direction;
     }
-    if (has_any(words, "min max lo hi low high lower upper top bottom tl br bl tr")) return ItemKind::corner;
+    if (has_any(words, "min max lo hi low high lower upper top bottom bot tl br bl tr"))
+        return ItemKind::corner;
     if (has_any(words, "center centre centroid mid middle ctr")) return ItemKind::centre;
     return is_loose && words == Words{"h"} ? ItemKind::size : ItemKind::position;
 }
@@ -72,6 +74,7 @@ public:
         readings.reserve(names.size());
         for (const std::string& name : names) readings.push_back(read_name(name, names));
         if (parent) name_nameless(*parent, readings);
+        if (parent) name_range(*parent, names, readings);
         settle_by_siblings(names, readings);
 
         std::vector<bool> taken(parts.size());
@@ -128,6 +131,7 @@ private:
     }
 
     [[nodiscard]] std::string name_of(const Input& input) const {
+        if (!input.choices.empty()) return "";
         const auto edit = edits_.find(input.path);
         const bool has_measure = edit != edits_.end() && edit->second.find('.') != std::string::npos;
         return has_measure ? name_for_measure(edit->second) : input.hint;
@@ -138,6 +142,12 @@ private:
         const auto count = [&](Meaning meaning) {
             return std::ranges::count(readings, meaning, &NameReading::meaning);
         };
+        // In `a, b, c, d, e, f, g, h`, no letter stands for a word.
+        const auto is_letter = [](const std::string& name) { return name.size() == 1 && name[0] < 'r'; };
+        if (names.size() >= 5 && names[0] == "a" && std::ranges::all_of(names, is_letter) &&
+            std::ranges::is_sorted(names)) {
+            for (std::size_t i = 0; i < names.size(); ++i) readings[i] = {Meaning::unknown, {names[i]}};
+        }
         // A game in three dimensions tests footprints on the ground.
         const bool is_on_ground = count(Meaning::x) > 0 && count(Meaning::y) == 0;
         for (std::size_t i = 0; i < readings.size() && is_on_ground; ++i) {
@@ -173,6 +183,19 @@ private:
             };
             if (count(Meaning::x) < 2 || !std::ranges::all_of(readings, has_it)) continue;
             for (NameReading& one : readings) std::erase(one.stem, corner);
+        }
+    }
+
+    /// A box may be a range on each axis, as in `box.x.min`.
+    static void name_range(const Input& parent, const std::vector<std::string>& names,
+                           std::vector<NameReading>& readings) {
+        const Words words = words_of(parent.hint);
+        if (names.size() != 2 || has_any(words, "x") == has_any(words, "y")) return;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const bool is_low = is_among(folded(names[i]), "min lo low start begin from");
+            if (!is_low && !is_among(folded(names[i]), "max hi high end to")) continue;
+            readings[i] = {has_any(words, "x") ? (is_low ? Meaning::left : Meaning::right)
+                                               : (is_low ? Meaning::top : Meaning::bottom)};
         }
     }
 

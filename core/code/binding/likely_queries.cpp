@@ -62,7 +62,8 @@ std::vector<LikelyQuery> likely_queries(const Analysis& analysis, const Declarat
         "push pushout resolve separate separation mtv penetration depenetrate eject unstick displacement");
     const bool says_move = has_any(words, "move slide step update advance");
     const ResultPlan result = result_of(project, function, usage);
-    const bool gives_more = result.miss.empty() && gives_more_than_truth(project, function, usage);
+    const bool gives_more =
+        (result.miss.empty() || result.has_vector_miss) && gives_more_than_truth(project, function, usage);
     const bool changes = changes_its_inputs(usage);
     const bool has_no_answer = result.kind == ResultPlan::Kind::none;
     if (!gives_more && !changes && !has_no_answer && !says_push && !says_move && !says_ray && !says_sweep)

@@ -29,7 +29,8 @@ constexpr std::array vocabulary{
                "offset speed velocity vel color colour dt restitution elasticity bounce bounciness gravity "
                "friction damping drag remainder"},
     Vocabulary{Meaning::width,
-               "w width wid wd breadth widht larg largeur ancho anchura largura larghezza breite breedte "
+               "w width wid wd breadth widht witdh wight larg largeur ancho anchura largura larghezza breite "
+               "breedte "
                "szerokosc bredde bredd "
                "leveys genislik sirka lebar shirina"},
     Vocabulary{Meaning::height,
@@ -38,14 +39,15 @@ constexpr std::array vocabulary{
     Vocabulary{
         Meaning::radius,
         "r radius rad radii radio raio rayon raggio radious raduis straal promien radie polomer yaricap"},
-    Vocabulary{Meaning::diameter, "diameter diam dia thickness"},
-    Vocabulary{Meaning::left, "left west"},
-    Vocabulary{Meaning::right, "right east"},
-    Vocabulary{Meaning::top, "top up upper north"},
-    Vocabulary{Meaning::bottom, "bottom bot down lower south"},
+    Vocabulary{Meaning::diameter, "diameter diam dia thickness diametre diametro durchmesser srednica"},
+    Vocabulary{Meaning::left, "left west izquierda izq esquerda gauche links sinistra"},
+    Vocabulary{Meaning::right, "right east derecha direita droite rechts destra"},
+    Vocabulary{Meaning::top, "top up upper north arriba cima topo haut oben"},
+    Vocabulary{Meaning::bottom, "bottom bot down lower south abajo baixo bas unten"},
     Vocabulary{Meaning::angle, "angle rotation rot theta radians degrees deg orient orientation heading ang"},
     Vocabulary{Meaning::count, "n count num number nvert nverts npoints npol npts sides cnt total"},
-    Vocabulary{Meaning::size, "size sz s side d length len extent taille tamano tamanho"},
+    Vocabulary{Meaning::size,
+               "size sz s side d length len extent taille tamano tamanho laenge groesse longueur rozmiar"},
     Vocabulary{Meaning::scale, "scale zoom mass layer mask category health hp lives"},
     Vocabulary{Meaning::identity, "id uid uuid name team owner type kind tag label"},
 };
@@ -228,7 +230,7 @@ bool is_shape_word(std::string_view word) {
 bool is_vector_name(std::string_view name) {
     const Words words = words_of(name);
     const Meaning meaning = read_name(name, {}).meaning;
-    if (has_any(words, "top bottom") && has_any(words, "left right")) return true;
+    if (has_any(words, "top bottom bot") && has_any(words, "left right")) return true;
     return meaning == Meaning::unknown &&
            has_any(words,
                    "pos position center centre point pt p q start end from to origin location loc mouse "

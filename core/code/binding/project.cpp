@@ -79,6 +79,16 @@ Declarations Project::named(std::string_view name) const {
     Declarations all = found->second;
     int best = 2;
     for (const Declaration* one : all) best = std::min(best, rank_of(*one, *language_));
+    // `typedef struct Vector2 Vector2;` only promises a type, which may be an engine's.
+    const auto is_promise = [&](const Declaration* one) {
+        return one->kind == Declaration::Kind::alias && one->type == "struct " + one->name;
+    };
+    if (std::ranges::all_of(
+            all, [&](const Declaration* one) { return rank_of(*one, *language_) > 0 || is_promise(one); }) &&
+        std::ranges::any_of(all, [&](const Declaration* one) { return rank_of(*one, *language_) == 1; })) {
+        std::erase_if(all, is_promise);
+        best = 1;
+    }
     const bool is_partial = all.size() > 1 && std::ranges::all_of(all, &Declaration::is_partial);
     std::erase_if(all,
                   [&](const Declaration* one) { return rank_of(*one, *language_) > best && !is_partial; });
@@ -87,8 +97,7 @@ Declarations Project::named(std::string_view name) const {
 
 const Declaration* Project::function_in(const Unit& unit, std::string_view name) const {
     const auto all = by_name_.find(name);
-    if (all == by_name_.end() || !language_->has("typed") || language_->has("overloads") ||
-        unit.origin == Unit::Origin::stand_in)
+    if (all == by_name_.end() || !language_->has("names_clash") || unit.origin == Unit::Origin::stand_in)
         return nullptr;
     const auto found = std::ranges::find_if(all->second, [&](const Declaration* one) {
         return one->unit == &unit && one->kind == Declaration::Kind::function && one->has_body;
@@ -156,8 +165,8 @@ std::vector<std::string> Project::lineage(const std::string& owner) const {
     std::vector<std::string> line{owner};
     for (std::size_t i = 0; i < line.size() && line.size() < max_indirections; ++i) {
         const Declaration* type = type_named(line[i]);
-        if (!type) continue;
-        for (const Declaration* part : type->is_partial() ? named(line[i]) : Declarations{type}) {
+        // In Lua a class is a variable.
+        for (const Declaration* part : !type || type->is_partial() ? named(line[i]) : Declarations{type}) {
             for (const std::string& base : part->bases) {
                 const std::string name = held(base).name;
                 if (std::ranges::count(line, name) == 0) line.push_back(name);
@@ -250,9 +259,10 @@ bool Project::is_known_type(std::string_view written) const {
 bool Project::is_incomplete(const std::string& owner) const {
     if (engine_base(owner)) return false;
     return owner == wrapper_class || std::ranges::any_of(lineage(owner), [&](const std::string& name) {
-               // Lombok writes a class's getters as it is built.
+               // A library may write a class's getters as it is built.
+               const std::string_view writer = language_->text("writes_members");
                const Declaration* type = type_named(name);
-               return type ? type->unit->text.find("import lombok.") != std::string::npos
+               return type ? !writer.empty() && type->unit->text.find(writer) != std::string::npos
                            : !is_known_type(name);
            });
 }

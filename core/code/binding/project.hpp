@@ -41,6 +41,8 @@ public:
     [[nodiscard]] bool has_other_files() const;
     /// Whether the code gives a name of the engine's another meaning, so that the real one would clash.
     [[nodiscard]] bool redefines(const Engine& engine) const;
+    /// What a script's file is imported as once it is staged. Its own name may be a standard module's.
+    [[nodiscard]] std::string module_name_of(const Unit& unit) const;
     /// The user's file that an import names, or null.
     [[nodiscard]] const Unit* unit_of(const Declaration& import) const;
 
@@ -48,6 +50,8 @@ public:
     /// none.
     bool add_definition(const std::string& name, const std::function<bool(const Declaration&)>& suits);
 
+    /// The classes and structs that its files seem to declare, nearest first.
+    [[nodiscard]] std::vector<std::string> class_names_in_files() const;
     [[nodiscard]] bool has_file(const Unit& unit) const;
     /// Moves the file that defines `name` ahead of the first that names it. The audited file stays.
     void put_before_users(const Unit& unit, std::string_view name);
@@ -64,6 +68,8 @@ public:
     std::optional<OperandPair> asked_pair;
     /// Only whether the function says hit is asked, so what it then does about that is not followed.
     bool asks_overlap = false;
+    /// As LastResort::named_classes.
+    bool names_classes = false;
     /// As in BindingRequest.
     Names missed;
     std::string made_number;

@@ -127,6 +127,9 @@ Project::Project(const UserCode& code) : language_(&language_named(code.language
     main_ = std::make_shared<Unit>(*language_, code.name, with_global_imports(*language_, code, *tree_),
                                    Unit::Origin::main);
     add_with_imports(main_);
+    // A source may need a class whole that its own header only promises.
+    std::stable_partition(units_.begin(), std::ranges::find(units_, main_),
+                          [](const auto& unit) { return unit->origin != Unit::Origin::neighbour; });
     if (!folder_.empty() && language_->has("sees_folder")) add_neighbours();
     if (!folder_.empty() && language_->has("shares_globals")) add_global_scripts();
     for (const auto& unit : units_) index(*unit);
@@ -194,11 +197,22 @@ bool Project::add_definition(const std::string& name, const std::function<bool(c
             if (language_->has("headers") && header < std::ranges::find(units_, main_) && header >= place)
                 place = header + 1;
         }
+        // A class comes after its base.
+        for (const std::string& base :
+             lineage(found->kind == Declaration::Kind::type ? name : found->owner)) {
+            const Declaration* type = type_named(base);
+            const auto home = std::find_if(place, units_.begin() + count, [&](const auto& other) {
+                return type && other.get() == type->unit;
+            });
+            if (home != units_.begin() + count && !language_->has("modules")) place = home + 1;
+        }
         std::rotate(place, units_.begin() + count, units_.end());
         return true;
     }
     return false;
 }
+
+std::vector<std::string> Project::class_names_in_files() const { return tree_->class_names(); }
 
 bool Project::has_file(const Unit& unit) const {
     const std::string path = resolved_path(unit.name);
@@ -335,7 +349,12 @@ void Project::add_global_scripts() {
     }
 }
 
+std::string Project::module_name_of(const Unit& unit) const {
+    return (language_->finds("standard", "import " + unit.stem()) ? "own_" : "") + unit.stem();
+}
+
 const Unit* Project::unit_of(const Declaration& import) const {
+    if (language_->has("modules") && language_->finds("standard", import.node->text)) return nullptr;
     const auto required = groups_of(language_->text("require"), import.node->text);
     if (import.kind != Declaration::Kind::import && required.empty()) return nullptr;
     const std::string stem = module_stem(*language_, required.empty() ? import.type : required[0]);

@@ -46,6 +46,7 @@ Conventions evidence_in(const Declaration& function) {
         .spans_both_ways =
             has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
             !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
+        .numbers_its_shapes = is_found(R"(([rR]|[rR]ad|[rR]adius)_?1\b|[xXyY]_?2\b)", function.node->text),
         .has_ordered_corners =
             is_found("[yY]2", function.node->text) &&
             is_found(
@@ -113,6 +114,10 @@ public:
             } else if (!is_side(value) && input->second->form != Input::Form::number) {
                 problem = fmt::format("{} holds several numbers: bind each, or give it all to a or to b",
                                       in_quotes(name));
+            } else if (const Words names = choice_names(*input->second); !names.empty()) {
+                if (std::ranges::count(names, value) == 0)
+                    problem = fmt::format("{} is no value that {} is tried with. Those are {}",
+                                          in_quotes(value), name, fmt::join(names, ", "));
             } else if (!is_side(value) && !quantity_named(value, split_.pair)) {
                 problem = fmt::format("{} is no number, and no quantity of a {} pair such as a.cx",
                                       in_quotes(value), graze::name(split_.pair));
@@ -143,7 +148,7 @@ public:
         for (const TrialReading& reading : trial_readings(plan_->inputs, split_.pair)) {
             Binding binding{.pair = split_.pair, .rows = named.rows, .plan = plan_};
             for (const Input* leaf : leaves) {
-                if (leaf->is_unread) binding.rows[leaf->leaf].value = "0";
+                if (leaf->is_unread && leaf->choices.empty()) binding.rows[leaf->leaf].value = "0";
             }
             Words found;
             for (const auto& [leaf, value] : reading) {
@@ -204,10 +209,17 @@ private:
                    (item.x->path != item.x->name ||
                     has_any(item.words, "field screen world map window arena level canvas"));
         });
-        if (std::ranges::count_if(items_, is_read_place) != 1 || place->is_in_record || !has_object)
+        // So has the screen, which may be all constants.
+        const bool is_screen =
+            plan_->has_fixed_sizes && has_any(words_of(plan_->function->name),
+                                              "screen bounds view viewport window world arena field area");
+        if (std::ranges::count_if(items_, is_read_place) != 1 ||
+            (plan_->has_fixed_sizes ? !is_screen : place->is_in_record || !has_object))
             return plan_->side_at_origin.reset();
         place->kind = Item::Kind::position;
-        place->side = side;
+        for (Item& item : items_) {
+            if (&item == &*place || (is_screen && item.root == place->root)) item.side = side;
+        }
         std::erase_if(items_, [](const Item& item) { return item.is_unread && item.y && !is_extent(item); });
     }
 
@@ -245,8 +257,9 @@ private:
 
     void prune(std::vector<Input>& inputs, const Fitting& fitting, bool are_fields) const {
         if (are_fields)
-            std::erase_if(inputs,
-                          [&](const Input& input) { return input.is_unread && is_unused(input, fitting); });
+            std::erase_if(inputs, [&](const Input& input) {
+                return input.is_unread && !input.is_named && is_unused(input, fitting);
+            });
         for (Input& input : inputs) {
             if (input.form == Input::Form::tiles) continue;
             const bool has_fields =
@@ -279,7 +292,9 @@ private:
     void fit_incidental(const Item& item, Conventions& conventions, Fitting& fitting) const {
         const Input& number = *item.x;
         std::string& value = fitting.values[number.leaf];
-        if (number.format.kind == NumberFormat::Kind::flag || number.is_switch) {
+        if (!number.choices.empty()) {
+            value = choice_names(number)[0];
+        } else if (number.format.kind == NumberFormat::Kind::flag || number.is_switch) {
             const auto usual = flag_value(number.name);
             const auto is = [&](const char* word) { return fmt::format("{} is {}", number.name, word); };
             const bool is_open = !usual && !item.is_unread && !edits_.contains(number.path);
@@ -355,8 +370,9 @@ private:
         Binding binding{.pair = split_.pair, .query = plan_->query, .plan = plan_};
         for (const Input* leaf : plan_->inputs.leaves()) {
             const auto edit = edits_.find(leaf->path);
-            const bool edited = edit != edits_.end() && !is_side(edit->second);
+            const bool edited = edit != edits_.end() && (!is_side(edit->second) || !leaf->choices.empty());
             std::string value = edited ? edit->second : fitting.values[leaf->leaf];
+            if (value.empty() && !leaf->choices.empty()) value = choice_names(*leaf)[0];
             if (value.empty() && leaf->is_unread) value = "0";
             if (value.empty() && guesses_ && !leaf->own_value.empty()) {
                 value = leaf->own_value;
@@ -370,7 +386,8 @@ private:
                                                                     unplaced + " is 100000"}));
                 binding.guessed.push_back(leaf->leaf);
             }
-            binding.rows.push_back({leaf->path, held_type(leaf->type).spelled, value, edited});
+            binding.rows.push_back(
+                {leaf->path, held_type(leaf->type).spelled, value, edited, !leaf->choices.empty()});
         }
         binding.rows.push_back(result_under(conventions));
         if (const auto side = plan_->side_at_origin) {

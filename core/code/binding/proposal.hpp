@@ -16,7 +16,7 @@ struct Way {
     bool guesses = false;
     /// The code is given one position, and the other shape lies at the origin.
     bool is_relative = false;
-    /// As BindingRequest::by_trial.
+    /// As LastResort::by_trial.
     bool by_trial = false;
 };
 

@@ -80,18 +80,31 @@ void read_declared_result(const Project& project, const std::string& written, Re
     }
 }
 
+/// As in `return None, None`.
+bool starts_with_null(const Expr* result) {
+    return result->kind == Expr::Kind::list && !result->parts.empty() &&
+           result->parts[0].kind == Expr::Kind::constant &&
+           std::ranges::none_of(result->parts, is_boolean_constant);
+}
+
 void read_returned_literals(const Usage& usage, ResultPlan& plan) {
     for (const Expr* result : usage.results) {
         for (std::size_t i = 0; i < result->parts.size() && result->kind != Expr::Kind::lambda; ++i) {
             const Expr& part = result->parts[i];
             if (result->kind == Expr::Kind::list && is_boolean_constant(part)) plan.item = i;
-            if (part.kind != Expr::Kind::pair || part.parts.empty() || !plan.field.empty()) continue;
+            if (part.kind != Expr::Kind::pair || part.parts.empty()) continue;
+            if (plan.field.ends_with('1') && part.text == plan.field.substr(0, plan.field.size() - 1) + '2')
+                plan.second_field = part.text;
+            if (!plan.field.empty()) continue;
             if (is_boolean_constant(part.parts[0]) ||
-                is_among(folded(part.text), "hit collided collision colliding iscolliding intersects")) {
+                is_among(part.parts[0].text, "hit collided colliding") ||
+                is_among(folded(part.text),
+                         "hit collided collides collision colliding iscolliding intersects overlaps")) {
                 plan.field = part.text;
             }
         }
     }
+    if (std::ranges::any_of(usage.results, starts_with_null)) plan.item = 0;
     // A script that returns null for a miss has no field to read then.
     if (std::ranges::any_of(usage.results,
                             [](const Expr* result) { return result->kind == Expr::Kind::constant; })) {
@@ -146,6 +159,24 @@ std::string named_miss(const Project& project, const Declaration& function) {
     return misses.size() == 1 ? *misses.begin() : "";
 }
 
+/// The source text of the one constant vector that it returns, where `!=` compares vectors. Otherwise empty.
+std::string vector_miss(const Project& project, const Declaration& function, const Usage& usage) {
+    const auto is_constant = [](const Expr* result) { return result->kind == Expr::Kind::constant; };
+    if (!project.language().has("compares_vectors") || std::ranges::any_of(usage.results, is_constant))
+        return {};
+    Names misses;
+    visit_all(function.body, [&](const Expr& expr) {
+        const Node* value =
+            expr.kind == Expr::Kind::result && expr.parts.size() == 1 ? expr.parts[0].node : nullptr;
+        if (value &&
+            is_found(R"(^[\w:.]*Vec\w*(\.|::)(INF|ZERO|[zZ]ero)$|^(new )?[\w:.]*\( *0[.0f]*, *0[.0f]* *\)$)",
+                     value->text) &&
+            lines_of(value->text).size() == 1)
+            misses.emplace(value->text);
+    });
+    return misses.size() == 1 ? *misses.begin() : "";
+}
+
 /// Such as a depth or a gap, whose sign is the answer.
 bool returns_difference(const Declaration& function) {
     const auto is_difference = [](const Expr& value) {
@@ -164,6 +195,15 @@ bool returns_difference(const Declaration& function) {
     return found;
 }
 
+/// Whether a function's name says that true is no hit.
+bool may_tell_apart(const Words& words) {
+    if (has_any(words, "if or and axis")) return false;
+    // In `inSafeZone` and `hitsFreeCell`, such a word is part of what is tested for.
+    const bool is_free = has_any(words, "out off offscreen free clear safe") &&
+                         !has_any(words, "in inside hit hits touch touches collides overlaps contains");
+    return is_free || has_any(words, "apart separate separated disjoint outside no not miss misses");
+}
+
 bool returns_a_value(const Expr& expr) {
     if (expr.kind == Expr::Kind::result) return !expr.parts.empty();
     return expr.kind != Expr::Kind::lambda && std::ranges::any_of(expr.parts, returns_a_value);
@@ -173,23 +213,38 @@ bool returns_a_value(const Expr& expr) {
 
 ResultPlan result_of(const Project& project, const Declaration& function, const Usage& usage) {
     const Words words = words_of(function.name);
-    const bool tells_apart = !has_any(words, "if or and axis") &&
-                             has_any(words, "apart separate separated disjoint outside no not miss misses");
+    const bool tells_apart = may_tell_apart(words);
     if (std::string miss = named_miss(project, function); !miss.empty()) {
         return {.kind = ResultKind::flag,
                 .miss = std::move(miss),
                 .meanings = tells_apart ? Words{"false", "true"} : Words{"true"}};
     }
+    if (std::string miss = vector_miss(project, function, usage); !miss.empty())
+        return {
+            .kind = ResultKind::flag, .miss = std::move(miss), .has_vector_miss = true, .meanings = {"true"}};
     ResultPlan plan;
     const bool is_declared = project.language().has("typed") && function.type != "auto";
     if (is_declared) {
         read_declared_result(project, function.type, plan);
+        // Where null is the miss, there is no field to read.
+        if (!plan.field.empty() && project.language().has("classes_only") &&
+            std::ranges::count(usage.results, "null", &Expr::text) > 0)
+            plan = {.kind = ResultKind::maybe, .holder = "pointer"};
     } else if (returns_a_value(function.body)) {
         const auto number = project.number(function.type);
         const bool is_flag =
             project.language().has("typed") || (number && number->kind == NumberFormat::Kind::flag);
         plan.kind = is_flag ? ResultKind::flag : ResultKind::any;
         if (!project.language().has("counts_from_one")) read_returned_literals(usage, plan);
+        // TypeScript may name a class that has the answer as a field.
+        const bool may_be_null = std::ranges::count(usage.results, Expr::Kind::constant, &Expr::kind) > 0;
+        if (plan.field.empty() && !may_be_null && project.language().has("prototypes") &&
+            project.type_named(function.type)) {
+            ResultPlan declared;
+            read_declared_result(project, function.type, declared);
+            plan.field = declared.field;
+            plan.has_other_flags = declared.has_other_flags;
+        }
     }
     for (std::size_t i = 0; i < function.parameters.size() && plan.kind == ResultKind::none; ++i) {
         const auto number = project.number(function.parameters[i].type);
@@ -204,12 +259,16 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
     };
     const auto number = project.number(function.type);
     const bool returns_null = std::ranges::any_of(usage.results, [](const Expr* result) {
-        return result->kind == Expr::Kind::constant && !is_boolean_constant(*result);
+        return (result->kind == Expr::Kind::constant && !is_boolean_constant(*result)) ||
+               starts_with_null(result);
     });
     const bool is_measure =
         (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
         (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
-    if (tells_apart) {
+    if (words.size() > 1 && words[0] == "can" && is_among(words[1], "move walk place spawn go")) {
+        plan.meanings = {"false"};
+    } else if (tells_apart || is_found(R"(\breturn\b.*\bEXIT_SUCCESS\b)", function.node->text) ||
+               has_any(words_of(plan.field), "error apart separate separated miss missed")) {
         plan.meanings = {"false", "true"};
     } else if (plan.kind == ResultKind::any && returns_null) {
         plan.meanings = {"something"};

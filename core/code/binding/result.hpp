@@ -27,6 +27,8 @@ struct ResultPlan {
     std::string holder;
     /// The answer is this field of the result,
     std::string field;
+    /// and this one as well, as for `onLine1` and `onLine2`;
+    std::string second_field;
     /// or this item of a tuple of `tuple_size`,
     std::optional<std::size_t> item;
     std::size_t tuple_size = 0;
@@ -34,10 +36,15 @@ struct ResultPlan {
     std::optional<std::size_t> parameter;
     /// The source text of the one value that is no hit, such as `Side.None`. Empty if there is none.
     std::string miss;
+    /// `miss` is a vector, such as a zero push or a crossing at infinity.
+    bool has_vector_miss = false;
     /// `field` was picked from several booleans.
     bool has_other_flags = false;
     /// Names of ResultMeanings, the likelier first.
     std::vector<std::string> meanings;
+
+    /// It says hit or miss, and nothing more.
+    [[nodiscard]] bool is_boolean() const { return kind == Kind::flag && !has_vector_miss; }
 };
 
 [[nodiscard]] ResultPlan result_of(const Project& project, const Declaration& function, const Usage& usage);

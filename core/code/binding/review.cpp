@@ -167,7 +167,7 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
     std::vector<std::string> unbound;
     for (const Input* leaf : plan.inputs.leaves()) {
         const BindingRow& row = binding.rows[leaf->leaf];
-        auto quantity = quantity_named(row.value, binding.pair);
+        auto quantity = quantity_for(*leaf, row.value, binding.pair);
         if (quantity && quantity->side > of_b && plan.query == QueryKind::overlap) quantity.reset();
         if (!quantity) unbound.push_back(row.name);
         if (!quantity || !quantity->measure) continue;
@@ -187,6 +187,9 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
                                                     : leaf->format.bits == 32 ? NumberType::float32
                                                                               : NumberType::float64);
     }
+    if (binding.numbers == NumberType::whole && !plan.project.language().has("typed") &&
+        plan.query == QueryKind::overlap)
+        binding.assumes.emplace_back("Where the code needs whole numbers, no fractions were tried.");
     if (!unbound.empty()) {
         binding.unbound.push_back(fmt::format("Graze cannot tell what feeds {}.", fmt::join(unbound, ", ")));
     }
@@ -215,6 +218,8 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
     visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
         if (!input.constant.empty())
             binding.assumes.push_back(fmt::format("{} is {}.", input.path, input.constant));
+        if (input.is_narrowed && !input.class_name.empty())
+            binding.assumes.push_back(fmt::format("The class of {} is {}.", input.path, input.class_name));
         if (input.engine_type && input.engine_type->is_guess) binding.is_far_fetched = true;
         if (input.unknown_methods.empty() || input.engine_type) return;
         (guesses ? binding.doubts : binding.unbound)

@@ -56,7 +56,8 @@ bool seems_to_define(std::string_view text, const std::string& name) {
             before);
         const bool is_assigned =
             after.starts_with('=') && !after.starts_with("==") && before.find('(') == std::string_view::npos;
-        const bool ends_typedef = after.starts_with(';') && is_found(R"(^\s*(\}|typedef\b))", before);
+        const bool ends_typedef =
+            (after.starts_with(';') || after.starts_with('[')) && is_found(R"(^\s*(\}|typedef\b))", before);
         const bool heads_body = after.starts_with('(') &&
                                 (!after.ends_with(';') || after.starts_with("(this ")) &&
                                 is_found(R"(^(?!\s*(return|if|else|while)\b)[\w\s*&:<>\[\]]*$)", before);
@@ -176,6 +177,21 @@ const std::vector<std::shared_ptr<const Unit>>& SourceTree::likely_definers(cons
         if (unit) entry->second.push_back(unit);
     }
     return entry->second;
+}
+
+std::vector<std::string> SourceTree::class_names() {
+    if (folder_.empty()) return {};
+    if (texts_.empty()) read_texts();
+    std::vector<std::string> names;
+    std::set<std::string_view> listed;
+    for (const std::string& text : texts_) {
+        std::string_view before;
+        for (const std::string_view word : names_in(text)) {
+            if (is_among(before, "class struct type") && listed.insert(word).second) names.emplace_back(word);
+            before = word;
+        }
+    }
+    return names;
 }
 
 std::set<std::string> SourceTree::lines_starting(std::string_view start) {

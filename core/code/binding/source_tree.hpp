@@ -28,6 +28,8 @@ public:
     /// The files that have a line which looks as if it defines `name`, parsed, nearest first.
     [[nodiscard]] const std::vector<std::shared_ptr<const Unit>>& likely_definers(const std::string& name);
 
+    /// The names that follow `class`, `struct` or `type`, nearest first, each once.
+    [[nodiscard]] std::vector<std::string> class_names();
     /// From all the files, each once.
     [[nodiscard]] std::set<std::string> lines_starting(std::string_view start);
     /// Null if the file cannot be read.

@@ -259,6 +259,15 @@ bool names_operand(const Words& words, Operand operand) {
     return has_any(words, operand_words[static_cast<std::size_t>(operand)]);
 }
 
+bool is_class_of(std::string_view class_name, Operand operand) {
+    const Words words = words_of(class_name);
+    // A `CircleBox` is no box.
+    if (operand != Operand::circle && has_any(words, "circle")) return false;
+    return names_operand(words, operand) || (operand == Operand::point && has_any(words, "vector vec")) ||
+           (operand == Operand::circle && has_any(words, "circular")) ||
+           (operand == Operand::rect && has_any(words, "rectangular"));
+}
+
 std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wanted,
                                const Declarations& reached, bool has_fixed_sizes) {
     Splitter splitter(items, wanted, reached, has_fixed_sizes);

@@ -30,7 +30,8 @@ std::string tag_for(const CallPlan& plan, const Input& tag, Operand operand) {
         add_constants(plan.project, *function->node, values);
     const auto found = std::ranges::find_if(values, [&](const std::string& value) {
         const Words words = words_of(names_in(value).back());
-        return names_operand(words, operand) &&
+        // A game's rules may differ for those.
+        return names_operand(words, operand) && !has_any(words, "paddle brick") &&
                (operand == Operand::obb || !has_any(words, "oriented rotated"));
     });
     return found == values.end() ? "" : *found;
@@ -39,7 +40,6 @@ std::string tag_for(const CallPlan& plan, const Input& tag, Operand operand) {
 void settle_within(Input& input, const CallPlan& plan, Operand operand, const UserEdits& edits) {
     if (input.is_tag && !edits.contains(input.path)) {
         input.constant = tag_for(plan, input, operand);
-        if (input.constant.empty()) input.constant = live_enumerator(plan.project, *plan.usage, input.type);
         if (!input.constant.empty()) input.form = Input::Form::blank;
     }
     for (Input& part : input.parts) settle_within(part, plan, operand, edits);

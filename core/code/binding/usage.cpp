@@ -322,6 +322,8 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
     }
     if (is_among(sign, "&& and")) return operands.back();
     if (is_among(sign, "in") || sign == "not in") {
+        if (expr.parts.back().kind == Expr::Kind::call && expr.parts.back().parts[0].text == "range")
+            typed(operands[0], "int");
         for (Use* use : operands.back()) use->has_two_indices = expr.parts[0].kind == Expr::Kind::list;
         return {};
     }
@@ -379,6 +381,10 @@ Uses UsageWalker::evaluate_cast(const Expr& expr) {
 }
 
 Uses UsageWalker::evaluate_collection(const Expr& expr) {
+    // `{...box}` has the fields of `box`.
+    if (expr.kind == Expr::Kind::object && expr.parts.size() == 1 && expr.node &&
+        expr.node->of_type("spread_element"))
+        return evaluate(expr.parts[0]);
     Use* made = local("", &expr);
     for (std::size_t i = 0; i < expr.parts.size(); ++i) {
         const Expr& part = expr.parts[i];
@@ -453,8 +459,7 @@ std::unique_ptr<Usage> usage_of(const Project& project, const Declaration& funct
         }
     }
     const bool is_typed = project.language().has("typed");
-    const Statements skipped =
-        project.asks_overlap ? aftermath_of(project.language(), function) : Statements();
+    const Statements skipped = project.asks_overlap ? aftermath_of(project, function) : Statements();
     // Each walk can learn types that lead the next one into more methods.
     for (int walks = 1;; ++walks) {
         usage->reached.clear();

@@ -107,6 +107,11 @@ struct Usage {
     Declarations reached;
 
     Use* make(std::string type = {});
+    /// Whether the code takes a template's parameter for a vector, which is then made up under that name.
+    [[nodiscard]] bool is_made_vector(const std::string& parameter) const {
+        const auto made = undeclared.find(parameter);
+        return made != undeclared.end() && made->second->fields.contains("x");
+    }
 
 private:
     std::deque<Use> all_;
@@ -125,6 +130,8 @@ bool recognise_types(const Project& project, Usage& usage);
 /// changed.
 bool narrow_types(const Project& project, Usage& usage);
 
+/// Which kind of shape an argument is, if the function takes just two and their kinds were asked for.
+[[nodiscard]] std::optional<Operand> operand_of(const Project& project, const Usage& usage, const Use& use);
 /// What a class's constructor assigns to a field, or null.
 [[nodiscard]] const Expr* first_value_of(const Project& project, const std::string& owner,
                                          std::string_view field);

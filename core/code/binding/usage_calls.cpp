@@ -47,7 +47,13 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
 
 std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Arguments& arguments) {
     if (arguments.empty()) return std::nullopt;
-    if (is_among(name, "list tuple reversed sorted unpack iter asList")) return arguments[0];
+    if (is_among(name, "list tuple reversed sorted unpack iter asList deepcopy structuredClone"))
+        return arguments[0];
+    if (name == "assign" && project_.language().has("prototypes")) return arguments.back();
+    // It takes only whole numbers.
+    if (name == "range") {
+        for (const Uses& argument : arguments) typed(argument, "int");
+    }
     for (Use* use : arguments[0])
         use->is_type_tested = use->is_type_tested || is_among(name, "isinstance type hasattr");
     if (is_among(name, "len isinstance type hasattr typeof isArray assert")) return Uses();
@@ -122,7 +128,14 @@ Uses UsageWalker::call_any(const Declarations& functions, const Uses& self, cons
 Uses UsageWalker::construct(const std::string& type, const Arguments& arguments) {
     Use* made = local(type);
     const Declarations constructors = project_.constructors(project_.held(type).name);
-    if (!project_.engine_type(project_.held(type))) call_any(constructors, {made}, arguments);
+    const EngineType* engine = project_.engine_type(project_.held(type));
+    if (!engine) call_any(constructors, {made}, arguments);
+    // pygame's `Rect` drops fractions.
+    if (engine && !project_.language().has("typed") && engine->parameters.size() == arguments.size()) {
+        for (std::size_t i = 0; i < arguments.size(); ++i) {
+            if (engine->parameters[i].first == "int") typed(arguments[i], "int");
+        }
+    }
     for (const Uses& argument : arguments) {
         for (Use* use : argument) {
             if (!use->has_parts()) mark_read({use});
@@ -193,6 +206,42 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     return std::nullopt;
 }
 
+/// For `list.get(0)` and Python's `table.get("x")`.
+std::optional<Uses> UsageWalker::part_by_key(const Uses& objects, const Expr& call) {
+    const auto is_plain = [&](const Use* object) {
+        return project_.held(object->type).form != TypeText::Form::named;
+    };
+    if (objects.empty() || call.parts.size() < 2 || !is_among(call.parts[0].text, "get at") ||
+        !std::ranges::all_of(objects, is_plain))
+        return std::nullopt;
+    const Expr& key = call.parts[1];
+    if (key.kind == Expr::Kind::number && is_found("^[0-3]$", key.text) && call.parts.size() == 2)
+        return item(objects, static_cast<std::size_t>(key.text[0] - '0'));
+    if (key.kind != Expr::Kind::string || project_.language().text("keyed_record").empty())
+        return std::nullopt;
+    for (Use* object : objects) object->is_keyed = true;
+    return member(objects, key.text, nullptr);
+}
+
+/// Shares the parameters that are left between the lists in `f(*a, *b)`.
+UsageWalker::Arguments UsageWalker::spread_out(const Expr& call, Arguments arguments) {
+    const auto is_spread = [](const Expr& part) {
+        return part.node && part.node->is("list_splat spread_element");
+    };
+    const auto spreads = static_cast<std::size_t>(std::ranges::count_if(call.parts, is_spread));
+    const Declarations callees =
+        spreads > 0 && call.parts[0].kind == Expr::Kind::name ? visible(call.parts[0].text) : Declarations();
+    if (callees.empty() || callees[0]->parameters.size() <= arguments.size()) return arguments;
+    const std::size_t each = (callees[0]->parameters.size() - (arguments.size() - spreads)) / spreads;
+    Arguments all;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (!is_spread(call.parts[i + 1])) all.push_back(arguments[i]);
+        for (std::size_t k = 0; k < each && is_spread(call.parts[i + 1]); ++k)
+            all.push_back(item(arguments[i], k));
+    }
+    return all;
+}
+
 Uses UsageWalker::evaluate_call(const Expr& expr) {
     const bool creates = expr.kind == Expr::Kind::create;
     Arguments arguments;
@@ -200,15 +249,21 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
         arguments.push_back(evaluate(expr.parts[i]));
     if (creates) return construct(expr.type == "Self" ? frame().function->owner : expr.type, arguments);
 
+    arguments = spread_out(expr, std::move(arguments));
     const Expr& callee = expr.parts[0];
     if (callee.kind == Expr::Kind::member) {
         const Expr& object = callee.parts[0];
-        if (object.node && is_among(object.node->text, "super super() base") &&
-            !frame().locals.contains("base")) {
+        // Lua's `Box.super.hits(self, other)`.
+        const bool passes_self =
+            object.kind == Expr::Kind::member && object.text == "super" && !arguments.empty();
+        if (passes_self || (object.node && is_among(object.node->text, "super super() base") &&
+                            !frame().locals.contains("base"))) {
             const std::string& own = frame().function->owner;
             Declarations inherited = project_.members(own, callee.text);
             std::erase_if(inherited, [&](const Declaration* one) { return one->owner == own; });
-            if (!inherited.empty()) return call_any(inherited, frame().self, arguments);
+            if (!inherited.empty())
+                return call_any(inherited, frame().self,
+                                {arguments.begin() + (passes_self ? 1 : 0), arguments.end()});
         }
         const bool is_unknown = object.kind == Expr::Kind::name && !frame().locals.contains(object.text) &&
                                 visible(object.text).empty();
@@ -216,6 +271,7 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
         // In a static method, `this` and `cls` are the class.
         if (object.kind == Expr::Kind::self ? objects.empty() : object.text == "cls")
             return call_any(project_.members(frame().function->owner, callee.text), {}, arguments);
+        if (const auto part = part_by_key(objects, expr)) return *part;
         if (!objects.empty()) return member(objects, callee.text, &arguments);
         const bool is_scope = object.kind == Expr::Kind::member || is_unknown || !is_value(object);
         if (const auto results = is_scope ? call_by_name(callee, arguments) : std::nullopt) return *results;

@@ -97,6 +97,13 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         object.type = "GrazeSketch";
         object.has_fixed_type = true;
     }
+    // pygame takes a sprite wherever it takes a rect.
+    if (name == "rect" && object.type == "Rect" && !object.has_fixed_type && !object.is_local &&
+        project_.engine_type(read_type("Rect"))) {
+        object.type.clear();
+        object.has_fixed_type = true;
+        return {field_of(object, name, "Rect")};
+    }
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {
@@ -124,6 +131,10 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     const auto variable = std::ranges::find(declared, Declaration::Kind::variable, &Declaration::kind);
     if (variable != declared.end() && (!arguments || declared.size() == 1)) {
         if ((*variable)->is_static) return {};
+        // No object is of one of C#'s interfaces alone.
+        if ((*variable)->node->is("property_declaration") && project_.type_named(type.name) &&
+            project_.type_named(type.name)->node->is("interface_declaration"))
+            object.is_abstract = true;
         const std::string& field_type = (*variable)->type;
         return {field_of(object, name,
                          field_type.empty() ? constructed_type(project_, (*variable)->body) : field_type)};
@@ -232,8 +243,10 @@ Uses UsageWalker::undeclared_member(Use& object, std::string_view name, const Ar
     }
     const Expr* first_value = is_named ? first_value_of(project_, type.name, name) : nullptr;
     const auto label = std::ranges::find(type.labels, name);
+    const Words named_type = groups_of(project_.language().text("typed_getter"), name);
     Use* field = field_of(*home, name,
                           made_up                      ? held_type(made_up->type).spelled
+                          : !named_type.empty()        ? named_type[0]
                           : label != type.labels.end() ? type.parts[label - type.labels.begin()]
                           : first_value ? type_of_first_value(project_, type.name, *first_value)
                                         : "");

@@ -8,6 +8,7 @@
 #include "code/binding/fitting.hpp"
 #include "code/binding/naming.hpp"
 #include "code/binding/usage.hpp"
+#include "code/binding/vector_methods.hpp"
 
 // Types for the values whose types the code does not give.
 namespace graze::usercode {
@@ -38,14 +39,6 @@ Names members_used(const Use& use) {
 bool calls_methods(const Use& use) {
     return !use.methods.empty() ||
            std::ranges::any_of(use.fields, [](const auto& field) { return field.second->is_getter; });
-}
-
-/// Which kind of shape an argument is, if the function takes just two.
-std::optional<Operand> operand_of(const Project& project, const Usage& usage, const Use& use) {
-    Uses roots = usage.parameters;
-    if (usage.self && roots.size() == 1) roots.insert(roots.begin(), usage.self);
-    if (!project.asked_pair || roots.size() != 2 || std::ranges::count(roots, &use) == 0) return std::nullopt;
-    return roots[0] == &use ? project.asked_pair->a : project.asked_pair->b;
 }
 
 /// The class that has every member that is used on `use`, if any of them is a method or a property.
@@ -120,6 +113,19 @@ std::string engine_type_for(const Project& project, const Use& use) {
     return {};
 }
 
+/// The project's own vector class, if it has operators, so that a position may be used whole. Otherwise
+/// empty.
+std::string vector_class_of(const Project& project) {
+    for (const std::string& owner : project.owners()) {
+        const Declarations members = project.members(owner);
+        if (is_found("^vec", folded(owner)) && is_vector_type_name(owner) &&
+            std::ranges::any_of(members, &Declaration::is_operator) &&
+            members[0]->unit->origin != Unit::Origin::stand_in)
+            return owner;
+    }
+    return {};
+}
+
 /// The number type that the function writes most.
 std::string usual_number_type(const Project& project, const Usage& usage) {
     if (!project.made_number.empty()) return project.made_number;
@@ -152,6 +158,35 @@ std::vector<std::string> classes_for(const Project& project, const Use& use, con
             std::ranges::any_of(methods, &Declaration::has_body))
             classes.push_back(owner);
     }
+    return classes;
+}
+
+/// The project's classes for `operand` that `use` could be an object of, the one with most of its members
+/// first.
+Words named_classes_for(const Project& project, const Use& use, const std::string& name, Operand operand) {
+    const std::string base = project.held(use.type).name;
+    const Declaration* declared = project.type_named(base);
+    const bool is_typed = project.language().has("typed");
+    const bool is_open = !is_typed && !declared && !project.number(use.type) &&
+                         !project.is_known_type(use.type) && !members_used(use).empty() &&
+                         has_any(words_of(name), "shape collider hitbox");
+    if (!declared && !is_open) return {};
+    const bool takes_any = is_open || (declared->inside && declared->inside->is("interface_type"));
+    Words classes = project.owners();
+    std::erase_if(classes, [&](const std::string& owner) {
+        const Declaration* type = project.type_named(owner);
+        return owner == base || !is_class_of(owner, operand) || (is_typed && !type) ||
+               (type &&
+                (type->unit->origin == Unit::Origin::stand_in || type->node->is("interface_declaration") ||
+                 (type->inside && type->inside->is("interface_type")))) ||
+               (!takes_any && std::ranges::count(project.lineage(owner), base) == 0);
+    });
+    std::ranges::stable_sort(classes, {}, [&](const std::string& owner) {
+        const auto lacked = std::ranges::count_if(members_used(use), [&](const std::string& member) {
+            return project.members(owner, member).empty() && !first_value_of(project, owner, member);
+        });
+        return std::pair(lacked, owner.size());
+    });
     return classes;
 }
 
@@ -230,6 +265,13 @@ private:
 
 }  // namespace
 
+std::optional<Operand> operand_of(const Project& project, const Usage& usage, const Use& use) {
+    Uses roots = usage.parameters;
+    if (usage.self && roots.size() == 1) roots.insert(roots.begin(), usage.self);
+    if (!project.asked_pair || roots.size() != 2 || std::ranges::count(roots, &use) == 0) return std::nullopt;
+    return roots[0] == &use ? project.asked_pair->a : project.asked_pair->b;
+}
+
 std::string constructed_type(const Project& project, const Expr& value) {
     if (value.kind == Expr::Kind::create) return held_type(value.type).name;
     if (value.kind != Expr::Kind::call && value.kind != Expr::Kind::member) return {};
@@ -284,7 +326,13 @@ bool recognise_types(const Project& project, Usage& usage) {
             return;
         }
         if (is_absent && !use.has_fixed_type) use.type.clear();
-        if (use.has_fixed_type || !use.type.empty() || use.element || members_used(use).empty()) return;
+        if (use.has_fixed_type || !use.type.empty() || use.element) return;
+        if (members_used(use).empty()) {
+            if (!use.is_read() || use.has_parts() || !is_among(name, "pos position center centre")) return;
+            use.type = vector_class_of(project);
+            changed = changed || !use.type.empty();
+            return;
+        }
         const bool is_engines =
             project.language().has("engine_types_first") && !name.empty() && is_geometric_name(name);
         use.type = is_engines ? engine_type_for(project, use) : "";
@@ -309,22 +357,20 @@ bool narrow_types(const Project& project, Usage& usage) {
     bool changed = false;
     bool is_first = true;
     for (Use* root : roots) {
-        visit_uses(*root, "", [&](Use& use, const std::string&) {
-            const std::vector<std::string> classes =
-                use.is_narrowed ? Words() : classes_for(project, use, function);
+        const bool owner_is_b = pair && usage.self && names_operand(words_of(function.owner), pair->b) &&
+                                !names_operand(words_of(function.owner), pair->a);
+        std::optional<Operand> operand = owner_is_b ? std::nullopt : operand_of(project, usage, *root);
+        // A method of two shapes is neither.
+        const bool may_be_named = pair && project.names_classes && (root != usage.self || operand);
+        if (pair && !operand) operand = is_first || owner_is_b ? pair->a : pair->b;
+        visit_uses(*root, "shape", [&](Use& use, const std::string& name) {
+            if (use.is_narrowed) return;
+            Words classes = may_be_named ? named_classes_for(project, use, name, *operand) : Words();
+            std::ranges::copy(classes_for(project, use, function), std::back_inserter(classes));
             if (classes.empty()) return;
             const auto suitability = [&](const std::string& type) {
-                const std::string name = project.held(type).name;
-                if (!pair) return name == function.owner ? 1 : 0;
-                const bool owner_is_b = names_operand(words_of(function.owner), pair->b) &&
-                                        !names_operand(words_of(function.owner), pair->a) && usage.self;
-                const Operand operand = is_first || owner_is_b ? pair->a : pair->b;
-                const Words words = words_of(name);
-                // A `CircleBox` is no box.
-                const bool is_named = (names_operand(words, operand) &&
-                                       (operand == Operand::circle || !has_any(words, "circle"))) ||
-                                      (operand == Operand::point && has_any(words, "vector vec"));
-                return is_named ? 2 : name == function.owner ? 1 : 0;
+                const std::string held = project.held(type).name;
+                return operand && is_class_of(held, *operand) ? 2 : held == function.owner ? 1 : 0;
             };
             const std::string chosen = std::ranges::max(classes, {}, suitability);
             // A script may test for one class only to take the rest for another.
@@ -342,6 +388,12 @@ bool narrow_types(const Project& project, Usage& usage) {
                     ? rewritten(use.type,
                                 {{fmt::format("\\b{}\\b", held_type(use.type).name), held_type(chosen).name}})
                     : chosen;
+            // In Go it is often the pointer that has the methods.
+            const auto takes_pointer = [](const Declaration* one) {
+                return one->node->text_of("receiver").find('*') != std::string_view::npos;
+            };
+            if (use.casts.empty() && !is_held && std::ranges::any_of(project.members(chosen), takes_pointer))
+                use.type.insert(0, "*");
             use.is_narrowed = changed = true;
         });
         is_first = is_first && !root->has_parts() && !root->is_narrowed && root != usage.self;

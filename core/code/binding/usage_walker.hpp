@@ -56,6 +56,8 @@ private:
 
     // usage_calls.cpp
     std::optional<Uses> list_method(Use& list, std::string_view name, const Arguments& arguments);
+    std::optional<Uses> part_by_key(const Uses& objects, const Expr& call);
+    Arguments spread_out(const Expr& call, Arguments arguments);
     Uses evaluate_call(const Expr& expr);
     std::optional<Uses> call_by_name(const Expr& callee, const Arguments& arguments);
     std::optional<Uses> call_builtin(std::string_view name, const Arguments& arguments);

@@ -27,6 +27,8 @@ constexpr std::array vector_methods{
     VectorMethod{"^(get)?(cross(product)?|perpdot)$", 1, "$x * $oy - $y * $ox", ""},
     VectorMethod{"^(get)?(normali[sz]ed?|unit(vector)?)$", 0, "$x / $length", "$y / $length"},
     VectorMethod{"^(get)?(perp|perpendicular|ortho|orthogonal)$", 0, "-$y", "$x"},
+    VectorMethod{"^(abs|absolute)$", 0, "$abs_x", "$abs_y"},
+    VectorMethod{"^(neg|negated|negative)$", 0, "-$x", "-$y"},
     VectorMethod{"^(mul|mult|multiply|times|scaled?)$", 1, "$x * o", "$y * o", false, true},
 };
 

@@ -22,6 +22,7 @@ constexpr std::array ways{
     Way{.through_constructors = true, .guesses = true},
     Way{.has_fixed_sizes = true, .guesses = true},
     Way{.is_relative = true},
+    Way{.has_fixed_sizes = true, .is_relative = true},
 };
 constexpr std::size_t ways_of_responses = 3;
 
@@ -29,7 +30,7 @@ std::vector<Binding> bindings_as(QueryKind query, const Analysis& analysis, cons
                                  const BindingRequest& request) {
     if (query == QueryKind::overlap && analysis.as_test)
         return bindings_as(query, *analysis.as_test, function, request);
-    if (request.by_trial)
+    if (request.resort == LastResort::by_trial)
         return bindings_by({.guesses = true, .by_trial = true}, query, analysis, function, request);
     std::optional<Failure> bad_edit;
     std::vector<Binding> first;

@@ -25,6 +25,11 @@ std::string part_of_result(CodeWriter& writer, const CallPlan& plan, const Writt
         return writer.has_form("differs") ? writer.form("differs", {{"value", call}, {"other", result.miss}})
                                           : fmt::format("({} != {})", call, result.miss);
     }
+    if (!result.field.empty() && !result.second_field.empty()) {
+        writer.statement("variable", {{"name", "answer"}, {"value", call}});
+        return writer.form("member", {{"value", "answer"}, {"name", result.field}}) + writer.form("and") +
+               writer.form("member", {{"value", "answer"}, {"name", result.second_field}});
+    }
     if (!result.field.empty()) return writer.form("member", {{"value", call}, {"name", result.field}});
     if (!result.item) return call;
     std::vector<std::string> names(std::max(result.tuple_size, *result.item + 1), "_");

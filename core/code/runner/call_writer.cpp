@@ -66,6 +66,8 @@ public:
                 const std::string& mode = function.parameters[position].mode;
                 arguments.push_back((mode.empty() || mode == "in" ? "" : mode + " ") +
                                     (name.empty() ? form("null") : held(root, name)));
+                if (function.parameters[position].is_keyword_only)
+                    arguments.back().insert(0, root.name + '=');
             }
         }
         const bool has_owner = !function.owner.empty() && !language_.has("file_is_class");
@@ -188,7 +190,22 @@ private:
     }
 
     [[nodiscard]] std::string number(const Input& input) const {
+        if (!input.choices.empty()) return choice(input);
         return input.is_character ? form("character", {{"value", plain_number(input)}}) : plain_number(input);
+    }
+
+    [[nodiscard]] std::string choice(const Input& input) const {
+        const std::size_t place = layout_.places[input.leaf].index;
+        std::string text = input.choices.back();
+        for (std::size_t i = input.choices.size() - 1; i-- > 0;) {
+            if (numbers_ && numbers_->at(place) == static_cast<double>(i)) return input.choices[i];
+            if (numbers_) continue;
+            text =
+                form("either", {{"condition", fmt::format("{} == {}.0", slot_at(std::to_string(place)), i)},
+                                {"value", input.choices[i]},
+                                {"other", text}});
+        }
+        return text;
     }
 
     [[nodiscard]] std::string plain_number(const Input& input) const {

@@ -84,24 +84,27 @@ private:
             const VectorMethod& method = *usual_vector_method(owner, name);
             const std::string y = other_axis(x->first);
             const std::string& type = x->second->type;
-            const std::string length = form("root", {{"value", "$x * $x + $y * $y"}, {"type", type}});
+            const auto root_of = [&](std::string_view value) {
+                return form("root", {{"value", value}, {"type", type}});
+            };
+            const std::string length = root_of("$x * $x + $y * $y");
             const auto spelled = [&](std::string_view value) {
-                return filled(filled(value, {{"length", length}}),
+                return filled(filled(value, {{"length", length},
+                                             {"abs_x", root_of("$x * $x")},
+                                             {"abs_y", root_of("$y * $y")}}),
                               {{"x", form("vector_part", {{"name", x->first}})},
                                {"y", form("vector_part", {{"name", y}})},
                                {"ox", "o." + x->first},
                                {"oy", "o." + y}});
             };
             const std::string value = spelled(method.value);
-            text +=
-                form(template_for(method, is_called),
-                     {{"owner", owner},
-                      {"name", name},
-                      {"type", type},
-                      {"x", x->first},
-                      {"y", y},
-                      {"value", method.is_root ? form("root", {{"value", value}, {"type", type}}) : value},
-                      {"second", spelled(method.second_value)}});
+            text += form(template_for(method, is_called), {{"owner", owner},
+                                                           {"name", name},
+                                                           {"type", type},
+                                                           {"x", x->first},
+                                                           {"y", y},
+                                                           {"value", method.is_root ? root_of(value) : value},
+                                                           {"second", spelled(method.second_value)}});
         }
         return text;
     }
@@ -261,13 +264,16 @@ private:
         declare_types_in(user.node->text, user);
         for (const auto& [name, use] : plan_.usage->globals) declare_global(name, *use, user);
         const std::vector<const Input*> leaves = plan_.inputs.leaves();
+        const auto is_fed_as_number = [&](const std::string& name) {
+            return std::ranges::any_of(leaves,
+                                       [&](const Input* leaf) { return held_type(leaf->type).name == name; });
+        };
         const auto opaque = [&](const std::string& type) {
             const std::string name = held_type(type).name;
             const auto is_parameter = [&](const Declaration* at) {
                 return at && std::ranges::count(at->type_parameters, name) > 0;
             };
-            const bool is_number = std::ranges::any_of(
-                leaves, [&](const Input* leaf) { return held_type(leaf->type).name == name; });
+            const bool is_number = is_fed_as_number(name);
             if (is_number || !(is_parameter(&user) || is_parameter(user.parent)))
                 declare_opaque(type, user, is_number);
         };
@@ -275,7 +281,7 @@ private:
             // In C++, a call of a function that is absent would become the making of an empty object.
             if (language_.has("headers") && plan_.usage->unknown_calls.contains(name)) continue;
             if (is_found("^[A-Z]", name) && std::ranges::count(names_in(user.node->text), name) > 0)
-                declare_opaque(name, user, false);
+                declare_opaque(name, user, is_fed_as_number(name));
         }
         opaque(user.type);
         for (const Parameter& parameter : user.parameters) opaque(parameter.type);

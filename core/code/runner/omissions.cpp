@@ -32,15 +32,16 @@ std::vector<const Node*> nodes_around(const Node& function, std::size_t line) {
 
 /// A call or an assignment in a branch which cannot bear on the answer: the branch ends in a plain true or
 /// false, or the statement names nothing of the function's.
-const Node* side_effect_on(const std::vector<const Node*>& path, const Declaration& function,
-                           bool is_helper) {
+const Node* side_effect_on(const Project& project, const std::vector<const Node*>& path,
+                           const Declaration& function, bool is_helper) {
     const auto statement = std::ranges::find_if(path, [](const Node* node) {
         return node->is("expression_statement assignment_statement inc_statement");
     });
     const auto is_branch = [](const Node* node) { return node->is("if_statement"); };
     if (statement == path.end() || std::none_of(path.begin(), statement, is_branch)) return nullptr;
     // A helper's assignment may be for its caller.
-    if (is_past_deciding(**(statement - 1), **statement) && (!is_helper || is_call_statement(**statement)))
+    if (is_past_deciding(project, **(statement - 1), **statement) &&
+        (!is_helper || is_call_statement(**statement)))
         return *statement;
     const Names locals = locals_of(function);
     const auto names = names_in((*statement)->text);
@@ -150,7 +151,7 @@ bool Omissions::add_part_of(const Declaration& function, const CallPlan& plan, c
         is_found("expected|[sS]yntax|[uU]nexpected", error.cause))
         return false;
     const std::vector<const Node*> path = nodes_around(*function.node, error.line);
-    if (const Node* statement = side_effect_on(path, function, &function != plan.function))
+    if (const Node* statement = side_effect_on(plan.project, path, function, &function != plan.function))
         return side_effects.insert(statement).second;
     if (const Node* store = dead_store_on(path, *plan.usage)) return side_effects.insert(store).second;
     const Node* branch = branch_on(path, &function != plan.function);

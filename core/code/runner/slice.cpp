@@ -38,12 +38,12 @@ public:
             if (!project_.is_module(plan.inputs.roots[i].name))
                 fed_globals_.insert(plan.inputs.roots[i].name);
         }
-        if (plan.query == QueryKind::overlap) slice.aftermath.merge(aftermath_of(language_, *plan.function));
+        if (plan.query == QueryKind::overlap) slice.aftermath.merge(aftermath_of(project_, *plan.function));
         for (const Declaration* helper :
              plan.query == QueryKind::overlap ? plan.usage->reached : Declarations()) {
             // A helper's calls may give its caller something, unless they are on an object that is nowhere to
             // be had.
-            for (const Node* call : aftermath_of(language_, *helper)) {
+            for (const Node* call : aftermath_of(project_, *helper)) {
                 const auto object = groups_of(R"(^(\w+)[.:]\w+\()", call->text);
                 if (!object.empty() && plan.usage->globals.contains(object[0]) &&
                     project_.named(object[0]).empty())
@@ -123,7 +123,8 @@ private:
         mention_type(input.type);
         mention_type(input.class_name);
         members_.insert(input.name);
-        for (const std::string_view name : names_in(input.constant)) {
+        const std::string constants = fmt::format("{} {}", input.constant, fmt::join(input.choices, " "));
+        for (const std::string_view name : names_in(constants)) {
             slice.mentioned.emplace(name);
             members_.emplace(name);
         }
@@ -185,6 +186,9 @@ private:
             slice.without_values.insert(&declaration);
         slice.mentioned.insert(declaration.owner);
         mention_type(declaration.qualifier);
+        prototypes_.insert(declaration.kind == DeclarationKind::type
+                               ? declaration.qualifier + '.' + declaration.name
+                               : declaration.qualifier);
         // Python's decorators
         if (language_.has("indented") && declaration.begin < declaration.node->begin)
             mention_type(std::string_view(declaration.unit->text)
@@ -216,7 +220,7 @@ private:
     /// Whether a call that was seen could be one of this function. Scripts do not count arguments.
     [[nodiscard]] bool may_be_called(const Declaration& function, const std::string& name) const {
         const auto seen = arities_.find(name);
-        if (seen == arities_.end()) return !function.is_constructor;
+        if (seen == arities_.end() || function.is_property) return !function.is_constructor;
         if (!language_.has("typed") || (!function.is_constructor && !language_.has("overloads"))) return true;
         // An extension method has one more parameter, and a C++ definition does not repeat the defaults.
         return std::ranges::any_of(
@@ -276,6 +280,8 @@ private:
         }
         if (member.unit->origin == Unit::Origin::stand_in || member.is_implicit) return true;
         if (member.is_constructor) return is_needed_constructor(member);
+        if (is_among(member.name, language_.text("initialisers")) && arities_.contains(member.owner))
+            return true;
         // Lua's `Vec.__index = Vec`
         if (member.name == "__index" || member.node->is("associated_type")) return true;
         if (member.is_operator) return !language_.has("typed") || has_known_types(member);
@@ -284,7 +290,8 @@ private:
             if (language_.finds("operator_traits", block->type)) return true;
         }
         if (member.kind == DeclarationKind::statement)
-            return project_.is_known_type(member.node->text_of("type")) ||
+            return project_.is_known_type(member.node->is("type_elem") ? member.node->text
+                                                                       : member.node->text_of("type")) ||
                    member.node->of_type("union_specifier struct_specifier") ||
                    member.node->text.find('|') != std::string_view::npos;
         const bool is_named = members_.contains(member.name) || slice.mentioned.contains(member.name) ||
@@ -309,6 +316,15 @@ private:
         });
     }
 
+    /// Calls on a number are not followed, so those go by name.
+    [[nodiscard]] bool is_needed_extension(const Declaration& method) const {
+        const std::string& extended = method.parameters[0].type;
+        const bool suits_number =
+            project_.number(extended) || std::ranges::count(method.type_parameters, extended) > 0;
+        return std::ranges::count(plan_.usage->reached, &method) > 0 ||
+               (suits_number && members_.contains(method.name) && may_be_called(method, method.name));
+    }
+
     [[nodiscard]] bool declares_missed(const Declaration& one) const {
         return std::ranges::any_of(project_.missed, [&](const std::string& name) {
             if (one.name == name)
@@ -327,12 +343,12 @@ private:
         if (one.kind == DeclarationKind::import || left_out_.contains(&one) ||
             std::ranges::count(project_.made_up(), &one) > 0)
             return false;
-        if (one.is_extension() && std::ranges::count(plan_.usage->reached, &one) > 0) return true;
+        if (one.is_extension() && is_needed_extension(one)) return true;
         if (declares_missed(one)) return true;
+        if (!one.qualifier.empty() && prototypes_.contains(one.qualifier + '.' + one.name)) return true;
         // Another file's function of the same name may hide it.
-        if (one.owner.empty() && language_.has("typed") && !language_.has("overloads") &&
-            one.kind == DeclarationKind::function && one.has_body &&
-            std::ranges::count(plan_.usage->reached, &one) > 0)
+        if (one.owner.empty() && language_.has("names_clash") && one.kind == DeclarationKind::function &&
+            one.has_body && std::ranges::count(plan_.usage->reached, &one) > 0)
             return true;
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
         const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");
@@ -384,6 +400,8 @@ private:
     const std::set<const Declaration*>& left_out_;
     Names members_;
     Names fed_globals_;
+    /// Such as "game.Box", which `game.Box.prototype` needs to be there.
+    Names prototypes_;
     std::set<const Unit*> used_units_;
     std::map<std::string, std::set<std::size_t>> arities_;
 };

@@ -21,7 +21,8 @@ std::string Spelling::outside_name(const std::string& owner, const std::string& 
 const Unit* Spelling::hidden_home_of(const std::string& name) const {
     const Declarations meant = project_.named(name);
     if (meant.empty() || meant[0]->unit == &project_.main() ||
-        meant[0]->unit->origin == Unit::Origin::stand_in || !is_found(R"(^\w+$)", meant[0]->unit->stem()))
+        (meant[0]->unit->origin == Unit::Origin::stand_in && language_.has("shares_globals")) ||
+        !is_found(R"(^\w+$)", meant[0]->unit->stem()))
         return nullptr;
     const bool is_local = !language_.has("shares_globals") || meant[0]->node->text.starts_with("local ");
     return is_local ? meant[0]->unit : nullptr;
@@ -31,7 +32,7 @@ std::string Spelling::written_name(const std::string& owner) const {
     // Only the staged copy has that name.
     if (owner == "exported" && !is_adapter_) return "module.exports";
     if (const Unit* home = is_adapter_ && writer_.has_form("foreign_type") ? hidden_home_of(owner) : nullptr)
-        return writer_.form("foreign_type", {{"module", home->stem()}, {"name", owner}});
+        return writer_.form("foreign_type", {{"module", project_.module_name_of(*home)}, {"name", owner}});
     if (const Declaration* type = project_.type_named(owner); type && !type->qualifier.empty())
         return type->qualifier + '.' + owner;
     for (const Declaration* member : owner.empty() ? Declarations() : project_.members(owner)) {
@@ -52,6 +53,10 @@ std::string Spelling::type_of(const Input& input) const {
     if (type.name.starts_with(pointed_prefix))
         return fmt::format("__typeof__(*({})0)", type.name.substr(pointed_prefix.size()));
     // Outside its class, a name that is declared inside it means nothing.
+    const Declaration* owner = project_.type_named(plan_.function->owner);
+    if (owner && input.form == Input::Form::number &&
+        std::ranges::count(owner->type_parameters, type.name) > 0)
+        return writer_.form("real");
     const Declarations meant = project_.named(type.name);
     const Declaration* outer = meant.empty() ? nullptr : meant[0]->enclosing_type();
     if (outer && meant[0]->kind == Declaration::Kind::alias && meant[0]->type != "enum") {
@@ -66,7 +71,11 @@ std::string Spelling::type_of(const Input& input) const {
     const Declaration* declared = project_.type_named(type.name);
     if (!declared || declared->type_parameters.empty()) return type.spelled;
     const bool is_concrete = !type.parts.empty() && project_.number(type.parts[0]);
-    return is_concrete ? type.spelled : writer_.form("generic", {{"name", type.name}});
+    if (is_concrete) return type.spelled;
+    const std::string& parameter = declared->type_parameters[0];
+    return writer_.form(
+        "generic", {{"name", type.name},
+                    {"type", plan_.usage->is_made_vector(parameter) ? parameter : writer_.form("real")}});
 }
 
 }  // namespace graze::usercode

@@ -1,4 +1,5 @@
 #include "code/runner/staging.hpp"
+#include "code/binding/aftermath.hpp"
 #include "code/binding/naming.hpp"
 
 #include <fmt/format.h>
@@ -60,7 +61,7 @@ public:
           inventions_(inventing_edits(plan, slice)),
           rewrites_(unscoping_rewrites(plan, slice)) {
         std::ranges::copy(language_.rewrites, std::back_inserter(rewrites_));
-        if (language_.has("typed") && !language_.has("overloads")) rename_namesakes();
+        if (language_.has("names_clash")) rename_namesakes();
         for (const Engine* engine : project_.engines()) {
             const auto unit = stand_in_of(language_, *engine);
             if (std::ranges::count(real, engine) > 0) {
@@ -94,6 +95,7 @@ public:
                 error.file, node->line));
         }
         staged.assumes.insert(staged.assumes.end(), unbuilt.begin(), unbuilt.end());
+        note_aftermath();
         StagedFile& main = file_for(project_.main());
         if (!language_.has("classes_only")) add_adapter(main);
         append(main, filled(language_.text("entry"),
@@ -108,6 +110,17 @@ private:
                std::ranges::any_of(unit.declarations, [&](const Declaration& one) {
                    return slice_.has(&one) && one.kind != Declaration::Kind::scope;
                });
+    }
+
+    void note_aftermath() {
+        std::set<std::size_t> lines;
+        for (const Node* statement :
+             plan_.query == QueryKind::overlap ? aftermath_of(project_, *plan_.function) : Statements())
+            lines.insert(statement->line);
+        if (lines.empty()) return;
+        staged.assumes.push_back(
+            fmt::format("What cannot change the answer was not run: the statement{0} from line{0} {1}.",
+                        lines.size() > 1 ? "s" : "", fmt::join(lines, ", ")));
     }
 
     /// Files come to share one scope, where two functions of one name would clash. The audited file keeps its
@@ -161,7 +174,7 @@ private:
     [[nodiscard]] std::string file_name(const Unit& unit) const {
         const std::string& ending = language_.endings[0];
         if (&unit == &project_.main() || language_.has("joined")) return "graze_code" + ending;
-        const std::string stem = unit.stem();
+        const std::string stem = project_.module_name_of(unit);
         if (language_.has("modules") && is_found("^\\w[\\w-]*$", stem)) return stem + ending;
         const auto index = std::ranges::find(project_.units(), &unit, &std::shared_ptr<const Unit>::get) -
                            project_.units().begin();

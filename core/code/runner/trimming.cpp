@@ -22,6 +22,11 @@ public:
         for (std::size_t i = plan.inputs.parameter_count + (plan.inputs.has_self ? 1 : 0);
              i < plan.inputs.roots.size(); ++i)
             fed_globals_.insert(plan.inputs.roots[i].name);
+        visit_inputs_in(plan.inputs.roots, [&](const Input& input) {
+            const Declaration* type = project_.type_named(input.class_name);
+            if (!type || !type->node->is("interface_declaration")) return;
+            for (const std::string& name : project_.lineage(type->name)) made_interfaces_.insert(name);
+        });
         std::set<std::size_t> kept_starts;
         for (const Declaration& one : unit.declarations) {
             if (slice.has(&one) && !one.is_implicit) kept_starts.insert(one.begin);
@@ -81,7 +86,10 @@ private:
             if (!import.other_names.empty() && std::ranges::all_of(import.other_names, is_found_elsewhere))
                 return remove(*import.node);
             if (const Node* module = import.node->in_field("module_name"); module && from)
-                remove(*module, from->stem());
+                remove(*module, project_.module_name_of(*from));
+            if (const Node* renamed = import.node->of_type("aliased_import");
+                renamed && from && import.node->is("import_statement"))
+                remove(renamed->children[0], project_.module_name_of(*from));
         } else if (is_used && !import.parent && !language_.text("own_import").empty() &&
                    language_.finds("standard", text)) {
             // Files are joined, and two of them may import the same name.
@@ -122,12 +130,15 @@ private:
         }
     }
 
-    void trim_bases(const Node& clause) {
+    void trim_bases(const Node& clause, const Declaration& type) {
         std::vector<const Node*> bases = clause.named_children();
         if (bases.size() == 1 && bases[0]->is("type_list extends_clause")) bases = bases[0]->named_children();
-        std::erase_if(bases, [](const Node* base) { return base->is("access_specifier type_arguments"); });
+        std::erase_if(bases, [](const Node* base) {
+            return base->is("access_specifier type_arguments argument_list");
+        });
         std::vector<std::string_view> known;
         for (const Node* base : bases) {
+            if (made_interfaces_.contains(base->text) && !made_interfaces_.contains(type.name)) continue;
             if (project_.is_known_type(base->text) || language_.finds("standard_base", base->text))
                 known.push_back(base->text);
         }
@@ -152,8 +163,8 @@ private:
                              one.qualifier.empty() ? fmt::format("var {} =", one.name)
                                                    : fmt::format("{}.{} =", one.qualifier, one.name)});
         }
-        if (one.kind == Declaration::Kind::scope && !node.is("impl_item") && one.inside != &node &&
-            !language_.has("headers")) {
+        if (one.kind == Declaration::Kind::scope && !node.is("impl_item do_statement") &&
+            one.inside != &node && !language_.has("headers")) {
             edits.push_back({one.begin, one.inside->begin + 1, ""});
             edits.push_back({one.inside->end() - 1, one.end, ""});
         } else if (node.is("impl_item") && !one.type.empty() &&
@@ -166,8 +177,8 @@ private:
             for (const Node& child : node.children) {
                 if (child.field == "superclasses" ||
                     child.is("base_class_clause base_list superclass super_interfaces extends_interfaces"))
-                    trim_bases(child);
-                if (child.is("class_heritage") && child.text.starts_with("extends")) trim_bases(child);
+                    trim_bases(child, one);
+                if (child.is("class_heritage") && child.text.starts_with("extends")) trim_bases(child, one);
             }
             const bool is_abstract = std::ranges::any_of(one.members, [&](const Declaration* member) {
                 return slice_.has(member) && member->kind == Declaration::Kind::function && !member->has_body;
@@ -175,6 +186,9 @@ private:
             // A sketch's classes are written as if inside the sketch's own.
             if (!one.enclosing_type() && language_.has("static_imports")) remove_modifier(node, "static");
             if (!is_abstract && language_.has("classes_only")) remove_modifier(node, "abstract");
+            if (is_needlessly_inner(one))
+                edits.push_back({node.of_type("class")->begin, node.of_type("class")->begin, "static "});
+            if (node.is("class_declaration")) trim_primary_constructor(one);
             open_up(one);
         } else if (one.kind == Declaration::Kind::function) {
             const auto is_overridden = [&](const Declaration* other) {
@@ -223,6 +237,32 @@ private:
         }
     }
 
+    /// One of Java's inner classes, whose objects need none of the class around it once that is trimmed.
+    [[nodiscard]] bool is_needlessly_inner(const Declaration& type) const {
+        const Declaration* outer = type.enclosing_type();
+        const auto needs_object = [&](const Declaration* one) {
+            return slice_.has(one) && !one->is_static &&
+                   (one->kind == Declaration::Kind::function || one->kind == Declaration::Kind::variable);
+        };
+        return language_.has("static_imports") && outer && !type.is_static && type.node->of_type("class") &&
+               std::ranges::none_of(outer->members, needs_object);
+    }
+
+    /// C#'s `class Ball(World world) : Body(world)`, where nothing that is kept reads `world`.
+    void trim_primary_constructor(const Declaration& type) {
+        const Node* list = type.node->of_type("parameter_list");
+        if (!list) return;
+        for (const Parameter& parameter : parameters_of(language_, *type.node)) {
+            const auto reads_it = [&](const Declaration* one) {
+                return slice_.has(one) && std::ranges::count(names_in(one->node->text), parameter.name) > 0;
+            };
+            if (std::ranges::any_of(type.members, reads_it)) return;
+        }
+        remove(*list);
+        const Node* bases = type.node->of_type("base_list");
+        if (const Node* arguments = bases ? bases->of_type("argument_list") : nullptr) remove(*arguments);
+    }
+
     /// Lets the adapter name a class, and make an object of it.
     void open_up(const Declaration& type) {
         const Node& node = *type.node;
@@ -231,8 +271,16 @@ private:
         };
         const Node* keyword =
             (type.inside && type.inside->is("interface_type") ? *type.inside : node).of_type("interface");
-        if (keyword && language_.has("typed") && std::ranges::any_of(type.members, is_made_up))
+        const bool is_made = language_.has("private_by_default") && made_interfaces_.contains(type.name);
+        if (keyword && language_.has("typed") && (is_made || std::ranges::any_of(type.members, is_made_up))) {
             remove(*keyword, language_.has("classes_only") ? "class" : "struct");
+            for (const Declaration* member :
+                 language_.has("private_by_default") ? type.members : Declarations()) {
+                const Node* first = member->node->in_field("type");
+                if (first && slice_.has(member) && member->is_private)
+                    edits.push_back({first->begin, first->begin, "public "});
+            }
+        }
         if (language_.has("private_by_default") && type.enclosing_type() && !has_modifier(node, "public") &&
             !has_modifier(node, "internal")) {
             for (const char* word : {"private", "protected"}) remove_modifier(node, word);
@@ -322,10 +370,22 @@ private:
                     return other.name == variable.name && other.owner == variable.owner &&
                            other.begin < variable.begin && other.has_body;
                 });
-            edits.push_back(
-                {variable.begin, variable.end,
-                 is_remade ? "" : filled(language_.text("empty_class"), {{"name", variable.name}})});
+            edits.push_back({variable.begin, variable.end,
+                             is_remade
+                                 ? ""
+                                 : filled(language_.text("empty_class"),
+                                          {{"name", variable.name},
+                                           {"base", variable.bases.empty() ? "" : variable.bases[0]}})});
         }
+    }
+
+    /// Go refuses a variable whose only use was left out.
+    void add_uses(const Node& declaration) {
+        std::string uses;
+        for (const std::string_view name : names_in(declaration.text_of("left"))) {
+            if (name != "_") uses += "; " + filled(language_.text("use"), {{"name", name}});
+        }
+        edits.push_back({declaration.end(), declaration.end(), uses});
     }
 
     void trim_nodes(const Node& node) {
@@ -335,6 +395,7 @@ private:
             return remove(node, filled(language_.text("trap"),
                                        {{"mark", fmt::format("{}{}", trap_mark, branch->second.line)}}));
         if (node.is(language_.text("dropped_nodes"))) return remove(node);
+        if (node.is("short_var_declaration") && node.field.empty()) add_uses(node);
         if (node.is("attribute_item")) {
             std::vector<std::string_view> traits = names_in(node.text);
             std::erase_if(traits, [](std::string_view name) {
@@ -354,6 +415,8 @@ private:
     const Slice& slice_;
     const RealEngines& real_;
     Names fed_globals_;
+    /// The adapter makes objects of these, so they become classes.
+    Names made_interfaces_;
 };
 
 Names own_names(const Project& project, const Slice& slice) {
@@ -439,7 +502,8 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
         const bool is_class = is_found("^[A-Z]\\w*[a-z]", name) &&
                               (!plan.project.is_known_type(name) || (type && type->is_script())) &&
                               !language.finds("known", name);
-        if (is_class) rewrites.push_back({filled(language.text("untype"), {{"name", name}}), "$1"});
+        if (is_class || plan.project.resolved(name).name == "enum")
+            rewrites.push_back({filled(language.text("untype"), {{"name", name}}), "$1"});
     }
     return rewrites;
 }

@@ -94,7 +94,9 @@ private:
 
     /// GDScript keeps `a.b(c).d[e]` as one flat list.
     [[nodiscard]] Expr chain(const std::vector<const Node*>& links) const {
-        Expr expr = lower(links[0]);
+        Expr whole = lower(links[0]);
+        // The grammar may take `a * b.c().d` for `(a * b.c()).d`.
+        Expr& expr = links[0]->is("binary_operator") && !whole.parts.empty() ? whole.parts.back() : whole;
         for (std::size_t i = 1; i < std::min(links.size(), max_code_depth); ++i) {
             const Node& link = *links[i];
             expr = expr_of(ExprKind::member, link.children.empty() ? link.text : link.children[0].text,
@@ -103,7 +105,7 @@ private:
             expr = expr_of(link.is("attribute_call") ? ExprKind::call : ExprKind::index, "", std::move(expr));
             add_children(link.in_field("arguments"), expr);
         }
-        return expr;
+        return whole;
     }
 
     [[nodiscard]] Expr access(const Node& node) const {

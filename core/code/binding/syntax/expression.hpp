@@ -73,6 +73,8 @@ struct Parameter {
     bool is_variadic = false;
     /// C#'s "out", "ref" or "in".
     std::string mode;
+    /// In Python, it comes after a `*`.
+    bool is_keyword_only = false;
     /// It is marked `this`.
     bool is_receiver = false;
 };

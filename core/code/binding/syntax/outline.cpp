@@ -23,10 +23,11 @@ void add_type_parameters(const Node& node, Declaration& declaration) {
 }
 
 /// In `fn hits<T: Shape>(a: T)`, a is a Shape.
-void spell_out_bounds(const Node& function, Declaration& declaration) {
-    const Node* body = function.in_field("body");
-    const std::string_view head = function.text.substr(0, body ? body->begin - function.begin : 0);
-    for (const std::string& name : declaration.type_parameters) {
+void spell_out_bounds(const Node& generic, const std::vector<std::string>& type_parameters,
+                      Declaration& declaration) {
+    const Node* body = generic.in_field("body");
+    const std::string_view head = generic.text.substr(0, body ? body->begin - generic.begin : 0);
+    for (const std::string& name : type_parameters) {
         const auto bound =
             is_found(R"(^\w+$)", name)
                 ? groups_of(fmt::format(R"(\b{}(?: *:| +extends) *([A-Z]\w+)\b(?!<))", name), head)
@@ -280,6 +281,7 @@ bool Outliner::read_scope(const Place& place) {
     const Node& node = place.node;
     const Node* inside = node.is("expression_statement") ? wrapped_script(node) : nullptr;
     if (node.is("namespace_definition namespace_declaration mod_item linkage_specification impl_item "
+                "do_statement "
                 "internal_module module")) {
         inside = node.in_field("body");
     } else if (node.is("preproc_if preproc_ifdef preproc_else preproc_elif enum_body_declarations")) {
@@ -307,7 +309,9 @@ bool Outliner::read_scope(const Place& place) {
 Declaration& Outliner::add_function(const Place& place, std::string_view name, const Node& function) {
     Declaration& added = add(place, Declaration::Kind::function, name);
     added.parameters = parameters_of(language_, function);
-    spell_out_bounds(function, added);
+    spell_out_bounds(function, added.type_parameters, added);
+    if (const Declaration* type = added.enclosing_type(); type && language_.has("classes_only"))
+        spell_out_bounds(*type->node, type->type_parameters, added);
     added.type = function.text_of("returns return_type result type");
     const Node* body = function.in_field("body");
     added.has_body = body != nullptr || function.is("function_declaration function_definition");

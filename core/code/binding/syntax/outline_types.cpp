@@ -121,6 +121,7 @@ bool Outliner::read_type_declaration(const Place& place) {
         // Go embeds a struct as a field with no name.
         if (member->name.empty() && member->node->in_field("type"))
             type.bases.emplace_back(member->node->text_of("type"));
+        if (member->node->is("type_elem")) type.bases.emplace_back(member->node->text);
     }
     return true;
 }

@@ -177,6 +177,10 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
         added->has_body = value != nullptr;
         if (value) added->body = lowered(language_, *value);
         if (path.size() > 1) added->is_static = true;
+        for (const std::string& base :
+             value ? groups_of(language_.text("library_base"), value->text) : std::vector<std::string>()) {
+            if (!base.empty()) added->bases.push_back(base);
+        }
     }
     if (is_pattern) {
         added->other_names.assign(path.begin(), path.end());

@@ -87,6 +87,10 @@ std::vector<Parameter> parameters_of(const Language& language, const Node& funct
             add_parameter(language, *child, parameters);
         }
     }
+    if (const Node* star = list->of_type("keyword_separator")) {
+        for (Parameter& parameter : parameters)
+            parameter.is_keyword_only = parameter.pattern.node && parameter.pattern.node->begin > star->begin;
+    }
     if (function.is("function_item")) {
         for (Parameter& parameter : parameters) parameter.type = converted_type(function, parameter.type);
     }

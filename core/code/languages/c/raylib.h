@@ -14,6 +14,7 @@ typedef struct Rectangle {
 } Rectangle;
 
 static inline float Clamp(float v, float low, float high) { return fminf(fmaxf(v, low), high); }
+static inline float Wrap(float v, float low, float high) { return v - (high - low) * floorf((v - low) / (high - low)); }
 static inline float Lerp(float from, float to, float t) { return from + t * (to - from); }
 static inline Vector2 Vector2Of(float x, float y) {
     const Vector2 v = {x, y};

@@ -1,5 +1,5 @@
 -- Feeds cases to the adapter. core/code/runner/runner.cpp describes the lines.
--- luacheck: std max, globals unpack math table print package graze_out, read globals graze_call
+-- luacheck: std max, globals unpack math table print package graze_out graze_new_class, read globals graze_call
 
 local most_steps = 2000
 
@@ -20,6 +20,22 @@ table.insert(package.searchers or package.loaders, 2, function(name)
   local stem = name:match("[^./]*$")
   return loadfile(stem .. ".lua") or function() return rawget(_G, stem) or {} end
 end)
+
+-- Each class library has its own name for the initialiser.
+local function make(class, ...)
+  local made = setmetatable({}, class)
+  local start = class.init or class.initialize or class.__init or class.__new or class.new
+  if start and start ~= make then start(made, ...) end
+  return made
+end
+
+-- Takes the place of a class that a class library makes.
+function graze_new_class(base)
+  local is_class = type(base) == "table" and rawget(base, "__index") == base
+  local class = setmetatable({super = base}, {__call = make, __index = is_class and base or {new = make}})
+  class.__index = class
+  return class
+end
 
 local function shown(value, depth)
   if type(value) == "number" then return string.format("%.14g", value) end
