@@ -305,7 +305,9 @@ private:
                 if (!is_wanted[side]) continue;
                 double& size = along(sizes[side], axis);
                 size = range.has_ends ? plainest_near(side == 0 ? first : total - first) : size_without_end;
-                if (size <= (open.numbers == NumberType::whole ? 1 : 0)) return std::nullopt;
+                // In whole numbers, a point measures as much as 1 each way.
+                const double point_size = kind_on(open, side) == Operand::circle ? 2 : 1;
+                if (size <= (open.numbers == NumberType::whole ? point_size : 0)) return std::nullopt;
             }
         }
         return sizes;

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
 
 #include "audit/conventions.hpp"
 #include "audit/side_inputs.hpp"
@@ -18,6 +17,8 @@ namespace {
 
 /// Of its right answers, code that has a shape in another place gets more than this wrong each way.
 constexpr double two_sided_share = 0.04;
+/// For each overlap that it misses, code that has a shape far away finds fewer than this by chance.
+constexpr double stray_hit_share = 0.12;
 
 /// A wrong answer is the code's own only if it does not depend on what Graze guessed.
 void require_idle_guesses(CodeRunner& runner, Binding binding, const std::vector<CodeAnswer>& first,
@@ -66,10 +67,39 @@ void require_both_answers(const Binding& binding, const std::vector<CodeAnswer>&
     }
 }
 
+struct Tally {
+    /// The right answers.
+    double hits = 0, misses = 0;
+    double missed = 0, phantoms = 0;
+};
+
+Tally tally_of(const AuditSubject& subject, const std::vector<CodeAnswer>& answers) {
+    Tally tally;
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        const bool is_hit = answers[index].kind == CodeAnswer::Kind::hit;
+        if (!is_hit && answers[index].kind != CodeAnswer::Kind::miss) continue;
+        if (subject.query.judge(subject.make_case(CaseSort::plain, index), answers[index]) == Fault::none) {
+            ++(is_hit ? tally.hits : tally.misses);
+        } else {
+            ++(is_hit ? tally.phantoms : tally.missed);
+        }
+    }
+    return tally;
+}
+
+/// Code that finds hardly any overlap may move a shape by something that the rest of the game holds, such as
+/// the screen's height.
+void require_hits_in_place(const Binding& binding, const Tally& tally, const std::string& file) {
+    const bool reads_game = rests_on_guesses(binding) || !binding.plan->usage->globals.empty();
+    if (!reads_game || tally.hits == 0 || tally.hits > stray_hit_share * tally.missed) return;
+    throw Failure({file, 0, 0,
+                   "nothing was checked, because it finds hardly any overlap where Graze puts the shapes. It "
+                   "may go by a camera, a screen or a transform. Take over the adapter"});
+}
+
 /// A slip makes a shape too large or too small. Code that is often wrong both ways has it in another place,
 /// and that may come of a position or a turn that Graze set to a constant.
-void require_one_sided(CodeRunner& runner, const Binding& binding, const std::vector<CodeAnswer>& answers,
-                       const std::string& file) {
+void require_one_sided(const Binding& binding, const Tally& tally, const std::string& file) {
     std::vector<std::string> constants;
     for (const usercode::Input* leaf : binding.plan->inputs.leaves()) {
         const BindingRow& row = binding.rows[leaf->leaf];
@@ -77,14 +107,7 @@ void require_one_sided(CodeRunner& runner, const Binding& binding, const std::ve
             constants.push_back(row.name);
     }
     if (constants.empty()) return;
-    const AuditSubject subject = subject_under(runner, binding);
-    std::map<Fault, double> counts;
-    for (std::size_t index = 0; index < answers.size(); ++index) {
-        if (answers[index].kind == CodeAnswer::Kind::hit || answers[index].kind == CodeAnswer::Kind::miss)
-            ++counts[subject.query.judge(subject.make_case(CaseSort::plain, index), answers[index])];
-    }
-    if (std::min(counts[Fault::missed], counts[Fault::phantom]) <= two_sided_share * counts[Fault::none])
-        return;
+    if (std::min(tally.missed, tally.phantoms) <= two_sided_share * (tally.hits + tally.misses)) return;
     throw Failure(
         {file, 0, 0,
          fmt::format("nothing was checked, because it is often wrong both ways, and Graze only guessed "
@@ -96,11 +119,13 @@ void require_one_sided(CodeRunner& runner, const Binding& binding, const std::ve
 void require_own_shape_read(const Binding& binding, const std::string& file) {
     const usercode::CallInputs& inputs = binding.plan->inputs;
     if (!inputs.has_self || inputs.roots[0].is_variant || binding.plan->usage->self->is_read()) return;
-    const auto is_own_measure = [&](const BindingRow& row) {
-        return row.name.starts_with(inputs.roots[0].path + '.') &&
-               usercode::is_found(R"(\b[ab]\.)", row.value);
-    };
-    if (std::ranges::any_of(binding.rows, is_own_measure))
+    std::vector<const usercode::Input*> measures;
+    usercode::visit_inputs_in(inputs.roots[0].parts, [&](const usercode::Input& part) {
+        if (part.form == usercode::Input::Form::number &&
+            usercode::is_found(R"(\b[ab]\.)", binding.rows[part.leaf].value))
+            measures.push_back(&part);
+    });
+    if (!measures.empty() && std::ranges::all_of(measures, &usercode::Input::is_unread))
         throw Failure({file, 0, 0,
                        "nothing was checked, because it reads nothing of its own object's shape. Take over "
                        "the adapter"});
@@ -157,7 +182,9 @@ void require_own_fault(CodeRunner& runner, const Binding& binding, double wrong,
     if (wrong > suspicious_share || !std::ranges::all_of(binding.guessed, is_argument))
         require_idle_guesses(runner, binding, answers, file);
     if (wrong <= misbound_share) return;
-    require_one_sided(runner, binding, answers, file);
+    const Tally tally = tally_of(subject_under(runner, binding), answers);
+    require_one_sided(binding, tally, file);
+    require_hits_in_place(binding, tally, file);
     if (binding.is_far_fetched) {
         throw Failure(
             {file, 0, 0,
