@@ -9,6 +9,7 @@
 
 #include "audit/cases/case_numbers.hpp"
 #include "base/text.hpp"
+#include "code/binding/call_plan.hpp"
 #include "code/runner/likely_readings.hpp"
 #include "numeric/number_text.hpp"
 
@@ -182,9 +183,11 @@ private:
             return {std::move(binding), false, false};
         // Code that picks a side by its velocity cannot be judged without one.
         const double enough = binding.lacks_velocity ? 0.7 : plausible_share;
-        const bool is_evident =
-            likely.is_evident && !binding.lacks_velocity && noticed >= 0.1 * contacts &&
-            (right >= 0.1 * contacts || binding.is_query_named || binding.query == QueryKind::push);
+        // A result with a field such as `hit` may be a plain test's, whose objects merely have velocities.
+        const bool may_be_test = !binding.is_query_named && binding.query != QueryKind::push &&
+                                 !binding.plan->result.field.empty();
+        const bool is_evident = likely.is_evident && !binding.lacks_velocity && noticed >= 0.1 * contacts &&
+                                (!may_be_test || right >= 0.1 * contacts);
         return {std::move(binding), right >= enough * contacts, is_evident};
     }
 

@@ -95,7 +95,7 @@ TEST_CASE("the pair may be asked for in either order") {
 
 TEST_CASE("an open convention gives alternatives, and a name that settles it gives none") {
     const auto open = propose_bindings(pasted_code(loose_boxes, "python"), {});
-    REQUIRE(open.size() == 3);
+    REQUIRE(open.size() == 4);
     CHECK(open[1].rows[0].value == "a.cx");
     CHECK(open[1].rows[4].value == "b.cx");
     CHECK(any_has(open[1].assumes, "centre"));

@@ -41,7 +41,8 @@ public:
     [[nodiscard]] bool has_other_files() const;
     /// Whether the code gives a name of the engine's another meaning, so that the real one would clash.
     [[nodiscard]] bool redefines(const Engine& engine) const;
-    /// What a script's file is imported as once it is staged. Its own name may be a standard module's.
+    /// What a script's file is imported as once it is staged. Its own name may be a standard module's, or no
+    /// identifier.
     [[nodiscard]] std::string module_name_of(const Unit& unit) const;
     /// The user's file that an import names, or null.
     [[nodiscard]] const Unit* unit_of(const Declaration& import) const;

@@ -350,7 +350,10 @@ void Project::add_global_scripts() {
 }
 
 std::string Project::module_name_of(const Unit& unit) const {
-    return (language_->finds("standard", "import " + unit.stem()) ? "own_" : "") + unit.stem();
+    const std::string stem = unit.stem();
+    const bool is_unfit = language_->finds("standard", "import " + stem) ||
+                          (language_->has("indented") && !is_found(R"(^[A-Za-z_]\w*$)", stem));
+    return is_unfit ? "own_" + rewritten(stem, {{R"(\W)", "_"}}) : stem;
 }
 
 const Unit* Project::unit_of(const Declaration& import) const {

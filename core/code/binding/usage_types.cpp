@@ -181,12 +181,18 @@ Words named_classes_for(const Project& project, const Use& use, const std::strin
                  (type->inside && type->inside->is("interface_type")))) ||
                (!takes_any && std::ranges::count(project.lineage(owner), base) == 0);
     });
-    std::ranges::stable_sort(classes, {}, [&](const std::string& owner) {
-        const auto lacked = std::ranges::count_if(members_used(use), [&](const std::string& member) {
+    const Names used = members_used(use);
+    const auto lacked_by = [&](const std::string& owner) {
+        return std::ranges::count_if(used, [&](const std::string& member) {
             return project.members(owner, member).empty() && !first_value_of(project, owner, member);
         });
-        return std::pair(lacked, owner.size());
-    });
+    };
+    // With no declared type, only its members tie a value to a class.
+    if (is_open)
+        std::erase_if(classes,
+                      [&](const std::string& owner) { return 2 * lacked_by(owner) >= std::ssize(used); });
+    std::ranges::stable_sort(
+        classes, {}, [&](const std::string& owner) { return std::pair(lacked_by(owner), owner.size()); });
     return classes;
 }
 
