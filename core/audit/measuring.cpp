@@ -314,6 +314,7 @@ private:
     }
 
     void add_sized(Binding binding, const SizesOfPair& sizes) {
+        const bool are_both_open = is_open_along(binding, 0, Axis::x) && is_open_along(binding, 1, Axis::x);
         for (std::size_t side = 0; side < 2; ++side) {
             settle_row(binding, side, "width", full_text(sizes[side].x));
             settle_row(binding, side, "height", full_text(sizes[side].y));
@@ -329,7 +330,7 @@ private:
         const Vec2 centre{off_centre(0), off_centre(1)};
         if (centre == Vec2{}) return in_place.push_back(unshifted);
         // With two sizes and a shift to choose, any box of hits would pass.
-        if (unshifted.fixed[0].width && unshifted.fixed[1].width) return;
+        if (are_both_open) return;
         binding.departures += 2;
         shifted.push_back(finished(std::move(binding), centre));
     }
