@@ -166,20 +166,8 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     }
     if (arguments) usage_.unknown_members.emplace(type.name, name);
 
-    if (const EngineType* base = is_named ? project_.engine_base(type.name) : nullptr) {
-        for (const auto& [field_type, field] : base->parameters) {
-            if (!arguments && field == name) return {field_of(object, name, field_type)};
-            if (arguments) mark_read({field_of(object, field, field_type)});
-        }
-        // As in `intersects(other)`.
-        for (const Uses& argument : arguments ? *arguments : Arguments()) {
-            const Arguments none;
-            for (Use* use : argument) {
-                if (project_.engine_base(project_.held(use->type).name)) member_of(*use, name, &none);
-            }
-        }
-        return {};
-    }
+    if (const EngineType* base = is_named ? project_.engine_base(type.name) : nullptr)
+        return inherited_member(object, *base, name, arguments);
     if (arguments && is_among(name, "into clone to_owned borrow")) return {&object};
 
     // A plug-in adds methods to its engine's class, and calls the engine's functions on `this`.
@@ -190,6 +178,23 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     }
 
     return undeclared_member(object, name, arguments);
+}
+
+/// A member that comes from `base`, a class of the toolchain's own.
+Uses UsageWalker::inherited_member(Use& object, const EngineType& base, std::string_view name,
+                                   const Arguments* arguments) {
+    for (const auto& [field_type, field] : base.parameters) {
+        if (!arguments && field == name) return {field_of(object, name, field_type)};
+        if (arguments) mark_read({field_of(object, field, field_type)});
+    }
+    // As in `intersects(other)`.
+    for (const Uses& argument : arguments ? *arguments : Arguments()) {
+        const Arguments none;
+        for (Use* use : argument) {
+            if (project_.engine_base(project_.held(use->type).name)) member_of(*use, name, &none);
+        }
+    }
+    return {};
 }
 
 /// `made` is what is known of the type of `object`, which nothing declares.

@@ -45,6 +45,8 @@ private:
     // usage_members.cpp
     Uses member(const Uses& objects, std::string_view name, const Arguments* arguments);
     Uses member_of(Use& object, std::string_view name, const Arguments* arguments);
+    Uses inherited_member(Use& object, const EngineType& base, std::string_view name,
+                          const Arguments* arguments);
     std::optional<Uses> vector_method(Use& object, Use& made, std::string_view name,
                                       const Arguments* arguments);
     Uses undeclared_member(Use& object, std::string_view name, const Arguments* arguments);
