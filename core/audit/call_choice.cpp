@@ -92,7 +92,7 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     TriedCall call{start_code(proposals.front(), options), std::move(proposals)};
     CodeRunner& runner = *call.runner;
     if (call.proposals.front().query != QueryKind::overlap) return call;
-    if (call.proposals.front().is_by_trial) {
+    if (call.proposals.front().resort == LastResort::by_trial) {
         call.proposals = {found_by_trial(runner, call.proposals, file)};
         return call;
     }

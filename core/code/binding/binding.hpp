@@ -124,8 +124,6 @@ struct Binding {
     bool is_far_fetched = false;
     /// Some inputs have names that Graze does not know, and were taken in order.
     bool has_blind_names = false;
-    /// Names say nothing for it, so any wrong answer rules it out.
-    bool is_by_trial = false;
     /// For code that has one shape at the origin: by its corner, and not its centre.
     bool is_corner_at_origin = false;
     /// Sentences: the conventions that it takes where names leave them open, and what it made up.

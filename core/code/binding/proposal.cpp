@@ -160,7 +160,6 @@ public:
                 "Its names do not say what each input is, so Graze tried other readings. In this one, {}.",
                 fmt::join(found, ", ")));
             review(binding, edits_, true);
-            binding.is_by_trial = true;
             all.push_back(std::move(binding));
         }
         if (all.empty())
