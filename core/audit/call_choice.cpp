@@ -10,6 +10,7 @@
 #include "audit/conventions.hpp"
 #include "audit/measuring.hpp"
 #include "audit/misfeeding.hpp"
+#include "audit/origins.hpp"
 #include "audit/repairs.hpp"
 #include "audit/search.hpp"
 #include "audit/side_inputs.hpp"
@@ -188,7 +189,7 @@ public:
     void try_resort(LastResort resort) {
         const bool is_worth_trying =
             !best_ || (resort == LastResort::by_trial && best_->wrong > misbound_share &&
-                       best_->proposals[0].has_blind_names);
+                       (best_->proposals[0].has_blind_names || !best_->proposals[0].guessed.empty()));
         std::vector<Binding> bindings =
             is_worth_trying ? propose_by(resort, code_, request_, first_) : std::vector<Binding>();
         if (!bindings.empty()) try_ways(std::move(bindings));
@@ -256,6 +257,8 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     chooser.try_sized_pair();
     for (const LastResort resort : last_resorts) chooser.try_resort(resort);
     TriedCall best = chooser.result();
+    if (best.proposals[0].query == QueryKind::overlap && options.adapter.empty())
+        try_other_origins(*best.runner, best.proposals[0]);
     proposals = std::move(best.proposals);
     return std::move(best.runner);
 }

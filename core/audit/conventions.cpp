@@ -230,6 +230,7 @@ AuditSubject subject_under(CodeRunner& runner, const Binding& binding) {
     // Cases are made of tiles of 16, and some of 8.
     if (binding.tile > 0) subject.scale = binding.tile / (binding.tile < 16 ? 8 : 16);
     subject.fixed = binding.fixed;
+    subject.stances = binding.stances;
     return subject;
 }
 

@@ -1,5 +1,7 @@
 #include "audit/examiner.hpp"
 
+#include <numbers>
+
 #include "audit/cases/case_numbers.hpp"
 #include "audit/cases/sized_cases.hpp"
 
@@ -15,10 +17,23 @@ constexpr double safe_from_overflow = 100;
 /// And up to this, a sum of two squares.
 constexpr double safe_to_square = 16384;
 
-/// Turned by a hair, each rect by its own amount. That undoes ties which rounded corners decide by chance.
-ShapePair with_angles_nudged(ShapePair pair, double degrees) {
-    if (auto* rect = std::get_if<RotatedRect>(&pair.a)) rect->angle += degrees;
-    if (auto* rect = std::get_if<RotatedRect>(&pair.b)) rect->angle -= degrees / 2;
+/// About its middle.
+void nudge_ends(Vec2& from, Vec2& to, double degrees) {
+    const Vec2 half = (to - from) * 0.5;
+    const Vec2 aside = Vec2{-half.y, half.x} * (degrees * std::numbers::pi / 180);
+    from = from - aside;
+    to = to + aside;
+}
+
+/// Turned by a hair, each shape by its own amount. That undoes ties which rounded corners decide by chance.
+ShapePair with_angles_nudged(ShapePair pair, double degrees, bool is_aimed) {
+    for (const auto& [shape, turn] : {std::pair(&pair.a, degrees), std::pair(&pair.b, -degrees / 2)}) {
+        if (auto* rect = std::get_if<RotatedRect>(shape)) rect->angle += turn;
+        if (auto* segment = std::get_if<Segment>(shape); segment && is_aimed)
+            nudge_ends(segment->from, segment->to, turn);
+        if (auto* capsule = std::get_if<Capsule>(shape); capsule && is_aimed)
+            nudge_ends(capsule->from, capsule->to, turn);
+    }
     return pair;
 }
 
@@ -31,7 +46,7 @@ Fault failure_in(const CodeAnswer& answer) {
 }
 
 ShapePair AuditSubject::make_case(CaseSort sort, std::size_t index) const {
-    const ShapePair pair = query.make_case(kinds, sort, index);
+    const ShapePair pair = with_stances(query.make_case(kinds, sort, index), stances);
     return with_fixed_sizes(scale == 1 ? pair : scaled_case(pair, scale), fixed, index);
 }
 
@@ -90,7 +105,8 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
     }
     if (form_of(pair, subject_.kinds) != Form::proper) return zero_size;
     // A turned rect's angle is always rounded; the nudge below allows for that.
-    const bool is_held = is_turned(pair) || subject_.fit(pair) == Fit::exact;
+    const Fit fit = subject_.fit(pair);
+    const bool is_held = is_turned(pair) || fit <= Fit::aimed;
     if (!is_plain(pair) || !is_held) {
         const bool is_within_float32_rounding = gave_answer && !is_whole && trial.error < magnitude / 1000;
         return denominator_of(pair) == 1 && is_held && !is_within_float32_rounding ? overflow : rounding;
@@ -117,14 +133,15 @@ Finding::Kind Examiner::kind_of_error(const Trial& trial) {
         for (const double factor : {2, 3, 5, 6, 7, 9, 10, 11}) grown.push_back(scaled_case(pair, factor));
         if (!is_wrong_on_all(std::move(grown), trial.fault)) return is_whole ? overflow : rounding;
     }
-    if (!is_turned(pair)) return fault;
+    if (!is_turned(pair) && fit != Fit::aimed) return fault;
     // Code that compares two rounded sums is wrong by chance, so it takes many turns to tell. Two are
     // quicker.
     for (const int turns : {2, 32}) {
         std::vector<ShapePair> turned;
         turned.reserve(turns);
         for (int turn = 0; turn < turns; ++turn)
-            turned.push_back(with_angles_nudged(pair, (2.0 * turn / (turns - 1) - 1) / 16));
+            turned.push_back(
+                with_angles_nudged(pair, (2.0 * turn / (turns - 1) - 1) / 16, fit == Fit::aimed));
         if (!is_wrong_on_all(std::move(turned), trial.fault)) return rounding;
     }
     return fault;

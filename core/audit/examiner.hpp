@@ -45,6 +45,7 @@ struct AuditSubject {
     double scale = 1;
     /// Cases are made with these sizes.
     std::array<FixedSize, 2> fixed;
+    std::array<Stance, 2> stances{};
 
     /// The query's case, made to suit the code.
     [[nodiscard]] ShapePair make_case(CaseSort sort, std::size_t index) const;

@@ -177,7 +177,8 @@ void require_own_fault(CodeRunner& runner, const Binding& binding, double wrong,
     }
     // An argument that leaves the code mostly right at 0 or 1 is a margin or a factor.
     const auto is_argument = [&](std::size_t row) {
-        return binding.rows[row].name.find('.') == std::string::npos;
+        return binding.rows[row].name.find('.') == std::string::npos &&
+               usercode::is_among(binding.rows[row].value, "0 1");
     };
     if (wrong > suspicious_share || !std::ranges::all_of(binding.guessed, is_argument))
         require_idle_guesses(runner, binding, answers, file);

@@ -22,6 +22,7 @@ struct OtherMeaning {
 std::vector<OtherMeaning> other_meanings() {
     const usercode::Rewrite centred{R"(^([ab])\.(?:min_)?([xy])$)", "$1.c$2"};
     const usercode::Rewrite halved{R"(^([ab])\.([wh])$)", "$1.half_$2"};
+    const usercode::Rewrite closed{R"(^([ab])\.([xy]s)$)", "$1.ring_$2"};
     return {
         {"a true result meant that the shapes are apart", std::nullopt, {{"^true$", "false"}}},
         {"positions were centres", Operand::rect, {centred}},
@@ -32,6 +33,8 @@ std::vector<OtherMeaning> other_meanings() {
          Operand::rect,
          {{R"(^([ab])\.w$)", "$1.max_x"}, {R"(^([ab])\.h$)", "$1.max_y"}}},
         {"angles ran from +y towards +x", Operand::obb, {{R"(^([ab]\.(radians|degrees))$)", "-$1"}}},
+        {"the list ended with its first point again", Operand::polygon, {closed}},
+        {"the list ended with its first point again", Operand::convex, {closed}},
         {"radii were diameters", Operand::circle, {{R"(^([ab])\.r$)", "$1.diameter"}}},
     };
 }

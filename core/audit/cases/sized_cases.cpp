@@ -35,6 +35,17 @@ void resize(Shape& shape, Vec2 size) {
 
 }  // namespace
 
+ShapePair with_stances(ShapePair pair, const std::array<Stance, 2>& stances) {
+    for (const auto& [shape, stance] : {std::pair(&pair.a, stances[0]), std::pair(&pair.b, stances[1])}) {
+        auto* capsule = std::get_if<Capsule>(shape);
+        if (!capsule || stance == Stance::any) continue;
+        const Vec2 spine = capsule->to - capsule->from;
+        const double longer = std::abs(spine.x) > std::abs(spine.y) ? spine.x : spine.y;
+        capsule->to = capsule->from + (stance == Stance::upright ? Vec2{0, longer} : Vec2{longer, 0});
+    }
+    return pair;
+}
+
 ShapePair with_fixed_sizes(ShapePair pair, const std::array<FixedSize, 2>& fixed, std::size_t index) {
     if (!fixed[0].is_set() && !fixed[1].is_set()) return pair;
     const std::array shapes{&pair.a, &pair.b};

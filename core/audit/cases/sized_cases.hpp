@@ -11,4 +11,7 @@ namespace graze {
 [[nodiscard]] ShapePair with_fixed_sizes(ShapePair pair, const std::array<FixedSize, 2>& fixed,
                                          std::size_t index);
 
+/// Each capsule is swung about its first end, to stand upright or to lie flat.
+[[nodiscard]] ShapePair with_stances(ShapePair pair, const std::array<Stance, 2>& stances);
+
 }  // namespace graze

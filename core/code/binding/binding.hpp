@@ -92,6 +92,16 @@ struct FixedSize {
     [[nodiscard]] bool is_set() const { return width || height || is_like_other; }
 };
 
+/// Two rows, set to 0, from which the code may measure a shape: an offset, or the position of local points.
+struct LocalOrigin {
+    /// 0 for A and 1 for B.
+    std::size_t side = 0;
+    std::size_t x = 0, y = 0;
+    bool is_position = false;
+    /// It is a field that the other shape's object would have too.
+    bool is_usual_field = false;
+};
+
 struct CallPlan;
 
 struct Binding {
@@ -108,6 +118,8 @@ struct Binding {
     double unit = 1;
     /// For A and for B.
     std::array<FixedSize, 2> fixed;
+    std::array<Stance, 2> stances{};
+    std::vector<LocalOrigin> origins;
     /// It reads a velocity that a push does not have, and gets 0 for it.
     bool lacks_velocity = false;
     std::vector<BindingRow> rows;
@@ -166,6 +178,8 @@ struct BindingChoice {
 /// How well the code's own types hold two shapes.
 enum class Fit {
     exact,
+    /// A slanted segment is given by its direction and its length, which move its ends by a hair.
+    aimed,
     /// A number is rounded on its way in, as 0.1 is to a float32, or an angle to radians.
     rounded,
     /// A fraction for a whole number, a negative for an unsigned, an oblong for a square: it is not run.

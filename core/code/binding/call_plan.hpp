@@ -91,6 +91,7 @@ private:
     double tile_ = 0;
     double unit_ = 1;
     std::array<FixedSize, 2> fixed_;
+    std::array<Stance, 2> stances_;
     bool is_corner_at_origin_;
     /// How many tiles its grid has each way. 0 if it has no edge.
     std::size_t grid_side_ = 0;

@@ -46,10 +46,26 @@ bool is_computed_exactly(std::string_view measure, const Measures& shape, double
     if (measure == "radians") return value == 0;
     if (is_among(measure, "x y r diameter degrees count coordinates side half_side")) return true;
     if (std::fmod(shape.degrees, 90) != 0) return is_among(measure, "w h half_w half_h");
-    const bool is_stored =
-        shape.points.size() != 4 && is_among(measure, "xs ys next_xs next_ys x1 y1 x2 y2 x3 y3");
+    const bool is_stored = shape.points.size() != 4 &&
+                           is_among(measure, "xs ys ring_xs ring_ys next_xs next_ys x1 y1 x2 y2 x3 y3");
     return is_stored || is_among(measure, "w h half_w half_h") ||
            (has_few_bits(value) && has_few_bits(shape.position.x) && has_few_bits(shape.position.y));
+}
+
+/// Empty unless it is one of the measures that give a segment by its direction and its length.
+std::optional<Fit> fit_of_aim(std::string_view measure, const Measures& shape, double value) {
+    if (shape.points.size() != 2 ||
+        !is_among(measure, "length half_length span half_span unit_x unit_y radians degrees"))
+        return std::nullopt;
+    const Vec2 spine = shape.points[1] - shape.points[0];
+    const bool is_exact = is_among(measure, "radians degrees") ? value == 0 : spine.x == 0 || spine.y == 0;
+    return is_exact ? Fit::exact : Fit::aimed;
+}
+
+bool has_stance(const Measures& shape, Stance stance) {
+    if (stance == Stance::any) return true;
+    const Vec2 spine = shape.points.at(1) - shape.points[0];
+    return (stance == Stance::upright ? spine.x : spine.y) == 0;
 }
 
 bool has_size(const Measures& shape, const FixedSize& fixed, const Measures& other) {
@@ -95,6 +111,7 @@ Feeder::Feeder(const Binding& binding)
       tile_(binding.tile),
       unit_(binding.unit),
       fixed_(binding.fixed),
+      stances_(binding.stances),
       is_corner_at_origin_(binding.is_corner_at_origin) {
     if (const Input* grid = tiles_in(plan_->inputs)) grid_side_ = grid->grid.side;
     for (const Input* leaf : leaves_) {
@@ -125,6 +142,8 @@ std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
     }
     if (std::holds_alternative<Polygon>(one.a) && point_counts_[of_a] > 0 &&
         a.points.size() != point_counts_[of_a])
+        return std::nullopt;
+    if (!has_stance(a, stances_[of_a]) || !has_stance(sources.of[of_b][0], stances_[of_b]))
         return std::nullopt;
     if (plan_->query == QueryKind::overlap) {
         Measures& b = sources.of[of_b][0];
@@ -158,7 +177,8 @@ std::optional<Feeder::Sources> Feeder::sources_for(const CodeCase& one) const {
 std::size_t Feeder::length_of(const Quantity& quantity, const Sources& sources) const {
     if (quantity.side == of_tile) return sources.tile_count;
     const std::vector<Measures>& all = sources.of[quantity.side];
-    return quantity.measure->is_per_point() ? all[0].points.size() : all.size();
+    if (!quantity.measure->is_per_point()) return all.size();
+    return all[0].points.size() + (quantity.measure->name.starts_with("ring") ? 1 : 0);
 }
 
 Feeder::Fed Feeder::feed(const CodeCase& one) const {
@@ -187,24 +207,29 @@ Feeder::Fed Feeder::feed(const CodeCase& one) const {
             if (!quantity.measure) continue;
             const std::vector<Measures>& all = sources->of[quantity.side];
             const std::string_view name = quantity.measure->name;
-            const std::size_t point = quantity.measure->is_per_point() ? i : 0;
             const Measures& shape = all[std::min(i, all.size() - 1)];
+            const bool closes_ring = name.starts_with("ring") && i == shape.points.size();
+            const std::size_t point = quantity.measure->is_per_point() && !closes_ring ? i : 0;
             const auto value =
                 point < shape.points.size() ? quantity.measure->of(shape, point) : std::nullopt;
             number *= value.value_or(0);
-            if (unit_ != 1 &&
-                !is_among(name,
-                          "column row column1 row1 unit_x unit_y normal_xs normal_ys radians degrees count"))
+            if (unit_ != 1 && !is_among(name,
+                                        "column row column1 row1 unit_x unit_y across_x across_y normal_xs "
+                                        "normal_ys radians degrees count"))
                 number *= name == "r_squared" ? unit_ * unit_ : unit_;
+            number += quantity.addend;
             const Fit held = value ? fit_in(leaves_[leaf]->format, number) : Fit::impossible;
             // A direction or a length is always rounded, by far less than the skin that a response may have.
             // So are a normal, and a length in units of a tenth, by far less than an overlap test's margin.
             const bool is_derived = (quantity.side == of_move && !is_among(name, "x y")) ||
                                     name.starts_with("normal") ||
                                     (unit_ != 1 && plan_->query == QueryKind::overlap);
-            if (!is_derived || held == Fit::impossible)
+            if (const auto aim = held == Fit::impossible ? std::nullopt : fit_of_aim(name, shape, number)) {
+                fed.fit = std::max(fed.fit, *aim == Fit::exact ? held : *aim);
+            } else if (!is_derived || held == Fit::impossible) {
                 fed.fit = std::max(
                     {fed.fit, held, is_computed_exactly(name, shape, number) ? Fit::exact : Fit::rounded});
+            }
             if (quantity.side != of_a || plan_->query == QueryKind::overlap) continue;
             if (is_among(name, "x cx min_x")) fed.anchor.x = number;
             if (is_among(name, "y cy min_y") || (name == "max_y" && leaves_[leaf]->name == "y"))

@@ -43,6 +43,8 @@ private:
     void doubt_name(const Item& item);
     /// Numbers whose names say nothing are taken two at a time.
     void pair_nameless();
+    /// An object may have a position, and a hitbox with a place of its own that is measured from there.
+    void fit_owner_place();
     void fit_point();
     /// True if it is given as the size of the box around it.
     bool fit_radius();
@@ -51,11 +53,22 @@ private:
     bool fit_edges();
     void fit_points(std::size_t most);
 
+    // fitting_segments.cpp
+    /// One number that says how long a segment or a capsule is.
+    static bool is_length(const Item& item);
+    /// False unless the items hold a place, a direction and a length.
+    bool fit_aimed();
+    /// False unless they hold a place and a height or a width.
+    bool fit_level_capsule();
+
     // fitting_boxes.cpp
+    /// False unless the items hold its axes, or a cosine and a sine.
+    bool fit_axes();
     /// True if it is likely to be measured from the centre.
     bool fit_size(const Item& item);
     void fit_two_corners(const Item& first, const Item& second);
     void fit_anchor(const Item& place, bool centre_first);
+    void set_angle(const Item& angle);
     void fit_angle();
     /// Two pairs of numbers are two corners, or a position and a size in either order. False for corners.
     bool fit_second_pair(const Item*& place, const Item& second);

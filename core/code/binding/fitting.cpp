@@ -42,14 +42,19 @@ Fitting Fitter::fit() {
         std::ranges::copy(item->context, std::back_inserter(place_words_));
     }
     pair_nameless();
+    if (operand_ == Operand::rect || operand_ == Operand::circle || operand_ == Operand::obb)
+        fit_owner_place();
     switch (operand_) {
         case Operand::point: fit_point(); break;
         case Operand::circle: fit_circle(); break;
         case Operand::rect:
         case Operand::obb: fit_box(); break;
-        case Operand::segment: fit_points(2); break;
+        case Operand::segment:
+            if (!fit_aimed()) fit_points(2);
+            break;
         case Operand::capsule:
-            fit_points(2);
+            if (fit_level_capsule()) break;
+            if (!fit_aimed()) fit_points(2);
             fit_radius();
             break;
         case Operand::triangle: fit_points(3); break;
@@ -127,7 +132,16 @@ void Fitter::set_constant(const Item& item, const char* value) {
     for (const Input* number : {item.x, item.y, item.z}) {
         if (number) result_.values[number->leaf] = value;
     }
-    if (!item.is_unread) result_.assumes.push_back(fmt::format("{} is {}.", called(item), value));
+    if (item.is_unread) return;
+    result_.assumes.push_back(fmt::format("{} is {}.", called(item), value));
+    if (!item.y || !item.x->in_sum || is_in_list(item.x->path) ||
+        !(is_place(item) || has_any(item.words, "offset")))
+        return;
+    const auto is_usual = [](const std::string& word) {
+        return is_shape_word(word) || is_among(word, "offset pos hit box");
+    };
+    result_.origins.push_back({side_, item.x->leaf, item.y->leaf, is_place(item),
+                               item.is_in_record && std::ranges::all_of(item.words, is_usual)});
 }
 
 std::size_t Fitter::pick(const Item& item, std::string_view topic, std::vector<std::string> options) {
@@ -169,6 +183,30 @@ void Fitter::pair_nameless() {
         pairs.push_back(&both);
     }
     left_.insert(left_.begin(), pairs.begin(), pairs.end());
+}
+
+void Fitter::fit_owner_place() {
+    const auto size =
+        std::ranges::find_if(left_, [](const Item* item) { return is_extent(*item) && !item->is_unread; });
+    if (size == left_.end() || !(*size)->is_in_record) return;
+    // "hero.hitbox." for both `hero.hitbox.width` and `hero.hitbox.size.x`.
+    std::string hitbox = (*size)->x->path;
+    hitbox.erase(hitbox.rfind('.') + 1);
+    if ((*size)->y && other_extent((*size)->x->name).empty() && !other_axis((*size)->x->name).empty())
+        hitbox.erase(hitbox.rfind('.', hitbox.size() - 2) + 1);
+    const std::size_t root = (*size)->root;
+    const auto is_inside = [&](const Item& item) { return item.x->path.starts_with(hitbox); };
+    const Test is_own_place = [&](const Item& item) {
+        return is_inside(item) && (is_place(item) || item.meaning == Meaning::left);
+    };
+    const Test is_owners = [&](const Item& item) {
+        return is_place(item) && !is_inside(item) && !item.is_unread && item.root == root && !item.side;
+    };
+    if (count_read(is_own_place) != 1 || count_read(is_owners) != 1) return;
+    const Item& place = **std::ranges::find_if(left_, [&](const Item* item) { return is_owners(*item); });
+    if (conventions_.adds_places ||
+        pick(place, "owner", {"the $shape is measured from $it", "$it is part of the $shape"}) == 0)
+        set_constant(*take(is_owners, 1), "0");
 }
 
 void Fitter::fit_point() {
@@ -262,7 +300,11 @@ void Fitter::fit_points(std::size_t most) {
                 : take(of_kind(Item::Kind::points), most == 2   ? 5
                                                     : most == 3 ? 1
                                                                 : 0)) {
-        set(*list, "xs", "ys");
+        const bool is_ring =
+            most > 2 && has_any(words_of(list->x->path), "ring closed") &&
+            pick(*list, "ring",
+                 {"the list ends with its first point again", "the list has each point once"}) == 0;
+        set(*list, is_ring ? "ring_xs" : "xs", is_ring ? "ring_ys" : "ys");
         const Item* count = take(scalar_for(Meaning::count));
         if (!count) count = take(scalar_for(Meaning::size));
         const auto may_count = [](const Item& item) {
@@ -286,7 +328,7 @@ void Fitter::fit_points(std::size_t most) {
     }
     // Corners may be measured from a position.
     const auto is_origin = [](const Item& item) {
-        return is_place(item) && has_any(item.words, "pos position") && item.x->in_sum;
+        return is_place(item) && has_any(item.words, "pos position");
     };
     if (count_read(is_place) == static_cast<std::ptrdiff_t>(most) + 1 && count_read(is_origin) == 1)
         set_constant(*take(is_origin, 4), "0");

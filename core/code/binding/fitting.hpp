@@ -31,6 +31,8 @@ struct Conventions {
     bool feeds_caches = false;
     /// The code has `x - w` and `x + w`, and no test in its file halves w.
     bool spans_both_ways = false;
+    /// It adds one x to another, so a hitbox is measured from its owner.
+    bool adds_places = false;
     /// The code has an `r1` or an `x2`, so an `r2` is the second shape's.
     bool numbers_its_shapes = false;
     /// Its file has `y2 - y1` for a height.
@@ -55,6 +57,7 @@ struct Fitting {
     bool has_blind_names = false;
     /// Sentences on what was set to a constant.
     std::vector<std::string> assumes;
+    std::vector<LocalOrigin> origins;
 };
 
 /// `side` is 0 for A and 1 for B.

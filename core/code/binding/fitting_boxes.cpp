@@ -68,16 +68,42 @@ void Fitter::fit_anchor(const Item& place, bool centre_first) {
     set(place, anchor.x, anchor.y);
 }
 
+bool Fitter::fit_axes() {
+    const auto is_called = [](const char* words) -> Test {
+        return [words](const Item& item) { return !item.y && has_any(item.words, words); };
+    };
+    if (count_read(is_called("cos cosine")) == 1 && count_read(is_called("sin sine")) == 1) {
+        set(take(is_called("cos cosine"))->x, "unit_x");
+        set(take(is_called("sin sine"))->x, "unit_y");
+        return true;
+    }
+    const Test is_axis = [](const Item& item) {
+        const std::string_view path = item.x->path;
+        return item.y && !is_in_list(path) &&
+               has_any(words_of(path.substr(std::min(path.find('.'), path.rfind('.') + 1))),
+                       "axis axes u v basis dir direction forward facing rot rotation orientation");
+    };
+    if (count_read(scalar_for(Meaning::angle)) > 0 || count_read(is_axis) == 0) return false;
+    set(*take(is_axis, 1), "unit_x", "unit_y");
+    if (count_read(is_axis) > 0) set(*take(is_axis), "across_x", "across_y");
+    // An axis may as well run along the height.
+    result_.is_far_fetched = std::ranges::count(measures_, "across_x") == 0 || result_.is_far_fetched;
+    return true;
+}
+
+void Fitter::set_angle(const Item& angle) {
+    if (angle.meaning == Meaning::unknown) doubt_name(angle);
+    const bool is_open = !has_any(angle.words, "deg degrees rad rads radians");
+    const bool in_degrees = is_open ? pick(angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
+                                    : has_any(angle.words, "deg degrees");
+    set(angle.x, in_degrees ? "degrees" : "radians");
+}
+
 void Fitter::fit_angle() {
     const Item* angle = take(scalar_for(Meaning::angle));
     if (!angle) angle = take(scalar_for(Meaning::unknown), 4);
     if (!angle) angle = take([](const Item& item) { return !item.y && is_among(item.x->name, "r rad"); }, 3);
-    if (!angle) return;
-    if (angle->meaning == Meaning::unknown) doubt_name(*angle);
-    const bool is_open = !has_any(angle->words, "deg degrees rad rads radians");
-    const bool in_degrees = is_open ? pick(*angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
-                                    : has_any(angle->words, "deg degrees");
-    set(angle->x, in_degrees ? "degrees" : "radians");
+    if (angle) set_angle(*angle);
 }
 
 bool Fitter::fit_second_pair(const Item*& place, const Item& second) {
@@ -119,6 +145,7 @@ const Item* Fitter::take_reach() {
 
 void Fitter::fit_box() {
     const bool is_turned = operand_ == Operand::obb;
+    const bool has_axes = is_turned && count_read(is_extent) > 0 && fit_axes();
     if (count_read(of_kind(Item::Kind::points)) > 0 || count_read(is_place) == 4 ||
         count_read([](const Item& item) {
             return is_place(item) && item.x->path.find('[') != std::string::npos;
@@ -126,7 +153,7 @@ void Fitter::fit_box() {
         result_.cost += 3;
         return fit_points(4);
     }
-    if (is_turned) fit_angle();
+    if (is_turned && !has_axes) fit_angle();
     const Test is_far_edge = [](const Item& item) {
         return item.kind == Item::Kind::corner || item.meaning == Meaning::right ||
                item.meaning == Meaning::left;

@@ -83,7 +83,7 @@ bool Fitter::fit_cached(const Item& item) {
 }
 
 void Fitter::fit_extra(const Item& item) {
-    const bool has_list = std::ranges::count(measures_, "xs") > 0;
+    const bool has_list = std::ranges::count(measures_, "xs") + std::ranges::count(measures_, "ring_xs") > 0;
     if (has_list && conventions_.feeds_caches && !item.is_unread && fit_cached(item)) return;
     if (item.kind == Item::Kind::scale || item.meaning == Meaning::scale) return set_constant(item, "1");
     if (is_ignored_argument(item)) result_.cost += 3;

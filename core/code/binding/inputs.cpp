@@ -41,7 +41,7 @@ bool is_fed_global(const Input& global, const Project& project, const Declaratio
     const bool responds = options.query != QueryKind::overlap;
     if (!is_read) return false;
     if (responds && holds_solids) return true;
-    if (declared.empty()) return members.empty();
+    if (declared.empty()) return members.empty() || project.language().has("prototypes");
     if (is_typed && declared[0]->is_constant) return false;
     if (options.bound.contains(global.name) || (!declared[0]->has_body && !is_typed)) return true;
     if (responds && has_any(words_of(global.name), "gravity")) return true;
@@ -122,6 +122,10 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     };
     if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
         fill(input, seen, depth);
+    // A vector that is added whole has each of its numbers added.
+    for (Input& part : input.parts)
+        part.in_sum =
+            part.in_sum || (input.in_sum && input.parts.size() <= 3 && input.form != InputForm::list);
     input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic && input.parts.empty() &&
                    (input.form == InputForm::number || project_.held(type).name == "enum");
     if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
@@ -223,8 +227,8 @@ void InputBuilder::fill_list(Input& input, const std::string& element_type, cons
     if (fixed >= 2) return fill_tuple(input, std::vector(fixed, element_type), seen, depth);
     input.form = InputForm::list;
     const Seen any = seen.item({});
-    const bool is_axis =
-        is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) && !is_found("(ly|ay|ex|ry|dy)$", input.name);
+    const bool is_axis = is_found("^[xyXY]|[xyXY]s?$|_[xy]_", input.name) &&
+                         !is_found("(ly|ay|ex|ry|dy|[xX][yY]s?)$", input.name);
     Input element = build(is_axis || (any.any(&Use::in_arithmetic) && !input.is_array) ? "" : "point",
                           input.path + "[i]", element_type, any, depth + 1);
     if (element.form == InputForm::number && element_type.empty() && !is_axis &&
@@ -271,7 +275,8 @@ void InputBuilder::fill_untyped(Input& input, const Seen& seen, int depth) {
     }
     const std::string_view point_type = language_.text("point_type");
     const bool may_be_point = !input.in_arithmetic || input.is_array || language_.has("engine_types_first");
-    if (may_be_point && !input.is_unread && is_vector_name(input.name) && !point_type.empty()) {
+    const std::string name = input.name.empty() && input.is_array ? seen.first_of(&Use::alias) : input.name;
+    if (may_be_point && !input.is_unread && is_vector_name(name) && !point_type.empty()) {
         input.type = point_type;
         return fill(input, {.is_read = true}, depth);
     }

@@ -75,6 +75,9 @@ public:
         for (const std::string& name : names) readings.push_back(read_name(name, names));
         if (parent) name_nameless(*parent, readings);
         if (parent) name_range(*parent, names, readings);
+        // A vector of four may hold a rect.
+        if (names == Words{"x", "y", "z", "w"} && !parts[2].is_unread && !parts[3].is_unread)
+            readings = {{Meaning::x}, {Meaning::y}, {Meaning::width}, {Meaning::height}};
         settle_by_siblings(names, readings);
 
         std::vector<bool> taken(parts.size());
@@ -207,7 +210,8 @@ private:
         if (readings.size() == 2) {
             const bool is_size = readings[0].meaning == Meaning::width;
             readings = {{is_size ? Meaning::width : Meaning::x}, {is_size ? Meaning::height : Meaning::y}};
-        } else if (std::ranges::count(readings, Meaning::unknown, &NameReading::meaning) > 1) {
+        } else if (std::ranges::count(readings, Meaning::unknown, &NameReading::meaning) > 1 ||
+                   (readings.size() > 2 && parent.parts[0].hint == parent.parts[2].hint)) {
             readings.assign(readings.size(), {});
         }
     }

@@ -63,6 +63,10 @@ void add_unglued(const std::string& word, Words& words) {
         words.emplace_back("half");
         return;
     }
+    if (is_among(word, "inf sup mini maxi minimum maximum")) {
+        words.emplace_back(is_among(word, "inf mini minimum") ? "min" : "max");
+        return;
+    }
     for (const std::string_view known : glued_words) {
         if (word.size() <= known.size() || is_among(word, "position points stop")) continue;
         if (word.ends_with(known) || word.starts_with(known)) {
@@ -130,6 +134,17 @@ void spell_out_edge(Words& words, const std::vector<Words>& siblings) {
     }
 }
 
+/// `hSize` is across, where there is a `vSize`.
+void respell_axis(Words& words, const std::vector<Words>& siblings) {
+    constexpr std::array<std::string_view, 6> axes{"h", "v", "hor", "ver", "horizontal", "vertical"};
+    for (std::string& word : words) {
+        const auto index = static_cast<std::size_t>(std::ranges::find(axes, word) - axes.begin());
+        if (index == axes.size() || words.size() < 2) continue;
+        word = axes.at(index ^ 1U);
+        word = std::ranges::count(siblings, words) == 0 ? axes.at(index) : index % 2 == 0 ? "x" : "y";
+    }
+}
+
 /// Other languages have other letters for a width and a height, such as Portuguese's `l` and `a`.
 void respell_extent(Words& words, const std::vector<Words>& siblings) {
     for (std::string& word : words) {
@@ -183,6 +198,7 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
         std::ranges::count(siblings, "offsetWidth") > 0 && std::ranges::count(siblings, "width") == 0)
         words.erase(words.begin());
     words = with_edge_apart(words, others);
+    if (!has_any(words, "x y")) respell_axis(words, others);
     if (!has_any(words, "x y")) words = with_letter_apart(words, others);
     spell_out_edge(words, others);
     respell_extent(words, others);

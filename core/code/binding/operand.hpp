@@ -14,6 +14,9 @@ enum class Operand { point, rect, circle, segment, capsule, triangle, convex, po
 inline constexpr std::array<std::string_view, 9> operand_names{
     "point", "rect", "circle", "segment", "capsule", "triangle", "convex", "polygon", "obb"};
 
+/// A capsule that is given by its height has no direction.
+enum class Stance { any, upright, flat };
+
 struct OperandPair {
     Operand a = Operand::rect;
     Operand b = Operand::rect;

@@ -117,7 +117,7 @@ const EngineType* Project::engine_type(const TypeText& type) const {
     if (!declared.empty() && declared[0]->unit->origin != Unit::Origin::stand_in) return nullptr;
     for (const Engine* engine : engines_) {
         for (const EngineType& one : engine->types) {
-            const bool is_nested = one.name.find('.') != std::string::npos;
+            const bool is_nested = one.name.find_first_of(".<") != std::string::npos;
             if (is_nested ? type.spelled.ends_with(one.name) : one.name == type.name) return &one;
         }
     }
@@ -125,7 +125,17 @@ const EngineType* Project::engine_type(const TypeText& type) const {
 }
 
 TypeText Project::resolved(std::string_view written) const {
-    TypeText type = read_type(written);
+    const auto own_type = [&](std::string_view text) {
+        TypeText read = read_type(text);
+        // A game's `Vec<T>` has coordinates, and is no list.
+        const Declaration* declared = read.form == TypeText::Form::list && read.name.starts_with("Vec")
+                                          ? type_named(read.name)
+                                          : nullptr;
+        const auto is_axis = [](const Declaration* member) { return is_among(member->name, "x X"); };
+        if (declared && std::ranges::any_of(declared->members, is_axis)) read.form = TypeText::Form::named;
+        return read;
+    };
+    TypeText type = own_type(written);
     for (std::size_t step = 0; step < max_indirections && type.form == TypeText::Form::named; ++step) {
         const Declarations all = named(type.name);
         if (all.empty() || engine_type(type)) break;
@@ -142,7 +152,7 @@ TypeText Project::resolved(std::string_view written) const {
         if (all[0]->unit->origin == Unit::Origin::stand_in && all[0]->type == "Vec2" && !type.parts.empty() &&
             is_among(type.parts[0], "f64 i32 u32"))
             return read_type(type.parts[0] == "f64" ? "DVec2" : type.parts[0] == "i32" ? "IVec2" : "UVec2");
-        type = read_type(is_assigned ? value->text_of("right") : all[0]->type);
+        type = own_type(is_assigned ? value->text_of("right") : all[0]->type);
     }
     return type;
 }

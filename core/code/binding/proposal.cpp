@@ -46,6 +46,7 @@ Conventions evidence_in(const Declaration& function) {
         .spans_both_ways =
             has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
             !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
+        .adds_places = is_found(R"(\b([xX]|left) *\+ *(\w+(\.|->))+([xX]|left)\b)", function.node->text),
         .numbers_its_shapes = is_found(R"(([rR]|[rR]ad|[rR]adius)_?1\b|[xXyY]_?2\b)", function.node->text),
         .has_ordered_corners =
             is_found("[yY]2", function.node->text) &&
@@ -328,6 +329,7 @@ private:
         all.is_far_fetched = all.is_far_fetched || second.is_far_fetched;
         all.has_blind_names = all.has_blind_names || second.has_blind_names;
         std::ranges::copy(second.assumes, std::back_inserter(all.assumes));
+        std::ranges::copy(second.origins, std::back_inserter(all.origins));
         for (const Item& item : items_) {
             if (is_incidental(item)) fit_incidental(item, conventions, all);
         }
@@ -398,6 +400,7 @@ private:
         binding.is_far_fetched = fitting.is_far_fetched || plan_->side_at_origin ||
                                  (fitting.has_blind_names && plan_->has_fixed_sizes);
         binding.has_blind_names = fitting.has_blind_names;
+        binding.origins = fitting.origins;
         for (const Conventions::Question& question : conventions.asked) {
             const std::size_t taken = conventions.pick(question.key, {});
             const std::string& option = question.options[taken];

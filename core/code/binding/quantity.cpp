@@ -21,6 +21,7 @@ constexpr double radians_per_degree = std::numbers::pi / 180;
 constexpr std::string_view any_shape = "point rect circle segment capsule triangle convex polygon obb";
 constexpr std::string_view placed = "point rect circle obb";
 constexpr std::string_view sized = "rect circle segment capsule triangle convex polygon obb";
+constexpr std::string_view two_ends = "segment capsule";
 constexpr std::string_view two_points = "segment capsule triangle convex polygon obb rect";
 constexpr std::string_view three_points = "triangle convex polygon obb rect";
 constexpr std::string_view four_points = "convex polygon obb rect";
@@ -40,6 +41,18 @@ Value in_cells(double place, double side) {
 
 Value per_length(Vec2 vector, double part) {
     return vector == Vec2{} ? std::nullopt : Value(part / std::hypot(vector.x, vector.y));
+}
+
+Vec2 spine_of(M shape) { return shape.points.at(1) - shape.points[0]; }
+
+double length_of_spine(M shape) { return std::hypot(spine_of(shape).x, spine_of(shape).y); }
+
+double turn_of_spine(M shape) { return std::atan2(spine_of(shape).y, spine_of(shape).x); }
+
+/// The direction of a box's own x axis, exact at multiples of 90 degrees.
+Vec2 turned_axis(double degrees) {
+    const Vec2 axis{std::cos(degrees * radians_per_degree), std::sin(degrees * radians_per_degree)};
+    return std::fmod(degrees, 90) == 0 ? Vec2{std::round(axis.x), std::round(axis.y)} : axis;
 }
 
 Vec2 edge_from(M shape, Index point) {
@@ -87,6 +100,14 @@ constexpr std::array measure_table{
             [](M m, Index) -> Value { return m.degrees * radians_per_degree; }},
     Measure{"degrees", "the turn from +x towards +y, in degrees", "obb",
             [](M m, Index) -> Value { return m.degrees; }},
+    Measure{"unit_x", "x of the axis along its width: the turn's cosine", "obb",
+            [](M m, Index) -> Value { return turned_axis(m.degrees).x; }},
+    Measure{"unit_y", "y of the axis along its width: the turn's sine", "obb",
+            [](M m, Index) -> Value { return turned_axis(m.degrees).y; }},
+    Measure{"across_x", "x of the axis along its height", "obb",
+            [](M m, Index) -> Value { return -turned_axis(m.degrees).y; }},
+    Measure{"across_y", "y of the axis along its height", "obb",
+            [](M m, Index) -> Value { return turned_axis(m.degrees).x; }},
     Measure{"x1", "x of the first point", two_points, coordinate<0, &Vec2::x>},
     Measure{"y1", "y of the first point", two_points, coordinate<0, &Vec2::y>},
     Measure{"x2", "x of the second point", two_points, coordinate<1, &Vec2::x>},
@@ -95,13 +116,33 @@ constexpr std::array measure_table{
     Measure{"y3", "y of the third point", three_points, coordinate<2, &Vec2::y>},
     Measure{"x4", "x of the fourth point", four_points, coordinate<3, &Vec2::x>},
     Measure{"y4", "y of the fourth point", four_points, coordinate<3, &Vec2::y>},
-    Measure{"dx", "x from the first end to the second", "segment capsule",
-            [](M m, Index) -> Value { return m.points.at(1).x - m.points[0].x; }},
-    Measure{"dy", "y from the first end to the second", "segment capsule",
-            [](M m, Index) -> Value { return m.points.at(1).y - m.points[0].y; }},
+    Measure{"dx", "x from the first end to the second", two_ends,
+            [](M m, Index) -> Value { return spine_of(m).x; }},
+    Measure{"dy", "y from the first end to the second", two_ends,
+            [](M m, Index) -> Value { return spine_of(m).y; }},
+    Measure{"length", "the distance between the ends", two_ends,
+            [](M m, Index) -> Value { return length_of_spine(m); }},
+    Measure{"half_length", "half the distance between the ends", two_ends,
+            [](M m, Index) -> Value { return length_of_spine(m) / 2; }},
+    Measure{"span", "the length with both caps", "capsule",
+            [](M m, Index) -> Value { return length_of_spine(m) + 2 * m.radius; }},
+    Measure{"half_span", "half the length with both caps", "capsule",
+            [](M m, Index) -> Value { return length_of_spine(m) / 2 + m.radius; }},
+    Measure{"unit_x", "x of the way to the second end, at length 1", two_ends,
+            [](M m, Index) { return per_length(spine_of(m), spine_of(m).x); }},
+    Measure{"unit_y", "y of the way to the second end, at length 1", two_ends,
+            [](M m, Index) { return per_length(spine_of(m), spine_of(m).y); }},
+    Measure{"radians", "the turn from +x towards the second end, in radians", two_ends,
+            [](M m, Index) -> Value { return turn_of_spine(m); }},
+    Measure{"degrees", "the turn from +x towards the second end, in degrees", two_ends,
+            [](M m, Index) -> Value { return turn_of_spine(m) / radians_per_degree; }},
     Measure{"xs", "x of each point, in a list", two_points,
             [](M m, Index i) -> Value { return m.points.at(i).x; }},
     Measure{"ys", "y of each point, in a list", two_points,
+            [](M m, Index i) -> Value { return m.points.at(i).y; }},
+    Measure{"ring_xs", "x of each point, in a list that ends with the first again", three_points,
+            [](M m, Index i) -> Value { return m.points.at(i).x; }},
+    Measure{"ring_ys", "y of each point, in a list that ends with the first again", three_points,
             [](M m, Index i) -> Value { return m.points.at(i).y; }},
     Measure{"next_xs", "x of the point after each, in a list of edges", three_points,
             [](M m, Index i) -> Value { return m.points.at((i + 1) % m.points.size()).x; }},
@@ -145,12 +186,6 @@ constexpr std::array measure_table{
     Measure{"size", "the side of a tile", "tile", [](M m, Index) -> Value { return m.size.x; }},
     Measure{"count", "how many solids there are", "solids", [](M m, Index) -> Value { return m.position.x; }},
 };
-
-/// The direction of a box's own x axis, exact at multiples of 90 degrees.
-Vec2 turned_axis(double degrees) {
-    const Vec2 axis{std::cos(degrees * radians_per_degree), std::sin(degrees * radians_per_degree)};
-    return std::fmod(degrees, 90) == 0 ? Vec2{std::round(axis.x), std::round(axis.y)} : axis;
-}
 
 std::vector<Vec2> box_corners(Vec2 corner, Vec2 size, double degrees) {
     const Vec2 axis = turned_axis(degrees);
@@ -217,6 +252,9 @@ std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair) 
     std::erase(name, ' ');
     if (name == "true" || name == "false") return Quantity{.factor = name == "true" ? 1.0 : 0.0};
     if (const auto number = parse_number(name)) return Quantity{.factor = *number};
+    const auto sum = groups_of(R"(^(.*[a-z]\.\w+)(?:\+|(?=-))(-?[\d.]+)$)", name);
+    const std::optional<double> addend = sum.empty() ? 0.0 : parse_number(sum[1]);
+    if (!sum.empty()) name = sum[0];
     const std::size_t times = name.find('*');
     const bool negated = name.starts_with('-');
     const std::optional<double> factor = times != std::string::npos ? parse_number(name.substr(0, times))
@@ -225,10 +263,10 @@ std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair) 
     const std::size_t dot = rest.find('.');
     const auto side = static_cast<std::size_t>(std::ranges::find(subject_names, rest.substr(0, dot)) -
                                                subject_names.begin());
-    if (!factor || dot == std::string::npos || side == subject_names.size()) return std::nullopt;
+    if (!factor || !addend || dot == std::string::npos || side == subject_names.size()) return std::nullopt;
     for (const Measure& measure : measure_table) {
         if (measure.name == rest.substr(dot + 1) && has_measure(side, measure, pair))
-            return Quantity{&measure, side, *factor};
+            return Quantity{&measure, side, *factor, *addend};
     }
     return std::nullopt;
 }
@@ -237,6 +275,15 @@ bool has_measure(std::size_t subject, const Measure& measure, OperandPair pair) 
     const bool is_shape = subject == of_a || subject == of_b || subject == of_end;
     return is_among(is_shape ? graze::name(subject == of_b ? pair.b : pair.a) : subject_names.at(subject),
                     measure.operands);
+}
+
+Stance stance_of(Operand operand, const std::vector<std::string_view>& given) {
+    const auto has = [&](std::string_view names) {
+        return std::ranges::any_of(given, [&](std::string_view name) { return is_among(name, names); });
+    };
+    if (operand != Operand::capsule || has("x1 x2 dx xs unit_x radians degrees")) return Stance::any;
+    if (has("h half_h length half_length span half_span")) return Stance::upright;
+    return has("w half_w") ? Stance::flat : Stance::any;
 }
 
 std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& given) {
@@ -248,7 +295,11 @@ std::vector<std::string> missing_from(Operand operand, const std::vector<std::st
     const auto places_x = kinds({"x min_x column", "cx", "max_x"});
     const auto places_y = kinds({"y min_y row", "cy", "max_y"});
     const auto first_two = kinds({"x1", "y1", "x2 dx", "y2 dy"});
-    const bool has_list = kinds({"xs", "ys"}) == 2;
+    const bool has_list = kinds({"xs ring_xs", "ys ring_ys"}) == 2;
+    const bool has_turn = kinds({"radians degrees"}) > 0 || kinds({"unit_x", "unit_y"}) == 2;
+    const bool is_aimed = has_turn && kinds({"length half_length span half_span"}) > 0 &&
+                          (kinds({"x1", "y1"}) == 2 || kinds({"cx", "cy"}) == 2);
+    const bool is_level = stance_of(operand, given) != Stance::any && places_x > 0 && places_y > 0;
     const bool has_three = first_two == 4 && kinds({"x3", "y3"}) == 2;
     std::vector<std::string> missing;
     const auto need = [&](bool is_there, const char* what) {
@@ -264,13 +315,13 @@ std::vector<std::string> missing_from(Operand operand, const std::vector<std::st
         need(places_x > 1 || kinds({"w half_w side half_side"}) > 0, "width");
         need(places_y > 1 || kinds({"h half_h side half_side"}) > 0, "height");
     }
-    if (operand == Operand::obb) need(kinds({"radians degrees"}) > 0, "angle");
+    if (operand == Operand::obb) need(has_turn, "angle");
     if (operand == Operand::circle)
         need(kinds({"r diameter r_squared w h half_w half_h"}) > 0 || kinds({"min_x", "max_x"}) == 2,
              "radius");
     if (operand == Operand::capsule) need(kinds({"r diameter r_squared"}) > 0, "radius");
     if (operand == Operand::segment || operand == Operand::capsule)
-        need(has_list || first_two == 4, "two ends");
+        need(has_list || first_two == 4 || is_aimed || is_level, "two ends");
     if (operand >= Operand::triangle && operand <= Operand::polygon) need(has_list || has_three, "points");
     return missing;
 }

@@ -55,11 +55,16 @@ struct Quantity {
     std::size_t side = 0;
     /// The constant, or what the measure is multiplied by.
     double factor = 0;
+    /// What is then added to a measure.
+    double addend = 0;
 };
 
-/// From "a.cx", "-b.radians", "64*move.x", "0.5" or "true". Empty if it is none of those, or the operand
-/// lacks the measure.
+/// From "a.cx", "-b.radians", "64*move.x", "a.x-3", "0.5" or "true". Empty if it is none of those, or the
+/// operand lacks the measure.
 [[nodiscard]] std::optional<Quantity> quantity_named(std::string_view text, OperandPair pair);
+
+/// Which way a shape must lie for the given measures to describe it.
+[[nodiscard]] Stance stance_of(Operand operand, const std::vector<std::string_view>& given);
 
 /// What the given measures leave unsaid about a shape, such as "its y". Empty if they describe it.
 [[nodiscard]] std::vector<std::string> missing_from(Operand operand,

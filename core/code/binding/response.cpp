@@ -89,11 +89,13 @@ std::vector<std::string> ResponseReading::sentences(QueryKind query) const {
 
 std::optional<ResponseReading> parse_reading(std::string_view text, QueryKind query) {
     ResponseReading reading;
-    for (const std::string& part : split(text, ')')) {
-        const auto found = groups_of(R"(^(-?)(\w+) *\(([-+\w\[\]'., ]*)$)", part);
+    // A path may end in a getter, whose own brackets end no term.
+    for (const std::string& part : split(rewritten(text, {{R"(([.\]]\w+)\(\))", "$1<>"}}), ')')) {
+        const auto found = groups_of(R"(^(-?)(\w+) *\(([-+\w\[\]'., <>#$]*)$)", part);
         const TermForm* form = found.empty() ? nullptr : term_form(folded(found[1]));
         if (!form) return std::nullopt;
-        reading.terms.push_back({std::string(form->word), split(found[2], ','), !found[0].empty()});
+        reading.terms.push_back(
+            {std::string(form->word), split(rewritten(found[2], {{"<>", "()"}}), ','), !found[0].empty()});
         const ResponseReading::Term& term = reading.terms.back();
         if (term.paths.size() != form->paths || (term.is_negated && form->says_negated.empty()))
             return std::nullopt;

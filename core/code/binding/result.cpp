@@ -263,7 +263,7 @@ ResultPlan result_of(const Project& project, const Declaration& function, const 
                starts_with_null(result);
     });
     const bool is_measure =
-        (number && number->kind == NumberFormat::Kind::real && project.language().has("typed")) ||
+        (plan.kind == ResultKind::number && number && number->kind == NumberFormat::Kind::real) ||
         (plan.kind != ResultKind::flag && has_any(words, "distance dist depth penetration sdf"));
     if (words.size() > 1 && words[0] == "can" && is_among(words[1], "move walk place spawn go")) {
         plan.meanings = {"false"};

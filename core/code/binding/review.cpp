@@ -204,6 +204,12 @@ void review(Binding& binding, const UserEdits& edits, bool guesses) {
         if (plan.side_at_origin == side) measures[side].insert(measures[side].end(), {"x", "y"});
         if (std::ranges::any_of(measures[side], [](std::string_view one) { return one.ends_with("side"); }))
             binding.conventions.push_back(fmt::format("{} is a square", side == 0 ? 'A' : 'B'));
+        binding.stances.at(side) = stance_of(operand, measures[side]);
+        if (const Stance stance = binding.stances.at(side); stance != Stance::any) {
+            binding.conventions.push_back(fmt::format(
+                "{} {}", side == 0 ? 'A' : 'B', stance == Stance::flat ? "lies flat" : "stands upright"));
+            binding.assumes.push_back(binding.conventions.back() + ", so no other capsules are tried.");
+        }
         const std::vector<std::string> missing = missing_from(operand, measures[side]);
         if (missing.empty() || (side == of_b && tiles_in(plan.inputs))) continue;
         if (plan.has_fixed_sizes && add_fixed_rows(binding, fixed_rows_for(side, operand, missing), edits))

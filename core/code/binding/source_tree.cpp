@@ -122,7 +122,7 @@ const std::vector<fs::path>& SourceTree::files() {
              at != end && seen++ < max_tree_entries; at.increment(problem)) {
             const std::string name = at->path().filename().string();
             if (at.depth() >= max_folders_down || name.starts_with('.') || name.starts_with("build-") ||
-                name.starts_with("cmake-build-") ||
+                name.starts_with("cmake-build-") || language_.finds("library_folder", name) ||
                 is_among(name, "node_modules obj target Library build dist venv site-packages"))
                 at.disable_recursion_pending();
             if (std::ranges::count(language_.endings, at->path().extension().string()) == 0) continue;

@@ -109,7 +109,10 @@ Uses UsageWalker::walk(const Declaration& function, const Uses& self, const std:
         return typed({}, function.type);
     }
     if (std::ranges::count(usage_.reached, &function) == 0) usage_.reached.push_back(&function);
-    frames_.push_back({.function = &function, .self = self});
+    Frame entered{.function = &function, .self = self};
+    // A macro sees the variables of its caller.
+    if (function.node->is("preproc_function_def") && !frames_.empty()) entered.locals = frame().locals;
+    frames_.push_back(std::move(entered));
     if (!function.receiver.empty()) frame().locals[function.receiver] = self;
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         const Parameter& parameter = function.parameters[i];
@@ -258,6 +261,11 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         if (is_field) return member(frame().self, name, nullptr);
         if (first.is_property) return walk(first, {}, {});
         const bool is_engines = first.unit->origin == Unit::Origin::stand_in && name != "mouse_position";
+        if (first.kind == Declaration::Kind::function && !first.is_constructor && !is_engines) {
+            Use* value = local();
+            value->function = &first;
+            return {value};
+        }
         if (first.kind != Declaration::Kind::variable || is_engines) return {};
         return variable_outside(name, &first);
     }
@@ -397,6 +405,17 @@ Uses UsageWalker::evaluate_collection(const Expr& expr) {
     return {made};
 }
 
+void UsageWalker::evaluate_loop(const Expr& expr) {
+    Uses elements = item(evaluate(expr.parts[1]), std::nullopt);
+    // Of several values, Lua gives a lone variable the first.
+    if (project_.language().has("counts_from_one") && expr.parts[0].kind == Expr::Kind::name &&
+        !elements.empty() && elements[0]->literal && elements[0]->held.contains("1") &&
+        elements[0]->literal->node && elements[0]->literal->node->is("expression_list"))
+        elements = item(elements, 0);
+    bind(expr.parts[0], elements, expr.type, true);
+    if (expr.parts.size() > 2) evaluate(expr.parts[2]);
+}
+
 Uses UsageWalker::evaluate(const Expr& expr) {
     using Kind = Expr::Kind;
     if (++steps_ > max_walk_steps || depth_ > max_walk_depth || skipped_.contains(expr.node)) return {};
@@ -422,15 +441,8 @@ Uses UsageWalker::evaluate(const Expr& expr) {
             if (expr.kind == Kind::unary && expr.parts[0].kind == Kind::number) values = {local("", &expr)};
             break;
         case Kind::assign: values = evaluate_assignment(expr); break;
-        case Kind::loop:
-            bind(expr.parts[0], item(evaluate(expr.parts[1]), std::nullopt), expr.type, true);
-            if (expr.parts.size() > 2) evaluate(expr.parts[2]);
-            break;
-        case Kind::lambda:
-            values = {local("", &expr)};
-            // It may be handed to something that is not followed, and still read the inputs around it.
-            call_lambdas(values, {});
-            break;
+        case Kind::loop: evaluate_loop(expr); break;
+        case Kind::lambda: values = evaluate_lambda(expr); break;
         case Kind::list:
         case Kind::object: values = evaluate_collection(expr); break;
         case Kind::other:

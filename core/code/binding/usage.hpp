@@ -75,6 +75,11 @@ struct Use {
     bool is_local = false;
     std::map<std::string, Uses, std::less<>> held;
     const Expr* literal = nullptr;
+    /// It is this function, or a lambda that was made in it.
+    const Declaration* function = nullptr;
+    /// What such a lambda can see there.
+    std::map<std::string_view, Uses> captured;
+    Uses captured_self;
 
     /// Whether it, or anything in it, is read before it is written.
     [[nodiscard]] bool is_read() const;

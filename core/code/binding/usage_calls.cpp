@@ -31,24 +31,44 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
     }
     if (is_among(name, "enumerate entries")) return call_builtin("enumerate", {{&list}});
     if (name == "zip" && !arguments.empty()) return call_builtin("zip", {{&list}, arguments[0]});
-    if (is_among(name,
-                 "map forEach some every any all filter find flatMap reduce fold for_each Select Any All") &&
-        !arguments.empty()) {
-        const bool folds = is_among(name, "reduce fold");
-        Use* results = local();
-        for (const Uses& argument : arguments) {
-            add_uses(results->held["*"], call_lambdas(argument, folds ? Arguments{{}, elements()}
-                                                                      : Arguments{elements(), {}, {&list}}));
+    if (is_among(name, "windows chunks")) {
+        Use* runs = local();
+        runs->held["*"] = {&list};
+        return Uses{runs};
+    }
+    const auto is_function = [](const Uses& argument) { return !argument.empty() && argument[0]->function; };
+    const bool takes_function =
+        is_among(name,
+                 "map forEach some every any all filter find flatMap reduce fold for_each Select Any All") ||
+        ((is_list || list.element || !list.held.empty()) && std::ranges::any_of(arguments, is_function));
+    if (takes_function && !arguments.empty()) {
+        Uses functions;
+        for (const Uses& argument : arguments) add_uses(functions, argument);
+        if (is_among(name, "reduce fold Aggregate")) {
+            Use* results = local();
+            results->held["*"] = call_lambdas(functions, {{}, elements()});
+            return Uses{results};
         }
-        return Uses{name == "filter" ? &list : results};
+        Use* results = mapped(list, functions);
+        if (is_among(name, "flatMap flat_map SelectMany"))
+            results->held = {{"*", item(results->held["*"], {})}};
+        return Uses{is_among(name, "filter Where OrderBy sorted") ? &list : results};
     }
     return std::nullopt;
 }
 
 std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Arguments& arguments) {
     if (arguments.empty()) return std::nullopt;
-    if (is_among(name, "list tuple reversed sorted unpack iter asList deepcopy structuredClone"))
+    if (is_among(name, "of asList") && arguments.size() > 1) {
+        Use* list = local();
+        for (const Uses& argument : arguments) add_uses(list->held["*"], argument);
+        return Uses{list};
+    }
+    if (is_among(name,
+                 "list tuple reversed sorted unpack iter asList stream asarray deepcopy structuredClone"))
         return arguments[0];
+    if (name == "map" && arguments.size() == 2 && !arguments[1].empty())
+        return Uses{mapped(*arguments[1][0], arguments[0])};
     if (name == "assign" && project_.language().has("prototypes")) return arguments.back();
     // It takes only whole numbers.
     if (name == "range") {
@@ -69,12 +89,40 @@ std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Argum
     return Uses{entries};
 }
 
+Uses UsageWalker::evaluate_lambda(const Expr& expr) {
+    Use* lambda = local("", &expr);
+    lambda->function = frame().function;
+    lambda->captured = frame().locals;
+    lambda->captured_self = frame().self;
+    // It may be handed to something that is not followed, and still read the inputs around it. In Lua a loop
+    // may call it for each element.
+    if (Uses results = call_lambdas({lambda}, {}); !results.empty()) lambda->held["*"] = std::move(results);
+    return {lambda};
+}
+
+Use* UsageWalker::mapped(Use& list, const Uses& functions) {
+    Use* results = local();
+    results->held["*"] = call_lambdas(functions, {item({&list}, std::nullopt), {}, {&list}});
+    // As in `const [p, q] = [a, b].map(edges)`.
+    for (const auto& [place, values] : std::map(list.held)) {
+        if (is_found(R"(^\d$)", place)) results->held[place] = call_lambdas(functions, {values});
+    }
+    return results;
+}
+
 Uses UsageWalker::call_lambdas(const Uses& lambdas, const Arguments& arguments) {
     Uses results;
     for (const Use* lambda : lambdas) {
-        if (!lambda->literal || lambda->literal->kind != Expr::Kind::lambda) continue;
+        if (!lambda->function) continue;
+        if (!lambda->literal) {
+            add_uses(results, walk(*lambda->function, frame().self, arguments));
+            continue;
+        }
         const std::vector<Expr>& parts = lambda->literal->parts;
         Frame outer = frame();
+        if (lambda->function != outer.function)
+            frame() = {
+                .function = lambda->function, .self = lambda->captured_self, .locals = lambda->captured};
         frame().results.clear();
         for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
             for (const std::string_view name : names_bound_by(parts[i].parts[0])) frame().locals.erase(name);
@@ -183,6 +231,16 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
             typed(argument, known != engine->members.end() ? known->second : "");
         return std::nullopt;
     }
+    // As after Lua's `local unpack = table.unpack`.
+    if (!functions.empty() && functions[0]->kind == Declaration::Kind::variable) {
+        if (auto builtin = call_builtin(name, arguments)) return builtin;
+    }
+    // `Vec::dot(a, b)` is `a.dot(b)`.
+    const auto takes_object_first = [&](const Declaration* one) {
+        return project_.is_method(*one) && one->parameters.size() + 1 == arguments.size();
+    };
+    if (!scope.empty() && !functions.empty() && std::ranges::all_of(functions, takes_object_first))
+        return call_any(functions, arguments[0], {arguments.begin() + 1, arguments.end()});
     if (!functions.empty())
         return call_any(functions, scope.empty() || callee.kind == Expr::Kind::name ? frame().self : Uses(),
                         arguments);

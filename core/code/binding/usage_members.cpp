@@ -271,9 +271,13 @@ Uses UsageWalker::item(const Uses& lists, std::optional<std::size_t> index) {
         } else if (project_.engine_type(type) && !is_c_array) {
             mark_read({list});
         } else if (index && project_.type_named(type.name) && !is_c_array) {
-            if (!project_.members(type.name, std::to_string(*index)).empty()) {
-                add_uses(values, member_of(*list, std::to_string(*index), nullptr));
-            }
+            // A struct or a named tuple comes apart into its fields, in order.
+            Declarations fields = project_.members(type.name);
+            std::erase_if(fields, [](const Declaration* one) {
+                return one->kind != Declaration::Kind::variable || one->is_static;
+            });
+            if (*index < fields.size() && (list->is_unpacked || fields[*index]->is_implicit))
+                add_uses(values, member_of(*list, fields[*index]->name, nullptr));
             mark_read({list});
         } else {
             const bool is_pointer =
@@ -308,8 +312,10 @@ Uses UsageWalker::evaluate_index(const Expr& expr) {
     }
     // As in `for (const axis of ["x", "y"])`.
     if (index.kind == Expr::Kind::name && !project_.language().has("typed") &&
-        is_found(R"(["']x["'], *["']y["'])", frame().function->node->text)) {
-        Uses fields;
+        is_found(R"(["']x["'], *["']y["'])",
+                 index.text == "axis" ? frame().function->unit->text : frame().function->node->text)) {
+        Uses fields = member(lists, "x", nullptr);
+        add_uses(fields, member(lists, "y", nullptr));
         visit_all(frame().function->body, [&](const Expr& key) {
             if (key.kind == Expr::Kind::string && is_geometric_name(key.text))
                 add_uses(fields, member(lists, key.text, nullptr));

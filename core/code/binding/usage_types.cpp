@@ -78,9 +78,9 @@ std::string users_class_for(const Project& project, const Use& use, const std::s
             use.in_arithmetic && std::ranges::any_of(project.members(owner), &Declaration::is_operator);
         const bool is_private = owner == own && used.begin()->starts_with('#');
         const bool is_likely =
-            is_private ||
-            (functions > 0 ? has_all || calls_methods(use)
-                           : has_all && (is_named || computes || (owner == own && name == "other")));
+            is_private || (functions > 0 ? has_all || calls_methods(use)
+                                         : has_all && (is_named || computes || !use.items.empty() ||
+                                                       (owner == own && name == "other")));
         const int score = 1 + (has_all ? 4 : 0) + (is_named ? 2 : 0) + (owner == own ? own_bonus : 0) +
                           (operand && names_operand(words_of(owner), *operand) ? 3 : 0);
         if (!lacks_method && is_likely && score > best_score) {
@@ -343,6 +343,8 @@ bool recognise_types(const Project& project, Usage& usage) {
             project.language().has("engine_types_first") && !name.empty() && is_geometric_name(name);
         use.type = is_engines ? engine_type_for(project, use) : "";
         if (use.type.empty() && !use.is_keyed) use.type = users_class_for(project, use, name, usage);
+        if (use.type.empty() && use.in_arithmetic && members_used(use) == Names{"x", "y"})
+            use.type = vector_class_of(project);
         if (use.type.empty()) use.type = engine_type_for(project, use);
         if (use.type.empty()) return;
         changed = true;

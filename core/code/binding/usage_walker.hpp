@@ -34,6 +34,7 @@ private:
     Uses evaluate_member(const Expr& expr);
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
+    void evaluate_loop(const Expr& expr);
     Uses evaluate_cast(const Expr& expr);
     void note_class_test(const Uses& values, const Expr& type);
     Uses evaluate_assignment(const Expr& expr);
@@ -64,6 +65,9 @@ private:
     std::optional<Uses> call_by_name(const Expr& callee, const Arguments& arguments);
     std::optional<Uses> call_builtin(std::string_view name, const Arguments& arguments);
     Uses call_any(const Declarations& functions, const Uses& self, const Arguments& arguments);
+    Uses evaluate_lambda(const Expr& expr);
+    /// The list of what `functions` give for each element.
+    Use* mapped(Use& list, const Uses& functions);
     Uses call_lambdas(const Uses& lambdas, const Arguments& arguments);
     Uses construct(const std::string& type, const Arguments& arguments);
 

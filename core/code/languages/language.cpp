@@ -57,6 +57,7 @@ Toolchain read_toolchain(const json& object) {
             .harness = list_at(object, "harness"),
             .rewrites = rewrites_in(object),
             .lacks_accessors = object.value("lacks_accessors", false),
+            .lacks = text_at(object, "lacks"),
             .assumes = text_at(object, "assumes")};
 }
 

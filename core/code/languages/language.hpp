@@ -29,6 +29,8 @@ struct Toolchain {
     std::vector<Rewrite> rewrites;
     /// It is Godot 3, where a property's getter must be a function.
     bool lacks_accessors = false;
+    /// Said when code does not build, if a newer toolchain knows more of the language.
+    std::string lacks;
     /// Said when a rewrite changed anything.
     std::string assumes;
 };

@@ -22,6 +22,9 @@ std::string CodeWriter::variant(const std::string& key, const std::string& of) c
 std::string CodeWriter::nested(const std::function<void()>& write) {
     std::vector<std::string> outer = std::exchange(lines, {});
     write();
+    for (std::string& line : lines) {
+        if (language_.has("indented") && !line.ends_with(';')) line += ';';
+    }
     return fmt::format("{}", fmt::join(std::exchange(lines, std::move(outer)), " "));
 }
 

@@ -11,7 +11,7 @@ namespace {
 using DeclarationKind = Declaration::Kind;
 
 bool is_member_name(const Node& node, const Node& parent) {
-    if (parent.is("attribute")) return &node != &parent.children[0];
+    if (parent.is("attribute method_reference")) return &node != &parent.children[0];
     return is_among(node.field, "field property method") || parent.is("attribute_call attribute_subscript") ||
            (node.field == "name" &&
             (parent.is("member_access_expression member_binding_expression") || parent.in_field("object")));
@@ -158,7 +158,9 @@ private:
     void note_calls(const Declaration& declaration) {
         visit_all(declaration.body, [&](const Expr& expr) {
             const bool is_call = expr.kind == Expr::Kind::call;
-            if (is_call) {
+            if (expr.node && expr.node->is("method_reference")) {
+                arities_[std::string(expr.node->children.back().text)].insert({0, 2});
+            } else if (is_call) {
                 const Expr& callee = expr.parts[0];
                 const bool is_new = callee.kind == Expr::Kind::member && callee.text == "new";
                 arities_[std::string(is_new ? callee.parts[0].text : callee.text)].insert(expr.parts.size() -
@@ -280,6 +282,8 @@ private:
         }
         if (member.unit->origin == Unit::Origin::stand_in || member.is_implicit) return true;
         if (member.is_constructor) return is_needed_constructor(member);
+        if (member.node->is("shorthand_property_identifier") && fed_globals_.contains(member.name))
+            return false;
         if (is_among(member.name, language_.text("initialisers")) && arities_.contains(member.owner))
             return true;
         // Lua's `Vec.__index = Vec`
@@ -301,7 +305,11 @@ private:
         if (member.kind == DeclarationKind::function)
             return is_named && (may_be_called(member, member.name) || has_kept_twin(member));
         // Values that are listed in order need every field to be there.
-        return is_named || (language_.has("positional_fields") && !member.is_static && !member.has_body &&
+        bool stands_alone = true;
+        visit_all(member.body, [&](const Expr& expr) {
+            if (expr.kind == Expr::Kind::name && !language_.finds("known", expr.text)) stands_alone = false;
+        });
+        return is_named || (language_.has("positional_fields") && !member.is_static && stands_alone &&
                             is_plain_data(project_, member.type));
     }
 
@@ -323,6 +331,16 @@ private:
             project_.number(extended) || std::ranges::count(method.type_parameters, extended) > 0;
         return std::ranges::count(plan_.usage->reached, &method) > 0 ||
                (suits_number && members_.contains(method.name) && may_be_called(method, method.name));
+    }
+
+    /// One of Rust's own macros may write a vector's operators.
+    [[nodiscard]] bool implements_kept_type(const Declaration& statement) const {
+        const auto called = groups_of(R"(^(\w+)!)", statement.node->text);
+        const Declarations macro = called.empty() ? Declarations() : project_.named(called[0]);
+        if (macro.empty() || macro[0]->node->text.find("impl") == std::string_view::npos) return false;
+        const std::string text = fmt::format("{} {}", statement.node->text, macro[0]->node->text);
+        return std::ranges::any_of(
+            names_in(text), [&](std::string_view name) { return slice.has(project_.type_named(name)); });
     }
 
     [[nodiscard]] bool declares_missed(const Declaration& one) const {
@@ -365,6 +383,7 @@ private:
                 one.node->text.starts_with("require"))
                 return used_units_.contains(one.unit) && project_.unit_of(one);
             const auto names = names_in(one.node->text);
+            if (implements_kept_type(one)) return true;
             return language_.finds("kept_statement", lines_of(one.node->text)[0]) &&
                    std::ranges::any_of(names,
                                        [&](std::string_view name) { return slice.mentioned.contains(name); });
@@ -381,7 +400,7 @@ private:
             // Another file's functions are also reached as members of its module.
             const bool is_in_namespace = one.parent && one.parent->node->is("internal_module module");
             const bool is_named =
-                slice.mentioned.contains(name) ||
+                slice.mentioned.contains(name) || (one.node->is("preproc_def") && members_.contains(name)) ||
                 ((!is_main || is_in_namespace) && members_.contains(name) && !language_.has("headers"));
             return is_named && !fed_globals_.contains(name) &&
                    std::ranges::count(project_.named(name), &one) > 0;

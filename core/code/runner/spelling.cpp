@@ -74,7 +74,7 @@ std::string Spelling::type_of(const Input& input) const {
     if (is_concrete) return type.spelled;
     const std::string& parameter = declared->type_parameters[0];
     return writer_.form(
-        "generic", {{"name", type.name},
+        "generic", {{"name", type.spelled.substr(0, type.spelled.find_first_of("<["))},
                     {"type", plan_.usage->is_made_vector(parameter) ? parameter : writer_.form("real")}});
 }
 

@@ -252,13 +252,16 @@ private:
     void trim_primary_constructor(const Declaration& type) {
         const Node* list = type.node->of_type("parameter_list");
         if (!list) return;
-        for (const Parameter& parameter : parameters_of(language_, *type.node)) {
+        std::vector<std::string> kept;
+        for (const Node* parameter : list->named_children()) {
             const auto reads_it = [&](const Declaration* one) {
-                return slice_.has(one) && std::ranges::count(names_in(one->node->text), parameter.name) > 0;
+                return slice_.has(one) &&
+                       std::ranges::count(names_in(one->node->text), parameter->text_of("name")) > 0;
             };
-            if (std::ranges::any_of(type.members, reads_it)) return;
+            if (std::ranges::any_of(type.members, reads_it)) kept.push_back(on_one_line(parameter->text));
         }
-        remove(*list);
+        if (kept.size() == list->named_children().size() && !kept.empty()) return;
+        remove(*list, kept.empty() ? "" : fmt::format("({})", fmt::join(kept, ", ")));
         const Node* bases = type.node->of_type("base_list");
         if (const Node* arguments = bases ? bases->of_type("argument_list") : nullptr) remove(*arguments);
     }
@@ -293,7 +296,7 @@ private:
             });
         };
         // A C# struct whose fields have first values must have a constructor.
-        if (node.is("struct_declaration") && type.inside &&
+        if (node.is("struct_declaration") && type.inside && !node.of_type("parameter_list") &&
             is_kept_with(&Declaration::has_body, Declaration::Kind::variable) &&
             !is_kept_with(&Declaration::is_constructor, Declaration::Kind::function))
             edits.push_back({type.inside->begin + 1, type.inside->begin + 1,

@@ -340,7 +340,20 @@ private:
             return loop(node);
         }
         if (node.is("return_statement return_expression")) return of_children(ExprKind::result, node);
-        if (!node.is("arrow_function function_expression function_definition lambda lambda_expression "
+        if (node.is("method_reference") && node.children.size() == 3) {
+            // Java's `a::f` is `it -> a.f(it)`.
+            const Expr it{.kind = ExprKind::name, .text = "it"};
+            Expr callee = expr_of(ExprKind::member, node.children[2].text, lower(&node.children[0]));
+            return expr_of(ExprKind::lambda, "", expr_of(ExprKind::assign, "=", it),
+                           expr_of(ExprKind::call, "", std::move(callee), it));
+        }
+        if (node.is("yield yield_expression") || (node.is("yield_statement") && node.of_type("return"))) {
+            Expr each = of_children(node.of_type("* from") ? ExprKind::other : ExprKind::list, node);
+            each.text = "*";
+            return expr_of(ExprKind::result, "", std::move(each));
+        }
+        if (!node.is("generator_function generator_function_declaration arrow_function function_expression "
+                     "function_definition lambda lambda_expression "
                      "closure_expression func_literal function_declaration local_function_statement "
                      "function_item method_definition")) {
             return {};

@@ -250,6 +250,14 @@ bool Outliner::read_import(const Place& place) {
     if (node.text.find('*') == std::string_view::npos || node.in_field("source")) {
         if (!node.is("using_directive using_declaration")) add_imported_names(node, import.other_names);
     }
+    // Python's `from maths import Vector2 as V` gives a class another name.
+    for (const Node* one :
+         node.is("import_from_statement") ? node.named_children() : std::vector<const Node*>()) {
+        if (!one->is("aliased_import") || !is_found("^[A-Z][a-z]", one->text)) continue;
+        Declaration& alias = add(place, Declaration::Kind::alias, one->text_of("alias"));
+        alias.type = one->text_of("name");
+        alias.is_implicit = true;
+    }
     if (node.is("import_spec") || node.of_type("import_spec")) {
         if (import.other_names.empty())
             import.other_names.push_back(import.type.substr(import.type.rfind('/') + 1));
@@ -401,7 +409,7 @@ bool Outliner::read_function(const Place& place) {
     if (!name || !node.is("function_definition function_declaration method_declaration method_definition "
                           "constructor_declaration function_item function_signature_item method_signature "
                           "abstract_method_signature local_function_statement function_expression "
-                          "method_elem method_spec")) {
+                          "method_elem method_spec generator_function_declaration")) {
         return false;
     }
     if (name->is("dot_index_expression method_index_expression")) {

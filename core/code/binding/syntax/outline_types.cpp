@@ -91,6 +91,24 @@ void Outliner::add_implicit_constructor(const Place& place, Declaration& type) {
     constructor.is_constructor = constructor.is_implicit = true;
 }
 
+/// Python's `Node = namedtuple("Node", "x y")`.
+Declaration& Outliner::add_named_tuple(const Place& place, std::string_view name, const Node& call) {
+    Declaration& type = add(place, Declaration::Kind::type, name);
+    type.bases.emplace_back(call.text_of("function"));
+    const Place inside{place.node, place.node, &type};
+    const Node* list = call.in_field("arguments");
+    const std::vector<const Node*> arguments = list ? list->named_children() : std::vector<const Node*>();
+    std::vector<Parameter> parameters;
+    for (const std::string_view field : names_in(arguments.size() > 1 ? arguments[1]->text : "")) {
+        add(inside, Declaration::Kind::variable, field).is_implicit = true;
+        parameters.push_back({.name = std::string(field)});
+    }
+    Declaration& constructor = add(inside, Declaration::Kind::function, name);
+    constructor.parameters = std::move(parameters);
+    constructor.is_constructor = constructor.is_implicit = true;
+    return type;
+}
+
 bool Outliner::read_type_declaration(const Place& place) {
     const Node& node = place.node;
     if (node.is("type_declaration")) {

@@ -9,7 +9,9 @@ namespace graze::usercode {
 namespace {
 
 bool is_function_value(const Node& value) {
-    return value.is("function_expression arrow_function function_definition function_declaration lambda");
+    return value.is(
+        "function_expression arrow_function function_definition function_declaration lambda "
+        "generator_function");
 }
 
 bool holds_functions(const Node& value) {
@@ -42,7 +44,7 @@ bool Outliner::read_declarators(const Place& place) {
     }
     for (const Node* child : node.named_children()) {
         if (child->field != "declarator" && !child->is("variable_declarator")) continue;
-        const Declarator declared = read_declarator(*child, base_type);
+        Declarator declared = read_declarator(*child, base_type);
         if (!declared.name) continue;
         found = true;
         const Node* name = declared.name;
@@ -54,6 +56,8 @@ bool Outliner::read_declarators(const Place& place) {
         if (declared.function) {
             added = &add_function(place, name->text, node);
             added->parameters = parameters_of(language_, *declared.function);
+            if (const Node* result = declared.function->of_type("trailing_return_type"))
+                declared.type = result->children.back().text;
         } else {
             added = &add(place, Declaration::Kind::variable, name->text);
             const Node* value = declared.value ? declared.value : node.in_field("default_value");
@@ -158,7 +162,7 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
     const bool names_prototype = target.ends_with(".prototype");
     const bool is_exported = path.size() > 1 && is_among(path[path.size() - 2], "exports window globalThis");
     if (path.empty()) return;
-    const std::string_view name = path.back();
+    const std::string_view name = target.starts_with('#') ? target : path.back();
 
     Declaration* added = nullptr;
     if (value && is_function_value(*value)) {
@@ -171,6 +175,8 @@ void Outliner::add_value(const Place& place, std::string_view target, const Node
     } else if (value && (holds_functions(*value) || value->is("class"))) {
         added = &add_type(place.at(*value), name, value->is("class") ? value->in_field("body") : value);
         added->is_static = !names_prototype && !value->is("class");
+    } else if (value && is_found(R"(^(collections\.)?namedtuple\()", lines_of(value->text).at(0))) {
+        added = &add_named_tuple(place, name, *value);
     } else {
         added = &add(place, Declaration::Kind::variable, name);
         added->type = type;

@@ -37,6 +37,7 @@ private:
     bool read_alias(const Place& place);
     Declaration& add_type(const Place& place, std::string_view name, const Node* body);
     void add_defined_struct(const Place& place, const Node& definition);
+    Declaration& add_named_tuple(const Place& place, std::string_view name, const Node& call);
     void add_implicit_constructor(const Place& place, Declaration& type);
 
     // outline_variables.cpp

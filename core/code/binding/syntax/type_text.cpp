@@ -71,6 +71,19 @@ TypeText around(TypeText type, Form form, std::string name, std::string_view inn
     return type;
 }
 
+/// Go's `struct{ X, Y float64 }`.
+TypeText with_go_fields(TypeText type, std::string_view inside) {
+    type.form = Form::record;
+    bool is_type = false;
+    for (const std::string& word : outer_parts(inside, " \t;")) {
+        if (is_type) type.parts.resize(type.labels.size(), word);
+        if (!is_type) type.labels.push_back(word.substr(0, word.find(',')));
+        is_type = !is_type && !word.ends_with(',');
+    }
+    type.labels.resize(type.parts.size());
+    return type;
+}
+
 TypeText named_type(TypeText type) {
     const std::string text = type.spelled;
     const std::size_t open = std::min(text.find_first_of("<["), text.size());
@@ -89,6 +102,8 @@ TypeText named_type(TypeText type) {
     if (is_among(type.name, "PoolVector2Array PackedVector2Array")) {
         return around(type, Form::list, type.name, "Vector2");
     }
+    if (is_among(type.name, "OptionalDouble OptionalInt"))
+        return around(type, Form::holder, "Optional", type.name.ends_with("Int") ? "int" : "double");
     if (type.parts.empty()) {
         if (is_among(type.name, "list List Array Sequence tuple Tuple dict Dictionary"))
             type.form = Form::unknown;
@@ -120,6 +135,10 @@ TypeText taken_apart(std::string_view written) {
             options, [](const std::string& one) { return !is_among(one, "null undefined None false"); });
         return around(type, Form::holder, "nullable", real == options.end() ? "" : *real);
     }
+    // TypeScript works these out from other types, so their use has to show what they hold.
+    if ((text.find(" & ") != std::string_view::npos && outer_parts(text, "&").size() > 1) ||
+        (text.front() == '{' && trimmed(inside).starts_with('[')))
+        return type;
     if (text.starts_with("&mut ")) return around(type, Form::holder, "mutable", text.substr(5));
     if (text.front() == '&') return around(type, Form::holder, "pointer", text.substr(1));
     if (text.front() == '*') return around(type, Form::holder, "pointer", text.substr(1));
@@ -131,6 +150,8 @@ TypeText taken_apart(std::string_view written) {
     if (text.ends_with("[]") && !text.ends_with("@[]"))
         return around(type, Form::list, "array", text.substr(0, text.size() - 2));
     if (text.front() == '(' && text.back() == ')') return spelled_in_place(type, inside, Form::tuple);
+    if ((text.starts_with("struct{") || text.starts_with("struct {")) && text.back() == '}')
+        return with_go_fields(type, all_but_last.substr(text.find('{') + 1));
     if (text.front() == '{') return spelled_in_place(type, inside, Form::record);
     if (const std::size_t close = text.find(']'); text.front() == '[' && close != std::string_view::npos) {
         const std::string_view length = text.substr(1, close - 1);

@@ -41,6 +41,10 @@ using vec2 = tvec2<float>;
 using dvec2 = tvec2<double>;
 using ivec2 = tvec2<int>;
 
+struct vec4 {
+    float x = 0, y = 0, z = 0, w = 0;
+};
+
 struct vec3 {
     float x = 0, y = 0, z = 0;
 
@@ -118,6 +122,18 @@ inline float distance(vec2 a, vec2 b) { return length(b - a); }
 inline vec2 normalize(vec2 v) { return v * (1 / length(v)); }
 inline vec2 reflect(vec2 v, vec2 normal) { return v - normal * (2 * dot(normal, v)); }
 inline vec2 rotate(vec2 v, float angle) { return v * std::cos(angle) + vec2(-v.y, v.x) * std::sin(angle); }
+
+/// By columns.
+struct mat2 {
+    vec2 columns[2];
+
+    mat2(vec2 first, vec2 second) : columns{first, second} {}
+    mat2(float a, float b, float c, float d) : columns{{a, b}, {c, d}} {}
+    vec2 operator[](int i) const { return columns[i]; }
+    vec2 operator*(vec2 v) const { return columns[0] * v.x + columns[1] * v.y; }
+};
+
+inline mat2 transpose(mat2 m) { return {m[0].x, m[1].x, m[0].y, m[1].y}; }
 
 inline vec3 abs(vec3 v) { return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)}; }
 inline vec3 clamp(vec3 v, vec3 low, vec3 high) {

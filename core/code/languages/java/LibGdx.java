@@ -94,6 +94,26 @@ class Circle {
     boolean overlaps(Circle o) { return Vector2.dst2(x, y, o.x, o.y) < (radius + o.radius) * (radius + o.radius); }
 }
 
+/** Its position is 0, and it is not turned or scaled. */
+class Polygon {
+    private final float[] vertices;
+
+    Polygon(float[] vertices) { this.vertices = vertices; }
+    float[] getVertices() { return vertices; }
+    float[] getTransformedVertices() { return vertices; }
+    boolean contains(Vector2 p) { return contains(p.x, p.y); }
+    boolean contains(float x, float y) {
+        boolean inside = false;
+        for (int i = 0; i < vertices.length; i += 2) {
+            int next = (i + 2) % vertices.length;
+            float run = vertices[next] - vertices[i];
+            float rise = vertices[next + 1] - vertices[i + 1];
+            if (vertices[i + 1] > y != vertices[next + 1] > y) inside ^= x < run / rise * (y - vertices[i + 1]) + vertices[i];
+        }
+        return inside;
+    }
+}
+
 final class MathUtils {
     static final float PI = (float) Math.PI;
     static final float degreesToRadians = PI / 180;

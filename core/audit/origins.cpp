@@ -1,0 +1,159 @@
+#include "audit/origins.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "audit/conventions.hpp"
+#include "code/binding/call_plan.hpp"
+#include "numeric/number_text.hpp"
+
+namespace graze {
+namespace {
+
+/// For A and for B. No two numbers are alike, so that one axis or shape cannot stand in for another.
+constexpr std::array<Vec2, 2> other_origins{Vec2{3, 5}, Vec2{7, 2}};
+
+/// What the code may do with an origin, as multiples of it.
+struct OriginEffect {
+    /// Added to a shape's least x and y.
+    Vec2 shift;
+    /// Taken off a rect's size, as a multiple of that.
+    double inset = 0;
+
+    friend bool operator==(const OriginEffect&, const OriginEffect&) = default;
+};
+
+constexpr OriginEffect plain_shift{{1, 1}};
+/// A pivot moves nothing, and nor does a camera that is added to both shapes.
+constexpr OriginEffect no_effect{};
+constexpr std::array origin_effects{plain_shift,
+                                    no_effect,
+                                    OriginEffect{{-1, -1}},
+                                    OriginEffect{{1, -1}},
+                                    OriginEffect{{1, 1}, 1},
+                                    OriginEffect{{1, 1}, 2},
+                                    OriginEffect{{-1, -1}, 2}};
+
+using Origins = std::array<const LocalOrigin*, 2>;
+
+/// By how many shifts `effect` changes what the code makes of `measure`.
+double effect_on(const std::string& measure, OriginEffect effect) {
+    if (usercode::is_among(measure, "w h")) return -effect.inset;
+    if (measure.starts_with("half")) return -effect.inset / 2;
+    return 1 - (measure.starts_with("max") ? effect.inset : measure.starts_with('c') ? effect.inset / 2 : 0);
+}
+
+void move_origin(Binding& binding, const LocalOrigin* origin, Vec2 place, OriginEffect effect) {
+    if (!origin) return;
+    const std::string pattern =
+        fmt::format(R"(^{}\.((?:c|min_|max_|next_|ring_|half_)?([xywh])[1-4s]?)$)", "ab"[origin->side]);
+    for (BindingRow& row : binding.rows) {
+        const std::vector<std::string> measure = usercode::groups_of(pattern, row.value);
+        if (measure.empty()) continue;
+        const double shift =
+            usercode::is_among(measure[1], "x w") ? place.x * effect.shift.x : place.y * effect.shift.y;
+        if (const double change = shift * effect_on(measure[0], effect); change != 0)
+            row.value += fmt::format("{:+}", -change);
+    }
+    binding.rows[origin->x].value = short_text(place.x);
+    binding.rows[origin->y].value = short_text(place.y);
+}
+
+Binding with_origins(Binding binding, const Origins& origins, const std::array<Vec2, 2>& places,
+                     const std::array<OriginEffect, 2>& effects) {
+    for (std::size_t side = 0; side < 2; ++side)
+        move_origin(binding, origins.at(side), places.at(side), effects.at(side));
+    return binding;
+}
+
+/// Empty if its object has no class.
+std::string class_holding(const Binding& binding, std::size_t side) {
+    const std::string prefix = fmt::format("{}.", "ab"[side]);
+    for (const usercode::Input& root : binding.plan->inputs.roots) {
+        bool holds_it = false;
+        usercode::visit_inputs_in(root.parts, [&](const usercode::Input& part) {
+            holds_it = holds_it || (part.form == usercode::Input::Form::number &&
+                                    binding.rows[part.leaf].value.starts_with(prefix));
+        });
+        if (holds_it) return root.class_name;
+    }
+    return {};
+}
+
+/// With an angle, a scale or a reach that Graze set, a position may be a pivot or a centre.
+bool has_other_constants(const Binding& binding, const Origins& origins) {
+    return std::ranges::any_of(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
+        const auto has_it = [&](const LocalOrigin* one) {
+            return one && (one->x == leaf->leaf || one->y == leaf->leaf);
+        };
+        return !leaf->is_unread && leaf->name != "z" && parse_number(binding.rows[leaf->leaf].value) &&
+               std::ranges::none_of(origins, has_it);
+    });
+}
+
+void state_origin(Binding& binding, const LocalOrigin& origin) {
+    const std::string& x = binding.rows[origin.x].name;
+    const std::string& y = binding.rows[origin.y].name;
+    std::erase_if(binding.assumes, [&](const std::string& words) {
+        const auto named = usercode::groups_of(R"(^([\w.]+)(?:, \w+)? is 0\.$)", words);
+        return !named.empty() && x.find(named[0]) != std::string::npos;
+    });
+    binding.conventions.push_back(
+        fmt::format("{}, {} is {}", x, y, short_text(other_origins.at(origin.side))));
+    binding.assumes.push_back(
+        fmt::format("{}, and {} is measured from there.", binding.conventions.back(), "AB"[origin.side]));
+}
+
+}  // namespace
+
+void try_other_origins(CodeRunner& runner, Binding& binding) {
+    Origins origins{};
+    for (const LocalOrigin& origin : binding.origins) {
+        const auto is_unset = [&](std::size_t row) {
+            return binding.rows[row].value == "0" && !binding.rows[row].edited;
+        };
+        if (!origins.at(origin.side) && is_unset(origin.x) && is_unset(origin.y))
+            origins.at(origin.side) = &origin;
+    }
+    const LocalOrigin* first = origins[0] ? origins[0] : origins[1];
+    if (!first || !is_never_wrong(runner, binding)) return;
+    const auto is_right = [&](const std::array<Vec2, 2>& places, OriginEffect a, OriginEffect b) {
+        return is_never_wrong(runner, with_origins(binding, origins, places, {a, b}));
+    };
+    const bool has_both = origins[0] && origins[1];
+    const std::string own_class = class_holding(binding, 0);
+    const bool are_alike =
+        binding.pair.a == binding.pair.b && !own_class.empty() && own_class == class_holding(binding, 1);
+    const auto is_possible = [&](OriginEffect effect, const LocalOrigin* origin) {
+        if (!origin) return effect == plain_shift;
+        if (effect != no_effect) return effect.inset == 0 || !origin->is_position;
+        // Of two objects of one class, the code must not add the first's offset to both.
+        if (!has_both && are_alike && origin->is_usual_field) return false;
+        return !origin->is_position || has_other_constants(binding, origins);
+    };
+    for (const OriginEffect a : origin_effects) {
+        for (const OriginEffect b : origin_effects) {
+            if (is_possible(a, origins[0]) && is_possible(b, origins[1]) &&
+                (a == b || !has_both || !are_alike) && is_right(other_origins, a, b))
+                return;
+        }
+    }
+    // An offset of any other shape may be an inset too, or be turned with it.
+    const auto is_sure = [&](const LocalOrigin* origin) {
+        return !origin || origin->is_position ||
+               (origin->is_usual_field &&
+                (origin->side == 0 ? binding.pair.a : binding.pair.b) == Operand::rect);
+    };
+    const bool cancels_out = is_right({other_origins[0], other_origins[0]}, no_effect, no_effect);
+    if (!std::ranges::all_of(origins, is_sure) && !(cancels_out && (has_both || are_alike))) return;
+    Binding moved = with_origins(binding, origins, other_origins, {plain_shift, plain_shift});
+    if (share_wrong(subject_under(runner, moved)).value_or(0) == 0) return;
+    for (const LocalOrigin* origin : origins) {
+        if (origin) state_origin(moved, *origin);
+    }
+    binding = std::move(moved);
+}
+
+}  // namespace graze

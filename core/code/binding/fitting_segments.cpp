@@ -1,0 +1,79 @@
+// Reads items as a segment or a capsule that is not given by its two ends.
+#include "code/binding/fitter.hpp"
+
+namespace graze::usercode {
+
+bool Fitter::is_length(const Item& item) {
+    if (item.kind != Item::Kind::scalar) return false;
+    return item.meaning == Meaning::size
+               ? !has_any(item.words, "d s")
+               : item.meaning == Meaning::unknown && has_any(item.words, "range reach dist distance l");
+}
+
+bool Fitter::fit_aimed() {
+    const Test is_heading = [](const Item& item) {
+        return item.y && !is_extent(item) &&
+               (is_displacement(item) || has_any(item.words, "facing forward heading aim axis unit"));
+    };
+    const Test is_start = [&](const Item& item) { return is_place(item) && !is_heading(item); };
+    const bool has_angle = count_read(scalar_for(Meaning::angle)) > 0;
+    if (count_read(is_start) != 1 || count_read(is_length) == 0 ||
+        count_read(of_kind(Item::Kind::points)) > 0 || (!has_angle && count_read(is_heading) == 0))
+        return false;
+    const Item& place = *take(is_start);
+    const Item& length = *take(is_length, 1.5);
+    if (has_angle) {
+        set_angle(*take(scalar_for(Meaning::angle)));
+    } else {
+        set(*take(is_heading), "unit_x", "unit_y");
+    }
+    const bool is_half = has_any(length.words, "half");
+    std::vector<std::string> anchors{"$it is the $shape's first end", "$it is the $shape's middle"};
+    if (is_half) std::swap(anchors[0], anchors[1]);
+    const bool is_middle = place.kind == Item::Kind::centre || (pick(place, "end", anchors) == 1) != is_half;
+    set(place, is_middle ? "cx" : "x1", is_middle ? "cy" : "y1");
+    const bool has_caps = operand_ == Operand::capsule && is_middle &&
+                          pick(length, "caps", {"$it leaves out the caps", "$it includes the caps"}) == 1;
+    set(length.x, std::string(is_half ? "half_" : "") + (has_caps ? "span" : "length"));
+    return true;
+}
+
+bool Fitter::fit_level_capsule() {
+    const bool has_radius =
+        count_read(scalar_for(Meaning::radius)) + count_read(scalar_for(Meaning::diameter)) > 0;
+    if (count_read([](const Item& item) { return is_place(item) || item.kind == Item::Kind::corner; }) != 1 ||
+        count_read(is_place) != 1 ||
+        count_read(is_displacement) + count_read(scalar_for(Meaning::angle)) > 0 ||
+        count_read(of_kind(Item::Kind::points)) > 0)
+        return false;
+    const Test is_side = [&](const Item& item) {
+        if (!has_radius) return item.kind == Item::Kind::size;
+        return !item.y &&
+               (item.meaning == Meaning::height || item.meaning == Meaning::width || is_length(item));
+    };
+    if (count_read(is_side) == 0) return false;
+    // A width and a height are far likelier to be a rect's.
+    const Item& side = *take(is_side, has_radius ? 3 : 9);
+    const Item& place = *take(is_place);
+    if (has_radius) fit_radius();
+    const std::string half = has_any(side.words, "half") ? "half_" : "";
+    if (side.y) {
+        set(side, half.empty() ? "diameter" : "r", half + "h");
+    } else if (side.meaning == Meaning::width) {
+        set(side.x, half + "w");
+    } else {
+        const bool has_caps = pick(side, "caps", {"$it includes the caps", "$it leaves out the caps"}) == 0;
+        set(side.x, half + (has_caps ? "h" : "length"));
+    }
+    const std::size_t anchor =
+        place.kind == Item::Kind::centre
+            ? 0
+            : pick(place, "anchor",
+                   {"$it is the capsule's centre", "$it is the capsule's foot, with y down",
+                    "$it is the capsule's foot, with y up",
+                    "$it is the corner of the box around the capsule"});
+    set(place, anchor == 3 ? "min_x" : "cx", anchor == 0 ? "cy" : anchor == 1 ? "max_y" : "min_y");
+    return true;
+}
+
+}  // namespace graze::usercode
