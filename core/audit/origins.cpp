@@ -131,7 +131,7 @@ void try_other_origins(CodeRunner& runner, Binding& binding) {
         if (effect != no_effect) return effect.inset == 0 || !origin->is_position;
         // Of two objects of one class, the code must not add the first's offset to both.
         if (!has_both && are_alike && origin->is_usual_field) return false;
-        return !origin->is_position || has_other_constants(binding, origins);
+        return !origin->is_position || !origin->is_added || has_other_constants(binding, origins);
     };
     for (const OriginEffect a : origin_effects) {
         for (const OriginEffect b : origin_effects) {

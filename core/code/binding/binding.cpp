@@ -112,6 +112,7 @@ void rank_candidates(const Project& project, std::vector<Candidate>& all, const 
 bool answers_to(const Candidate& one, const std::string& asked) {
     const std::string dotted = usercode::rewritten(asked, {{"\\.prototype\\.|::|:(?![0-9])|#", "."}});
     const std::string& name = one.function->name;
+    if (name == "exported" && usercode::is_among(asked, "exports module.exports default")) return true;
     const std::string full = fmt::format("{}.{}", one.function->owner, name);
     const std::string line = fmt::format(":{}", one.info.first_line);
     return dotted == name || dotted == name + line || dotted == full + line || dotted == full ||

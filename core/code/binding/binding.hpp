@@ -98,6 +98,8 @@ struct LocalOrigin {
     std::size_t side = 0;
     std::size_t x = 0, y = 0;
     bool is_position = false;
+    /// Otherwise the code only takes it away, as it would a centre.
+    bool is_added = false;
     /// It is a field that the other shape's object would have too.
     bool is_usual_field = false;
 };

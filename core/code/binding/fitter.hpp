@@ -67,7 +67,7 @@ private:
     /// True if it is likely to be measured from the centre.
     bool fit_size(const Item& item);
     void fit_two_corners(const Item& first, const Item& second);
-    void fit_anchor(const Item& place, bool centre_first);
+    void fit_anchor(Item place, bool centre_first);
     void set_angle(const Item& angle);
     void fit_angle();
     /// Two pairs of numbers are two corners, or a position and a size in either order. False for corners.
@@ -86,6 +86,8 @@ private:
     std::vector<const Item*> left_;
     std::deque<Item> made_;
     Words place_words_;
+    /// Of the number that holds a rect's whole width.
+    std::string size_name_;
     Operand operand_;
     std::size_t side_;
     Conventions& conventions_;

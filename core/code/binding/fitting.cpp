@@ -80,7 +80,7 @@ const Item* Fitter::take(const Test& test, double cost) {
         // Beside a plain position, these are seldom where a box or a circle is.
         const bool has_one_place = operand_ <= Operand::circle || operand_ == Operand::obb;
         return has_one_place && is_place(*item) &&
-                       has_any(item->words, "anchor pivot origin last prev previous old")
+                       has_any(item->words, "anchor pivot origin o off last prev previous old")
                    ? 1
                    : 0;
     };
@@ -134,13 +134,14 @@ void Fitter::set_constant(const Item& item, const char* value) {
     }
     if (item.is_unread) return;
     result_.assumes.push_back(fmt::format("{} is {}.", called(item), value));
-    if (!item.y || !item.x->in_sum || is_in_list(item.x->path) ||
+    const bool is_added = item.x->in_sum || (item.x->in_difference && is_place(item));
+    if (!item.y || !is_added || is_in_list(item.x->path) ||
         !(is_place(item) || has_any(item.words, "offset")))
         return;
     const auto is_usual = [](const std::string& word) {
         return is_shape_word(word) || is_among(word, "offset pos hit box");
     };
-    result_.origins.push_back({side_, item.x->leaf, item.y->leaf, is_place(item),
+    result_.origins.push_back({side_, item.x->leaf, item.y->leaf, is_place(item), item.x->in_sum,
                                item.is_in_record && std::ranges::all_of(item.words, is_usual)});
 }
 

@@ -11,6 +11,12 @@
 
 namespace graze::usercode {
 
+/// A call such as `fillRect(b.x, b.y, b.w, b.h)`, by the names of its x and its width.
+struct DrawnCorner {
+    std::string x, width;
+    std::size_t line = 0;
+};
+
 /// The conventions that names leave open, and the option that is taken for each.
 struct Conventions {
     struct Question {
@@ -39,6 +45,10 @@ struct Conventions {
     bool has_ordered_corners = false;
     /// The code halves its `r`, and its file passes that where p5 and Java take a diameter.
     bool draws_radius_across = false;
+    /// Its file uses an engine in which y runs up.
+    bool has_y_up_engine = false;
+    /// Its file draws rects by their corners, and in no other way.
+    std::optional<DrawnCorner> drawn_corner;
 
     std::size_t pick(const std::string& key, std::vector<std::string> options);
     /// Whether a rare convention is taken. It is stated only if so.

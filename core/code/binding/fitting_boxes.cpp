@@ -21,14 +21,17 @@ bool Fitter::fit_size(const Item& item) {
         if (half_first) std::swap(options[0], options[1]);
         is_half = (pick(item, "size", options) == 1) != half_first;
     }
+    if (!is_half) size_name_ = item.x->name;
     if (item.y && has_any(words_of(item.y->name), "length") &&
-        pick(item, "length", {"the $shape's length is along y", "the $shape's length is along x"}) == 1) {
+        pick(item, "length", {"the $shape's length is along x", "the $shape's length is along y"}) == 0) {
         set(item, is_half ? "half_h" : "h", is_half ? "half_w" : "w");
     } else if (item.y) {
         set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
     } else {
         set(item.x, is_half ? "half_side" : "side");
-        if (item.meaning != Meaning::size && has_foreign_word(item)) result_.is_far_fetched = true;
+        if ((item.meaning != Meaning::size && has_foreign_word(item)) ||
+            (item.meaning == Meaning::radius && item.is_unread))
+            result_.is_far_fetched = true;
         result_.assumes.push_back(
             fmt::format("{} is a square, so only squares are tried.", side_ == 0 ? 'A' : 'B'));
     }
@@ -44,8 +47,16 @@ void Fitter::fit_two_corners(const Item& first, const Item& second) {
     set(second, "max_x", is_y_flipped ? "min_y" : "max_y");
 }
 
-void Fitter::fit_anchor(const Item& place, bool centre_first) {
+void Fitter::fit_anchor(Item place, bool centre_first) {
     if (place.kind == Item::Kind::centre) return set(place, "cx", "cy");
+    if (const auto& drawn = conventions_.drawn_corner;
+        drawn && operand_ == Operand::rect && place.x->name == drawn->x && size_name_ == drawn->width) {
+        result_.assumes.push_back(
+            fmt::format("{} is the rect's corner, as line {} draws it.", called(place), drawn->line));
+        return set(place, "x", "y");
+    }
+    // An engine's rect does not say what it is turned about.
+    if (place.is_engines && operand_ == Operand::obb) place.is_engines = centre_first = false;
     struct Anchor {
         const char* label;
         const char* x;
@@ -58,9 +69,11 @@ void Fitter::fit_anchor(const Item& place, bool centre_first) {
         operand_ == Operand::obb
             ? Anchor{"$it is the box's corner before it is turned about its centre", "min_x", "min_y"}
             : Anchor{"$it is the rect's top left corner, with y up", "min_x", "max_y"});
-    // With y up, that would excuse code that centres x and forgets y.
+    // With y up, that would excuse code that centres x and forgets y, so it needs an engine's word.
     if (operand_ == Operand::rect)
         anchors.push_back({"$it is the middle of the rect's bottom edge, with y down", "cx", "max_y"});
+    if (operand_ == Operand::rect && conventions_.has_y_up_engine)
+        anchors.push_back({"$it is the middle of the rect's bottom edge, with y up", "cx", "min_y"});
     std::vector<std::string> labels;
     labels.reserve(anchors.size());
     for (const Anchor& one : anchors) labels.emplace_back(one.label);

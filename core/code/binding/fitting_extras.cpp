@@ -97,6 +97,14 @@ void Fitter::fit_extra(const Item& item) {
         const bool is_origin = (pick(item, "middle", options) == 0) == item.x->in_sum;
         return is_origin ? set_constant(item, "0") : set(item, "cx", "cy");
     }
+    // A sprite's origin is the place in it that its position names.
+    if (is_place(item) && item.is_in_record && !item.is_unread && operand_ == Operand::rect &&
+        has_any(item.words, "origin o off")) {
+        result_.cost += 5;
+        Item& offset = made_.emplace_back(item);
+        offset.kind = Item::Kind::direction;
+        return set_constant(offset, "0");
+    }
     if (item.kind == Item::Kind::direction || item.meaning == Meaning::z ||
         (item.meaning == Meaning::angle && !item.is_unread && has_list)) {
         result_.cost += item.is_unread ? 0 : 2;

@@ -79,6 +79,14 @@ std::string InputBuilder::forgotten_field(const std::vector<std::string>& names)
     return {};
 }
 
+bool InputBuilder::tests_squares(const std::string& width) const {
+    const auto has_it = [&](const Use* use) { return use && use->fields.contains(width); };
+    return std::ranges::count_if(usage_.parameters, has_it) + (has_it(usage_.self) ? 1 : 0) == 2 &&
+           std::ranges::none_of(project_.units(), [](const auto& unit) {
+               return unit->origin != Unit::Origin::stand_in && is_found(R"(\b[hH](eight)?\b)", unit->text);
+           });
+}
+
 void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     std::vector<std::string> names = seen.field_names();
     names.push_back(forgotten_field(names));
@@ -89,8 +97,9 @@ void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     for (const std::string& name : std::vector(names)) {
         const std::string other = other_extent(name);
         const bool has_it = first_value_of(project_, record.class_name, other) ||
-                            !first_value_of(project_, record.class_name, name);
-        if (!language_.has("typed") && has_it) names.push_back(other);
+                            (!first_value_of(project_, record.class_name, name) && !tests_squares(name));
+        const bool has_length = name == "width" && std::ranges::count(names, "length") > 0;
+        if (!language_.has("typed") && has_it && !has_length) names.push_back(other);
     }
     for (const std::string& path : options_.bound) {
         const bool is_inside = path.starts_with(record.path + ".") && !language_.has("typed");
@@ -131,7 +140,9 @@ void InputBuilder::fill_class(Input& input, const TypeText& type, Seen seen, int
         const bool may_matter = is_geometric_name(field->name) || is_vector_name(field->name) ||
                                 field->is_implicit || input.is_engines || !other_axis(field->name).empty();
         const bool is_constant = field->is_constant || is_found("^[A-Z][A-Z_0-9]{2,}$", field->name);
-        const bool is_fixed = field->has_body && is_constant &&
+        // `final Vector2 head = new Vector2()` is still the object's own to change.
+        const bool is_empty_object = field->body.kind == Expr::Kind::create && field->body.parts.empty();
+        const bool is_fixed = field->has_body && is_constant && !is_empty_object &&
                               (field->body.kind == Expr::Kind::number || !is_geometric_name(field->name));
         const std::string field_type = with_arguments(field->type, declared, type);
         // A field of a union may be another name for one that is set.
@@ -259,8 +270,9 @@ bool InputBuilder::fill_by_constructor(Input& input, const Seen& seen, int depth
         const Parameter& parameter = input.constructor->parameters[i];
         Seen argument = seen.field(fields.names[i]);
         argument.uses.push_back(own->parameters[i]);
-        // A property's setter is not followed.
-        argument.is_read = std::ranges::any_of(project_.members(input.class_name, fields.names[i]),
+        // A property's setter is not followed, and nor is a position that is put in an object of its own.
+        argument.is_read = (fields.names[i].empty() && !other_axis(parameter.name).empty()) ||
+                           std::ranges::any_of(project_.members(input.class_name, fields.names[i]),
                                                &Declaration::is_property);
         input.parts.push_back(build(parameter.name, fmt::format("{}.{}", input.path, parameter.name),
                                     parameter.type, argument, depth + 1));

@@ -18,6 +18,8 @@ using InputForm = Input::Form;
 
 constexpr int max_input_depth = 6;
 constexpr std::size_t max_input_parts = 2000;
+/// A script has no other way to say that these are whole numbers.
+constexpr std::string_view cell_names = "col column row cols columns rows";
 
 template <class Inputs, class Visit>
 void visit_numbers(Inputs& inputs, const Visit& visit) {
@@ -102,7 +104,8 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     const bool is_output =
         !reads && !is_own && !input.is_named && std::ranges::any_of(seen.uses, &Use::is_written);
     if (is_output || depth > max_input_depth || ++built_ > max_input_parts) return input;
-    input.is_unread = !reads && !seen.is_read;
+    input.is_unread = (!reads && !seen.is_read) || seen.any(&Use::is_scratch);
+    input.is_named = input.is_named || seen.any(&Use::is_scratch);
     input.is_getter = seen.any(&Use::is_getter);
     input.is_unpacked = seen.any(&Use::is_unpacked);
     input.is_array =
@@ -114,6 +117,8 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     input.hides_state = seen.any(&Use::is_type_tested);
     input.in_arithmetic = seen.any(&Use::in_arithmetic);
     input.in_sum = seen.any(&Use::in_sum);
+    input.in_difference = seen.any(&Use::in_difference);
+    input.is_angle = seen.any(&Use::is_angle);
     input.in_equality = seen.any(&Use::in_equality);
     for (const Use* use : seen.uses) input.unknown_methods.insert(use->methods.begin(), use->methods.end());
     const auto build_cell = [&](const std::string& cell_path, const std::string& cell_type,
@@ -123,9 +128,11 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
         fill(input, seen, depth);
     // A vector that is added whole has each of its numbers added.
-    for (Input& part : input.parts)
-        part.in_sum =
-            part.in_sum || (input.in_sum && input.parts.size() <= 3 && input.form != InputForm::list);
+    for (Input& part : input.parts) {
+        if (input.parts.size() > 3 || input.form == InputForm::list) break;
+        part.in_sum = part.in_sum || input.in_sum;
+        part.in_difference = part.in_difference || input.in_difference;
+    }
     input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic && input.parts.empty() &&
                    (input.form == InputForm::number || project_.held(type).name == "enum");
     if (options_.query == QueryKind::move && !language_.has("typed")) add_solid_tests(input, project_);
@@ -153,6 +160,8 @@ void InputBuilder::fill(Input& input, const Seen& seen, int depth) {
     if (const auto format = project_.number(input.type)) {
         input.form = InputForm::number;
         input.format = *format;
+        if (!language_.has("typed") && is_among(input.name, cell_names))
+            input.format.kind = NumberFormat::Kind::whole;
         const bool is_only_tested =
             input.is_unread && depth > 0 && !input.name.empty() && language_.has("headers") &&
             read_name(input.name, {}).meaning == Meaning::unknown && !is_vector_name(input.name);
@@ -281,6 +290,7 @@ void InputBuilder::fill_untyped(Input& input, const Seen& seen, int depth) {
         return fill(input, {.is_read = true}, depth);
     }
     input.form = InputForm::number;
+    if (is_among(input.name, cell_names)) input.format.kind = NumberFormat::Kind::whole;
     const bool is_only_tested = depth > 0 && !input.name.empty() &&
                                 (input.is_unread || seen.any(&Use::is_condition)) && !input.in_equality &&
                                 read_name(input.name, {}).meaning == Meaning::unknown &&

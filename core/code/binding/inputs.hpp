@@ -105,6 +105,9 @@ struct Input {
     bool has_default = false;
     bool in_arithmetic = false;
     bool in_sum = false;
+    bool in_difference = false;
+    /// As Use::is_angle.
+    bool is_angle = false;
     bool in_equality = false;
     /// Methods that the code calls on it, and that nothing declares.
     Names unknown_methods;

@@ -75,9 +75,16 @@ public:
         for (const std::string& name : names) readings.push_back(read_name(name, names));
         if (parent) name_nameless(*parent, readings);
         if (parent) name_range(*parent, names, readings);
+        if (names.size() == 2 &&
+            is_found("^(east north|(lon|lng|longitude) lat(itude)?)$", folded(names[0] + ' ' + names[1])))
+            readings = {{Meaning::x}, {Meaning::y}};
         // A vector of four may hold a rect.
         if (names == Words{"x", "y", "z", "w"} && !parts[2].is_unread && !parts[3].is_unread)
             readings = {{Meaning::x}, {Meaning::y}, {Meaning::width}, {Meaning::height}};
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            if (parts[i].is_angle && readings[i].meaning == Meaning::unknown)
+                readings[i].meaning = Meaning::angle;
+        }
         settle_by_siblings(names, readings);
 
         std::vector<bool> taken(parts.size());
@@ -165,9 +172,12 @@ private:
             const auto is_its_width = [&](const NameReading& one) {
                 return one.meaning == Meaning::width && one.stem == stem;
             };
-            if (std::erase_if(stem, [](const std::string& word) { return is_among(word, "depth length"); }) >
-                    0 &&
-                count(Meaning::x) > 0 && std::ranges::any_of(readings, is_its_width))
+            const bool is_length = has_any(stem, "length");
+            if (std::erase_if(stem, [](const std::string& word) { return is_among(word, "depth length"); }) ==
+                0)
+                continue;
+            const bool is_turned = is_length && count(Meaning::angle) > 0 && count(Meaning::radius) == 0;
+            if ((count(Meaning::x) > 0 || is_turned) && std::ranges::any_of(readings, is_its_width))
                 readings[i] = {Meaning::height, stem};
         }
         // After `a`, `b` and `c`, `d` is a fourth point and no difference.

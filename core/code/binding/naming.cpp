@@ -68,7 +68,9 @@ void add_unglued(const std::string& word, Words& words) {
         return;
     }
     for (const std::string_view known : glued_words) {
-        if (word.size() <= known.size() || is_among(word, "position points stop")) continue;
+        if (word.size() <= known.size() ||
+            is_among(word, "position points stop mine mines miner minion post posts"))
+            continue;
         if (word.ends_with(known) || word.starts_with(known)) {
             const std::size_t cut = word.ends_with(known) ? word.size() - known.size() : known.size();
             words.insert(words.end(), {word.substr(0, cut), word.substr(cut)});
@@ -207,6 +209,10 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     };
     if (is_column(words) && std::ranges::count(others, Words{"row"}) > 0) words = {"x"};
     if (words == Words{"row"} && std::ranges::any_of(others, is_column)) words = {"y"};
+    const auto has_sibling = [&](const char* word) { return std::ranges::count(others, Words{word}) > 0; };
+    if (has_sibling("rows") && (words == Words{"cols"} || words == Words{"columns"})) words = {"w"};
+    if (words == Words{"rows"} && (has_sibling("cols") || has_sibling("columns"))) words = {"h"};
+    if (words == Words{"beam"} && has_sibling("length")) words = {"w"};
     // GameMaker's names for a velocity.
     if (words.size() == 1 && is_among(words[0], "hsp vsp hspd vspd hspeed vspeed"))
         words = {"speed", words[0][0] == 'h' ? "x" : "y"};

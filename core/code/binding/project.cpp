@@ -9,6 +9,7 @@ namespace {
 
 /// Stops a cycle of aliases or of base classes.
 constexpr std::size_t max_indirections = 16;
+constexpr std::size_t max_reexports = 3;
 
 /// Of declarations that share a name, those of the lowest rank are meant.
 int rank_of(const Declaration& declaration, const Language& language) {
@@ -96,6 +97,8 @@ Declarations Project::named(std::string_view name) const {
 }
 
 const Declaration* Project::function_in(const Unit& unit, std::string_view name) const {
+    if (const Declaration* meant = meant_in(unit, name))
+        return meant->kind == Declaration::Kind::function && !meant->is_constructor ? meant : nullptr;
     const auto all = by_name_.find(name);
     if (all == by_name_.end() || !language_->has("names_clash") || unit.origin == Unit::Origin::stand_in)
         return nullptr;
@@ -103,6 +106,36 @@ const Declaration* Project::function_in(const Unit& unit, std::string_view name)
         return one->unit == &unit && one->kind == Declaration::Kind::function && one->has_body;
     });
     return found == all->second.end() ? nullptr : *found;
+}
+
+const Declaration* Project::meant_in(const Unit& unit, std::string_view name, std::size_t depth) const {
+    if (!language_->has("prototypes") || unit.origin == Unit::Origin::stand_in || depth > max_reexports)
+        return nullptr;
+    const auto all = by_name_.find(name);
+    for (const Declaration* one : all == by_name_.end() ? Declarations() : all->second) {
+        const bool is_value =
+            one->kind == Declaration::Kind::function || one->kind == Declaration::Kind::variable;
+        if (one->unit == &unit && one->name == name && is_value && !unit_of(*one)) return one;
+    }
+    for (const Declaration& one : unit.declarations) {
+        const bool brings_it = std::ranges::count(one.other_names, name) > 0 ||
+                               (depth > 0 && one.node->text.starts_with("export * from"));
+        const Unit* from = brings_it ? unit_of(one) : nullptr;
+        if (const Declaration* meant = from && from != &unit ? meant_in(*from, name, depth + 1) : nullptr)
+            return meant;
+    }
+    return nullptr;
+}
+
+const Unit* Project::module_in(const Unit& unit, std::string_view name) const {
+    for (const Declaration& one : unit.declarations) {
+        const bool is_whole =
+            one.kind == Declaration::Kind::import
+                ? std::ranges::count(one.other_names, name) > 0 && one.node->text.starts_with("import *")
+                : one.name == name && one.other_names.empty() && !one.parent;
+        if (is_whole) return unit_of(one);
+    }
+    return nullptr;
 }
 
 const Declaration* Project::type_named(std::string_view name) const {

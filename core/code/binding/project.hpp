@@ -82,6 +82,11 @@ public:
     [[nodiscard]] Declarations named(std::string_view name) const;
     /// Two files of C, Rust or Go may each have a function of one name. Null if `unit` has none.
     [[nodiscard]] const Declaration* function_in(const Unit& unit, std::string_view name) const;
+    /// The function or the variable that a JavaScript module declares or imports under that name, or null.
+    [[nodiscard]] const Declaration* meant_in(const Unit& unit, std::string_view name,
+                                              std::size_t depth = 0) const;
+    /// The file that `unit` imports whole under that name, or null.
+    [[nodiscard]] const Unit* module_in(const Unit& unit, std::string_view name) const;
     /// A class or a struct, or null.
     [[nodiscard]] const Declaration* type_named(std::string_view name) const;
     [[nodiscard]] const EngineType* engine_type(const TypeText& type) const;

@@ -11,6 +11,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
+#include "code/binding/evidence.hpp"
 #include "code/binding/fitting.hpp"
 #include "code/binding/fixed_sizes.hpp"
 #include "code/binding/response.hpp"
@@ -37,27 +38,6 @@ std::string as_sentence(std::string words) {
 }
 
 bool is_read_place(const Item& item) { return item.y && !item.is_unread && !is_extent(item); }
-
-Conventions evidence_in(const Declaration& function) {
-    const auto has_sum = [&](const char* sign) {
-        return is_found(fmt::format(R"(\bx *{} *(\w+(\.|->))*w(idth)?\b)", sign), function.node->text);
-    };
-    return {
-        .spans_both_ways =
-            has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
-            !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
-        .adds_places = is_found(R"(\b([xX]|left) *\+ *(\w+(\.|->))+([xX]|left)\b)", function.node->text),
-        .numbers_its_shapes = is_found(R"(([rR]|[rR]ad|[rR]adius)_?1\b|[xXyY]_?2\b)", function.node->text),
-        .has_ordered_corners =
-            is_found("[yY]2", function.node->text) &&
-            is_found(
-                R"((return|[hH](eight)?\b.*[=:{]) *\(?[\w.]*[yY]2 *- *[\w.]*[yY]1|[yY]2 *[:=] *[\w.]*[yY]1? *\+)",
-                function.unit->text),
-        .draws_radius_across =
-            is_found(R"(\b(ellipse|circle|(fill|draw)Oval)\(([^,]+,){2} *(this\.)?(r|rad|radius) *[,)])",
-                     function.unit->text) &&
-            is_found(R"(\b(r|rad|radius) *(/ *2|\* *0?\.5))", function.node->text)};
-}
 
 class Proposer {
 public:

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "code/binding/enumerations.hpp"
 #include "code/binding/naming.hpp"
+#include "code/binding/vector_methods.hpp"
 
 namespace graze::usercode {
 namespace {
@@ -63,12 +64,15 @@ void read_declared_result(const Project& project, const std::string& written, Re
         read_declared_result(project, *answer, plan);
         plan.item = answer - type.parts.begin();
         plan.tuple_size = type.parts.size();
-    } else if (type.name == "enum" && project.language().has("headers")) {
-        plan.kind = ResultKind::number;
+    } else if (type.name == "enum") {
+        // Elsewhere only a name can say which value is the miss.
+        if (project.language().has("headers")) plan.kind = ResultKind::number;
     } else if (type.name != "void" && type.form == TypeText::Form::named) {
         Declarations flags = project.members(type.name);
         std::erase_if(flags, [&](const Declaration* field) {
-            return field->kind != Declaration::Kind::variable || field->is_static || !is_flag(field->type);
+            return field->kind != Declaration::Kind::variable || field->is_static ||
+                   !(is_flag(field->type) || (project.language().has("headers") && field->type == "int" &&
+                                              likeness_to_answer(field) > 0));
         });
         if (!flags.empty()) {
             plan.kind = ResultKind::flag;
@@ -156,6 +160,11 @@ std::string named_miss(const Project& project, const Declaration& function) {
     const Words values = is_scalar ? named_results(function) : enumerators_of(project, function.type);
     Names misses;
     std::ranges::copy_if(values, std::inserter(misses, misses.end()), names_nothing);
+    const auto is_apart = [](const std::string& value) {
+        return is_among(folded(names_in(value).back()),
+                        "clear free outside out apart separate separated disjoint");
+    };
+    if (misses.empty()) std::ranges::copy_if(values, std::inserter(misses, misses.end()), is_apart);
     return misses.size() == 1 ? *misses.begin() : "";
 }
 
@@ -173,6 +182,9 @@ std::string vector_miss(const Project& project, const Declaration& function, con
                      value->text) &&
             lines_of(value->text).size() == 1)
             misses.emplace(value->text);
+        if (value && is_found(R"(^\{ *0[.0f]*, *0[.0f]* *\}$)", value->text) &&
+            lines_of(value->text).size() == 1 && is_vector_type_name(held_type(function.type).name))
+            misses.insert(fmt::format("{}(0, 0)", function.type));
     });
     return misses.size() == 1 ? *misses.begin() : "";
 }

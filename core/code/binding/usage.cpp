@@ -35,6 +35,11 @@ bool may_hold(const Project& project, const std::string& base, const std::string
            (declared && declared->inside && declared->inside->is("interface_type"));
 }
 
+/// Of a stand-in's variables, only the mouse is fed.
+bool is_engines_own(const Declaration& one) {
+    return one.unit->origin == Unit::Origin::stand_in && one.name != "mouse_position";
+}
+
 bool is_reference_parameter(const Declaration& function, std::string_view name) {
     const auto parameter = std::ranges::find(function.parameters, name, &Parameter::name);
     return parameter != function.parameters.end() &&
@@ -237,7 +242,7 @@ Uses UsageWalker::static_field(const std::string& owner, std::string_view name) 
     const Declarations declared =
         language.has("typed") && project_.type_named(owner) ? project_.members(owner, name) : Declarations();
     if (declared.empty() || declared[0]->kind != Declaration::Kind::variable || !declared[0]->is_static ||
-        declared[0]->is_constant || declared[0]->unit->origin == Unit::Origin::stand_in)
+        declared[0]->is_constant || is_engines_own(*declared[0]))
         return {};
     return variable_outside(filled(language.text("enumerator"), {{"type", owner}, {"name", name}}),
                             declared[0]);
@@ -260,7 +265,7 @@ Uses UsageWalker::evaluate_name(const Expr& expr) {
         const bool is_field = !first.owner.empty() && !first.is_static && !frame().self.empty();
         if (is_field) return member(frame().self, name, nullptr);
         if (first.is_property) return walk(first, {}, {});
-        const bool is_engines = first.unit->origin == Unit::Origin::stand_in && name != "mouse_position";
+        const bool is_engines = is_engines_own(first);
         if (first.kind == Declaration::Kind::function && !first.is_constructor && !is_engines) {
             Use* value = local();
             value->function = &first;
@@ -348,6 +353,7 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
     for (Use* use : all) {
         use->in_arithmetic = true;
         use->in_sum = use->in_sum || sign == "+";
+        use->in_difference = use->in_difference || (sign == "-" && expr.kind == Expr::Kind::binary);
     }
     // A sum of vectors is a vector, so what is done with it is done with them.
     std::erase_if(all, [](const Use* use) { return use->literal != nullptr; });

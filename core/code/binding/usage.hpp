@@ -42,6 +42,11 @@ struct Use {
     bool is_keyed = false;
     bool in_arithmetic = false;
     bool in_sum = false;
+    bool in_difference = false;
+    /// The code takes its sine or its cosine.
+    bool is_angle = false;
+    /// The code sets it whole before it reads it.
+    bool is_scratch = false;
     bool in_equality = false;
     bool has_fixed_type = false;
     /// The code assigns to it, before or after it reads it.

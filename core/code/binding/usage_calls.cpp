@@ -212,10 +212,11 @@ std::optional<Uses> UsageWalker::call_by_name(const Expr& callee, const Argument
     if (!scope.empty() && functions.empty()) usage_.unknown_members.emplace(scope, name);
     if (!scope.empty() && functions.empty() && !project_.language().finds("known", scope)) {
         functions = project_.named(name);
+        const Unit* module = project_.module_in(*frame().function->unit, scope);
         for (const auto& unit : project_.units()) {
             const Declaration* there = project_.function_in(*unit, name);
             if (there && unit.get() != frame().function->unit &&
-                std::ranges::count(names_in(unit->name), scope) > 0)
+                (module ? unit.get() == module : std::ranges::count(names_in(unit->name), scope) > 0))
                 functions = {there};
         }
     }
@@ -309,6 +310,9 @@ Uses UsageWalker::evaluate_call(const Expr& expr) {
 
     arguments = spread_out(expr, std::move(arguments));
     const Expr& callee = expr.parts[0];
+    if (arguments.size() == 1 && arguments[0].size() == 1 &&
+        is_among(folded(callee.text), "sin cos sinf cosf sincos"))
+        arguments[0][0]->is_angle = true;
     if (callee.kind == Expr::Kind::member) {
         const Expr& object = callee.parts[0];
         // Lua's `Box.super.hits(self, other)`.

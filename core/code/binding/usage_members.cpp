@@ -108,6 +108,7 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {
         mark_read({&object});
+        object.is_angle = object.is_angle || is_among(name, "sin cos sin_cos");
         return {};
     }
     if (arguments && arguments->size() == 2 && is_among(name, "test apply Invoke")) {
@@ -117,6 +118,8 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt)
         return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
+        if (arguments && is_among(name, "set setBounds setRect") && object.first == Use::First::untouched)
+            object.is_scratch = true;
         mark_read({&object});
         object.engine_members.emplace(name);
         const auto known = engine->members.find(name);

@@ -76,6 +76,30 @@ void check_overlap(CodeWriter& writer, const Binding& binding, const WrittenCall
     writer.statement(expected ? "expect" : "expect_not", {{"value", condition}, {"message", message}});
 }
 
+/// By the last `private:` or the like before it.
+bool is_hidden_in_class(const Declaration* member) {
+    const Declaration* type = member->enclosing_type();
+    if (!type || !type->inside) return false;
+    bool is_hidden = type->node->is("class_specifier");
+    for (const Node& entry : type->inside->children) {
+        if (entry.begin < member->begin && entry.is("access_specifier"))
+            is_hidden = !entry.text.starts_with("public");
+    }
+    return is_hidden;
+}
+
+/// Other languages' tests reach them by reflection.
+bool uses_private_members(const CallPlan& plan) {
+    if (plan.project.language().text("test.opens_private").empty()) return false;
+    Declarations used = plan.project.members(plan.function->owner, plan.function->name);
+    visit_inputs_in(plan.inputs.roots, [&](const Input& object) {
+        for (const Input& part :
+             object.constructor || object.engine_type ? std::vector<Input>() : object.parts)
+            std::ranges::copy(plan.project.members(object.class_name, part.name), std::back_inserter(used));
+    });
+    return std::ranges::any_of(used, is_hidden_in_class);
+}
+
 }  // namespace
 
 std::string write_adapter(const Binding& binding, const Slice& slice) {
@@ -103,6 +127,7 @@ std::string write_test(const Binding& binding, const CodeCase& one, const Expect
     const CallPlan& plan = *binding.plan;
     const Feeder::Fed fed = Feeder(binding).feed(one);
     CodeWriter writer(plan.project, true);
+    if (uses_private_members(plan)) writer.statement("opens_private", {});
     const WrittenCall call = write_call(writer, plan, nullptr, &fed.numbers);
     Words words = words_of(plan.function->name);
     if (plan.query == QueryKind::overlap) {

@@ -29,6 +29,7 @@ std::string CodeWriter::nested(const std::function<void()>& write) {
 }
 
 std::string CodeWriter::new_name(std::string name) {
+    name.erase(0, name.find_last_of(".:#") + 1);
     if (name.empty() || is_digit(name[0]) || name[0] == '_') name = "value";
     if (!is_test_) name = "given_" + name;
     const auto is_taken = [&](const std::string& one) {

@@ -25,6 +25,12 @@ using RealEngines = std::vector<const Engine*>;
 [[nodiscard]] std::vector<std::pair<const Unit*, TextEdit>> inventing_edits(const CallPlan& plan,
                                                                             const Slice& slice);
 
+/// What `name`, as a JavaScript module means it, is called once all modules share one scope.
+[[nodiscard]] std::string staged_name(const Project& project, const Slice& slice, const Unit& user,
+                                      std::string_view name);
+[[nodiscard]] std::vector<TextEdit> namesake_edits(const Project& project, const Slice& slice,
+                                                   const Unit& unit);
+
 /// Turns Godot 4's properties into Godot 3's.
 [[nodiscard]] std::vector<TextEdit> accessor_edits(const Slice& slice, const Unit& unit);
 

@@ -108,6 +108,12 @@ bool Omissions::add_cause_of(const CallPlan& plan, const Diagnostic& error) {
             continue;
         if (!cause || one->node->text.size() < cause->node->text.size()) cause = one;
     }
+    // Rust's conversions and operators are kept unseen, and may be for an engine's types.
+    if (cause && cause->node->is("impl_item") && !cause->type.empty() && cause != plan.function->parent) {
+        const std::size_t before = whole.size();
+        whole.insert(cause->members.begin(), cause->members.end());
+        return whole.size() > before;
+    }
     if (!cause || cause->kind == Declaration::Kind::type || cause->kind == Declaration::Kind::scope)
         return false;
     const auto is_reached = [&](const Declaration* one) {

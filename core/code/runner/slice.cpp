@@ -365,8 +365,9 @@ private:
         if (declares_missed(one)) return true;
         if (!one.qualifier.empty() && prototypes_.contains(one.qualifier + '.' + one.name)) return true;
         // Another file's function of the same name may hide it.
-        if (one.owner.empty() && language_.has("names_clash") && one.kind == DeclarationKind::function &&
-            one.has_body && std::ranges::count(plan_.usage->reached, &one) > 0)
+        if (one.owner.empty() && (language_.has("names_clash") || language_.has("prototypes")) &&
+            one.kind == DeclarationKind::function && one.has_body &&
+            std::ranges::count(plan_.usage->reached, &one) > 0)
             return true;
         // A stand-in that is a module has names of its own, such as `math`, which the code does not mean.
         const bool is_in_module = one.unit->origin == Unit::Origin::stand_in && language_.has("modules");

@@ -63,7 +63,7 @@ std::string Spelling::type_of(const Input& input) const {
         type = project_.held(type.spelled);
         if (std::ranges::count(outer->type_parameters, type.name) > 0) return writer_.form("real");
     } else if (outer && outer->unit->origin != Unit::Origin::stand_in && outer->name != wrapper_class &&
-               type.spelled == type.name && outer->type_parameters.empty() &&
+               !outer->is_tab() && type.spelled == type.name && outer->type_parameters.empty() &&
                writer_.has_form("enumerator") &&
                !(language_.has("classes_only") && outer == plan_.function->enclosing_type())) {
         return writer_.form("enumerator", {{"type", outer->name}, {"name", type.name}});

@@ -75,6 +75,11 @@ public:
                 staged.assumes.push_back(
                     fmt::format("Graze's own small stand-in took the place of {}.", engine->title));
         }
+        for (const Declaration* one : slice.kept) {
+            const bool is_sketch = one->name == wrapper_class && one->unit->name.ends_with(".pde");
+            if (one->is_tab() || is_sketch)
+                prefixes_ += filled(language_.text("static_import"), {{"name", one->name}});
+        }
         for (const auto& unit : project_.units()) {
             // A header that is not needed for anything else may still open a namespace.
             for (const Declaration& one : unit->declarations) {
@@ -217,6 +222,7 @@ private:
         const bool is_stand_in = unit.origin == Unit::Origin::stand_in;
         std::vector<TextEdit> edits;
         if (!is_stand_in || !language_.has("modules")) edits = trimming_edits(plan_, slice_, unit, real_);
+        std::ranges::copy(namesake_edits(project_, slice_, unit), std::back_inserter(edits));
         if (toolchain_.lacks_accessors)
             std::ranges::copy(accessor_edits(slice_, unit), std::back_inserter(edits));
         for (const auto& [home, edit] : inventions_) {
@@ -240,7 +246,7 @@ private:
                 !one.node->is("interface_declaration type_alias_declaration") && one.other_names.empty();
             if (slice_.has(&one) && is_top && is_value && one.owner.empty() &&
                 one.kind != Declaration::Kind::scope && !one.name.empty() && !project_.unit_of(one))
-                names.push_back(one.name);
+                names.push_back(staged_name(project_, slice_, unit, one.name));
         }
         const bool is_main = &unit == &project_.main();
         StagedFile& file = file_for(unit);

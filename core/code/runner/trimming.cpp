@@ -71,6 +71,12 @@ private:
                                  return slice_.mentioned.contains(name);
                              });
         const std::string_view text = import.node->text;
+        // C++'s `using glm::vec2;`
+        if (const auto brought = groups_of(R"(^using (\w+)::(\w+);)", text);
+            !brought.empty() && project_.is_namespace(brought[0]) &&
+            std::ranges::any_of(project_.named(brought[1]),
+                                [&](const Declaration* one) { return slice_.has(one); }))
+            return;
         const Unit* from = project_.unit_of(import);
         const bool is_real =
             std::ranges::any_of(real_, [&](const Engine* engine) { return is_found(engine->imports, text); });
@@ -115,7 +121,7 @@ private:
                        : filled(language_.text("alias"), {{"name", name}, {"value", value}});
         };
         if (node.is("import_specifier") && node.in_field("alias"))
-            return alias(node.text_of("alias"), node.text_of("name"));
+            return alias(node.text_of("alias"), staged_name(project_, slice_, from, node.text_of("name")));
         if (node.is("namespace_import"))
             return alias(node.children.back().text, language_.text("module_scope"));
         std::string all;
@@ -154,6 +160,8 @@ private:
 
     void trim_kept(const Declaration& one) {
         const Node& node = *one.node;
+        if (one.parent && one.parent->is_tab() && !one.is_static && made_static_.insert(&node).second)
+            edits.push_back({node.begin, node.begin, "static "});
         // What a module returns is given to its name.
         if (one.parent && one.parent->inside && one.kind != Declaration::Kind::statement &&
             language_.has("prototypes") &&
@@ -244,8 +252,8 @@ private:
             return slice_.has(one) && !one->is_static &&
                    (one->kind == Declaration::Kind::function || one->kind == Declaration::Kind::variable);
         };
-        return language_.has("static_imports") && outer && !type.is_static && type.node->of_type("class") &&
-               std::ranges::none_of(outer->members, needs_object);
+        return language_.has("static_imports") && outer && !outer->is_tab() && !type.is_static &&
+               type.node->of_type("class") && std::ranges::none_of(outer->members, needs_object);
     }
 
     /// C#'s `class Ball(World world) : Body(world)`, where nothing that is kept reads `world`.
@@ -420,6 +428,8 @@ private:
     Names fed_globals_;
     /// The adapter makes objects of these, so they become classes.
     Names made_interfaces_;
+    /// Several fields may share one.
+    std::set<const Node*> made_static_;
 };
 
 }  // namespace

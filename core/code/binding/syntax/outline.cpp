@@ -85,6 +85,15 @@ void add_loose_this(Declaration& function) {
                                    {.name = "this", .pattern = {.kind = Expr::Kind::name, .text = "this"}});
 }
 
+/// Each tab of a sketch is wrapped in a class, and only the audited one's may have the usual name.
+std::string with_own_wrapper(std::string text, const std::string& file, Unit::Origin origin) {
+    const std::string head = fmt::format("class {} ", wrapper_class);
+    const std::size_t at = text.find(head);
+    if (origin == Unit::Origin::main || !file.ends_with(".pde") || at == std::string::npos) return text;
+    const std::string stem = rewritten(std::filesystem::path(file).stem().string(), {{R"(\W)", "_"}});
+    return text.replace(at, head.size(), fmt::format("class {}{} ", tab_prefix, stem));
+}
+
 }  // namespace
 
 bool has_modifier(const Node& node, std::string_view word) {
@@ -121,11 +130,13 @@ const Declaration* Declaration::enclosing_type() const {
 Unit::Unit(const Language& language, std::string file_name, std::string_view source, Origin from)
     : name(std::move(file_name)),
       origin(from),
-      text(made_whole(language, source, name)),
+      text(with_own_wrapper(made_whole(language, source, name), name, from)),
       tree(parse_tree(language, text, name)) {
     Outliner(language, *this).read_file();
     if (language.has("prototypes")) std::ranges::for_each(declarations, add_loose_this);
     for (Declaration& one : declarations) {
+        // All the tabs see it.
+        if (one.parent && one.parent->is_tab()) one.owner.clear();
         if (one.node->is("preproc_function_def") && origin != Origin::stand_in) read_macro(language, one);
     }
 }
@@ -349,7 +360,7 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     if (is_expression || (body && language_.has("tail_is_result"))) added.body.kind = Expr::Kind::result;
     added.is_operator = language_.finds("operator", name);
     added.is_constructor = function.is("constructor_declaration compact_constructor_declaration") ||
-                           is_among(name, "constructor __init__ _init");
+                           is_among(name, "constructor __init__ __new__ _init");
     if (added.is_constructor) added.is_operator = false;
     added.is_property = has_modifier(function, "get") || has_modifier(place.outer, "property") ||
                         has_modifier(place.outer, "cached_property");

@@ -18,6 +18,9 @@ inline constexpr std::string_view pointed_prefix = "graze_target_of_";
 /// Goes before the name of a Rust trait, to name the struct that Graze makes to implement it.
 inline constexpr std::string_view implementer_prefix = "Made";
 
+/// Goes before the name of a sketch's tab, to name the class around it.
+inline constexpr std::string_view tab_prefix = "GrazeTab_";
+
 /// A piece of a file that can be kept or left out by itself.
 struct Declaration {
     enum class Kind {
@@ -81,6 +84,10 @@ struct Declaration {
     [[nodiscard]] bool is_script() const { return kind == Kind::type && is_implicit; }
     /// C#'s class whose members are spread over several files.
     [[nodiscard]] bool is_partial() const;
+    /// It is the class that Graze puts around another tab of a Processing sketch.
+    [[nodiscard]] bool is_tab() const {
+        return kind == Kind::type && !parent && name.starts_with(tab_prefix);
+    }
     [[nodiscard]] bool is_trait() const { return node->is("trait_item") && inside; }
     /// Where the word `async` is in its unit, if that stands before its parameters.
     [[nodiscard]] std::optional<std::size_t> async_mark() const;

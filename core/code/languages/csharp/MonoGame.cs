@@ -157,3 +157,23 @@ public struct RectangleF
     public bool Contains(RectangleF o) => Left <= o.Left && o.Right <= Right && Top <= o.Top && o.Bottom <= Bottom;
     public bool IntersectsWith(RectangleF o) => Left < o.Right && o.Left < Right && Top < o.Bottom && o.Top < Bottom;
 }
+
+public struct MouseState
+{
+    public Point Position;
+    public int X => Position.X;
+    public int Y => Position.Y;
+}
+
+// These two hold the audit's point, for code that asks where the mouse is.
+public static class Mouse
+{
+    public static MouseState mouse_position;
+    public static MouseState GetState() => Mouse.mouse_position;
+}
+
+public static class Raylib
+{
+    public static Vector2 mouse_position;
+    public static Vector2 GetMousePosition() => Raylib.mouse_position;
+}

@@ -63,6 +63,7 @@ public struct Vector2
     public static float SqrMagnitude(Vector2 v) => v.sqrMagnitude;
     public static float Distance(Vector2 a, Vector2 b) => (a - b).magnitude;
     public static Vector2 Perpendicular(Vector2 v) => new Vector2(-v.y, v.x);
+    public static Vector2 LerpUnclamped(Vector2 a, Vector2 b, float t) => a + (b - a) * t;
     public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => a + (b - a) * Mathf.Clamp01(t);
     public static Vector2 Min(Vector2 a, Vector2 b) => new Vector2(Mathf.Min(a.x, b.x), Mathf.Min(a.y, b.y));
     public static Vector2 Max(Vector2 a, Vector2 b) => new Vector2(Mathf.Max(a.x, b.x), Mathf.Max(a.y, b.y));

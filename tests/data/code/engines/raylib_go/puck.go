@@ -1,0 +1,7 @@
+package rink
+
+import rl "github.com/gen2brain/raylib-go/raylib"
+
+func PuckHits(centre rl.Vector2, radius float32, goal rl.Rectangle) bool {
+	return rl.CheckCollisionCircleRec(centre, radius, goal)
+}

@@ -1,0 +1,3 @@
+export function span(v) {
+  return Math.hypot(v.x, v.y);
+}

@@ -1,0 +1,7 @@
+float squared(float n) {
+  return n * n;
+}
+
+class Pad {
+  float x, y, radius;
+}
