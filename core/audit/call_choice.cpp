@@ -26,6 +26,7 @@ constexpr double least_hidden_size = 4;
 /// Code that hangs is slow under every way.
 constexpr std::chrono::seconds longest_trying{30};
 constexpr std::chrono::seconds longest_trial{10};
+constexpr std::string_view size_quantity = R"(^[ab]\.(half_)?(w|h|r|side|diameter)$)";
 
 struct TriedCall {
     std::unique_ptr<CodeRunner> runner;
@@ -37,8 +38,7 @@ struct TriedCall {
 bool ignores_a_size(const Binding& binding) {
     return binding.query == QueryKind::overlap &&
            std::ranges::any_of(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
-               return leaf->is_unread && usercode::is_found(R"(^[ab]\.(half_)?(w|h|r|side|diameter)$)",
-                                                            binding.rows[leaf->leaf].value);
+               return leaf->is_unread && usercode::is_found(size_quantity, binding.rows[leaf->leaf].value);
            });
 }
 
@@ -89,7 +89,8 @@ bool is_plain_call(const Binding& binding) {
            !returns_objects(*binding.plan) && !ignores_a_size(binding) && !binding.is_far_fetched;
 }
 
-TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, const std::string& file) {
+TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, const std::string& file,
+                     bool is_pair_open) {
     TriedCall call{start_code(proposals.front(), options), std::move(proposals)};
     CodeRunner& runner = *call.runner;
     if (call.proposals.front().query != QueryKind::overlap) return call;
@@ -106,7 +107,7 @@ TriedCall tried_call(std::vector<Binding> proposals, const RunOptions& options, 
     }
     call.proposals = {best_reading(runner, call.proposals)};
     Binding& binding = call.proposals[0];
-    if (!options.adapter.empty() || is_plain_call(binding)) return call;
+    if (!options.adapter.empty() || (is_plain_call(binding) && !is_pair_open)) return call;
     call.wrong = share_wrong(subject_under(runner, binding)).value_or(0);
     if (auto other = call.wrong > misbound_share ? retuned(runner, binding) : std::nullopt) {
         binding = std::move(*other);
@@ -146,6 +147,23 @@ bool is_better(const TriedCall& call, const TriedCall& best) {
     return binding.doubts.empty() ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }
 
+/// How many of the numbers that the code reads are sizes.
+std::ptrdiff_t count_sizes(const Binding& binding) {
+    return std::ranges::count_if(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
+        return !leaf->is_unread && usercode::is_found(size_quantity, binding.rows[leaf->leaf].value);
+    });
+}
+
+/// A constructor may close a ring of points, or put them in order.
+bool skips_constructor_of_list(const Binding& binding) {
+    const usercode::Project& project = binding.plan->project;
+    return std::ranges::any_of(binding.plan->inputs.roots, [&](const usercode::Input& root) {
+        return !root.constructor && !root.class_name.empty() &&
+               std::ranges::count(root.parts, usercode::Input::Form::list, &usercode::Input::form) > 0 &&
+               !(project.constructors(root.class_name).empty() && project.factories(root.class_name).empty());
+    });
+}
+
 /// Empty if there is none left.
 std::vector<Binding> next_way(const UserCode& code, const BindingRequest& request) {
     try {
@@ -174,7 +192,7 @@ public:
             } else if (request_.resort == LastResort::by_trial) {
                 break;
             }
-            if (is_good_enough() || std::chrono::steady_clock::now() - started_ > longest_trying) break;
+            if (is_good_enough() || is_out_of_time()) break;
         }
     }
 
@@ -184,6 +202,36 @@ public:
         if (!sized.pair) return;
         if (std::vector<Binding> bindings = next_way(code_, sized); !bindings.empty())
             try_call(std::move(bindings));
+    }
+
+    /// Where names leave the kinds of shape open, the code's answers may settle them.
+    void try_other_pairs() {
+        if (asked_.pair || first_.query != QueryKind::overlap || !asked_.binds.empty() ||
+            !options_.adapter.empty())
+            return;
+        for (const OperandPair pair : first_.pair_guess.others) {
+            if ((best_ && best_->wrong == 0) || is_out_of_time()) return;
+            BindingRequest other = asked_;
+            other.pair = pair;
+            std::vector<Binding> bindings = next_way(code_, other);
+            if (bindings.empty() || bindings[0].plan->side_at_origin || bindings[0].resort != first_.resort ||
+                count_sizes(bindings[0]) < count_sizes(first_))
+                continue;
+            std::optional<TriedCall> call;
+            try {
+                call = tried_call(std::move(bindings), options_, code_.name, true);
+            } catch (const Failure&) {
+                continue;
+            }
+            const bool is_much_better = first_.pair_guess.is_blind && best_ && call->wrong < best_->wrong / 4;
+            if (call->wrong > 0 && !is_much_better) continue;
+            Binding& binding = call->proposals[0];
+            binding.conventions.push_back(fmt::format("it is a test of {}", name(pair)));
+            binding.assumes.push_back(
+                fmt::format("It is taken for a test of {}, because it is often wrong as one of {}.",
+                            name(pair), name(first_.pair)));
+            best_ = std::move(call);
+        }
     }
 
     void try_resort(LastResort resort) {
@@ -197,6 +245,15 @@ public:
 
     /// Throws Failure if no call could be judged.
     TriedCall result() {
+        if (best_ && best_->proposals[0].pair == first_.pair && first_.pair_guess.is_blind &&
+            best_->wrong > suspicious_share) {
+            throw Failure(
+                {code_.name, 0, 0,
+                 fmt::format(
+                     "nothing was checked, because its names do not say which shapes it takes, and it "
+                     "is often wrong as a test of {}. Choose the pair",
+                     name(first_.pair))});
+        }
         if (best_) return std::move(*best_);
         Diagnostic refusal = refusal_.value_or(Diagnostic{});
         if (!first_.doubts.empty())
@@ -206,12 +263,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_out_of_time() const {
+        return std::chrono::steady_clock::now() - started_ > longest_trying;
+    }
+
     [[nodiscard]] bool is_good_enough() const {
         if (!best_) return false;
         // Another way may account for an input that is not read, or work out state that is unset.
         const Binding& binding = best_->proposals[0];
-        const bool must_be_right = ignores_a_size(binding) || ignores_a_place(binding) ||
-                                   (hides_state(binding) && request_.ways_tried == 1);
+        const bool must_be_right =
+            ignores_a_size(binding) || ignores_a_place(binding) ||
+            ((hides_state(binding) || skips_constructor_of_list(binding)) && request_.ways_tried == 1);
         return best_->wrong <= (must_be_right ? 0 : suspicious_share);
     }
 
@@ -219,7 +281,8 @@ private:
     bool try_call(std::vector<Binding> bindings) {
         const Binding tried = bindings[0];
         try {
-            TriedCall call = tried_call(std::move(bindings), options_, code_.name);
+            TriedCall call = tried_call(std::move(bindings), options_, code_.name,
+                                        first_.pair_guess.is_blind || !first_.pair_guess.others.empty());
             if (!best_ || is_better(call, *best_)) best_ = std::move(call);
             return false;
         } catch (const MissingToolchain&) {
@@ -255,6 +318,7 @@ std::unique_ptr<CodeRunner> start_best_call(const UserCode& code, const BindingR
     CallChooser chooser(code, request, options, proposals.front());
     chooser.try_ways(proposals);
     chooser.try_sized_pair();
+    chooser.try_other_pairs();
     for (const LastResort resort : last_resorts) chooser.try_resort(resort);
     TriedCall best = chooser.result();
     if (best.proposals[0].query == QueryKind::overlap && options.adapter.empty())

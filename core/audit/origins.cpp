@@ -14,35 +14,34 @@ namespace {
 
 /// For A and for B. No two numbers are alike, so that one axis or shape cannot stand in for another.
 constexpr std::array<Vec2, 2> other_origins{Vec2{3, 5}, Vec2{7, 2}};
+/// Code that takes one for another is right with these.
+constexpr std::array<Vec2, 2> equal_origins{Vec2{3, 3}, Vec2{3, 3}};
 
-/// What the code may do with an origin, as multiples of it.
+/// What the code may do with an origin, on each axis.
 struct OriginEffect {
-    /// Added to a shape's least x and y.
+    /// It adds this multiple to the shape's least x and y,
     Vec2 shift;
-    /// Taken off a rect's size, as a multiple of that.
-    double inset = 0;
+    /// and takes this multiple of that off a rect's size.
+    Vec2 inset;
 
     friend bool operator==(const OriginEffect&, const OriginEffect&) = default;
 };
 
 constexpr OriginEffect plain_shift{{1, 1}};
+constexpr OriginEffect reversed_shift{{-1, -1}};
 /// A pivot moves nothing, and nor does a camera that is added to both shapes.
 constexpr OriginEffect no_effect{};
-constexpr std::array origin_effects{plain_shift,
-                                    no_effect,
-                                    OriginEffect{{-1, -1}},
-                                    OriginEffect{{1, -1}},
-                                    OriginEffect{{1, 1}, 1},
-                                    OriginEffect{{1, 1}, 2},
-                                    OriginEffect{{-1, -1}, 2}};
+constexpr std::array fair_effects{plain_shift, no_effect, reversed_shift, OriginEffect{{1, -1}}};
+/// One edge of a rect does not move with the other three.
+constexpr std::array slips{OriginEffect{{1, 1}, {0, 1}}, OriginEffect{{1, 1}, {1, 0}}};
 
 using Origins = std::array<const LocalOrigin*, 2>;
 
-/// By how many shifts `effect` changes what the code makes of `measure`.
-double effect_on(const std::string& measure, OriginEffect effect) {
-    if (usercode::is_among(measure, "w h")) return -effect.inset;
-    if (measure.starts_with("half")) return -effect.inset / 2;
-    return 1 - (measure.starts_with("max") ? effect.inset : measure.starts_with('c') ? effect.inset / 2 : 0);
+/// By how many shifts the code changes `measure`.
+double effect_on(const std::string& measure, double inset) {
+    if (usercode::is_among(measure, "w h")) return -inset;
+    if (measure.starts_with("half")) return -inset / 2;
+    return 1 - (measure.starts_with("max") ? inset : measure.starts_with('c') ? inset / 2 : 0);
 }
 
 void move_origin(Binding& binding, const LocalOrigin* origin, Vec2 place, OriginEffect effect) {
@@ -52,10 +51,9 @@ void move_origin(Binding& binding, const LocalOrigin* origin, Vec2 place, Origin
     for (BindingRow& row : binding.rows) {
         const std::vector<std::string> measure = usercode::groups_of(pattern, row.value);
         if (measure.empty()) continue;
-        const double shift =
-            usercode::is_among(measure[1], "x w") ? place.x * effect.shift.x : place.y * effect.shift.y;
-        if (const double change = shift * effect_on(measure[0], effect); change != 0)
-            row.value += fmt::format("{:+}", -change);
+        const auto axis = usercode::is_among(measure[1], "x w") ? &Vec2::x : &Vec2::y;
+        const double change = place.*axis * effect.shift.*axis * effect_on(measure[0], effect.inset.*axis);
+        if (change != 0) row.value += fmt::format("{:+}", -change);
     }
     binding.rows[origin->x].value = short_text(place.x);
     binding.rows[origin->y].value = short_text(place.y);
@@ -96,10 +94,7 @@ bool has_other_constants(const Binding& binding, const Origins& origins) {
 void state_origin(Binding& binding, const LocalOrigin& origin) {
     const std::string& x = binding.rows[origin.x].name;
     const std::string& y = binding.rows[origin.y].name;
-    std::erase_if(binding.assumes, [&](const std::string& words) {
-        const auto named = usercode::groups_of(R"(^([\w.]+)(?:, \w+)? is 0\.$)", words);
-        return !named.empty() && x.find(named[0]) != std::string::npos;
-    });
+    std::erase(binding.assumes, origin.sentence);
     binding.conventions.push_back(
         fmt::format("{}, {} is {}", x, y, short_text(other_origins.at(origin.side))));
     binding.assumes.push_back(
@@ -126,28 +121,31 @@ void try_other_origins(CodeRunner& runner, Binding& binding) {
     const std::string own_class = class_holding(binding, 0);
     const bool are_alike =
         binding.pair.a == binding.pair.b && !own_class.empty() && own_class == class_holding(binding, 1);
-    const auto is_possible = [&](OriginEffect effect, const LocalOrigin* origin) {
-        if (!origin) return effect == plain_shift;
-        if (effect != no_effect) return effect.inset == 0 || !origin->is_position;
+    const auto is_fair = [&](OriginEffect effect, const LocalOrigin* origin) {
+        if (!origin || effect == plain_shift) return effect == plain_shift;
+        // What is only taken away may be a camera or a centre.
+        if (origin->is_position && !origin->is_added) return effect == reversed_shift || effect == no_effect;
+        if (origin->is_position) return effect == no_effect && has_other_constants(binding, origins);
         // Of two objects of one class, the code must not add the first's offset to both.
-        if (!has_both && are_alike && origin->is_usual_field) return false;
-        return !origin->is_position || !origin->is_added || has_other_constants(binding, origins);
+        return effect != no_effect || has_both || !are_alike || !origin->is_usual_field;
     };
-    for (const OriginEffect a : origin_effects) {
-        for (const OriginEffect b : origin_effects) {
-            if (is_possible(a, origins[0]) && is_possible(b, origins[1]) &&
-                (a == b || !has_both || !are_alike) && is_right(other_origins, a, b))
+    for (const OriginEffect a : fair_effects) {
+        for (const OriginEffect b : fair_effects) {
+            if (is_fair(a, origins[0]) && is_fair(b, origins[1]) &&
+                (a == b || !has_both || binding.pair.a != binding.pair.b) && is_right(other_origins, a, b))
                 return;
         }
     }
-    // An offset of any other shape may be an inset too, or be turned with it.
-    const auto is_sure = [&](const LocalOrigin* origin) {
-        return !origin || origin->is_position ||
-               (origin->is_usual_field &&
-                (origin->side == 0 ? binding.pair.a : binding.pair.b) == Operand::rect);
+    // An offset may also be an inset or a padding, so only a slip that can be named counts against it.
+    const bool are_positions =
+        std::ranges::all_of(origins, [](const LocalOrigin* one) { return !one || one->is_position; });
+    const bool is_mixed_up = (has_both || (are_alike && first->is_usual_field))
+                                 ? is_right(equal_origins, no_effect, no_effect)
+                                 : is_right(equal_origins, plain_shift, plain_shift);
+    const auto is_made = [&](OriginEffect slip) {
+        return first->is_usual_field && is_right(other_origins, slip, slip);
     };
-    const bool cancels_out = is_right({other_origins[0], other_origins[0]}, no_effect, no_effect);
-    if (!std::ranges::all_of(origins, is_sure) && !(cancels_out && (has_both || are_alike))) return;
+    if (!are_positions && !is_mixed_up && std::ranges::none_of(slips, is_made)) return;
     Binding moved = with_origins(binding, origins, other_origins, {plain_shift, plain_shift});
     if (share_wrong(subject_under(runner, moved)).value_or(0) == 0) return;
     for (const LocalOrigin* origin : origins) {

@@ -28,6 +28,7 @@ std::vector<OtherMeaning> other_meanings() {
         {"positions were centres", Operand::rect, {centred}},
         {"sizes were halves", Operand::rect, {halved}},
         {"positions were centres and sizes were halves", Operand::rect, {centred, halved}},
+        {"the rects were squares", Operand::rect, {{R"(^([ab])\.[wh]$)", "$1.side"}}},
         {"sizes were doubled", Operand::rect, {{R"(^([ab]\.[wh])$)", "2*$1"}}},
         {"w and h held the far corner",
          Operand::rect,

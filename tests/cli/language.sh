@@ -73,6 +73,24 @@ if [[ $language == javascript ]]; then
     done
     audit "$tests/data/code/habits/fixed.js" --function meets --pair rect-rect --bind fixed.a.width=20
     jq -e '.faults != []' report.json >/dev/null || fail "a size that the user gave was overruled"
+
+    # Where no name says which shapes it takes, its answers do.
+    nameless=$tests/data/code/habits/nameless.js
+    for one in test1=segment-segment test2=rect-rect; do
+        audit "$nameless" --function "${one%=*}"
+        jq -e --arg pair "${one#*=}" '.faults == [] and (.touching | has($pair))' report.json >/dev/null ||
+            fail "$one gave $(jq -c '.faults, .touching' report.json)"
+    done
+    audit "$nameless" --function linesCross
+    jq -e '.faults[0].pair == "segment-segment"' report.json >/dev/null || fail "other shapes excused a test of lines"
+    "$graze" audit "$nameless" --function test3 >log 2>&1 || true
+    grep -q 'Choose the pair' log || fail "a blind guess was judged: $(cat log)"
+fi
+
+if [[ $language == cpp ]]; then
+    sed 's/vSize_ \/ 2/vSize_/' "$tests/data/code/habits/unpacked.cpp" >kite.cpp
+    "$graze" audit kite.cpp --function covers --pair rect-point --first --print test >test.txt || [[ $? == 1 ]]
+    grep -qe -fno-access-control test.txt || fail "the test does not say how to reach private fields: $(cat test.txt)"
 fi
 
 # Responses are audited with no pair or query given.

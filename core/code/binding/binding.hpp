@@ -102,6 +102,16 @@ struct LocalOrigin {
     bool is_added = false;
     /// It is a field that the other shape's object would have too.
     bool is_usual_field = false;
+    /// What Binding::assumes says of it.
+    std::string sentence;
+};
+
+/// How sure the kinds of shape are, where Graze worked them out.
+struct PairGuess {
+    /// What else they may be without going against a name, the likelier first.
+    std::vector<OperandPair> others;
+    /// No name says what either shape is, and neither has a size.
+    bool is_blind = false;
 };
 
 struct CallPlan;
@@ -109,6 +119,7 @@ struct CallPlan;
 struct Binding {
     FunctionInfo function;
     OperandPair pair;
+    PairGuess pair_guess;
     QueryKind query = QueryKind::overlap;
     /// What else the code may be, the likelier first, if running it shows that it does not answer `query`.
     std::vector<QueryKind> other_queries;

@@ -8,10 +8,10 @@ namespace {
 /// Calls of the canvas, AWT, libGDX, raylib, LÖVE and pygame that always start from a corner.
 constexpr std::string_view corner_call =
     R"(\b(?:(?:fill|stroke|draw)Rect\(|DrawRectangle\(|graphics\.rectangle\([^,]+,|draw\.rect\(.*[(\[]) *)"
-    R"((?:\(int\) *)?((?:\w+(?:\.|->))*)(\w+), *(?:\(int\) *)?\1\w+, *(?:\(int\) *)?\1(\w+), *(?:\(int\) *)?\1\w+ *[,)\]])";
-/// A line with any of these may draw a rect from its centre.
+    R"((?:\(int\) *)?((?:\w+(?:\.|->))+)(\w+), *(?:\(int\) *)?\1\w+, *(?:\(int\) *)?\1(\w+), *(?:\(int\) *)?\1\w+ *[,)\]])";
+/// With any of these, some position may be a centre.
 constexpr std::string_view other_drawing =
-    R"([tT]ranslate|[tT]ransform|Mode\(|[oO]rigin|[aA]nchor|([dD]raw|[bB]lit|Rect(angle)?\(|rect(angle)?\().*(/ *2|\.5|[hH]alf|center))";
+    R"(\b[xX] *- *\(?[\w.>-]*(([wW]|[wW]idth|[sS]ize) *(/ *2|\* *0?\.5)|[hH]alf)|[tT]ranslate|[tT]ransform|Mode\(|[oO]rigin|[aA]nchor|([dD]raw|[bB]lit|Rect(angle)?\(|rect(angle)?\().*(/ *2|\.5|[hH]alf|center))";
 
 std::optional<DrawnCorner> corner_drawn_in(const Unit& unit) {
     std::optional<DrawnCorner> drawn;
@@ -35,7 +35,9 @@ Conventions evidence_in(const Declaration& function) {
         .spans_both_ways =
             has_sum("-") && has_sum(R"(\+)") && !is_found(R"(/ *2|\.5|>> *1)", function.node->text) &&
             !is_found(R"( [<>]=? .*\bw(idth)? */ *2|\bw(idth)? */ *2.* [<>]=? )", function.unit->text),
-        .adds_places = is_found(R"(\b([xX]|left) *\+ *(\w+(\.|->))+([xX]|left)\b)", function.node->text),
+        .adds_places = is_found(
+            R"(\b([xX]|left) *\+ *[\w.>-]*([bB]ox|[bB]ounds|[rR]ect|[cC]ollider)(\.|->)([xX]|left)\b)",
+            function.node->text),
         .numbers_its_shapes = is_found(R"(([rR]|[rR]ad|[rR]adius)_?1\b|[xXyY]_?2\b)", function.node->text),
         .has_ordered_corners =
             is_found("[yY]2", function.node->text) &&

@@ -35,6 +35,12 @@ private:
     /// In three dimensions a box gets some depth about z = 0, and all else lies in that plane.
     void set(const Item& item, std::string_view x, std::string_view y);
     void set_constant(const Item& item, const char* value);
+    /// Sets to 0 a position or an offset from which the shape is measured.
+    void set_origin(const Item& item, bool is_position);
+    /// Of a number that is set.
+    void multiply(const Input* number, std::string_view factor);
+    /// True if it is in degrees.
+    bool set_angle(const Item& angle);
     std::size_t pick(const Item& item, std::string_view topic, std::vector<std::string> options);
     bool is_y_up(const Item& item);
     /// As in `treeRadius`, where the shape's place is not called a tree's.
@@ -56,6 +62,7 @@ private:
     // fitting_segments.cpp
     /// One number that says how long a segment or a capsule is.
     static bool is_length(const Item& item);
+    void fit_bearing(const Item& angle);
     /// False unless the items hold a place, a direction and a length.
     bool fit_aimed();
     /// False unless they hold a place and a height or a width.
@@ -68,7 +75,6 @@ private:
     bool fit_size(const Item& item);
     void fit_two_corners(const Item& first, const Item& second);
     void fit_anchor(Item place, bool centre_first);
-    void set_angle(const Item& angle);
     void fit_angle();
     /// Two pairs of numbers are two corners, or a position and a size in either order. False for corners.
     bool fit_second_pair(const Item*& place, const Item& second);

@@ -132,17 +132,35 @@ void Fitter::set_constant(const Item& item, const char* value) {
     for (const Input* number : {item.x, item.y, item.z}) {
         if (number) result_.values[number->leaf] = value;
     }
-    if (item.is_unread) return;
-    result_.assumes.push_back(fmt::format("{} is {}.", called(item), value));
-    const bool is_added = item.x->in_sum || (item.x->in_difference && is_place(item));
-    if (!item.y || !is_added || is_in_list(item.x->path) ||
-        !(is_place(item) || has_any(item.words, "offset")))
-        return;
+    if (!item.is_unread) result_.assumes.push_back(fmt::format("{} is {}.", called(item), value));
+}
+
+void Fitter::set_origin(const Item& item, bool is_position) {
+    set_constant(item, "0");
+    if (item.is_unread || !item.y || is_in_list(item.x->path)) return;
+    // The shape's own place may be called "x, y" too.
+    if (called(item) == "x, y")
+        result_.assumes.back() = fmt::format("{}, {} is 0.", item.x->path, item.y->path);
+    if (!item.x->in_sum && !(is_position && item.x->in_difference)) return;
     const auto is_usual = [](const std::string& word) {
         return is_shape_word(word) || is_among(word, "offset pos hit box");
     };
-    result_.origins.push_back({side_, item.x->leaf, item.y->leaf, is_place(item), item.x->in_sum,
-                               item.is_in_record && std::ranges::all_of(item.words, is_usual)});
+    result_.origins.push_back({side_, item.x->leaf, item.y->leaf, is_position, item.x->in_sum,
+                               item.is_in_record && std::ranges::all_of(item.words, is_usual),
+                               result_.assumes.back()});
+}
+
+void Fitter::multiply(const Input* number, std::string_view factor) {
+    result_.values[number->leaf].insert(0, factor);
+}
+
+bool Fitter::set_angle(const Item& angle) {
+    if (angle.meaning == Meaning::unknown) doubt_name(angle);
+    const bool is_open = !has_any(angle.words, "deg degrees rad rads radians");
+    const bool in_degrees = is_open ? pick(angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
+                                    : has_any(angle.words, "deg degrees");
+    set(angle.x, in_degrees ? "degrees" : "radians");
+    return in_degrees;
 }
 
 std::size_t Fitter::pick(const Item& item, std::string_view topic, std::vector<std::string> options) {
@@ -207,7 +225,7 @@ void Fitter::fit_owner_place() {
     const Item& place = **std::ranges::find_if(left_, [&](const Item* item) { return is_owners(*item); });
     if (conventions_.adds_places ||
         pick(place, "owner", {"the $shape is measured from $it", "$it is part of the $shape"}) == 0)
-        set_constant(*take(is_owners, 1), "0");
+        set_origin(*take(is_owners, 1), true);
 }
 
 void Fitter::fit_point() {
@@ -302,7 +320,7 @@ void Fitter::fit_points(std::size_t most) {
                                                     : most == 3 ? 1
                                                                 : 0)) {
         const bool is_ring =
-            most > 2 && has_any(words_of(list->x->path), "ring closed") &&
+            most > 2 && has_any(words_of(list->x->path), "ring") &&
             pick(*list, "ring",
                  {"the list ends with its first point again", "the list has each point once"}) == 0;
         set(*list, is_ring ? "ring_xs" : "xs", is_ring ? "ring_ys" : "ys");
@@ -332,7 +350,7 @@ void Fitter::fit_points(std::size_t most) {
         return is_place(item) && has_any(item.words, "pos position");
     };
     if (count_read(is_place) == static_cast<std::ptrdiff_t>(most) + 1 && count_read(is_origin) == 1)
-        set_constant(*take(is_origin, 4), "0");
+        set_origin(*take(is_origin, 4), true);
     for (std::size_t i = 1; i <= most; ++i) {
         bool is_direction =
             most == 2 && i == 2 && count_read(is_place) == 0 && count_read(is_displacement) > 0;

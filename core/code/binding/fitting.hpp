@@ -91,6 +91,8 @@ struct Split {
     OperandPair pair;
     std::array<std::vector<const Item*>, 2> sides;
     double cost = 0;
+    /// Only for the most natural.
+    PairGuess pair_guess;
 };
 
 /// The kinds of A and of B, where they are known.

@@ -30,7 +30,7 @@ bool Fitter::fit_size(const Item& item) {
     } else {
         set(item.x, is_half ? "half_side" : "side");
         if ((item.meaning != Meaning::size && has_foreign_word(item)) ||
-            (item.meaning == Meaning::radius && item.is_unread))
+            (item.meaning == Meaning::radius && (item.is_unread || operand_ == Operand::obb)))
             result_.is_far_fetched = true;
         result_.assumes.push_back(
             fmt::format("{} is a square, so only squares are tried.", side_ == 0 ? 'A' : 'B'));
@@ -87,7 +87,10 @@ bool Fitter::fit_axes() {
     };
     if (count_read(is_called("cos cosine")) == 1 && count_read(is_called("sin sine")) == 1) {
         set(take(is_called("cos cosine"))->x, "unit_x");
-        set(take(is_called("sin sine"))->x, "unit_y");
+        const Item& sine = *take(is_called("sin sine"));
+        set(sine.x, "unit_y");
+        if (pick(sine, "sine", {"$it is the sine of the turn", "$it is the sine of minus the turn"}) == 1)
+            multiply(sine.x, "-");
         return true;
     }
     const Test is_axis = [](const Item& item) {
@@ -97,19 +100,13 @@ bool Fitter::fit_axes() {
                        "axis axes u v basis dir direction forward facing rot rotation orientation");
     };
     if (count_read(scalar_for(Meaning::angle)) > 0 || count_read(is_axis) == 0) return false;
-    set(*take(is_axis, 1), "unit_x", "unit_y");
-    if (count_read(is_axis) > 0) set(*take(is_axis), "across_x", "across_y");
-    // An axis may as well run along the height.
-    result_.is_far_fetched = std::ranges::count(measures_, "across_x") == 0 || result_.is_far_fetched;
+    const Item& first = *take(is_axis, 1);
+    const bool is_across =
+        pick(first, "axis", {"$it runs along the box's width", "$it runs along the box's height"}) == 1;
+    set(first, is_across ? "across_x" : "unit_x", is_across ? "across_y" : "unit_y");
+    if (count_read(is_axis) > 0)
+        set(*take(is_axis), is_across ? "unit_x" : "across_x", is_across ? "unit_y" : "across_y");
     return true;
-}
-
-void Fitter::set_angle(const Item& angle) {
-    if (angle.meaning == Meaning::unknown) doubt_name(angle);
-    const bool is_open = !has_any(angle.words, "deg degrees rad rads radians");
-    const bool in_degrees = is_open ? pick(angle, "angle", {"$it is in radians", "$it is in degrees"}) == 1
-                                    : has_any(angle.words, "deg degrees");
-    set(angle.x, in_degrees ? "degrees" : "radians");
 }
 
 void Fitter::fit_angle() {
@@ -213,11 +210,11 @@ void Fitter::fit_box() {
     // Edges may be measured from a position.
     if (place && has_edges && place->kind == Item::Kind::position && place->x->in_sum && !size &&
         pick(*place, "origin", {"the rect's edges are measured from $it", "$it is part of the rect"}) == 0)
-        return set_constant(*place, "0");
+        return set_origin(*place, true);
     if (place && has_edges && place->kind == Item::Kind::position && !place->x->in_sum && !size &&
         conventions_.takes_rare("origin",
                                 fmt::format("the rect's edges are measured from {}", called(*place))))
-        return set_constant(*place, "0");
+        return set_origin(*place, true);
     if (place && size && !is_turned &&
         is_found("^(col|column|(tile|cell|grid)_?x)$", folded(place->x->name)) &&
         pick(*place, "cells",

@@ -95,20 +95,18 @@ void Fitter::fit_extra(const Item& item) {
                                          "$it is the $shape's centre"};
         if (!item.x->in_sum) std::swap(options[0], options[1]);
         const bool is_origin = (pick(item, "middle", options) == 0) == item.x->in_sum;
-        return is_origin ? set_constant(item, "0") : set(item, "cx", "cy");
+        return is_origin ? set_origin(item, true) : set(item, "cx", "cy");
     }
     // A sprite's origin is the place in it that its position names.
     if (is_place(item) && item.is_in_record && !item.is_unread && operand_ == Operand::rect &&
         has_any(item.words, "origin o off")) {
         result_.cost += 5;
-        Item& offset = made_.emplace_back(item);
-        offset.kind = Item::Kind::direction;
-        return set_constant(offset, "0");
+        return set_origin(item, false);
     }
     if (item.kind == Item::Kind::direction || item.meaning == Meaning::z ||
         (item.meaning == Meaning::angle && !item.is_unread && has_list)) {
         result_.cost += item.is_unread ? 0 : 2;
-        return set_constant(item, "0");
+        return has_any(item.words, "offset") ? set_origin(item, false) : set_constant(item, "0");
     }
     if (item.meaning == Meaning::angle && operand_ == Operand::rect && !item.is_unread) {
         result_.cost += 6;

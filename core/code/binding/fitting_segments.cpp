@@ -6,8 +6,17 @@ namespace graze::usercode {
 bool Fitter::is_length(const Item& item) {
     if (item.kind != Item::Kind::scalar) return false;
     return item.meaning == Meaning::size
-               ? !has_any(item.words, "d s")
+               ? has_any(item.words, "length len")
                : item.meaning == Meaning::unknown && has_any(item.words, "range reach dist distance l");
+}
+
+void Fitter::fit_bearing(const Item& angle) {
+    const char* quarter = set_angle(angle) ? "+90" : "+1.5707963267948966";
+    const std::size_t sense = pick(angle, "bearing",
+                                   {"$it turns from +x towards +y", "$it turns from +x towards -y",
+                                    "$it turns from -y towards +x", "$it turns from +y towards +x"});
+    if (sense % 2 == 1) multiply(angle.x, "-");
+    if (sense >= 2) result_.values[angle.x->leaf] += quarter;
 }
 
 bool Fitter::fit_aimed() {
@@ -23,9 +32,12 @@ bool Fitter::fit_aimed() {
     const Item& place = *take(is_start);
     const Item& length = *take(is_length, 1.5);
     if (has_angle) {
-        set_angle(*take(scalar_for(Meaning::angle)));
+        fit_bearing(*take(scalar_for(Meaning::angle)));
     } else {
-        set(*take(is_heading), "unit_x", "unit_y");
+        const Item& heading = *take(is_heading);
+        const bool is_unit =
+            pick(heading, "unit", {"$it has length 1", "$it is the way to the second end"}) == 0;
+        set(heading, is_unit ? "unit_x" : "dx", is_unit ? "unit_y" : "dy");
     }
     const bool is_half = has_any(length.words, "half");
     std::vector<std::string> anchors{"$it is the $shape's first end", "$it is the $shape's middle"};
@@ -56,14 +68,21 @@ bool Fitter::fit_level_capsule() {
     const Item& side = *take(is_side, has_radius ? 3 : 9);
     const Item& place = *take(is_place);
     if (has_radius) fit_radius();
-    const std::string half = has_any(side.words, "half") ? "half_" : "";
+    const bool is_half = has_any(side.words, "half");
+    const bool is_flat =
+        side.y || is_length(side)
+            ? pick(side, "stance", {"the caps are above and below", "the caps are at the sides"}) == 1
+            : side.meaning == Meaning::width;
+    const std::string along = is_flat ? "w" : "h";
+    const std::string across = is_half ? "r" : "diameter";
+    const std::string whole = (is_half ? "half_" : "") + along;
     if (side.y) {
-        set(side, half.empty() ? "diameter" : "r", half + "h");
-    } else if (side.meaning == Meaning::width) {
-        set(side.x, half + "w");
+        set(side, is_flat ? whole : across, is_flat ? across : whole);
+    } else if (pick(side, "caps", {"$it includes the caps", "$it leaves out the caps"}) == 0) {
+        set(side.x, whole);
     } else {
-        const bool has_caps = pick(side, "caps", {"$it includes the caps", "$it leaves out the caps"}) == 0;
-        set(side.x, half + (has_caps ? "h" : "length"));
+        set(side.x, "spine_" + along);
+        if (is_half) multiply(side.x, "0.5*");
     }
     const std::size_t anchor =
         place.kind == Item::Kind::centre

@@ -51,8 +51,6 @@ private:
     /// The one part of a box that another argument has and `names` lack. Code that never reads it is wrong,
     /// and must not pass as a test of squares.
     [[nodiscard]] std::string forgotten_field(const std::vector<std::string>& names) const;
-    /// Both shapes have a `width`, and nothing that was read speaks of a height.
-    [[nodiscard]] bool tests_squares(const std::string& width) const;
     /// Those that are used, with the y of each x, and any that the user names.
     void add_used_fields(Input& record, const Seen& seen, int depth);
     void fill_class(Input& input, const TypeText& type, Seen seen, int depth);

@@ -79,14 +79,6 @@ std::string InputBuilder::forgotten_field(const std::vector<std::string>& names)
     return {};
 }
 
-bool InputBuilder::tests_squares(const std::string& width) const {
-    const auto has_it = [&](const Use* use) { return use && use->fields.contains(width); };
-    return std::ranges::count_if(usage_.parameters, has_it) + (has_it(usage_.self) ? 1 : 0) == 2 &&
-           std::ranges::none_of(project_.units(), [](const auto& unit) {
-               return unit->origin != Unit::Origin::stand_in && is_found(R"(\b[hH](eight)?\b)", unit->text);
-           });
-}
-
 void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     std::vector<std::string> names = seen.field_names();
     names.push_back(forgotten_field(names));
@@ -97,7 +89,7 @@ void InputBuilder::add_used_fields(Input& record, const Seen& seen, int depth) {
     for (const std::string& name : std::vector(names)) {
         const std::string other = other_extent(name);
         const bool has_it = first_value_of(project_, record.class_name, other) ||
-                            (!first_value_of(project_, record.class_name, name) && !tests_squares(name));
+                            !first_value_of(project_, record.class_name, name);
         const bool has_length = name == "width" && std::ranges::count(names, "length") > 0;
         if (!language_.has("typed") && has_it && !has_length) names.push_back(other);
     }

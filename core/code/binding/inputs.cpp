@@ -295,7 +295,9 @@ void InputBuilder::fill_untyped(Input& input, const Seen& seen, int depth) {
                                 (input.is_unread || seen.any(&Use::is_condition)) && !input.in_equality &&
                                 read_name(input.name, {}).meaning == Meaning::unknown &&
                                 !is_geometric_name(input.name) && !is_vector_name(input.name);
-    if (!input.in_arithmetic && !seen.uses.empty() && (flag_value(input.name) || is_only_tested)) {
+    if (!input.in_arithmetic && !seen.uses.empty() &&
+        (flag_value(input.name) || is_only_tested ||
+         (depth == 0 && input.is_unread && seen.any(&Use::is_condition)))) {
         input.format = {NumberFormat::Kind::flag, 1};
         input.is_unread = false;
     }

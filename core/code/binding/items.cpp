@@ -78,9 +78,11 @@ public:
         if (names.size() == 2 &&
             is_found("^(east north|(lon|lng|longitude) lat(itude)?)$", folded(names[0] + ' ' + names[1])))
             readings = {{Meaning::x}, {Meaning::y}};
-        // A vector of four may hold a rect.
-        if (names == Words{"x", "y", "z", "w"} && !parts[2].is_unread && !parts[3].is_unread)
-            readings = {{Meaning::x}, {Meaning::y}, {Meaning::width}, {Meaning::height}};
+        // A vector of four may hold a rect: a corner, and then a size or the far corner.
+        const bool is_vector_of_four =
+            names == Words{"x", "y", "z", "w"} && !parts[2].is_unread && !parts[3].is_unread;
+        if (is_vector_of_four)
+            readings = {{Meaning::x}, {Meaning::y}, {Meaning::x, {"2"}}, {Meaning::y, {"2"}}};
         for (std::size_t i = 0; i < parts.size(); ++i) {
             if (parts[i].is_angle && readings[i].meaning == Meaning::unknown)
                 readings[i].meaning = Meaning::angle;
@@ -91,6 +93,7 @@ public:
         for (std::size_t i = 0; i < parts.size(); ++i) {
             if (taken[i] || is_constant(parts[i])) continue;
             Item item = pattern;
+            item.is_engines = item.is_engines && !is_vector_of_four;
             if (!parent) item.root = i;
             if (const auto edit = edits_.find(parts[i].path); edit != edits_.end())
                 item.side = side_named_in(edit->second);
@@ -269,7 +272,8 @@ private:
             item.kind =
                 first.form == Input::Form::list ? ItemKind::points : kind_of_pair(item.words, !fills_parent);
             // As in a browser's `event.offsetX`.
-            if (has_any(item.words, "offset") && has_any(item.context, "point mouse event evt ev e"))
+            if (!fills_parent && has_any(item.words, "offset") &&
+                has_any(item.context, "point mouse event evt ev e"))
                 item.kind = ItemKind::position;
             if (is_size && item.kind != ItemKind::scale) item.kind = ItemKind::size;
             if (is_size) item.meaning = Meaning::width;

@@ -141,7 +141,7 @@ void respell_axis(Words& words, const std::vector<Words>& siblings) {
     constexpr std::array<std::string_view, 6> axes{"h", "v", "hor", "ver", "horizontal", "vertical"};
     for (std::string& word : words) {
         const auto index = static_cast<std::size_t>(std::ranges::find(axes, word) - axes.begin());
-        if (index == axes.size() || words.size() < 2) continue;
+        if (index == axes.size() || words.size() < 2 || is_digit(words.back()[0])) continue;
         word = axes.at(index ^ 1U);
         word = std::ranges::count(siblings, words) == 0 ? axes.at(index) : index % 2 == 0 ? "x" : "y";
     }
@@ -210,8 +210,11 @@ NameReading read_name(std::string_view name, const std::vector<std::string>& sib
     if (is_column(words) && std::ranges::count(others, Words{"row"}) > 0) words = {"x"};
     if (words == Words{"row"} && std::ranges::any_of(others, is_column)) words = {"y"};
     const auto has_sibling = [&](const char* word) { return std::ranges::count(others, Words{word}) > 0; };
-    if (has_sibling("rows") && (words == Words{"cols"} || words == Words{"columns"})) words = {"w"};
-    if (words == Words{"rows"} && (has_sibling("cols") || has_sibling("columns"))) words = {"h"};
+    // Beside a place in pixels they would count cells of some other size.
+    if (has_sibling("row") && has_sibling("rows") && (words == Words{"cols"} || words == Words{"columns"}))
+        words = {"w"};
+    if (has_sibling("row") && words == Words{"rows"} && (has_sibling("cols") || has_sibling("columns")))
+        words = {"h"};
     if (words == Words{"beam"} && has_sibling("length")) words = {"w"};
     // GameMaker's names for a velocity.
     if (words.size() == 1 && is_among(words[0], "hsp vsp hspd vspd hspeed vspeed"))

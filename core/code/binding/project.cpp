@@ -1,5 +1,7 @@
 #include "code/binding/project.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <optional>
@@ -113,15 +115,16 @@ const Declaration* Project::meant_in(const Unit& unit, std::string_view name, st
         return nullptr;
     const auto all = by_name_.find(name);
     for (const Declaration* one : all == by_name_.end() ? Declarations() : all->second) {
-        const bool is_value =
-            one->kind == Declaration::Kind::function || one->kind == Declaration::Kind::variable;
-        if (one->unit == &unit && one->name == name && is_value && !unit_of(*one)) return one;
+        if (one->unit == &unit && one->name == name && !unit_of(*one)) return one;
     }
     for (const Declaration& one : unit.declarations) {
         const bool brings_it = std::ranges::count(one.other_names, name) > 0 ||
                                (depth > 0 && one.node->text.starts_with("export * from"));
         const Unit* from = brings_it ? unit_of(one) : nullptr;
-        if (const Declaration* meant = from && from != &unit ? meant_in(*from, name, depth + 1) : nullptr)
+        if (!from || from == &unit) continue;
+        const auto renamed =
+            groups_of(fmt::format(R"((\w+) +as +{}\b)", rewritten(name, {{R"(\W)", "."}})), one.node->text);
+        if (const Declaration* meant = meant_in(*from, renamed.empty() ? name : renamed[0], depth + 1))
             return meant;
     }
     return nullptr;

@@ -82,7 +82,7 @@ public:
     [[nodiscard]] Declarations named(std::string_view name) const;
     /// Two files of C, Rust or Go may each have a function of one name. Null if `unit` has none.
     [[nodiscard]] const Declaration* function_in(const Unit& unit, std::string_view name) const;
-    /// The function or the variable that a JavaScript module declares or imports under that name, or null.
+    /// What a JavaScript module declares or imports under that name, or null.
     [[nodiscard]] const Declaration* meant_in(const Unit& unit, std::string_view name,
                                               std::size_t depth = 0) const;
     /// The file that `unit` imports whole under that name, or null.

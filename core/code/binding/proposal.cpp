@@ -59,6 +59,7 @@ public:
         if (options.query == QueryKind::ray) kinds[0] = Operand::point;
         if (tiles_in(plan_->inputs)) kinds[1] = Operand::rect;
         match(request.pair ? KindsWanted{request.pair->a, request.pair->b} : kinds);
+        pair_guess_ = split_.pair_guess;
         // Without its unused parts, the call is plainer and needs fewer of the user's types.
         Conventions conventions;
         const Fitting first = fitted(conventions);
@@ -348,7 +349,7 @@ private:
     [[nodiscard]] Binding binding_under(Conventions& conventions) const {
         Fitting fitting = fitted(conventions);
         const std::string unplaced = guesses_ ? unplaced_in(fitting) : "";
-        Binding binding{.pair = split_.pair, .query = plan_->query, .plan = plan_};
+        Binding binding{.pair = split_.pair, .pair_guess = pair_guess_, .query = plan_->query, .plan = plan_};
         for (const Input* leaf : plan_->inputs.leaves()) {
             const auto edit = edits_.find(leaf->path);
             const bool edited = edit != edits_.end() && (!is_side(edit->second) || !leaf->choices.empty());
@@ -420,6 +421,7 @@ private:
     std::shared_ptr<CallPlan> plan_;
     bool guesses_;
     Conventions evidence_;
+    PairGuess pair_guess_;
     UserEdits edits_;
     std::vector<Item> items_;
     std::vector<Split> splits_;

@@ -124,6 +124,10 @@ constexpr std::array measure_table{
             [](M m, Index) -> Value { return length_of_spine(m); }},
     Measure{"half_length", "half the distance between the ends", two_ends,
             [](M m, Index) -> Value { return length_of_spine(m) / 2; }},
+    Measure{"spine_w", "the width without the caps", "capsule",
+            [](M m, Index) -> Value { return std::abs(spine_of(m).x); }},
+    Measure{"spine_h", "the height without the caps", "capsule",
+            [](M m, Index) -> Value { return std::abs(spine_of(m).y); }},
     Measure{"span", "the length with both caps", "capsule",
             [](M m, Index) -> Value { return length_of_spine(m) + 2 * m.radius; }},
     Measure{"half_span", "half the length with both caps", "capsule",
@@ -282,8 +286,8 @@ Stance stance_of(Operand operand, const std::vector<std::string_view>& given) {
         return std::ranges::any_of(given, [&](std::string_view name) { return is_among(name, names); });
     };
     if (operand != Operand::capsule || has("x1 x2 dx xs unit_x radians degrees")) return Stance::any;
-    if (has("h half_h length half_length span half_span")) return Stance::upright;
-    return has("w half_w") ? Stance::flat : Stance::any;
+    if (has("h half_h spine_h")) return Stance::upright;
+    return has("w half_w spine_w") ? Stance::flat : Stance::any;
 }
 
 std::vector<std::string> missing_from(Operand operand, const std::vector<std::string_view>& given) {

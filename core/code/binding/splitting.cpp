@@ -17,6 +17,7 @@ constexpr std::size_t max_free_groups = 8;
 constexpr std::size_t max_groups = 40;
 constexpr std::size_t max_splits = 4;
 constexpr double max_extra_cost = 12;
+constexpr std::size_t max_other_pairs = 5;
 
 /// By Operand.
 constexpr std::array<std::string_view, 9> operand_words{
@@ -135,10 +136,35 @@ double naming_cost(const Group& side, Operand operand, const Words& function_wor
         operand != Operand::circle && !names_it && std::ranges::any_of(side, [](const Item* item) {
             return !item->is_unread && has_any(item->context, "circle");
         });
-    return (names_it        ? (operand == Operand::point ? -0.5 : -2.5)
+    // Two places and a size are far more often a rect and its offset.
+    const bool lacks_radius =
+        operand == Operand::capsule && !names_it && std::ranges::none_of(side, [](const Item* item) {
+            return item->meaning == Meaning::radius || item->meaning == Meaning::diameter;
+        });
+    return (lacks_radius ? 4 : 0) +
+           (names_it        ? (operand == Operand::point ? -0.5 : -2.5)
             : names_another ? 1.5
                             : 0) +
            (has_any(function_words, operand_words[index]) ? -2 : 0) + (denies_circle ? 2 : 0);
+}
+
+/// Whether names, and not just how many numbers there are, say that `side` is that kind of shape.
+bool is_evident(const Group& side, Operand operand, const Words& function_words) {
+    const auto shows_it = [&](const Item* item) {
+        if (item->is_unread) return false;
+        if (operand != Operand::point && names_operand(item->context, operand)) return true;
+        switch (operand) {
+            case Operand::rect:
+                return (item->kind == Item::Kind::size && !item->x->is_unread && !item->y->is_unread) ||
+                       item->kind == Item::Kind::corner || item->meaning == Meaning::left;
+            case Operand::circle:
+                return item->meaning == Meaning::radius || item->meaning == Meaning::diameter;
+            case Operand::convex:
+            case Operand::polygon: return item->kind == Item::Kind::points;
+            default: return false;
+        }
+    };
+    return names_operand(function_words, operand) || std::ranges::any_of(side, shows_it);
 }
 
 /// Code that counts crossings suits any polygon. Other methods are meant for convex ones.
@@ -196,6 +222,36 @@ public:
         }
     }
 
+    [[nodiscard]] PairGuess pair_guess() const {
+        const bool is_a_evident = is_evident(best.sides[0], best.pair.a, function_words_);
+        const bool is_b_evident = is_evident(best.sides[1], best.pair.b, function_words_);
+        std::vector<std::pair<OperandPair, double>> ranked = pair_costs_;
+        std::ranges::stable_sort(ranked, {}, &std::pair<OperandPair, double>::second);
+        const auto has_size = [](const Group& side, Operand operand) {
+            return operand != Operand::capsule && std::ranges::any_of(side, [](const Item* item) {
+                       return !item->is_unread && is_extent(*item);
+                   });
+        };
+        PairGuess guess{.is_blind = !is_a_evident && !is_b_evident && !has_size(best.sides[0], best.pair.a) &&
+                                    !has_size(best.sides[1], best.pair.b)};
+        for (const auto& [pair, cost] : ranked) {
+            // A point never overlaps a point or a segment, so any code that misses would pass for such a
+            // test.
+            if (std::min(pair.a, pair.b) == Operand::point &&
+                is_among(name(std::max(pair.a, pair.b)), "point segment"))
+                continue;
+            const OperandPair swapped{pair.b, pair.a};
+            const auto keeps_names = [&](OperandPair one) {
+                return (!is_a_evident || one.a == best.pair.a) && (!is_b_evident || one.b == best.pair.b);
+            };
+            if (cost < best.cost + max_extra_cost && guess.others.size() < max_other_pairs &&
+                pair != best.pair && swapped != best.pair && std::ranges::count(guess.others, swapped) == 0 &&
+                (keeps_names(pair) || keeps_names(swapped)))
+                guess.others.push_back(pair);
+        }
+        return guess;
+    }
+
     Split best;
     /// Every way that keeps together what its names put together.
     std::vector<Split> orderly;
@@ -207,6 +263,15 @@ private:
         return {kinds_.begin() + (wanted_[0] == Operand::point ? 1 : 0), kinds_.end()};
     }
 
+    void note_cost(OperandPair pair, double cost) {
+        const auto known = std::ranges::find(pair_costs_, pair, &std::pair<OperandPair, double>::first);
+        if (known == pair_costs_.end()) {
+            pair_costs_.emplace_back(pair, cost);
+        } else {
+            known->second = std::min(known->second, cost);
+        }
+    }
+
     void consider(const std::vector<bool>& in_b) {
         Split split{.cost = arrangement_cost(groups_, in_b)};
         const auto first = std::ranges::find_if(groups_, [](const Group& group) {
@@ -215,6 +280,8 @@ private:
         if (first != groups_.end() && in_b[first - groups_.begin()]) split.cost += 0.7;
         for (std::size_t i = 0; i < groups_.size(); ++i)
             std::ranges::copy(groups_[i], std::back_inserter(split.sides[in_b[i] ? 1 : 0]));
+        const double arranging = split.cost;
+        std::array<std::vector<std::pair<Operand, double>>, 2> costs;
         for (std::size_t side = 0; side < 2; ++side) {
             Operand& chosen = side == 0 ? split.pair.a : split.pair.b;
             const bool may_be_round =
@@ -225,11 +292,15 @@ private:
                 const double cost = fit_items(split.sides[side], operand, side, conventions).cost +
                                     naming_cost(split.sides[side], operand, function_words_) +
                                     (operand == Operand::circle && !may_be_round ? 2 : 0);
+                costs.at(side).emplace_back(operand, cost);
                 if (cost >= least) continue;
                 least = cost;
                 chosen = operand;
             }
             split.cost += least;
+        }
+        for (const auto& [a, cost_of_a] : costs[0]) {
+            for (const auto& [b, cost_of_b] : costs[1]) note_cost({a, b}, arranging + cost_of_a + cost_of_b);
         }
         // A name such as `pointInRect` gives the order too.
         const auto place_in_name = [&](Operand operand) {
@@ -251,6 +322,8 @@ private:
     bool is_round_;
     bool has_fixed_sizes_;
     std::vector<Operand> kinds_;
+    /// The least that each has.
+    std::vector<std::pair<OperandPair, double>> pair_costs_;
 };
 
 }  // namespace
@@ -274,6 +347,7 @@ std::vector<Split> best_splits(const std::vector<Item>& items, KindsWanted wante
     splitter.try_all();
     std::ranges::stable_sort(splitter.orderly, {}, &Split::cost);
     std::vector<Split> splits{splitter.best};
+    if (!wanted[0] && !wanted[1]) splits[0].pair_guess = splitter.pair_guess();
     for (Split& other : splitter.orderly) {
         const auto is_same = [&](const Split& kept) {
             return kept.sides == other.sides ||

@@ -164,8 +164,9 @@ void UsageWalker::bind(const Expr& pattern, const Uses& given, const std::string
                 if (object->is_local) add_uses(object->held[std::string(pattern.text)], values);
             }
         }
-        for (Use* target : evaluate(pattern)) {
+        for (Use* target : evaluate_target(pattern)) {
             target->is_assigned = true;
+            if (!target->is_local && target->first != Use::First::read) add_uses(target->assigned, values);
             if (target->first == Use::First::untouched && std::ranges::count(values, target) == 0) {
                 target->first = Use::First::written;
             }
@@ -177,7 +178,7 @@ Uses UsageWalker::evaluate_assignment(const Expr& expr) {
     const Expr& target = expr.parts[0];
     Uses values = expr.parts.size() > 1 ? evaluate(expr.parts[1]) : Uses();
     if (expr.text != "=") {
-        const Uses old = evaluate(target);
+        const Uses old = evaluate_target(target);
         // A local that was copied from an input is not that input.
         const bool is_copy = target.kind == Expr::Kind::name && frame().locals.contains(target.text) &&
                              !is_reference_parameter(*frame().function, target.text);
@@ -328,9 +329,9 @@ Uses UsageWalker::evaluate_operator(const Expr& expr) {
         for (Use* use : operands[0]) use->has_fallback = true;
     }
     if (expr.kind == Expr::Kind::choice || is_among(sign, "|| or ??")) return all;
-    if (is_among(sign, "&& and ! not") && expr.parts[0].kind == Expr::Kind::member &&
-        !project_.language().has("typed")) {
-        mark_read(operands[0]);
+    if (is_among(sign, "&& and ! not") && !project_.language().has("typed")) {
+        // A whole argument is often only checked for null.
+        if (expr.parts[0].kind == Expr::Kind::member) mark_read(operands[0]);
         for (Use* use : operands[0]) use->is_condition = true;
     }
     if (is_among(sign, "&& and")) return operands.back();
@@ -411,6 +412,11 @@ Uses UsageWalker::evaluate_collection(const Expr& expr) {
     return {made};
 }
 
+Uses UsageWalker::evaluate_target(const Expr& expr) {
+    if (expr.kind == Expr::Kind::name) return evaluate_name(expr);
+    return expr.kind == Expr::Kind::member ? evaluate_member(expr) : evaluate(expr);
+}
+
 void UsageWalker::evaluate_loop(const Expr& expr) {
     Uses elements = item(evaluate(expr.parts[1]), std::nullopt);
     // Of several values, Lua gives a lone variable the first.
@@ -428,14 +434,17 @@ Uses UsageWalker::evaluate(const Expr& expr) {
     ++depth_;
     Uses values;
     switch (expr.kind) {
-        case Kind::name: values = evaluate_name(expr); break;
+        case Kind::name:
+        case Kind::member:
+            values = evaluate_target(expr);
+            for (const Use* place : Uses(values)) add_uses(values, place->assigned);
+            break;
         case Kind::self:
             values = frame().locals.contains(expr.text) ? frame().locals[expr.text] : frame().self;
             break;
         case Kind::string: break;
         case Kind::number:
         case Kind::constant: values = {local("", &expr)}; break;
-        case Kind::member: values = evaluate_member(expr); break;
         case Kind::index: values = evaluate_index(expr); break;
         case Kind::call:
         case Kind::create: values = evaluate_call(expr); break;

@@ -79,6 +79,8 @@ struct Use {
     /// The code makes it, so it is no input. `held` has what was put in it.
     bool is_local = false;
     std::map<std::string, Uses, std::less<>> held;
+    /// What the code puts in it, if it is not local. To read it is to read those.
+    Uses assigned;
     const Expr* literal = nullptr;
     /// It is this function, or a lambda that was made in it.
     const Declaration* function = nullptr;

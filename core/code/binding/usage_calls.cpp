@@ -32,8 +32,10 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
     if (is_among(name, "enumerate entries")) return call_builtin("enumerate", {{&list}});
     if (name == "zip" && !arguments.empty()) return call_builtin("zip", {{&list}, arguments[0]});
     if (is_among(name, "windows chunks")) {
+        Use* run = local();
+        run->held["*"] = elements();
         Use* runs = local();
-        runs->held["*"] = {&list};
+        runs->held["*"] = {run};
         return Uses{runs};
     }
     const auto is_function = [](const Uses& argument) { return !argument.empty() && argument[0]->function; };
@@ -59,6 +61,12 @@ std::optional<Uses> UsageWalker::list_method(Use& list, std::string_view name, c
 
 std::optional<Uses> UsageWalker::call_builtin(std::string_view name, const Arguments& arguments) {
     if (arguments.empty()) return std::nullopt;
+    // After sorting, any item may be any element.
+    if (name == "sorted" && arguments[0].size() == 1 && arguments[0][0]->held.contains("0")) {
+        Use* list = local();
+        list->held["*"] = item(arguments[0], std::nullopt);
+        return Uses{list};
+    }
     if (is_among(name, "of asList") && arguments.size() > 1) {
         Use* list = local();
         for (const Uses& argument : arguments) add_uses(list->held["*"], argument);

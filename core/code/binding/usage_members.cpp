@@ -118,7 +118,8 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt)
         return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
-        if (arguments && is_among(name, "set setBounds setRect") && object.first == Use::First::untouched)
+        if (arguments && is_among(name, "set setBounds setRect") && object.first == Use::First::untouched &&
+            engine->parameters.size() > 2)
             object.is_scratch = true;
         mark_read({&object});
         object.engine_members.emplace(name);

@@ -34,6 +34,8 @@ private:
     Uses evaluate_member(const Expr& expr);
     Uses evaluate_operator(const Expr& expr);
     Uses evaluate_collection(const Expr& expr);
+    /// A variable or a field itself, without what was put in it.
+    Uses evaluate_target(const Expr& expr);
     void evaluate_loop(const Expr& expr);
     Uses evaluate_cast(const Expr& expr);
     void note_class_test(const Uses& values, const Expr& type);

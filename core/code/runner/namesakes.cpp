@@ -1,4 +1,5 @@
-// JavaScript's modules come to share one scope, where a function would silently replace another of its name.
+// JavaScript's modules all export into one scope, where a function would silently replace another of its
+// name.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -21,7 +22,13 @@ private:
     void rename_in(const Node& node) {
         if (node.is("identifier shorthand_property_identifier shorthand_property_identifier_pattern")) {
             auto [known, is_new] = names_.try_emplace(node.text);
-            if (is_new) known->second = staged_name(project_, slice_, unit_, node.text);
+            if (is_new) {
+                // Its own module knows it by its own name.
+                const Declaration* meant = project_.meant_in(unit_, node.text);
+                known->second = !meant || meant->unit == &unit_
+                                    ? std::string(node.text)
+                                    : staged_name(project_, slice_, unit_, node.text);
+            }
             if (known->second != node.text)
                 edits.push_back({node.begin, node.end(),
                                  node.is("identifier") ? known->second
@@ -55,15 +62,14 @@ private:
 
 std::string staged_name(const Project& project, const Slice& slice, const Unit& user, std::string_view name) {
     const Declaration* meant = project.meant_in(user, name, 1);
-    const bool has_namesake = meant && std::ranges::any_of(slice.kept, [&](const Declaration* other) {
-                                  return other->name == name && other->owner.empty() &&
-                                         other->unit != meant->unit && !project.unit_of(*other);
-                              });
-    // The adapter calls the audited file's by its name, and `exports.f` is no identifier.
-    if (!has_namesake || meant->unit == &project.main() || meant->is_constructor ||
-        is_found(R"(^(module|exports|window|globalThis)\.)", lines_of(meant->node->text).at(0)))
+    const auto is_namesake = [&](const Declaration* other) {
+        return other->name == name && other->owner.empty() && other->unit != meant->unit &&
+               !project.unit_of(*other);
+    };
+    if (!meant || meant->name != name || meant->unit == &project.main() ||
+        std::ranges::none_of(slice.kept, is_namesake))
         return std::string(name);
-    // Scripts that import nothing share one by its name.
+    // The adapter, and scripts that import nothing, know the first by its name.
     const Declarations all = project.named(name);
     if (!all.empty() && all[0] == meant && slice.has(meant) &&
         std::ranges::none_of(all, [&](const Declaration* one) {

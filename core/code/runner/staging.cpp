@@ -245,8 +245,10 @@ private:
             const bool is_value =
                 !one.node->is("interface_declaration type_alias_declaration") && one.other_names.empty();
             if (slice_.has(&one) && is_top && is_value && one.owner.empty() &&
-                one.kind != Declaration::Kind::scope && !one.name.empty() && !project_.unit_of(one))
-                names.push_back(staged_name(project_, slice_, unit, one.name));
+                one.kind != Declaration::Kind::scope && !one.name.empty() && !project_.unit_of(one)) {
+                const std::string shared = staged_name(project_, slice_, unit, one.name);
+                names.push_back(shared == one.name ? shared : fmt::format("{}: {}", shared, one.name));
+            }
         }
         const bool is_main = &unit == &project_.main();
         StagedFile& file = file_for(unit);

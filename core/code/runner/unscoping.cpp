@@ -53,6 +53,19 @@ std::vector<Rewrite> unscoping_rewrites(const CallPlan& plan, const Slice& slice
                 rewrites.push_back({fmt::format(R"((^|[^\w.]){}\.)", one.name), "$1"});
         }
     }
+    // Without its package, a function that hands its work to an engine's of the same name would call itself.
+    for (const Declaration* one : language.has("lower_case_scopes") ? plan.usage->reached : Declarations()) {
+        const auto is_namesake = [&](const Declaration* other) {
+            return other != one && other->name == one->name;
+        };
+        for (const auto& [scope, name] : plan.usage->unknown_members) {
+            if (name == one->name && one->owner.empty() && scopes.contains(scope) &&
+                std::ranges::none_of(plan.usage->reached, is_namesake) &&
+                is_found(fmt::format(R"(\b{}(\.|::){}\()", scope, name), one->node->text))
+                rewrites.push_back(
+                    {fmt::format(R"(\b{}(\.|::){}\b)", scope, name), fmt::format("{}_{}", scope, name)});
+        }
+    }
     for (const std::string& scope : scopes) {
         const bool is_type = language.has("lower_case_scopes") && !is_found("^[a-z]", scope);
         if (!is_type && names_in(scope).size() == 1 && !language.text("unscope").empty() &&

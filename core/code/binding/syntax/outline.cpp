@@ -360,7 +360,7 @@ Declaration& Outliner::add_function(const Place& place, std::string_view name, c
     if (is_expression || (body && language_.has("tail_is_result"))) added.body.kind = Expr::Kind::result;
     added.is_operator = language_.finds("operator", name);
     added.is_constructor = function.is("constructor_declaration compact_constructor_declaration") ||
-                           is_among(name, "constructor __init__ __new__ _init");
+                           is_among(name, "constructor __init__ _init");
     if (added.is_constructor) added.is_operator = false;
     added.is_property = has_modifier(function, "get") || has_modifier(place.outer, "property") ||
                         has_modifier(place.outer, "cached_property");

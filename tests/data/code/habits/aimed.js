@@ -46,3 +46,15 @@ function raftHolds(raft, p) {
   const dx = p.x - raft.center.x, dy = p.y - raft.center.y, c = Math.cos(raft.heading), s = Math.sin(raft.heading);
   return Math.abs(dx * c + dy * s) < raft.length / 2 && Math.abs(dy * c - dx * s) < raft.width / 2;
 }
+
+function gunHits(gun, moth) {
+  return gapToSpine(gun.x, gun.y, Math.sin(gun.angle), -Math.cos(gun.angle), gun.range, moth) < moth.radius;
+}
+
+function railTouches(rail, buoy) {
+  return gapToSpine(rail.x, rail.y, rail.dx / rail.length, rail.dy / rail.length, rail.length, buoy) < buoy.radius;
+}
+
+function batHolds(bat, p) {
+  return Math.hypot(Math.max(0, Math.abs(p.x - bat.x) - bat.length / 2), p.y - bat.y) < bat.radius;
+}

@@ -65,3 +65,17 @@ def ring_holds(ring, p):
 
 def fence_holds(points, p):
     return ring_holds(points, p)
+
+
+def bumps_with_feet_down(a: Crate, b: Crate):
+    return meet(a.x + a.offset_x, a.y + a.offset_y, a.w - 2 * a.offset_x, a.h - a.offset_y,
+                b.x + b.offset_x, b.y + b.offset_y, b.w - 2 * b.offset_x, b.h - b.offset_y)
+
+
+def crate_holds(crate: Crate, p):
+    left = crate.x + crate.offset_x
+    return left < p.x < left + crate.w and crate.y + crate.offset_y < p.y < crate.y + crate.h
+
+
+def meet_if_shown(x1, y1, w1, h1, v1, x2, y2, w2, h2, v2):
+    return v1 and v2 and meet(x1, y1, w1, h1, x2, y2, w2, h2)
