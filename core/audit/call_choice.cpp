@@ -147,11 +147,21 @@ bool is_better(const TriedCall& call, const TriedCall& best) {
     return binding.doubts.empty() ? call.wrong < best.wrong / 2 : call.wrong == 0;
 }
 
-/// How many of the numbers that the code reads are sizes.
-std::ptrdiff_t count_sizes(const Binding& binding) {
-    return std::ranges::count_if(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
-        return !leaf->is_unread && usercode::is_found(size_quantity, binding.rows[leaf->leaf].value);
-    });
+/// Whether `other` is only a special case of `first`, in which a slip may not show: it has no angle, it
+/// forgets a size that the code forgets too, or it takes three corners for a rect's.
+bool is_special_case(const Binding& other, const Binding& first) {
+    const auto count = [](const Binding& binding, std::string_view pattern, bool only_read) {
+        return std::ranges::count_if(binding.plan->inputs.leaves(), [&](const usercode::Input* leaf) {
+            return !(only_read && leaf->is_unread) &&
+                   usercode::is_found(pattern, binding.rows[leaf->leaf].value);
+        });
+    };
+    const bool has_triangle = other.pair.a == Operand::triangle || other.pair.b == Operand::triangle;
+    // A circle is a capsule whose height is its diameter.
+    return first.stances != other.stances ||
+           count(other, R"(\b[ab]\.)", true) < count(first, R"(\b[ab]\.)", true) ||
+           count(other, size_quantity, false) < count(first, size_quantity, false) ||
+           (!has_triangle && count(other, "x3$", false) > 0);
 }
 
 /// A constructor may close a ring of points, or put them in order.
@@ -215,7 +225,7 @@ public:
             other.pair = pair;
             std::vector<Binding> bindings = next_way(code_, other);
             if (bindings.empty() || bindings[0].plan->side_at_origin || bindings[0].resort != first_.resort ||
-                count_sizes(bindings[0]) < count_sizes(first_))
+                is_special_case(bindings[0], first_))
                 continue;
             std::optional<TriedCall> call;
             try {
@@ -223,13 +233,12 @@ public:
             } catch (const Failure&) {
                 continue;
             }
-            const bool is_much_better = first_.pair_guess.is_blind && best_ && call->wrong < best_->wrong / 4;
-            if (call->wrong > 0 && !is_much_better) continue;
+            if (call->wrong > 0) continue;
             Binding& binding = call->proposals[0];
             binding.conventions.push_back(fmt::format("it is a test of {}", name(pair)));
             binding.assumes.push_back(
-                fmt::format("It is taken for a test of {}, because it is often wrong as one of {}.",
-                            name(pair), name(first_.pair)));
+                fmt::format("It is taken for a test of {}, because it is wrong as one of {}.", name(pair),
+                            name(first_.pair)));
             best_ = std::move(call);
         }
     }
@@ -250,8 +259,8 @@ public:
             throw Failure(
                 {code_.name, 0, 0,
                  fmt::format(
-                     "nothing was checked, because its names do not say which shapes it takes, and it "
-                     "is often wrong as a test of {}. Choose the pair",
+                     "nothing was checked, because its names do not say which shapes it takes. It is often "
+                     "wrong as a test of {}, and no likely pair makes it right. Choose the pair",
                      name(first_.pair))});
         }
         if (best_) return std::move(*best_);

@@ -143,7 +143,9 @@ void try_other_origins(CodeRunner& runner, Binding& binding) {
                                  ? is_right(equal_origins, no_effect, no_effect)
                                  : is_right(equal_origins, plain_shift, plain_shift);
     const auto is_made = [&](OriginEffect slip) {
-        return first->is_usual_field && is_right(other_origins, slip, slip);
+        return first->is_usual_field && (is_right(other_origins, slip, slip) ||
+                                         (has_both && (is_right(other_origins, slip, plain_shift) ||
+                                                       is_right(other_origins, plain_shift, slip))));
     };
     if (!are_positions && !is_mixed_up && std::ranges::none_of(slips, is_made)) return;
     Binding moved = with_origins(binding, origins, other_origins, {plain_shift, plain_shift});

@@ -81,8 +81,12 @@ if [[ $language == javascript ]]; then
         jq -e --arg pair "${one#*=}" '.faults == [] and (.touching | has($pair))' report.json >/dev/null ||
             fail "$one gave $(jq -c '.faults, .touching' report.json)"
     done
-    audit "$nameless" --function linesCross
-    jq -e '.faults[0].pair == "segment-segment"' report.json >/dev/null || fail "other shapes excused a test of lines"
+    for one in linesCross=segment-segment test4=circle-circle test5=obb-point; do
+        audit "$nameless" --function "${one%=*}"
+        jq -e --arg pair "${one#*=}" '.faults[0].pair == $pair' report.json >/dev/null || fail "other shapes excused $one"
+    done
+    audit "$tests/data/code/habits/aimed.js" --function capsHold
+    jq -e '.faults[0].pair == "capsule-point"' report.json >/dev/null || fail "a capsule passed for a circle"
     "$graze" audit "$nameless" --function test3 >log 2>&1 || true
     grep -q 'Choose the pair' log || fail "a blind guess was judged: $(cat log)"
 fi

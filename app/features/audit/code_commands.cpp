@@ -234,7 +234,9 @@ void add_pair_for_code(Workbench& workbench) {
             !query.could_show(pair, query.kind() == QueryKind::overlap ? Fault::phantom : Fault::tunnels))
             continue;
         const ShapePair shown =
-            is_mover ? pair : with_fixed_sizes(scaled_case(pair, 16), result->binding.fixed, 0);
+            is_mover ? pair
+                     : with_fixed_sizes(with_stances(scaled_case(pair, 16), result->binding.stances),
+                                        result->binding.fixed, 0);
         return show_code_finding(workbench, {.example = shown, .query = &query});
     }
 }

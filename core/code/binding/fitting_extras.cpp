@@ -26,6 +26,8 @@ bool Fitter::fit_restatement(const Item& item) {
     } else if (item.kind == Item::Kind::centre) {
         set(item, "cx", "cy");
     } else if (item.kind == Item::Kind::size && (operand_ == Operand::rect || operand_ == Operand::circle)) {
+        // A radius and a height are more likely a capsule's.
+        if (operand_ == Operand::circle && item.x->is_unread != item.y->is_unread) result_.cost += 3;
         const bool is_half = has_any(item.words, "half halfs extent extents");
         set(item, is_half ? "half_w" : "w", is_half ? "half_h" : "h");
     } else if (item.meaning == Meaning::left || item.meaning == Meaning::right) {

@@ -59,13 +59,19 @@ bool Fitter::fit_level_capsule() {
         count_read(of_kind(Item::Kind::points)) > 0)
         return false;
     const Test is_side = [&](const Item& item) {
-        if (!has_radius) return item.kind == Item::Kind::size;
+        if (item.kind == Item::Kind::size) return !has_radius || item.x->is_unread != item.y->is_unread;
+        if (!has_radius) return false;
         return !item.y &&
                (item.meaning == Meaning::height || item.meaning == Meaning::width || is_length(item));
     };
     if (count_read(is_side) == 0) return false;
     // A width and a height are far likelier to be a rect's.
-    const Item& side = *take(is_side, has_radius ? 3 : 9);
+    Item side = *take(is_side, has_radius ? 3 : 9);
+    if (has_radius && side.y) {
+        side.meaning = side.x->is_unread ? Meaning::height : Meaning::width;
+        if (side.x->is_unread) side.x = side.y;
+        side.y = nullptr;
+    }
     const Item& place = *take(is_place);
     if (has_radius) fit_radius();
     const bool is_half = has_any(side.words, "half");

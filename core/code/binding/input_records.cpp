@@ -260,7 +260,9 @@ bool InputBuilder::fill_by_constructor(Input& input, const Seen& seen, int depth
     const std::unique_ptr<Usage> own = usage_of(project_, *input.constructor);
     for (std::size_t i = 0; i < fields.names.size(); ++i) {
         const Parameter& parameter = input.constructor->parameters[i];
-        Seen argument = seen.field(fields.names[i]);
+        // A list may be copied, or added to, on its way to the field of its name.
+        const bool is_copied = fields.names[i].empty() && seen.field(parameter.name).has_element();
+        Seen argument = seen.field(is_copied ? parameter.name : fields.names[i]);
         argument.uses.push_back(own->parameters[i]);
         // A property's setter is not followed, and nor is a position that is put in an object of its own.
         argument.is_read = (fields.names[i].empty() && !other_axis(parameter.name).empty()) ||

@@ -119,6 +119,15 @@ bool is_orderly(const std::vector<Group>& groups, const std::vector<bool>& in_b)
            (std::ranges::any_of(groups, [](const Group& group) { return is_extent(*group[0]); }) ? 2 : 3);
 }
 
+/// Verbs that suit some shapes better than others, where bare points could be any.
+bool suits_verb(Operand operand, const Words& function_words) {
+    return has_any(function_words,
+                   operand == Operand::segment
+                       ? "cross crosses crossed crossing intersect intersects intersecting intersection"
+                   : operand == Operand::point ? "in inside contains within"
+                                               : "");
+}
+
 double naming_cost(const Group& side, Operand operand, const Words& function_words) {
     const auto index = static_cast<std::size_t>(operand);
     bool names_it = false;
@@ -141,7 +150,7 @@ double naming_cost(const Group& side, Operand operand, const Words& function_wor
         operand == Operand::capsule && !names_it && std::ranges::none_of(side, [](const Item* item) {
             return item->meaning == Meaning::radius || item->meaning == Meaning::diameter;
         });
-    return (lacks_radius ? 4 : 0) +
+    return (lacks_radius ? 4 : 0) + (suits_verb(operand, function_words) ? -1.2 : 0) +
            (names_it        ? (operand == Operand::point ? -0.5 : -2.5)
             : names_another ? 1.5
                             : 0) +
@@ -196,6 +205,8 @@ public:
           wanted_(wanted),
           function_words_(words_of(reached.at(0)->name)),
           is_round_(measures_distance(reached)),
+          speaks_of_segments_(
+              is_found(R"([sS]egment|\b[lL]ine|[cC]ross|[sS]tart|\bq1\b)", reached[0]->node->text)),
           has_fixed_sizes_(has_fixed_sizes) {
         best.pair = {wanted[0].value_or(Operand::rect), wanted[1].value_or(Operand::rect)};
         best.cost = std::numeric_limits<double>::infinity();
@@ -227,12 +238,18 @@ public:
         const bool is_b_evident = is_evident(best.sides[1], best.pair.b, function_words_);
         std::vector<std::pair<OperandPair, double>> ranked = pair_costs_;
         std::ranges::stable_sort(ranked, {}, &std::pair<OperandPair, double>::second);
+        const auto suits = [&](Operand operand) { return suits_verb(operand, function_words_); };
+        const bool suits_pair =
+            best.pair.a == best.pair.b
+                ? best.pair.a == Operand::segment && suits(Operand::segment)
+                : std::min(best.pair.a, best.pair.b) == Operand::point && suits(Operand::point);
         const auto has_size = [](const Group& side, Operand operand) {
             return operand != Operand::capsule && std::ranges::any_of(side, [](const Item* item) {
                        return !item->is_unread && is_extent(*item);
                    });
         };
-        PairGuess guess{.is_blind = !is_a_evident && !is_b_evident && !has_size(best.sides[0], best.pair.a) &&
+        PairGuess guess{.is_blind = !is_a_evident && !is_b_evident && !suits_pair &&
+                                    !has_size(best.sides[0], best.pair.a) &&
                                     !has_size(best.sides[1], best.pair.b)};
         for (const auto& [pair, cost] : ranked) {
             // A point never overlaps a point or a segment, so any code that misses would pass for such a
@@ -240,6 +257,11 @@ public:
             if (std::min(pair.a, pair.b) == Operand::point &&
                 is_among(name(std::max(pair.a, pair.b)), "point segment"))
                 continue;
+            // A test of two segments' bounding boxes is a true test of rects.
+            const auto count_rects = [](OperandPair one) {
+                return (one.a == Operand::rect ? 1 : 0) + (one.b == Operand::rect ? 1 : 0);
+            };
+            if (speaks_of_segments_ && count_rects(pair) > count_rects(best.pair)) continue;
             const OperandPair swapped{pair.b, pair.a};
             const auto keeps_names = [&](OperandPair one) {
                 return (!is_a_evident || one.a == best.pair.a) && (!is_b_evident || one.b == best.pair.b);
@@ -320,6 +342,7 @@ private:
     KindsWanted wanted_;
     Words function_words_;
     bool is_round_;
+    bool speaks_of_segments_;
     bool has_fixed_sizes_;
     std::vector<Operand> kinds_;
     /// The least that each has.

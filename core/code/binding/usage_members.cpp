@@ -104,6 +104,11 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         object.has_fixed_type = true;
         return {field_of(object, name, "Rect")};
     }
+    if (arguments && is_among(folded(name), "add plus offset move move_ip translate")) {
+        for (const Uses& argument : *arguments) {
+            for (Use* use : argument) use->in_sum = true;
+        }
+    }
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {

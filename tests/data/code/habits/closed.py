@@ -3,7 +3,7 @@
 
 class Paddock:
     def __init__(self, points):
-        self.points = points + points[:1]
+        self.points = list(points) + [points[0]]
 
     def holds(self, p):
         global px, py

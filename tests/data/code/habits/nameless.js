@@ -17,3 +17,14 @@ function linesCross(ax1, ay1, ax2, ay2, bx1, by1, bx2, by2) {
 function test3(x1, y1, x2, y2, x3, y3, x4, y4) {
   return x1 + y2 < x3 + y4 === x2 + y1 < x4 + y3;
 }
+
+// Nor does being a true test of a point.
+function test4(x1, y1, r1, x2, y2, r2) {
+  return Math.hypot(x1 - x2, y1 - y2) < r1;
+}
+
+// Nor does being right when nothing is turned.
+function test5(a, p) {
+  const dx = p.x - a.x, dy = p.y - a.y, c = Math.cos(a.angle), s = Math.sin(a.angle);
+  return Math.abs(dx * c + dy * s) < a.w / 2 && Math.abs(dy * c + dx * s) < a.h / 2;
+}
