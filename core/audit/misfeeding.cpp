@@ -10,6 +10,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "code/binding/call_plan.hpp"
+#include "code/binding/fixed_sizes.hpp"
 #include "numeric/number_text.hpp"
 
 namespace graze {
@@ -104,6 +105,11 @@ void require_one_sided(const Binding& binding, const Tally& tally, const std::st
     for (const usercode::Input* leaf : binding.plan->inputs.leaves()) {
         const BindingRow& row = binding.rows[leaf->leaf];
         if (!leaf->is_unread && leaf->in_arithmetic && !row.edited && parse_number(row.value))
+            constants.push_back(row.name);
+    }
+    // A size that was measured may be another's position, or an argument that Graze has misread.
+    for (const BindingRow& row : binding.rows) {
+        if (usercode::is_fixed_row(row.name) && !row.edited && row.name.find("offset") == std::string::npos)
             constants.push_back(row.name);
     }
     if (constants.empty()) return;

@@ -16,16 +16,8 @@ namespace {
 constexpr std::size_t max_walk_steps = 100'000;
 constexpr std::size_t max_walk_calls = 10;
 constexpr std::size_t max_walk_depth = 400;
-constexpr std::size_t max_uses_of_a_value = 24;
 constexpr int max_walks = 5;
 constexpr int max_walks_of_a_function = 200;
-
-template <class Test>
-bool any_part(const Use& use, const Test& test) {
-    const auto passes = [&](const auto& entry) { return test(*entry.second); };
-    return std::ranges::any_of(use.fields, passes) || std::ranges::any_of(use.items, passes) ||
-           (use.element && test(*use.element));
-}
 
 /// Whether a variable of the class `base` may hold one of the class `derived`.
 bool may_hold(const Project& project, const std::string& base, const std::string& derived) {
@@ -47,38 +39,6 @@ bool is_reference_parameter(const Declaration& function, std::string_view name) 
 }
 
 }  // namespace
-
-bool Use::is_read() const {
-    if (first != First::untouched) return first == First::read;
-    return any_part(*this, [](const Use& part) { return part.is_read(); });
-}
-
-bool Use::is_written() const {
-    return first == First::written || any_part(*this, [](const Use& part) { return part.is_written(); });
-}
-
-bool Use::is_changed() const {
-    return is_assigned || any_part(*this, [](const Use& part) { return part.is_changed(); });
-}
-
-Use* Usage::make(std::string type) {
-    Use& use = all_.emplace_back();
-    use.has_fixed_type = held_type(type).form != TypeText::Form::unknown;
-    use.type = std::move(type);
-    return &use;
-}
-
-void add_uses(Uses& to, const Uses& more) {
-    for (Use* use : more) {
-        if (to.size() < max_uses_of_a_value && std::ranges::count(to, use) == 0) to.push_back(use);
-    }
-}
-
-void mark_read(const Uses& values) {
-    for (Use* use : values) {
-        if (use->first == Use::First::untouched) use->first = Use::First::read;
-    }
-}
 
 Use* UsageWalker::local(std::string type, const Expr* literal) {
     Use* use = usage_.make(std::move(type));
