@@ -22,6 +22,12 @@ bool is_sketch_call(const Language& language, const Use& object, std::string_vie
            argument_count >= (is_among(name, "dist min max mag pow") ? 2U : 1U);
 }
 
+/// As in `bounds.set(x, y, w, h)`. A vector is often set only now and then.
+bool is_set_whole(const Use& object, const EngineType& type, std::string_view method) {
+    return is_among(method, "set setBounds setRect") && object.first == Use::First::untouched &&
+           type.parameters.size() > 2;
+}
+
 /// A constructor may make the value, or be given it under an annotation.
 std::string type_of_first_value(const Project& project, const std::string& owner, const Expr& value) {
     for (const std::string& name : value.kind == Expr::Kind::name ? project.lineage(owner) : Words()) {
@@ -85,6 +91,11 @@ Use* UsageWalker::field_of(Use& object, std::string_view name, const std::string
 }
 
 Uses UsageWalker::member(const Uses& objects, std::string_view name, const Arguments* arguments) {
+    if (arguments && !objects.empty() && is_among(folded(name), "add plus offset move move_ip translate")) {
+        for (const Uses& argument : *arguments) {
+            for (Use* use : argument) use->in_sum = true;
+        }
+    }
     Uses values;
     for (Use* object : objects) add_uses(values, member_of(*object, name, arguments));
     if (arguments && values.empty()) std::ranges::for_each(*arguments, mark_read);
@@ -104,11 +115,6 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
         object.has_fixed_type = true;
         return {field_of(object, name, "Rect")};
     }
-    if (arguments && is_among(folded(name), "add plus offset move move_ip translate")) {
-        for (const Uses& argument : *arguments) {
-            for (Use* use : argument) use->in_sum = true;
-        }
-    }
     const TypeText type = project_.held(object.type);
     const bool is_named = type.form == TypeText::Form::named;
     if (project_.number(object.type) || (arguments && !is_named && is_number_method(name))) {
@@ -123,9 +129,7 @@ Uses UsageWalker::member_of(Use& object, std::string_view name, const Arguments*
     if (const auto listed = arguments && !is_named ? list_method(object, name, *arguments) : std::nullopt)
         return *listed;
     if (const EngineType* engine = project_.engine_type(type)) {
-        if (arguments && is_among(name, "set setBounds setRect") && object.first == Use::First::untouched &&
-            engine->parameters.size() > 2)
-            object.is_scratch = true;
+        if (arguments && is_set_whole(object, *engine, name)) object.is_scratch = true;
         mark_read({&object});
         object.engine_members.emplace(name);
         const auto known = engine->members.find(name);

@@ -138,7 +138,7 @@ TypeText taken_apart(std::string_view written) {
     // TypeScript works these out from other types, so their use has to show what they hold.
     if ((text.find(" & ") != std::string_view::npos && outer_parts(text, "&").size() > 1) ||
         (text.front() == '{' && trimmed(inside).starts_with('[')))
-        return type;
+        return {.spelled = type.spelled};
     if (text.starts_with("&mut ")) return around(type, Form::holder, "mutable", text.substr(5));
     if (text.front() == '&') return around(type, Form::holder, "pointer", text.substr(1));
     if (text.front() == '*') return around(type, Form::holder, "pointer", text.substr(1));
