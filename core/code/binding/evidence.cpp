@@ -14,15 +14,16 @@ constexpr std::string_view other_drawing =
     R"(\b[xX] *- *\(?[\w.>-]*(([wW]|[wW]idth|[sS]ize) *(/ *2|\* *0?\.5)|[hH]alf)|[tT]ranslate|[tT]ransform|Mode\(|[oO]rigin|[aA]nchor|([dD]raw|[bB]lit|Rect(angle)?\(|rect(angle)?\().*(/ *2|\.5|[hH]alf|center))";
 
 std::optional<DrawnCorner> corner_drawn_in(const Unit& unit) {
-    std::optional<DrawnCorner> drawn;
     std::size_t number = 0;
     for (const std::string_view line : lines_of(unit.text)) {
         ++number;
         if (line.find("ect") == std::string_view::npos || is_found(R"(^\s*(//|#|--|/?\*))", line)) continue;
-        if (const Words found = groups_of(corner_call, line); !found.empty() && !drawn)
-            drawn = DrawnCorner{found[1], found[2], number};
+        const Words found = groups_of(corner_call, line);
+        if (found.empty()) continue;
+        if (is_found(other_drawing, unit.text)) return std::nullopt;
+        return DrawnCorner{found[1], found[2], number};
     }
-    return drawn && !is_found(other_drawing, unit.text) ? drawn : std::nullopt;
+    return std::nullopt;
 }
 
 }  // namespace

@@ -128,10 +128,11 @@ Input InputBuilder::build(const std::string& name, const std::string& path, std:
     if (options_.query != QueryKind::move || !fill_tiles(input, seen, project_, usage_, build_cell))
         fill(input, seen, depth);
     // A vector that is added whole has each of its numbers added.
-    for (Input& part : input.parts) {
-        if (input.parts.size() > 3 || input.form == InputForm::list) break;
-        part.in_sum = part.in_sum || input.in_sum;
-        part.in_difference = part.in_difference || input.in_difference;
+    if (input.parts.size() <= 3 && input.form != InputForm::list) {
+        for (Input& part : input.parts) {
+            part.in_sum = part.in_sum || input.in_sum;
+            part.in_difference = part.in_difference || input.in_difference;
+        }
     }
     input.is_tag = is_tag_name(name) && !seen.uses.empty() && !input.in_arithmetic && input.parts.empty() &&
                    (input.form == InputForm::number || project_.held(type).name == "enum");

@@ -132,7 +132,7 @@ void Build::fail_with(std::string_view output) const {
         message +=
             fmt::format(". Graze did not find {}", printable(fmt::format("{}", fmt::join(names, ", "))));
     }
-    if (!toolchain_.lacks.empty() && is_found("Parse Error|[uU]nexpected|expected|[fF]eature", message))
+    if (!toolchain_.lacks.empty() && is_found("Parse Error|expected|[fF]eature", message))
         message += fmt::format("{} {}", message.ends_with('.') ? "" : ".", toolchain_.lacks);
     if (place) throw Failure({.file = place->file, .line = place->line, .cause = message});
     throw Failure({.file = plan_->project.main().name,

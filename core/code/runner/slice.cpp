@@ -304,13 +304,14 @@ private:
                               });
         if (member.kind == DeclarationKind::function)
             return is_named && (may_be_called(member, member.name) || has_kept_twin(member));
+        if (is_named) return true;
         // Values that are listed in order need every field to be there.
+        if (!language_.has("positional_fields") || member.is_static) return false;
         bool stands_alone = true;
         visit_all(member.body, [&](const Expr& expr) {
             if (expr.kind == Expr::Kind::name && !language_.finds("known", expr.text)) stands_alone = false;
         });
-        return is_named || (language_.has("positional_fields") && !member.is_static && stands_alone &&
-                            is_plain_data(project_, member.type));
+        return stands_alone && is_plain_data(project_, member.type);
     }
 
     [[nodiscard]] bool has_kept_twin(const Declaration& function) const {
